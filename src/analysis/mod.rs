@@ -1,0 +1,47 @@
+//! What can be said about a maze: whether the game plays it, and what shape it has.
+
+mod nodes;
+mod problem;
+mod rules;
+mod shape;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use nodes::{MAX_NODES, count_turns};
+pub use problem::{Problem, Rule, Severity};
+pub(crate) use problem::{Report, ghost_name};
+pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
+pub(crate) use survey::Survey;
+
+use crate::maze::Maze;
+
+/// Everything that is wrong with `maze`, errors first. With no error, the game plays it.
+///
+/// It takes time linear in the cells.
+///
+/// ```
+/// use mazewright::{Grid, Maze, Rule, Size, Tile, check};
+///
+/// let maze = Maze::new(Grid::filled(Size::new(5, 5)?, Tile::Wall));
+/// let rules: Vec<Rule> = check(&maze).iter().map(|problem| problem.rule).collect();
+/// assert_eq!(rules, [Rule::NoPacman, Rule::NoPills]);
+/// # Ok::<(), mazewright::SizeError>(())
+/// ```
+pub fn check(maze: &Maze) -> Vec<Problem> {
+    Report::of(maze).into_rows()
+}
+
+impl Report {
+    pub(crate) fn of(maze: &Maze) -> Self {
+        Self::of_survey(&Survey::of(maze))
+    }
+
+    pub(crate) fn of_survey(survey: &Survey<'_>) -> Self {
+        let mut report = Self::default();
+        for rule in rules::ALL {
+            rule(survey, &mut report);
+        }
+        report
+    }
+}

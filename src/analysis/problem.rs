@@ -1,0 +1,196 @@
+//! Rules, and the problems that break them.
+
+use serde::{Serialize, Serializer};
+
+use crate::maze::{Pos, counted};
+
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The game crashes, hangs or cannot be won.
+    Error,
+    /// The game plays, but probably not as meant.
+    Warning,
+}
+
+/// Declares [`Rule`] from one table: variant, name, severity, and what breaks it.
+macro_rules! rules {
+    ($($variant:ident $name:literal $severity:ident $doc:literal,)*) => {
+        /// A rule that a maze can break.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Rule {
+            $(#[doc = $doc] $variant,)*
+        }
+
+        impl Rule {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The rule's name in reports, such as `no-pacman`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// Whether breaking the rule is an error or a warning.
+            pub fn severity(self) -> Severity {
+                match self {
+                    $(Self::$variant => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+// In the order in which problems are listed and repaired: causes before their consequences.
+rules! {
+    Unreadable "unreadable" Error "The file cannot be read as a maze.",
+    NoPacman "no-pacman" Error "There is no 4.",
+    BadStart "bad-start" Error "The 4 is in an edge column, or directly right of an 8.",
+    NoGhostSpawn "no-ghost-spawn" Error "There are ghosts and no 9.",
+    BrokenTunnel "broken-tunnel" Error "A side opening has no proper partner.",
+    UnreachablePill "unreachable-pill" Error "Pac-Man cannot eat a pill.",
+    CorridorIntoHouse "corridor-into-house" Error "A corridor runs straight at an 8.",
+    CorridorOffGrid "corridor-off-grid" Error "A corridor runs off the top or bottom edge.",
+    GhostsTrapped "ghosts-trapped" Error "The ghosts' walk from the 9 does not get them out.",
+    FatalDeadEnd "fatal-dead-end" Error "A dead end points at no bend or junction.",
+    NoJunction "no-junction" Error "Following a corridor never leads to a junction.",
+    NoPills "no-pills" Error "There is no pill or power pill.",
+    TooManyJunctions "too-many-junctions" Error "There are more than 32,768 bends and junctions.",
+    BadSpeed "bad-speed" Error "A speed is not a number above 0.",
+    MissingCorner "missing-corner" Error "There are fewer corners than ghosts.",
+    BadCorner "bad-corner" Error "A ghost cannot reach its corner.",
+    GameSyntax "game-syntax" Warning "The game cannot load the file as written.",
+    Unreachable "unreachable" Warning "Pac-Man cannot reach some empty floor.",
+    DeadEnd "dead-end" Warning "There is a dead end that the game survives.",
+    DuplicateMarker "duplicate-marker" Warning "There is more than one 4, 7 or 9.",
+    MissesFirstStop "misses-first-stop" Warning "The ghosts get out, but not onto a 7.",
+    SpawnReachable "spawn-reachable" Warning "Pac-Man can reach the 9.",
+    BlockedStart "blocked-start" Warning "A wall is directly left of the 4.",
+    FastGhost "fast-ghost" Warning "A speed is above 2.",
+    SpriteCode "sprite-code" Warning "The grid holds a 5 or a 6.",
+}
+
+/// One thing that is wrong with a maze. It serialises as `mazewright check --json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The rule that is broken.
+    pub rule: Rule,
+    /// One sentence on what is wrong and what the game will do.
+    pub message: String,
+    /// The cells to look at. A corner may lie off the grid.
+    pub cells: Vec<Pos>,
+}
+
+impl Problem {
+    pub(crate) fn placeless(rule: Rule, message: String) -> Self {
+        Self { rule, message, cells: Vec::new() }
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.rule.severity() == Severity::Error
+    }
+
+    /// `problems` with a file's `game-syntax` warnings put in their place.
+    pub(crate) fn with_game_syntax(mut problems: Vec<Self>, messages: &[String]) -> Vec<Self> {
+        problems.extend(
+            messages.iter().map(|message| Self::placeless(Rule::GameSyntax, message.clone())),
+        );
+        problems.sort_by_key(|problem| problem.rule);
+        problems
+    }
+}
+
+impl Serialize for Problem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            rule: &'a str,
+            severity: Severity,
+            message: &'a str,
+            cells: Vec<[i32; 2]>,
+        }
+        let cells = self.cells.iter().map(|pos| [pos.x, pos.y]).collect();
+        Json {
+            rule: self.rule.name(),
+            severity: self.rule.severity(),
+            message: &self.message,
+            cells,
+        }
+        .serialize(serializer)
+    }
+}
+
+/// What the user calls a ghost.
+pub(crate) fn ghost_name(ghost: usize) -> String {
+    format!("Ghost {}", ghost + 1)
+}
+
+/// The problems of one maze, as the rules find them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Report {
+    by_rule: [Findings; Rule::ALL.len()],
+}
+
+#[derive(Clone, Debug, Default)]
+struct Findings {
+    rows: Vec<Problem>,
+    /// Problems past [`Report::ROWS_PER_RULE`], which share one row.
+    surplus: usize,
+    surplus_cells: Vec<Pos>,
+}
+
+impl Report {
+    const ROWS_PER_RULE: usize = 20;
+
+    pub(super) fn add(&mut self, rule: Rule, cells: &[Pos], message: impl FnOnce() -> String) {
+        let findings = &mut self.by_rule[rule as usize];
+        if findings.rows.len() < Self::ROWS_PER_RULE {
+            findings.rows.push(Problem { rule, message: message(), cells: cells.to_vec() });
+        } else {
+            findings.surplus += 1;
+            findings.surplus_cells.extend_from_slice(cells);
+        }
+    }
+
+    /// How many times `rule` is broken.
+    pub(crate) fn count(&self, rule: Rule) -> usize {
+        let findings = &self.by_rule[rule as usize];
+        findings.rows.len() + findings.surplus
+    }
+
+    pub(crate) fn total(&self, severity: Severity) -> usize {
+        Rule::ALL
+            .iter()
+            .filter(|rule| rule.severity() == severity)
+            .map(|&rule| self.count(rule))
+            .sum()
+    }
+
+    /// Every cell that is marked for `rule`.
+    pub(crate) fn cells(&self, rule: Rule) -> impl Iterator<Item = Pos> {
+        let findings = &self.by_rule[rule as usize];
+        findings.rows.iter().flat_map(|row| &row.cells).chain(&findings.surplus_cells).copied()
+    }
+
+    /// The problems that have a row of their own.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &Problem> {
+        self.by_rule.iter().flat_map(|findings| &findings.rows)
+    }
+
+    pub(crate) fn into_rows(self) -> Vec<Problem> {
+        let mut rows = Vec::new();
+        for (findings, &rule) in self.by_rule.into_iter().zip(Rule::ALL) {
+            rows.extend(findings.rows);
+            if findings.surplus > 0 {
+                let message =
+                    format!("The same is wrong in {}.", counted(findings.surplus, "more place"));
+                rows.push(Problem { rule, message, cells: findings.surplus_cells });
+            }
+        }
+        rows
+    }
+}

@@ -1,0 +1,86 @@
+//! Where corridors end: tunnels, the house, the top and bottom edges, and dead ends.
+
+use std::collections::HashSet;
+
+use crate::{
+    analysis::{Report, Rule, Survey, survey::inward},
+    maze::{Dir, Dirs, Pos, Tile},
+};
+
+pub(super) fn tunnels(survey: &Survey<'_>, report: &mut Report) {
+    let is_clean = |mouth: Pos| survey.exits(mouth) == Dirs::only(inward(mouth));
+    let mut leaky: Vec<Pos> = Vec::new();
+    let report_leaky = |leaky: &mut Vec<Pos>, report: &mut Report| {
+        if let Some(first) = leaky.first() {
+            report.add(Rule::BrokenTunnel, leaky, || {
+                format!("The tunnel mouth at {first} must be walled above and below and open inwards, or the game crashes.")
+            });
+        }
+        leaky.clear();
+    };
+    for row in survey.mouths.chunk_by(|a, b| a.y == b.y) {
+        let (mouth, far) = (row[0], survey.opposite(row[0]));
+        // Openings in adjacent rows spoil each other, so they are one problem.
+        if leaky.last().is_some_and(|last| last.y + 1 < mouth.y) {
+            report_leaky(&mut leaky, report);
+        }
+        if is_clean(mouth) && !survey.grid.at(far).is_open() {
+            report.add(Rule::BrokenTunnel, &[mouth, far], || {
+                format!("The opening at {mouth} has no partner at {far}, so the game crashes or erases walls.")
+            });
+        } else {
+            leaky.extend(
+                [mouth, far]
+                    .into_iter()
+                    .filter(|&pos| survey.grid.at(pos).is_open() && !is_clean(pos)),
+            );
+        }
+    }
+    report_leaky(&mut leaky, report);
+}
+
+/// An exploring Pac-Man may carry straight on, and only a wall stops her.
+pub(super) fn overruns(survey: &Survey<'_>, report: &mut Report) {
+    let overruns = |last: Pos, dir: Dir| {
+        let behind = last.next(dir.opposite());
+        survey.reach.has(last)
+            && survey.exits(last).has(dir.opposite())
+            && !(survey.exits(last).turns() && survey.exits(behind).turns())
+    };
+    for house in survey.grid.find(|tile| tile == Tile::House) {
+        for last in Dir::ALL
+            .into_iter()
+            .filter_map(|dir| Some(house.next(dir.opposite())).filter(|&last| overruns(last, dir)))
+        {
+            report.add(Rule::CorridorIntoHouse, &[last, house], || {
+                format!("The corridor at {last} runs straight at the ghost house, so Pac-Man can blunder in and crash the game.")
+            });
+        }
+    }
+    let size = survey.grid.size();
+    for (y, dir, edge) in [(0, Dir::Up, "top"), (size.height() - 1, Dir::Down, "bottom")] {
+        for last in (0..size.width()).map(|x| Pos::new(x, y)).filter(|&last| overruns(last, dir)) {
+            report.add(Rule::CorridorOffGrid, &[last], || {
+                format!("The corridor at {last} runs off the {edge} edge, so Pac-Man can leave the grid and crash the game.")
+            });
+        }
+    }
+}
+
+pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
+    let cells = || survey.ways.all_exits().zip(survey.reach.flags());
+    let is_tip = |(exits, &reached): (Dirs, &bool)| reached & (exits.len() == 1);
+    if !cells().fold(false, |any, cell| any | is_tip(cell)) {
+        return;
+    }
+    let errors =
+        [Rule::FatalDeadEnd, Rule::NoJunction, Rule::CorridorIntoHouse, Rule::CorridorOffGrid];
+    let marked: HashSet<Pos> = errors.into_iter().flat_map(|rule| report.cells(rule)).collect();
+    let tips = cells()
+        .enumerate()
+        .filter(|&(_, cell)| is_tip(cell))
+        .map(|(index, _)| survey.grid.size().pos(index));
+    for tip in tips.filter(|tip| !marked.contains(tip)) {
+        report.add(Rule::DeadEnd, &[tip], || format!("Ghosts stall in the dead end at {tip}."));
+    }
+}

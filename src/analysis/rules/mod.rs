@@ -1,0 +1,27 @@
+//! The rules, a small function each.
+
+mod corridors;
+mod ghosts;
+mod junctions;
+mod markers;
+mod pills;
+
+use super::{Report, Survey};
+
+/// `dead_ends` comes last, because it leaves out those that an error already marks.
+pub(super) const ALL: &[fn(&Survey<'_>, &mut Report)] = &[
+    markers::start,
+    markers::duplicates,
+    markers::sprite_codes,
+    ghosts::spawn,
+    ghosts::way_out,
+    ghosts::speeds,
+    ghosts::corners,
+    pills::any_pills,
+    pills::pockets,
+    pills::tunnel_stubs,
+    corridors::tunnels,
+    corridors::overruns,
+    junctions::graph,
+    corridors::dead_ends,
+];

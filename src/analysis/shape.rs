@@ -1,0 +1,269 @@
+//! Figures that describe a maze's shape, and the range that the arcade's mazes span.
+
+use std::cmp::Ordering;
+
+use super::Survey;
+use crate::maze::{Area, Dir, Dirs, Grid, Pos};
+
+/// An exact fraction, so that no decision depends on rounding.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ratio(pub(crate) i64, pub(crate) i64);
+
+impl PartialEq for Ratio {
+    fn eq(&self, other: &Self) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        (self.0 * other.1).partial_cmp(&(other.0 * self.1))
+    }
+}
+
+pub(crate) type Span<T> = std::ops::RangeInclusive<T>;
+
+/// The least and the greatest value of each figure among the five arcade mazes, at 28×31.
+pub(crate) struct ArcadeRanges {
+    pub(crate) pills: Span<usize>,
+    pub(crate) open_cells: Span<usize>,
+    pub(crate) junctions: Span<usize>,
+    pub(crate) loops: Span<usize>,
+    pub(crate) junctions_per_cell: Span<Ratio>,
+    pub(crate) bends_per_cell: Span<Ratio>,
+    pub(crate) loops_per_cell: Span<Ratio>,
+    pub(crate) mean_corridor: Span<Ratio>,
+    pub(crate) longest_corridor: Span<usize>,
+    pub(crate) islands: Span<usize>,
+    pub(crate) smallest_island: Span<usize>,
+    pub(crate) largest_island: Span<usize>,
+    pub(crate) thickest_island: Span<usize>,
+    pub(crate) least_shaped_share: Ratio,
+}
+
+pub(crate) const ARCADE: ArcadeRanges = ArcadeRanges {
+    pills: 224..=244,
+    open_cells: 300..=328,
+    junctions: 34..=44,
+    loops: 21..=24,
+    junctions_per_cell: Ratio(34, 300)..=Ratio(44, 328),
+    bends_per_cell: Ratio(28, 308)..=Ratio(38, 314),
+    loops_per_cell: Ratio(21, 316)..=Ratio(23, 308),
+    mean_corridor: Ratio(351, 67)..=Ratio(6, 1),
+    longest_corridor: 12..=27,
+    islands: 18..=22,
+    smallest_island: 8..=10,
+    largest_island: 22..=32,
+    thickest_island: 3..=4,
+    least_shaped_share: Ratio(9, 19),
+};
+
+/// The shape of the part of a maze that Pac-Man can reach. Tunnel mouths count as cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shape {
+    /// Pills and power pills.
+    pub(crate) pills: usize,
+    pub(crate) open_cells: usize,
+    pub(crate) junctions: usize,
+    pub(crate) bends: usize,
+    /// How many corridors could be cut with the maze still in one piece.
+    pub(crate) loops: usize,
+    pub(crate) dead_ends: usize,
+    /// Cells that would split the maze if they were walled up.
+    pub(crate) choke_points: usize,
+    /// A corridor runs from one junction or dead end to the next. This is the most steps in one.
+    pub(crate) longest_corridor: usize,
+    /// Open 2×2 blocks.
+    pub(crate) rooms: usize,
+    /// Cells of wall inside the border that are part of no solid 2×2 block.
+    pub(crate) thin_walls: usize,
+    /// The pieces of wall that touch neither the border nor the house.
+    pub(crate) islands: Vec<Island>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Island {
+    pub(crate) cells: usize,
+    /// The side of the largest square inside it.
+    pub(crate) thickness: usize,
+    pub(crate) is_rectangle: bool,
+}
+
+impl Shape {
+    pub(crate) fn of(survey: &Survey<'_>) -> Self {
+        let network = Network::of(survey);
+        let mut shape = Self::default();
+        let mut exits_total = 0;
+        for pos in network.cells() {
+            let exits = network.exits(pos);
+            exits_total += exits.len();
+            shape.open_cells += 1;
+            shape.pills += usize::from(survey.grid.at(pos).is_pill());
+            shape.junctions += usize::from(exits.len() > 2);
+            shape.bends += usize::from(exits.len() == 2 && exits.turns());
+            shape.dead_ends += usize::from(exits.len() == 1);
+            shape.rooms += usize::from(block(pos).all(|cell| network.has(cell)));
+            if exits.len() != 2 {
+                shape.longest_corridor = exits
+                    .iter()
+                    .map(|dir| network.corridor_length(pos, dir))
+                    .fold(shape.longest_corridor, usize::max);
+            }
+        }
+        if shape.open_cells > 0 {
+            shape.loops = (exits_total / 2 + 1).saturating_sub(shape.open_cells);
+            shape.choke_points = network.choke_points();
+        }
+        if shape.longest_corridor == 0 && shape.loops > 0 {
+            shape.longest_corridor = shape.open_cells;
+        }
+        shape.thin_walls = network.thin_walls();
+        shape.islands = network.islands();
+        shape
+    }
+}
+
+/// The 2×2 block with `pos` at its top left.
+fn block(pos: Pos) -> impl Iterator<Item = Pos> {
+    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(move |(dx, dy)| pos.offset(dx, dy))
+}
+
+/// The reachable cells and the tunnel mouths, with the two mouths of a row as neighbours.
+struct Network<'a> {
+    grid: &'a Grid,
+    open: Vec<bool>,
+}
+
+impl<'a> Network<'a> {
+    fn of(survey: &Survey<'a>) -> Self {
+        let mut open = survey.reach.flags().to_vec();
+        for &mouth in &survey.mouths {
+            open[survey.grid.size().index(mouth)] = true;
+        }
+        Self { grid: survey.grid, open }
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        self.grid.size().index(pos)
+    }
+
+    fn has(&self, pos: Pos) -> bool {
+        self.grid.size().contains(pos) && self.open[self.index(pos)]
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.grid.area().cells().filter(|&pos| self.has(pos))
+    }
+
+    fn next(&self, pos: Pos, dir: Dir) -> Pos {
+        let (next, width) = (pos.next(dir), self.grid.size().width());
+        Pos::new(
+            if next.x < 0 {
+                width - 1
+            } else if next.x == width {
+                0
+            } else {
+                next.x
+            },
+            next.y,
+        )
+    }
+
+    fn exits(&self, pos: Pos) -> Dirs {
+        Dirs::matching(|dir| self.has(self.next(pos, dir)))
+    }
+
+    fn corridor_length(&self, start: Pos, mut dir: Dir) -> usize {
+        let (mut pos, mut steps) = (self.next(start, dir), 1);
+        while let exits = self.exits(pos)
+            && exits.len() == 2
+        {
+            dir = exits.iter().find(|&onward| onward != dir.opposite()).unwrap_or(dir);
+            pos = self.next(pos, dir);
+            steps += 1;
+        }
+        steps
+    }
+
+    /// Counts cut vertices by Tarjan's method, with a stack in place of recursion.
+    fn choke_points(&self) -> usize {
+        let Some(root) = self.cells().next() else { return 0 };
+        let (mut order, mut low) = (vec![0_u32; self.open.len()], vec![0_u32; self.open.len()]);
+        // How many subtrees hang on each cell alone. The root needs two to be a cut.
+        let mut hanging = vec![0_u8; self.open.len()];
+        let mut stack = vec![(root, self.exits(root))];
+        let mut visited = 1;
+        (order[self.index(root)], low[self.index(root)]) = (1, 1);
+        while let Some((pos, untried)) = stack.last_mut() {
+            let here = self.index(*pos);
+            if let Some(dir) = untried.iter().next() {
+                untried.set(dir, false);
+                let next = self.next(*pos, dir);
+                if order[self.index(next)] == 0 {
+                    visited += 1;
+                    (order[self.index(next)], low[self.index(next)]) = (visited, visited);
+                    stack.push((next, self.exits(next)));
+                } else {
+                    low[here] = low[here].min(order[self.index(next)]);
+                }
+            } else {
+                stack.pop();
+                if let Some(parent) = stack.last().map(|&(parent, _)| self.index(parent)) {
+                    hanging[parent] += u8::from(low[here] >= order[parent]);
+                    low[parent] = low[parent].min(low[here]);
+                }
+            }
+        }
+        hanging[self.index(root)] = hanging[self.index(root)].saturating_sub(1);
+        hanging.iter().filter(|&&subtrees| subtrees > 0).count()
+    }
+
+    fn thin_walls(&self) -> usize {
+        let in_block = |pos: Pos| {
+            block(pos.offset(-1, -1)).any(|corner| block(corner).all(|cell| !self.has(cell)))
+        };
+        self.grid.area().grown(-1).cells().filter(|&pos| !self.has(pos) && !in_block(pos)).count()
+    }
+
+    fn islands(&self) -> Vec<Island> {
+        let area = self.grid.area();
+        // The side of the largest solid square that ends at each cell.
+        let mut squares = vec![0_u16; self.open.len()];
+        for pos in area.cells().filter(|&pos| !self.has(pos)) {
+            let side = |dx, dy| {
+                if area.contains(pos.offset(dx, dy)) {
+                    squares[self.index(pos.offset(dx, dy))]
+                } else {
+                    0
+                }
+            };
+            squares[self.index(pos)] = 1 + side(-1, 0).min(side(0, -1)).min(side(-1, -1));
+        }
+        let (mut islands, mut seen, mut cells) = (Vec::new(), self.open.clone(), Vec::new());
+        for start in area.cells() {
+            let mut claim = |pos: Pos| {
+                area.contains(pos) && !std::mem::replace(&mut seen[self.index(pos)], true)
+            };
+            if !claim(start) {
+                continue;
+            }
+            cells.clear();
+            cells.push(start);
+            let mut next = 0;
+            while let Some(&pos) = cells.get(next) {
+                cells.extend(pos.neighbours().into_iter().filter(|&near| claim(near)));
+                next += 1;
+            }
+            if cells.iter().all(|&pos| !area.on_rim(pos) && !self.grid.at(pos).is_house()) {
+                let thickness = cells
+                    .iter()
+                    .map(|&pos| usize::from(squares[self.index(pos)]))
+                    .fold(0, usize::max);
+                let is_rectangle = Area::around(cells.iter().copied())
+                    .is_some_and(|bounds| bounds.size().cells() == cells.len());
+                islands.push(Island { cells: cells.len(), thickness, is_rectangle });
+            }
+        }
+        islands
+    }
+}

@@ -1,0 +1,139 @@
+//! The subcommands. None needs a display.
+
+mod check;
+mod convert;
+mod fix;
+mod generate;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    format::MazeFile,
+    storage::{self, Kind},
+};
+
+/// Edit, check and generate mazes for the Ms. Pac-Man Framework.
+#[derive(Parser)]
+#[command(
+    name = "mazewright",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Exit status: 0 fine; 1 errors found or left; 2 bad usage, or a file that cannot be read or written."
+)]
+pub(crate) struct Arguments {
+    /// A maze or a folder of mazes to open in the editor
+    #[arg(value_name = "FILE or FOLDER")]
+    pub(crate) path: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Say whether the game plays each maze
+    Check(check::Options),
+    /// Repair the errors of a maze
+    Fix(fix::Options),
+    /// Convert between .maze and .lay, or to .png
+    Convert(convert::Options),
+    /// Generate complete levels
+    Generate(generate::Options),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> ExitCode {
+        let outcome = match self {
+            Self::Check(options) => check::run(&options),
+            Self::Fix(options) => fix::run(&options),
+            Self::Convert(options) => convert::run(&options),
+            Self::Generate(options) => generate::run(&options),
+        };
+        let status = outcome.unwrap_or_else(|Failure(message)| {
+            tell(if message.starts_with("error") { message } else { format!("error: {message}") });
+            Status::Failed
+        });
+        ExitCode::from(status as u8)
+    }
+}
+
+/// Reports that the editor could not start.
+pub(crate) fn no_window(cause: &dyn std::error::Error) -> ExitCode {
+    // The windowing library puts its own source location before the reason.
+    let cause = cause.to_string();
+    let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+    tell(format_args!("error: the editor needs a display, and could not open a window: {reason}."));
+    tell("The subcommands check, fix, convert and generate need none; see `mazewright --help`.");
+    ExitCode::from(Status::Failed as u8)
+}
+
+/// The exit status. Of several, the greatest counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    Problems = 1,
+    Failed = 2,
+}
+
+/// Why a subcommand stopped, in words for the user.
+struct Failure(String);
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// Writes to standard output. A reader that has had enough is no failure.
+fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to standard error, and unlike `eprintln!` does not panic if that is closed.
+fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn tell_losses(losses: &[String]) {
+    for loss in losses {
+        tell(format_args!("note: {loss}"));
+    }
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn read(path: &Path) -> Result<MazeFile, Failure> {
+    let name = path.display().to_string();
+    let file =
+        storage::load(path, Kind::of(path)).map_err(|error| Failure(error.report(&name)))?.file;
+    tell_losses(&file.losses);
+    Ok(file)
+}
+
+/// Writes `file` in the format that the extension of `path` names.
+fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
+    if file.layout.lowercase_header && Kind::of(path) != Kind::Maze {
+        return Err(Failure("--lowercase-header applies only to a .maze file".into()));
+    }
+    let (bytes, losses) = storage::encode(file, Kind::of(path));
+    if is_standard_output(path) {
+        return print(&bytes);
+    }
+    storage::save(path, &bytes)?;
+    tell_losses(&losses);
+    Ok(())
+}

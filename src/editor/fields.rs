@@ -1,0 +1,79 @@
+//! The number fields of the Ghosts panel. However long one is dragged or typed in, it is one step.
+
+use super::Editor;
+use crate::{
+    analysis::{Survey, ghost_name},
+    maze::{MAX_GHOSTS, Maze, Pos, Speed},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    GhostCount,
+    Speed(usize),
+    CornerX(usize),
+    CornerY(usize),
+}
+
+impl Field {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::GhostCount => "Ghost count".into(),
+            Self::Speed(ghost) => format!("{} speed", ghost_name(ghost)),
+            Self::CornerX(ghost) => format!("{} corner x", ghost_name(ghost)),
+            Self::CornerY(ghost) => format!("{} corner y", ghost_name(ghost)),
+        }
+    }
+
+    /// `None` for a ghost or a corner that the maze does not have.
+    pub(crate) fn get(self, maze: &Maze) -> Option<f64> {
+        Some(match self {
+            Self::GhostCount => maze.speeds.len() as f64,
+            Self::Speed(ghost) => maze.speeds.get(ghost)?.value(),
+            Self::CornerX(ghost) => maze.corners.get(ghost)?.x.into(),
+            Self::CornerY(ghost) => maze.corners.get(ghost)?.y.into(),
+        })
+    }
+
+    fn set(self, maze: &mut Maze, value: f64) {
+        if self.get(maze).is_none_or(|old| old.total_cmp(&value).is_eq()) {
+            return;
+        }
+        let whole = value.round() as i32;
+        match self {
+            Self::GhostCount => {
+                let reach = Survey::of(maze).reach;
+                maze.set_ghost_count((whole.max(0) as usize).min(MAX_GHOSTS), &reach);
+            }
+            Self::Speed(ghost) => maze.speeds[ghost] = Speed::rounded(value),
+            Self::CornerX(ghost) => maze.corners[ghost] = Pos { x: whole, ..maze.corners[ghost] },
+            Self::CornerY(ghost) => maze.corners[ghost] = Pos { y: whole, ..maze.corners[ghost] },
+        }
+    }
+}
+
+impl Editor {
+    /// Shows a new value at once. Each replaces the last, so typing 12 does not pass through 1 ghost.
+    pub(crate) fn set_field(&mut self, field: Field, value: f64) {
+        if self.field != Some(field) {
+            self.settle();
+            (self.field, self.notice) = (Some(field), None);
+        }
+        field.set(self.document.redraft(), value);
+    }
+
+    /// The field whose change is not yet in the history.
+    pub(crate) fn field(&self) -> Option<Field> {
+        self.field
+    }
+
+    pub(crate) fn finish_field(&mut self) {
+        if let Some(field) = self.field.take() {
+            self.document.commit(field.name());
+        }
+    }
+
+    /// Returns whether there was a change to take back.
+    pub(crate) fn abort_field(&mut self) -> bool {
+        self.field.take().inspect(|_| self.document.rewind()).is_some()
+    }
+}

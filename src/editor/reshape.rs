@@ -1,0 +1,180 @@
+//! New mazes, and new sizes for old ones.
+
+use super::Editor;
+use crate::maze::{Dir, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted};
+
+/// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Anchor(pub(crate) i32, pub(crate) i32);
+
+impl Anchor {
+    pub(super) const CENTRE: Self = Self(1, 1);
+}
+
+/// Four ghosts in a walled room, or in solid wall to draw corridors into.
+pub(super) fn blank(size: Size, solid: bool) -> Maze {
+    let mut maze = Maze::new(Grid::from_fn(size, |pos| {
+        if solid || size.area().on_rim(pos) { Tile::Wall } else { Tile::Floor }
+    }));
+    maze.speeds = (0..4).map(Speed::default_for).collect();
+    maze.corners = (0..4).map(|ghost| corner_target(size, ghost)).collect();
+    maze
+}
+
+/// What a row or column of the new grid is made from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Old(i32),
+    /// Inserted before this old one. Corridors that cross there carry on through it.
+    Before(i32),
+}
+
+pub(super) struct Reshaped {
+    pub(super) maze: Maze,
+    lost: Vec<String>,
+}
+
+impl Reshaped {
+    /// A sentence on what is cut off, unless that is only wall and floor.
+    pub(super) fn losses(&self) -> Option<String> {
+        let (last, others) = self.lost.split_last()?;
+        Some(if others.is_empty() {
+            format!("This cuts off {last}.")
+        } else {
+            format!("This cuts off {} and {last}.", others.join(", "))
+        })
+    }
+}
+
+fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
+    let through = |a: Tile, b: Tile| match (a, b) {
+        _ if a.is_house() && b.is_house() => Tile::House,
+        _ if !a.is_corridor() || !b.is_corridor() => Tile::Wall,
+        _ if a.is_pill() && b.is_pill() => Tile::Pill,
+        _ => Tile::Floor,
+    };
+    let at = |x, y| old.grid.at(Pos::new(x, y));
+    let grid =
+        Grid::from_fn(Size::clamped(columns.len() as i32, rows.len() as i32), |pos| {
+            match (columns[pos.x as usize], rows[pos.y as usize]) {
+                (Source::Old(x), Source::Old(y)) => at(x, y),
+                (Source::Before(x), Source::Old(y)) => through(at(x - 1, y), at(x, y)),
+                (Source::Old(x) | Source::Before(x), Source::Before(y)) => {
+                    through(at(x, y - 1), at(x, y))
+                }
+            }
+        });
+
+    // A corner whose line is gone goes to the nearest that is left.
+    let moved = |lines: &[Source], line: i32| {
+        let distance = |source: &Source| {
+            if let Source::Old(old) = source { old.abs_diff(line) } else { u32::MAX }
+        };
+        (0..).zip(lines).map(|(new, source)| (distance(source), new)).min().unwrap_or_default()
+    };
+    let corners = old
+        .corners
+        .iter()
+        .map(|corner| Pos::new(moved(columns, corner.x).1, moved(rows, corner.y).1))
+        .collect();
+    let is_cut = |corner: &&Pos| {
+        old.grid.size().contains(**corner)
+            && (moved(columns, corner.x).0, moved(rows, corner.y).0) != (0, 0)
+    };
+    let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
+    let markers =
+        Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
+    let lost_markers = markers
+        .filter(|&(marker, _)| old.grid.marker(marker).is_some() && grid.marker(marker).is_none());
+    let counts = [
+        (fewer(Tile::is_pill), "pill"),
+        (fewer(|tile| tile == Tile::House), "house cell"),
+        (old.ghost_corners().iter().filter(is_cut).count(), "scatter corner"),
+    ];
+    let lost = lost_markers
+        .map(|(_, name)| name.to_owned())
+        .chain(
+            counts
+                .into_iter()
+                .filter(|count| count.0 > 0)
+                .map(|(count, noun)| counted(count, noun)),
+        )
+        .collect();
+    Reshaped { maze: Maze { grid, corners, speeds: old.speeds.clone() }, lost }
+}
+
+/// New cells are wall.
+pub(super) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
+    let lines = |old: i32, new: i32, halves: i32| {
+        (0..new).map(|line| Source::Old(line - (new - old) * halves / 2)).collect::<Vec<_>>()
+    };
+    let old = maze.grid.size();
+    reshape(
+        maze,
+        &lines(old.width(), size.width(), anchor.0),
+        &lines(old.height(), size.height(), anchor.1),
+    )
+}
+
+/// Changes the number of lines `along` one direction, at a cell and its mirror image.
+pub(super) type LineChange = fn(&Maze, Dir, Pos, Symmetry) -> Result<Reshaped, String>;
+
+pub(super) fn insert_line(
+    maze: &Maze,
+    along: Dir,
+    at: Pos,
+    mirror: Symmetry,
+) -> Result<Reshaped, String> {
+    change_lines(maze, along, at, mirror, |count, line, mirrored| {
+        let is_new = move |before: i32| before == line || (mirrored && before == count - line);
+        (0..=count)
+            .flat_map(|old| {
+                [
+                    is_new(old).then_some(Source::Before(old)),
+                    (old < count).then_some(Source::Old(old)),
+                ]
+            })
+            .flatten()
+            .collect()
+    })
+}
+
+pub(super) fn delete_line(
+    maze: &Maze,
+    along: Dir,
+    at: Pos,
+    mirror: Symmetry,
+) -> Result<Reshaped, String> {
+    change_lines(maze, along, at, mirror, |count, line, mirrored| {
+        (0..count)
+            .filter(|&old| old != line && !(mirrored && old == count - 1 - line))
+            .map(Source::Old)
+            .collect()
+    })
+}
+
+fn change_lines(
+    maze: &Maze,
+    along: Dir,
+    at: Pos,
+    mirror: Symmetry,
+    change: impl Fn(i32, i32, bool) -> Vec<Source>,
+) -> Result<Reshaped, String> {
+    let size = maze.grid.size();
+    let same = |count: i32| (0..count).map(Source::Old).collect::<Vec<_>>();
+    let (columns, rows) = if along.is_horizontal() {
+        (change(size.width(), at.x, mirror.mirrors_x()), same(size.height()))
+    } else {
+        (same(size.width()), change(size.height(), at.y, mirror.mirrors_y()))
+    };
+    Size::new(columns.len() as i32, rows.len() as i32)
+        .map_err(|_| format!("A maze has from 1 to {} cells a side.", Size::MAX_SIDE))?;
+    Ok(reshape(maze, &columns, &rows))
+}
+
+impl Editor {
+    /// What a resize would cut off, for the dialog to say before it is done.
+    pub(crate) fn resize_losses(&self, size: Size, anchor: Anchor) -> Option<String> {
+        resize(self.maze(), size, anchor).losses()
+    }
+}

@@ -1,0 +1,153 @@
+//! What the tools do to a grid. Mirroring happens here, below all of them.
+
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Size, Symmetry, Tile};
+
+/// Paints cells and their mirror images. A marker moves rather than multiplies, and an image never
+/// covers one.
+pub(in crate::editor) fn cells(
+    grid: &mut Grid,
+    cells: impl Iterator<Item = (Pos, Tile)>,
+    mirror: Symmetry,
+) {
+    let size = grid.size();
+    let cells: Vec<(Pos, Tile)> = cells.filter(|&(pos, _)| size.contains(pos)).collect();
+    // Images first, so that what was drawn wins where it crosses an axis.
+    for &(pos, tile) in &cells {
+        for image in mirror.images(pos, size).skip(1) {
+            copy_image(grid, image, tile);
+        }
+    }
+    let mut markers = [None; 10];
+    for (pos, tile) in cells {
+        grid.set(pos, tile);
+        markers[tile as usize] = tile.is_marker().then_some((pos, tile));
+    }
+    for (pos, marker) in markers.into_iter().flatten() {
+        grid.place(pos, marker);
+    }
+}
+
+/// Makes `image` the mirror image of a cell that holds `tile`.
+fn copy_image(grid: &mut Grid, image: Pos, tile: Tile) {
+    let copy = match tile {
+        _ if grid.at(image).is_marker() => return,
+        Tile::GhostSpawn => Tile::House,
+        Tile::PacMan | Tile::FirstStop => Tile::Floor,
+        _ => tile,
+    };
+    grid.set(image, copy);
+}
+
+/// The cells from one to another, each beside the last, so that even a slanted line can be walked.
+pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
+    std::iter::successors(Some(from), move |&pos| {
+        let (gone_x, gone_y) = (i64::from(pos.x - from.x).abs(), i64::from(pos.y - from.y).abs());
+        let sideways = (2 * gone_x + 1) * down.abs() < (2 * gone_y + 1) * across.abs();
+        (pos != to).then(|| {
+            if sideways {
+                pos.offset(across.signum() as i32, 0)
+            } else {
+                pos.offset(0, down.signum() as i32)
+            }
+        })
+    })
+}
+
+pub(super) fn outline(area: Area) -> impl Iterator<Item = Pos> {
+    let others = [Pos::new(area.min.x, area.max.y), Pos::new(area.max.x, area.min.y)];
+    others.into_iter().flat_map(move |corner| line(area.min, corner).chain(line(corner, area.max)))
+}
+
+/// The nearest top left corner to `corner` at which a block lies on the grid, as far as it can.
+pub(super) fn fit(corner: Pos, block: Size, grid: Size) -> Pos {
+    let slack = Pos::new(grid.width() - block.width(), grid.height() - block.height());
+    Area::spanning(Pos::default(), slack).clamp(corner)
+}
+
+pub(super) fn stamp(grid: &mut Grid, block: &Grid, corner: Pos, mirror: Symmetry) {
+    cells(
+        grid,
+        block.area().cells().map(|pos| (corner.offset(pos.x, pos.y), block.at(pos))),
+        mirror,
+    );
+}
+
+/// Moves the cells of `area`, and the corners on them, and leaves floor behind.
+pub(super) fn shift(maze: &mut Maze, area: Area, corner: Pos, mirror: Symmetry) {
+    if corner != area.min {
+        rearrange(maze, area, mirror, |pos| {
+            pos.offset(corner.x - area.min.x, corner.y - area.min.y)
+        });
+    }
+}
+
+pub(in crate::editor) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry) {
+    rearrange(maze, area, mirror, |pos| {
+        let within = pos.offset(-area.min.x, -area.min.y);
+        let flipped = flip.images(within, area.size()).last().unwrap_or(within);
+        area.min.offset(flipped.x, flipped.y)
+    });
+}
+
+fn rearrange(maze: &mut Maze, area: Area, mirror: Symmetry, destination: impl Fn(Pos) -> Pos) {
+    let lifted: Vec<(Pos, Tile)> =
+        area.cells().map(|pos| (destination(pos), maze.grid.at(pos))).collect();
+    cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
+    cells(&mut maze.grid, lifted.into_iter(), mirror);
+    for corner in maze.corners.iter_mut().filter(|corner| area.contains(**corner)) {
+        *corner = destination(*corner);
+    }
+}
+
+/// Copies the half on `side` onto the other. A marker on the far side stays if its cell stays open.
+pub(in crate::editor) fn mirror_half(grid: &mut Grid, side: Dir) {
+    let mirror = if side.is_horizontal() { Symmetry::LeftRight } else { Symmetry::TopBottom };
+    let (dx, dy) = side.delta();
+    for pos in grid.area().cells() {
+        let further_that_way = |image: &Pos| (pos.x - image.x) * dx + (pos.y - image.y) * dy > 0;
+        if let Some(image) = mirror.images(pos, grid.size()).find(further_that_way) {
+            if grid.at(pos) == Tile::Wall {
+                grid.set(image, Tile::Wall);
+            }
+            copy_image(grid, image, grid.at(pos));
+        }
+    }
+}
+
+/// Where a house stamped at `pos` goes: inside the border, and on the axes of the mirror.
+pub(super) fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
+    // As odd or even as the grid, so that it can sit on an axis.
+    let span = |cells: i32, usual: i32, centred: bool| {
+        let span = if cells >= 2 * usual { usual } else { 5 };
+        span + i32::from(centred && (cells - span) % 2 != 0)
+    };
+    let ring =
+        Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.mirrors_y()));
+    let start = |at: i32, span: i32, cells: i32, centred: bool| {
+        if centred {
+            (cells - span) / 2
+        } else {
+            (at - (span - 1) / 2).min(cells - 1 - span).max(1)
+        }
+    };
+    let x = start(pos.x, ring.width(), size.width(), mirror.mirrors_x());
+    Area::at(Pos::new(x, start(pos.y, ring.height(), size.height(), mirror.mirrors_y())), ring)
+}
+
+pub(super) fn toggle_tunnel(grid: &mut Grid, pos: Pos, mirror: Symmetry) {
+    let (was_open, size) = (grid.is_tunnel(pos.y), grid.size());
+    for y in
+        mirror.images(pos, size).map(|image| image.y).filter(|y| (1..size.height() - 1).contains(y))
+    {
+        if was_open {
+            grid.fill_dead_end(Pos::new(0, y), |pos| pos.y == y);
+            grid.fill_dead_end(Pos::new(size.width() - 1, y), |pos| pos.y == y);
+            for x in [0, size.width() - 1] {
+                copy_image(grid, Pos::new(x, y), Tile::Wall);
+            }
+        } else {
+            grid.open_tunnel(y);
+        }
+    }
+}

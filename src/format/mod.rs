@@ -1,0 +1,84 @@
+//! Text to maze and back. It reads what people write, and writes what the game loads.
+
+pub(crate) mod berkeley;
+mod error;
+mod game_loader;
+mod lines;
+mod read;
+pub(crate) mod rows;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use error::ReadError;
+
+use crate::maze::Maze;
+
+/// The largest file that is read.
+pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// A maze together with everything else that its file held.
+///
+/// ```
+/// use mazewright::MazeFile;
+///
+/// let file = MazeFile::parse(b"[maze]\n3; 1\n4; 2; 1\n[ghost]\n0\n")?;
+/// assert_eq!(file.to_text(), "[Maze]\n3,1\n4,2,1\n[Ghost]\n0\n");
+/// # Ok::<(), mazewright::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct MazeFile {
+    /// The maze.
+    pub maze: Maze,
+    pub(crate) layout: Layout,
+    /// Why the game cannot load the text that this was read from, a sentence for each reason.
+    pub(crate) game_syntax: Vec<String>,
+    /// What could not be carried over from that text, a sentence each.
+    pub(crate) losses: Vec<String>,
+}
+
+impl MazeFile {
+    /// Reads the bytes of a `.maze` file.
+    ///
+    /// # Errors
+    /// If the maze could not be read without guessing, or is past a limit.
+    pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
+        read::read(bytes)
+    }
+
+    /// The text of a file that the game loads.
+    pub fn to_text(&self) -> String {
+        self.layout.write(&self.maze)
+    }
+}
+
+impl From<Maze> for MazeFile {
+    fn from(maze: Maze) -> Self {
+        Self { maze, layout: Layout::default(), game_syntax: Vec::new(), losses: Vec::new() }
+    }
+}
+
+/// What a file holds besides its maze, kept so that saving changes only what was edited.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Layout {
+    line_end: &'static str,
+    final_newline: bool,
+    /// A file without ghosts may leave `[Scatter]` out.
+    scatter_header: bool,
+    /// Other text, line by line.
+    pub(crate) notes: Vec<String>,
+    /// Write `[maze]`, as the wiki prints it, though the game crashes on that.
+    pub(crate) lowercase_header: bool,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            line_end: "\n",
+            final_newline: true,
+            scatter_header: true,
+            notes: Vec::new(),
+            lowercase_header: false,
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The arcade style: thick walls in small, shapely islands.
+//!
+//! The blocks between the lattice's lines join into pieces of wall wherever the edge between them
+//! is closed. `walls` changes them only in ways that keep the network sound, `measures` says what
+//! is better, and this file anneals.
+
+mod measures;
+mod piece;
+mod walls;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    Settings, finish,
+    lattice::{Lattice, Point},
+};
+use crate::{
+    analysis::{ARCADE, Shape, Survey},
+    maze::{Dir, Maze, Random, Size},
+};
+use measures::Aims;
+use walls::Walls;
+
+/// Fresh starts, of which the best is kept if none meets every aim.
+const ATTEMPTS: usize = 24;
+/// How often each block gets its turn while the temperature falls.
+const SWEEPS: i64 = 160;
+/// Past this many blocks there are fewer sweeps: no one sees a whole large maze at once.
+const MANY_BLOCKS: usize = 4_000;
+const HOTTEST: i64 = 300;
+/// Rounds of moves round the flaws that annealing left.
+const FLAW_ROUNDS: usize = 200;
+
+pub(super) fn generate(settings: &Settings, random: &mut Random, cancelled: &AtomicBool) -> Maze {
+    let aims = if settings.size == Size::ARCADE { Aims::EveryRange } else { Aims::Densities };
+    let mut best = attempt(settings, aims, random, cancelled);
+    for _ in 1..ATTEMPTS {
+        if best.0 == 0 || cancelled.load(Ordering::Relaxed) {
+            break;
+        }
+        best = std::cmp::min_by_key(best, attempt(settings, aims, random, cancelled), |result| {
+            result.0
+        });
+    }
+    best.1
+}
+
+/// A level, and how far it falls short.
+fn attempt(
+    settings: &Settings,
+    aims: Aims,
+    random: &mut Random,
+    cancelled: &AtomicBool,
+) -> (i64, Maze) {
+    let mut lattice = Lattice::with_tree(settings, random);
+    for (point, outward) in [0, lattice.rows() - 1]
+        .into_iter()
+        .flat_map(|row| lattice.row_ends(row))
+        .collect::<Vec<_>>()
+    {
+        lattice.force(point, outward.opposite());
+        lattice.force(point, if point < lattice.columns { Dir::Down } else { Dir::Up });
+    }
+    let mut walls = Walls::around_tree(lattice, aims, random);
+    let blocks: Vec<Point> =
+        walls.lattice.one_part().filter(|&block| walls.is_block(block)).collect();
+
+    let sweeps = if blocks.len() > MANY_BLOCKS { SWEEPS / 4 } else { SWEEPS };
+    for sweep in (0..sweeps).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        for &block in &blocks {
+            walls.try_random_move(block, HOTTEST * sweep / sweeps, random);
+        }
+    }
+    for _ in 0..FLAW_ROUNDS {
+        if walls.tally().flaws == 0 || cancelled.load(Ordering::Relaxed) {
+            break;
+        }
+        mend_flaws(&mut walls, &blocks, random);
+    }
+
+    let maze = finish::level(&walls.lattice, settings);
+    let mut shortfall = walls.tally().shortfall(aims);
+    if aims == Aims::EveryRange
+        && !ARCADE.longest_corridor.contains(&Shape::of(&Survey::of(&maze)).longest_corridor)
+    {
+        shortfall += 1;
+    }
+    (shortfall, maze)
+}
+
+fn mend_flaws(walls: &mut Walls, blocks: &[Point], random: &mut Random) {
+    for &flawed in blocks {
+        for _ in 0..100 {
+            if !walls.is_flawed(flawed) {
+                break;
+            }
+            let step =
+                |block: Point, _| walls.beside(block, Dir::ALL[random.below(4)]).unwrap_or(block);
+            let near = (0..2).fold(flawed, step);
+            walls.try_random_move(near, HOTTEST, random);
+            walls.try_random_move(flawed, HOTTEST, random);
+        }
+    }
+}

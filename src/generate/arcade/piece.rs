@@ -1,0 +1,162 @@
+//! A piece of wall: blocks joined across closed edges.
+
+use crate::{
+    generate::lattice::{Lattice, Point},
+    maze::{Area, Dir, Dirs, Pos},
+};
+
+/// No piece is allowed more blocks, which bounds the work of one move.
+pub(super) const MAX_BLOCKS: usize = 8;
+
+/// The wall between four neighbouring points. It is named by the point at its top left.
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    /// Its cells, without those on the lines.
+    pub(super) area: Area,
+    /// The sides that face the border rather than another block.
+    pub(super) outer: Dirs,
+}
+
+impl Block {
+    /// `None` for a point in the last row or column.
+    pub(super) fn at(lattice: &Lattice, point: Point) -> Option<Self> {
+        let (column, row) = (point % lattice.columns, point / lattice.columns);
+        let far = Pos::new(*lattice.plan.xs.get(column + 1)?, *lattice.plan.ys.get(row + 1)?);
+        let outer =
+            [column == 0, column + 2 == lattice.columns, row == 0, row + 2 == lattice.rows()];
+        Some(Self {
+            area: Area::spanning(lattice.pos(point), far).grown(-1),
+            outer: Dirs::matching(|dir| outer[dir as usize]),
+        })
+    }
+}
+
+impl Lattice {
+    /// The edge along one side of a block.
+    pub(super) fn side(&self, block: Point, side: Dir) -> (Point, Dir) {
+        match side {
+            Dir::Left => (block, Dir::Down),
+            Dir::Right => (block + 1, Dir::Down),
+            Dir::Up => (block, Dir::Right),
+            Dir::Down => (block + self.columns, Dir::Right),
+        }
+    }
+
+    /// The sides of a block that are corridor.
+    pub(super) fn open_sides(&self, block: Point) -> Dirs {
+        Dirs::matching(|side| {
+            let (point, dir) = self.side(block, side);
+            self.open[point].has(dir)
+        })
+    }
+
+    /// How many ends of an edge have no corridor at all.
+    fn bare_ends(&self, (point, dir): (Point, Dir)) -> i32 {
+        i32::from(self.open[point].is_empty())
+            + i32::from(self.open[self.next(point, dir)].is_empty())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    blocks: [u32; MAX_BLOCKS],
+    len: usize,
+    pub(super) cells: i32,
+    pub(super) bounds: Area,
+    /// The side of the largest square inside it.
+    pub(super) thickness: i32,
+    /// The sides on which it is joined to the border. If none, it is an island.
+    pub(super) moorings: Dirs,
+    /// Blocks where it turns a corner: one in an L, none in a T, two in an S or a U.
+    pub(super) elbows: i32,
+    /// Places where it is one cell thick.
+    pub(super) thin_spots: i32,
+}
+
+impl Piece {
+    /// The piece that holds `start`, unless it is too large or encloses part of the maze.
+    pub(super) fn trace(
+        lattice: &Lattice,
+        geometry: &[Option<Block>],
+        start: Point,
+    ) -> Option<Self> {
+        let bounds = geometry[start]?.area;
+        let mut piece = Self {
+            blocks: [start as u32; MAX_BLOCKS],
+            len: 1,
+            cells: 0,
+            bounds,
+            thickness: 0,
+            moorings: Dirs::NONE,
+            elbows: 0,
+            thin_spots: 0,
+        };
+        // Euler's count of blocks, joints and bare points is 1 if the piece has no hole. Likewise
+        // `contacts` comes to twice the number of separate stretches that touch the border.
+        let (mut euler, mut contacts) = (0, 0);
+        let mut next = 0;
+        while next < piece.len {
+            let block = piece.blocks[next] as Point;
+            next += 1;
+            let Block { area, outer } = geometry[block]?;
+            let closed = Dirs::ALL.without(lattice.open_sides(block));
+            piece.add_solid(area);
+            piece.cells += area.width() * area.height();
+            piece.elbows += i32::from(closed.len() == 2 && closed.turns());
+            euler += 1;
+            if area.width() == 1 {
+                let pinched = |side: Dir| {
+                    closed.has(side) && lattice.bare_ends(lattice.side(block, side)) == 0
+                };
+                piece.thin_spots += i32::from(!closed.has(Dir::Left) && !closed.has(Dir::Right))
+                    + i32::from(pinched(Dir::Down));
+            }
+            for side in closed.iter() {
+                if outer.has(side) {
+                    piece.moorings.set(side, true);
+                    contacts += 2 - lattice.bare_ends(lattice.side(block, side));
+                    continue;
+                }
+                let joined = lattice.next(block, side);
+                if !piece.blocks[..piece.len].contains(&(joined as u32)) {
+                    *piece.blocks.get_mut(piece.len)? = joined as u32;
+                    piece.len += 1;
+                }
+                if matches!(side, Dir::Right | Dir::Down) {
+                    piece.add_solid(area.union(geometry[joined]?.area));
+                    piece.cells += if side == Dir::Right { area.height() } else { area.width() };
+                    euler -= 1;
+                }
+            }
+            let corner = block + lattice.columns + 1;
+            if !outer.has(Dir::Right) && !outer.has(Dir::Down) && lattice.open[corner].is_empty() {
+                piece.add_solid(area.union(geometry[corner]?.area));
+                piece.cells += 1;
+                euler += 1;
+            }
+        }
+        (euler == 1 && contacts <= 2).then_some(piece)
+    }
+
+    fn add_solid(&mut self, rectangle: Area) {
+        self.bounds = self.bounds.union(rectangle);
+        self.thickness = self.thickness.max(rectangle.width().min(rectangle.height()));
+    }
+
+    pub(super) fn blocks(&self) -> impl ExactSizeIterator<Item = Point> {
+        self.blocks[..self.len].iter().map(|&block| block as Point)
+    }
+
+    /// The block that it was traced from, which stands for it.
+    pub(super) fn name(&self) -> Point {
+        self.blocks[0] as Point
+    }
+
+    pub(super) fn is_island(&self) -> bool {
+        self.moorings.is_empty()
+    }
+
+    pub(super) fn is_rectangle(&self) -> bool {
+        self.cells == self.bounds.width() * self.bounds.height()
+    }
+}

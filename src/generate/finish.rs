@@ -1,0 +1,62 @@
+//! Turns a lattice into a level: corridors with pills, the house, Pac-Man and the ghosts.
+
+use super::{Settings, Style, lattice::Lattice};
+use crate::maze::{Dir, Grid, Maze, Speed, Tile, corner_target, house_cells};
+
+pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
+    let (plan, size) = (&lattice.plan, settings.size);
+    let mut grid = corridors(lattice, settings);
+    for y in plan.tunnels.iter().map(|&row| plan.ys[row]) {
+        grid.open_tunnel(y);
+        grid.set_all(grid.tunnel_passage(y), Tile::Floor);
+    }
+    if settings.style == Style::Arcade {
+        // The arcade leaves the ways to the house bare as well.
+        let ways_in: Vec<_> =
+            plan.ring.grown(2).cells().filter(|&pos| grid.at(pos).is_pill()).collect();
+        grid.set_all(ways_in, Tile::Floor);
+    }
+    for (pos, tile) in house_cells(plan.ring) {
+        grid.set(pos, tile);
+    }
+    grid.set(plan.start, Tile::PacMan);
+    if size.width() % 2 == 0 {
+        // She stands between two cells in the arcade; a bare second cell keeps the pills mirrored.
+        grid.set(plan.start.next(Dir::Right), Tile::Floor);
+    }
+    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
+    for (ghost, dir) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {
+        grid.set(corner_target(size, ghost).along(dir, from_corner), Tile::PowerPill);
+    }
+
+    let mut maze = Maze::new(grid);
+    maze.speeds = (0..settings.ghosts).map(Speed::default_for).collect();
+    maze.corners = (0..settings.ghosts).map(|ghost| corner_target(size, ghost)).collect();
+    maze
+}
+
+fn corridors(lattice: &Lattice, settings: &Settings) -> Grid {
+    let (xs, ys) = (&lattice.plan.xs, &lattice.plan.ys);
+    let width = settings.size.width() as usize;
+    let mut grid = Grid::filled(settings.size, Tile::Wall);
+    let tile = |open: bool| if open { Tile::Pill } else { Tile::Wall };
+    // For each column of cells: the lattice column at or left of it, and whether it is on that line.
+    let owners: Vec<(usize, bool)> = (1..width as i32 - 1)
+        .map(|x| (xs.partition_point(|&line| line <= x) - 1, xs.binary_search(&x).is_ok()))
+        .collect();
+    for (y, row) in (0..).zip(grid.tiles_mut().chunks_exact_mut(width)).skip(1) {
+        let line = ys.partition_point(|&line| line <= y) - 1;
+        let points = &lattice.open[line * lattice.columns..][..lattice.columns];
+        if ys[line] == y {
+            for (cell, &(column, on_line)) in row[1..].iter_mut().zip(&owners) {
+                *cell =
+                    tile(points[column].has(Dir::Right) | (on_line & !points[column].is_empty()));
+            }
+        } else {
+            for (&x, point) in xs.iter().zip(points) {
+                row[x as usize] = tile(point.has(Dir::Down));
+            }
+        }
+    }
+    grid
+}

@@ -1,0 +1,224 @@
+//! The points where corridor lines cross, and which edges between them are corridor.
+
+use super::{
+    Settings,
+    plan::Plan,
+    tree::{self, Ground},
+};
+use crate::maze::{Dir, Dirs, Pos, Random, Symmetry};
+
+/// A point's index, in reading order.
+pub(super) type Point = usize;
+
+pub(super) struct Lattice {
+    pub(super) plan: Plan,
+    pub(super) symmetry: Symmetry,
+    pub(super) columns: usize,
+    /// The corridors that leave each point. A tunnel leaves its outermost points outwards.
+    pub(super) open: Vec<Dirs>,
+    /// The edges that may be corridor: none crosses the house or runs at its door.
+    pub(super) allowed: Vec<Dirs>,
+    /// The edges that must stay corridor.
+    pub(super) forced: Vec<Dirs>,
+}
+
+impl Lattice {
+    /// A lattice with the ring, the start's corridor and the tunnels open, and a tree carved.
+    pub(super) fn with_tree(settings: &Settings, random: &mut Random) -> Self {
+        let plan = Plan::new(settings, random);
+        let (columns, rows) = (plan.xs.len(), plan.ys.len());
+        let mut allowed = Vec::with_capacity(columns * rows);
+        for row in 0..rows {
+            allowed.extend((0..columns).map(|column| {
+                Dirs::matching(|dir| {
+                    [column > 0, column + 1 < columns, row > 0, row + 1 < rows][dir as usize]
+                })
+            }));
+        }
+        let none = vec![Dirs::NONE; allowed.len()];
+        let mut lattice = Self {
+            plan,
+            symmetry: settings.symmetry,
+            columns,
+            open: none.clone(),
+            allowed,
+            forced: none,
+        };
+        let ring = lattice.lay_ring();
+        lattice.lay_start();
+        lattice.lay_tunnels();
+
+        let mut carver = Carver { unvisited: lattice.allowed.clone(), lattice: &mut lattice };
+        for &point in &ring {
+            carver.visit(point);
+        }
+        let roots = ring.iter().map(|&point| point as u32).collect();
+        tree::grow(&mut carver, roots, settings.algorithm, random);
+        lattice
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.plan.ys.len()
+    }
+
+    pub(super) fn pos(&self, point: Point) -> Pos {
+        Pos::new(self.plan.xs[point % self.columns], self.plan.ys[point / self.columns])
+    }
+
+    /// The far end of an edge that is on the lattice.
+    pub(super) fn next(&self, point: Point, dir: Dir) -> Point {
+        let columns = self.columns as isize;
+        point.wrapping_add_signed([-1, 1, -columns, columns][dir as usize])
+    }
+
+    /// An edge and its mirror images. An edge on an axis comes more than once.
+    #[inline]
+    pub(super) fn images(
+        &self,
+        point: Point,
+        dir: Dir,
+    ) -> impl Iterator<Item = (Point, Dir)> + use<> {
+        let (columns, rows) = (self.columns, self.rows());
+        // Dividing is slow enough to show in the time for a large maze without symmetry.
+        let (column, row) = if self.symmetry == Symmetry::None {
+            (point, 0)
+        } else {
+            (point % columns, point / columns)
+        };
+        self.symmetry.flips().iter().map(move |&(flip_x, flip_y)| {
+            let image = (if flip_y { rows - 1 - row } else { row }) * columns
+                + if flip_x { columns - 1 - column } else { column };
+            let reversed = if dir.is_horizontal() { flip_x } else { flip_y };
+            (image, if reversed { dir.opposite() } else { dir })
+        })
+    }
+
+    /// The points of one symmetric part, with those on an axis.
+    pub(super) fn one_part(&self) -> impl Iterator<Item = Point> + use<> {
+        let half = |count: usize, mirrored: bool| if mirrored { count.div_ceil(2) } else { count };
+        let (stride, columns) = (self.columns, half(self.columns, self.symmetry.mirrors_x()));
+        (0..half(self.rows(), self.symmetry.mirrors_y()))
+            .flat_map(move |row| row * stride..row * stride + columns)
+    }
+
+    #[inline]
+    fn mark(
+        &mut self,
+        layer: fn(&mut Self) -> &mut Vec<Dirs>,
+        point: Point,
+        dir: Dir,
+        present: bool,
+    ) {
+        for (point, dir) in self.images(point, dir) {
+            let next = self.next(point, dir);
+            layer(self)[point].set(dir, present);
+            layer(self)[next].set(dir.opposite(), present);
+        }
+    }
+
+    /// Opens or closes an edge together with its images.
+    #[inline]
+    pub(super) fn set_edge(&mut self, point: Point, dir: Dir, open: bool) {
+        self.mark(|lattice| &mut lattice.open, point, dir, open);
+    }
+
+    pub(super) fn force(&mut self, point: Point, dir: Dir) {
+        self.set_edge(point, dir, true);
+        self.mark(|lattice| &mut lattice.forced, point, dir, true);
+    }
+
+    fn forbid(&mut self, point: Point, dir: Dir) {
+        if self.allowed[point].has(dir) {
+            self.mark(|lattice| &mut lattice.allowed, point, dir, false);
+        }
+    }
+
+    /// Returns the ring's points.
+    fn lay_ring(&mut self) -> Vec<Point> {
+        let ring = self.plan.ring;
+        let span = |lines: &[i32], min: i32, max: i32| {
+            lines.partition_point(|&line| line < min)..lines.partition_point(|&line| line <= max)
+        };
+        let (columns, stride) = (span(&self.plan.xs, ring.min.x, ring.max.x), self.columns);
+        let points = span(&self.plan.ys, ring.min.y, ring.max.y)
+            .flat_map(|row| columns.clone().map(move |column| row * stride + column));
+        let mut on_rim = Vec::new();
+        for point in points {
+            let pos = self.pos(point);
+            for dir in Dir::ALL {
+                if ring.grown(-1).contains(pos.next(dir))
+                    || pos == Pos::new(ring.centre().x, ring.min.y) && dir == Dir::Up
+                {
+                    self.forbid(point, dir);
+                } else if ring.on_rim(pos) && ring.on_rim(pos.next(dir)) {
+                    self.force(point, dir);
+                }
+            }
+            on_rim.extend(ring.on_rim(pos).then_some(point));
+        }
+        on_rim
+    }
+
+    fn lay_start(&mut self) {
+        let start = self.plan.start;
+        let row = self.plan.ys.partition_point(|&y| y < start.y);
+        let left = row * self.columns + self.plan.xs.partition_point(|&x| x < start.x) - 1;
+        self.force(left, Dir::Right);
+        if self.pos(left + 1) == start {
+            self.force(left + 1, Dir::Right);
+            self.forbid(left + 1, Dir::Up);
+            self.forbid(left + 1, Dir::Down);
+        }
+    }
+
+    fn lay_tunnels(&mut self) {
+        for row in self.plan.tunnels.clone() {
+            for (point, outward) in self.row_ends(row) {
+                self.open[point].set(outward, true);
+                self.force(point, outward.opposite());
+            }
+        }
+    }
+
+    /// The first and the last point of a row, each with the way out of the lattice.
+    pub(super) fn row_ends(&self, row: usize) -> [(Point, Dir); 2] {
+        [(row * self.columns, Dir::Left), ((row + 1) * self.columns - 1, Dir::Right)]
+    }
+}
+
+struct Carver<'a> {
+    lattice: &'a mut Lattice,
+    /// The edges from each point to points that the tree has not reached.
+    unvisited: Vec<Dirs>,
+}
+
+impl Carver<'_> {
+    #[inline]
+    fn visit(&mut self, point: Point) {
+        for (point, _) in self.lattice.images(point, Dir::Left) {
+            for dir in Dir::ALL {
+                // Past the end of a row this finds a point that has no edge this way to lose.
+                if let Some(edges) = self.unvisited.get_mut(self.lattice.next(point, dir)) {
+                    edges.set(dir.opposite(), false);
+                }
+            }
+        }
+    }
+}
+
+impl Ground for Carver<'_> {
+    type Spot = u32;
+
+    #[inline]
+    fn ways_on(&mut self, point: u32) -> Dirs {
+        self.unvisited[point as usize]
+    }
+
+    #[inline]
+    fn carve(&mut self, point: u32, dir: Dir) -> u32 {
+        let next = self.lattice.next(point as usize, dir);
+        self.lattice.set_edge(point as usize, dir, true);
+        self.visit(next);
+        next as u32
+    }
+}

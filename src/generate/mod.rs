@@ -1,0 +1,54 @@
+//! Complete levels from settings and a seed.
+//!
+//! `plan` lays out the corridor lines, the house and the tunnels; `tree` carves a spanning tree on
+//! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` furnishes the level.
+
+mod arcade;
+mod finish;
+mod lattice;
+mod plan;
+mod reroll;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod thin;
+mod tree;
+
+use std::sync::atomic::AtomicBool;
+
+pub(crate) use reroll::reroll;
+pub use settings::{Algorithm, Settings, SettingsError, Style};
+
+use crate::maze::{Maze, Random};
+
+/// A complete level. The same settings give the same level on every platform.
+///
+/// It has no error and no warning, unless dead ends are kept or it is so large that it passes the
+/// game's limit on junctions.
+///
+/// ```
+/// let mut settings = mazewright::Settings::default();
+/// settings.seed = 7;
+/// let maze = mazewright::generate(&settings)?;
+/// assert!(mazewright::check(&maze).is_empty());
+/// # Ok::<(), mazewright::SettingsError>(())
+/// ```
+///
+/// # Errors
+/// If a setting is out of range, or does not apply to the chosen style.
+pub fn generate(settings: &Settings) -> Result<Maze, SettingsError> {
+    generate_until(settings, &AtomicBool::new(false))
+}
+
+/// [`generate`], which hurries to an unpolished result once `cancelled` is set.
+pub(crate) fn generate_until(
+    settings: &Settings,
+    cancelled: &AtomicBool,
+) -> Result<Maze, SettingsError> {
+    settings.validate()?;
+    let mut random = Random::new(settings.seed);
+    Ok(match settings.style {
+        Style::Arcade => arcade::generate(settings, &mut random, cancelled),
+        Style::Thin => thin::generate(settings, &mut random),
+    })
+}

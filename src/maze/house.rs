@@ -1,0 +1,70 @@
+//! The ghost house: building one, and the ghosts' way out of it.
+
+use std::collections::HashSet;
+
+use super::{Area, Dir, Grid, Pos, Tile};
+
+/// The ghosts' blind walk from their spawn point: sideways to the first stop's column, then up or
+/// down, until they are out of the house.
+#[derive(Clone, Debug)]
+pub(crate) struct GhostExit {
+    /// The cells inside the house from the spawn point on, each with the way taken from it.
+    pub(crate) inside: Vec<(Pos, Dir)>,
+    /// The first cell outside. It may be a wall or off the grid, or inside if they go in circles.
+    pub(crate) end: Pos,
+}
+
+impl GhostExit {
+    pub(crate) fn trace(grid: &Grid, spawn: Pos, first_stop: Option<Pos>) -> Self {
+        let goal = first_stop.unwrap_or_default();
+        let width = grid.size().width();
+        let (mut inside, mut seen, mut end) = (Vec::new(), HashSet::new(), spawn);
+        while grid.at(end).is_house() && seen.insert(end) {
+            let dir = Self::heading(end, goal);
+            inside.push((end, dir));
+            end = end.next(dir);
+            if grid.at(end) != Tile::Wall && grid.size().is_edge_column(end.x) {
+                end.x = if end.x == 0 { width - 2 } else { 1 };
+            }
+        }
+        Self { inside, end }
+    }
+
+    pub(crate) fn heading(from: Pos, goal: Pos) -> Dir {
+        match (goal.x - from.x, goal.y - from.y) {
+            (1.., _) => Dir::Right,
+            (..0, _) => Dir::Left,
+            (0, 1..) => Dir::Down,
+            (0, _) => Dir::Up,
+        }
+    }
+}
+
+/// The cells of a working house that fills `ring`: a corridor on its rim, then a wall with a door
+/// at the top, the spawn point inside and the first stop before the door.
+pub(crate) fn house_cells(ring: Area) -> impl Iterator<Item = (Pos, Tile)> {
+    let centre = ring.centre();
+    let door = centre.x..=ring.min.x + ring.max.x - centre.x;
+    ring.cells().map(move |pos| {
+        let tile = if pos == Pos::new(centre.x, ring.min.y) {
+            Tile::FirstStop
+        } else if pos == centre {
+            Tile::GhostSpawn
+        } else if ring.on_rim(pos) {
+            Tile::Floor
+        } else if ring.grown(-2).contains(pos) || (pos.y == ring.min.y + 1 && door.contains(&pos.x))
+        {
+            Tile::House
+        } else {
+            Tile::Wall
+        };
+        (pos, tile)
+    })
+}
+
+/// Draws [`house_cells`], moving the markers there.
+pub(crate) fn build_house(grid: &mut Grid, ring: Area) {
+    for (pos, tile) in house_cells(ring) {
+        grid.place(pos, tile);
+    }
+}

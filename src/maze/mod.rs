@@ -1,0 +1,56 @@
+//! What a maze is: tiles on a grid, ghosts, and where an agent can step.
+
+mod geometry;
+mod grid;
+mod house;
+#[cfg(test)]
+pub(crate) mod picture;
+mod placement;
+mod random;
+mod speed;
+mod symmetry;
+mod tile;
+mod walk;
+
+pub(crate) use geometry::{Area, Dir, Dirs};
+pub use geometry::{Pos, Size, SizeError};
+pub use grid::Grid;
+pub(crate) use house::{GhostExit, build_house, house_cells};
+pub(crate) use placement::{corner_target, fill_with_pills};
+pub(crate) use random::Random;
+pub use speed::{Speed, SpeedError};
+pub use symmetry::Symmetry;
+pub use tile::Tile;
+pub(crate) use walk::{Distances, Reach, Walkways};
+
+/// The most ghosts a maze may have.
+pub(crate) const MAX_GHOSTS: usize = 256;
+
+/// A level: its grid and its ghosts. It may be unplayable; [`check`](crate::check) says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Maze {
+    /// The cells.
+    pub grid: Grid,
+    /// One speed for each ghost.
+    pub speeds: Vec<Speed>,
+    /// Scatter corners in ghost order. A file may hold more or fewer than it has ghosts.
+    pub corners: Vec<Pos>,
+}
+
+impl Maze {
+    /// A maze with this grid and no ghosts.
+    pub fn new(grid: Grid) -> Self {
+        Self { grid, speeds: Vec::new(), corners: Vec::new() }
+    }
+
+    /// The corners that belong to a ghost, without the spare ones.
+    pub(crate) fn ghost_corners(&self) -> &[Pos] {
+        &self.corners[..self.corners.len().min(self.speeds.len())]
+    }
+}
+
+/// "1 pill" or "3 pills", for nouns whose plural adds an s.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

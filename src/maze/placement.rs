@@ -1,0 +1,64 @@
+//! Where corners and pills belong.
+
+use super::{Area, Grid, Maze, Pos, Reach, Size, Speed, Tile};
+
+/// The corner of the grid that a ghost heads for by default.
+pub(crate) fn corner_target(size: Size, ghost: usize) -> Pos {
+    let x = if ghost.is_multiple_of(2) { 1 } else { size.width() - 2 };
+    Pos::new(x, if ghost % 4 < 2 { 1 } else { size.height() - 2 })
+}
+
+impl Maze {
+    /// The good corner cell nearest to `target`, or failing that the nearest cell of the grid.
+    pub(crate) fn corner_near(&self, reach: &Reach, target: Pos) -> Pos {
+        let good = reach.nearest(target).find(|&pos| self.grid.at(pos).is_corridor());
+        good.unwrap_or_else(|| self.grid.area().clamp(target))
+    }
+
+    /// Adds ghosts with default speeds and good corners, or removes the last ones.
+    pub(crate) fn set_ghost_count(&mut self, count: usize, reach: &Reach) {
+        let before = self.speeds.len();
+        if count < before {
+            let owned = self.ghost_corners().len();
+            self.corners.drain(count.min(owned)..owned);
+            self.speeds.truncate(count);
+        }
+        self.speeds.extend((before..count).map(Speed::default_for));
+        let defaults = [0, 1, 2, 3]
+            .map(|ghost| self.corner_near(reach, corner_target(self.grid.size(), ghost)));
+        self.corners.extend((self.corners.len()..count).map(|ghost| defaults[ghost % 4]));
+    }
+}
+
+/// Puts a pill on all reachable floor, except round the house and in the tunnels.
+pub(crate) fn fill_with_pills(grid: &mut Grid, reach: &Reach) {
+    let before = grid.clone();
+    for (tile, &reached) in grid.tiles_mut().iter_mut().zip(reach.flags()) {
+        if reached && *tile == Tile::Floor {
+            *tile = Tile::Pill;
+        }
+    }
+    let mut restore = |pos: Pos| grid.set(pos, before.at(pos));
+    // Without its door, a house lies two cells inside the corridor that rings it.
+    let is_door = |pos: &Pos| pos.neighbours().iter().any(|&near| before.at(near).is_corridor());
+    let room = Area::around(before.find(Tile::is_house).filter(|pos| !is_door(pos)));
+    if let Some(room) = room.filter(|room| room.cells().all(|pos| !before.at(pos).is_corridor())) {
+        room.grown(2).cells().for_each(&mut restore);
+    }
+    for y in (0..before.size().height()).filter(|&y| before.is_tunnel(y)) {
+        before.tunnel_passage(y).into_iter().for_each(&mut restore);
+    }
+}
+
+impl Grid {
+    /// The cells of tunnel `y` from each mouth inwards, up to the first bend or junction.
+    pub(crate) fn tunnel_passage(&self, y: i32) -> Vec<Pos> {
+        let width = self.size().width();
+        let in_passage = |pos: &Pos| {
+            self.at(*pos).is_open()
+                && [-1, 1].iter().all(|&dy| !self.at(pos.offset(0, dy)).is_open())
+        };
+        let left = (0..width).map(|x| Pos::new(x, y)).take_while(in_passage);
+        left.chain((0..width).rev().map(|x| Pos::new(x, y)).take_while(in_passage)).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! The maze's colours. They are the same in the light and the dark theme.
+
+use crate::maze::Tile;
+
+/// Red, green and blue.
+pub(crate) type Colour = [u8; 3];
+
+pub(crate) const BACKDROP: Colour = [0, 0, 0];
+pub(super) const WALL_LINE: Colour = [66, 104, 255];
+pub(super) const WALL_FILL: Colour = [14, 18, 66];
+pub(super) const HOUSE_FILL: Colour = [70, 32, 82];
+pub(super) const DOOR: Colour = [255, 170, 225];
+pub(super) const PILL: Colour = [255, 208, 176];
+pub(super) const PAC_MAN: Colour = [255, 226, 30];
+pub(super) const BOW: Colour = [255, 60, 70];
+pub(super) const FRIGHTENED: Colour = [52, 72, 240];
+pub(super) const GREY: Colour = [140, 144, 160];
+pub(super) const WHITE: Colour = [255, 255, 255];
+pub(super) const TUNNEL: Colour = [96, 226, 170];
+pub(crate) const ERROR: Colour = [255, 82, 82];
+pub(crate) const WARNING: Colour = [255, 184, 48];
+
+pub(crate) fn ghost_colour(ghost: usize) -> Colour {
+    const COLOURS: [Colour; 8] = [
+        [255, 64, 56],
+        [255, 150, 220],
+        [40, 220, 235],
+        [255, 170, 64],
+        [110, 220, 90],
+        [176, 120, 255],
+        [214, 214, 226],
+        [190, 140, 96],
+    ];
+    COLOURS[ghost % COLOURS.len()]
+}
+
+/// A cell's colour when it is too small for its sprite.
+pub(crate) fn flat_colour(tile: Tile) -> Colour {
+    match tile {
+        Tile::Floor => BACKDROP,
+        Tile::Wall => [44, 68, 190],
+        Tile::Pill => [46, 36, 32],
+        Tile::PowerPill => PILL,
+        Tile::PacMan => PAC_MAN,
+        Tile::GhostSprite | Tile::FrightenedSprite => GREY,
+        Tile::FirstStop => DOOR,
+        Tile::House => HOUSE_FILL,
+        Tile::GhostSpawn => ghost_colour(0),
+    }
+}

@@ -1,0 +1,170 @@
+//! A whole maze in pixels, with no display.
+
+use std::{
+    collections::HashMap,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use super::{BACKDROP, Colour, Pieces, Sprite, decorations, flat_colour, sprite_at};
+use crate::maze::{Dir, Maze, Pos};
+
+/// Premultiplied red, green, blue and opacity.
+type Pixel = [u8; 4];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) pixels: Vec<Pixel>,
+}
+
+fn opaque([r, g, b]: Colour) -> Pixel {
+    [r, g, b, 255]
+}
+
+impl Picture {
+    pub(super) fn from_fn(
+        width: usize,
+        height: usize,
+        pixel: impl Fn(usize, usize) -> Pixel,
+    ) -> Self {
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect(),
+        }
+    }
+
+    /// `maze` with `cell` pixels a cell, inside a margin one cell wide.
+    fn of_maze(maze: &Maze, cell: usize) -> Self {
+        let (grid, size) = (&maze.grid, maze.grid.size());
+        let (width, height) =
+            ((size.width() as usize + 2) * cell, (size.height() as usize + 2) * cell);
+        let mut picture = Self { width, height, pixels: vec![opaque(BACKDROP); width * height] };
+        let layer = |layer: usize| {
+            grid.area()
+                .cells()
+                .filter_map(move |pos| Some((pos, sprite_at(grid, pos, Pieces::Shown)[layer]?)))
+        };
+        let mut drawn: HashMap<Sprite, Self> = HashMap::new();
+        for (Pos { x, y }, sprite) in
+            layer(0).chain(layer(1)).chain(decorations(maze, Pieces::Shown))
+        {
+            let corner =
+                |line: i32| (line + 1) as isize * cell as isize - sprite.margin(cell) as isize;
+            picture.lay(
+                drawn.entry(sprite).or_insert_with(|| sprite.picture(cell)),
+                corner(x),
+                corner(y),
+            );
+        }
+        picture
+    }
+
+    fn lay(&mut self, top: &Self, left: isize, upper: isize) {
+        let within = |at: isize, limit: usize| usize::try_from(at).ok().filter(|&at| at < limit);
+        for (row, y) in top.pixels.chunks_exact(top.width).zip(upper..) {
+            for (over, x) in row.iter().zip(left..).filter(|(over, _)| over[3] > 0) {
+                if let (Some(x), Some(y)) = (within(x, self.width), within(y, self.height)) {
+                    for (under, &paint) in self.pixels[y * self.width + x].iter_mut().zip(over) {
+                        *under = paint.saturating_add(
+                            (u16::from(*under) * u16::from(255 - over[3]) / 255) as u8,
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A small picture of a maze, with a number that no other has, by which to cache it.
+pub(crate) struct Thumbnail {
+    pub(crate) id: u64,
+    pub(crate) picture: Picture,
+}
+
+impl Thumbnail {
+    /// At most `side` pixels each way.
+    pub(crate) fn of(maze: &Maze, side: usize) -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), picture: shrunk(maze, side) }
+    }
+}
+
+fn shrunk(maze: &Maze, side: usize) -> Picture {
+    let (width, height) = (maze.grid.size().width() as usize, maze.grid.size().height() as usize);
+    let longer = width.max(height);
+    match side / (longer + 2) {
+        cell @ 3.. => Picture::of_maze(maze, cell),
+        _ => Picture::from_fn(
+            (width * side).div_ceil(longer),
+            (height * side).div_ceil(longer),
+            |x, y| {
+                opaque(flat_colour(
+                    maze.grid.at(Pos::new((x * longer / side) as i32, (y * longer / side) as i32)),
+                ))
+            },
+        ),
+    }
+}
+
+/// The program's icon, `side` pixels each way: Pac-Man in a tile of maze.
+pub(crate) fn icon(side: usize) -> Picture {
+    let mut picture = Sprite::Block { house: false }.picture(side);
+    picture.lay(&Sprite::PacMan { facing: Dir::Right, gape: 3 }.picture(side / 2), 0, 0);
+    picture
+}
+
+/// A PNG file with 24 pixels a cell, or as many as keep it near 4,100 pixels a side.
+pub(crate) fn png(maze: &Maze) -> Vec<u8> {
+    let longer = maze.grid.size().width().max(maze.grid.size().height()) as usize;
+    let picture = Picture::of_maze(maze, (4096 / longer).min(24));
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(picture.pixels.as_flattened()));
+    written.expect("a picture of a valid size encodes into memory");
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        maze::picture::{PLAYABLE, maze},
+        render::colour,
+    };
+
+    #[test]
+    fn each_cell_shows_its_sprite() {
+        let picture = Picture::of_maze(&maze(PLAYABLE), 20);
+        let at = |x: usize, y: usize| picture.pixels[y * picture.width + x];
+        let middle = |x: usize, y: usize| at((x + 1) * 20 + 10, (y + 1) * 20 + 10);
+        assert_eq!(middle(3, 1), opaque(colour::PILL));
+        assert_eq!(middle(2, 2), opaque(colour::WALL_FILL));
+        assert_eq!(middle(1, 1), opaque(colour::ghost_colour(0)), "the flag's foot");
+        assert_eq!(at(6 * 20 + 17, 9 * 20 + 10), opaque(colour::PAC_MAN));
+        assert_eq!(at(5 * 20 + 5, 7 * 20 + 10), opaque(colour::HOUSE_FILL));
+    }
+
+    #[test]
+    fn the_png_decodes_to_the_picture() {
+        let maze = maze(PLAYABLE);
+        let mut reader =
+            png::Decoder::new(std::io::Cursor::new(super::png(&maze))).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        assert_eq!(pixels, Picture::of_maze(&maze, 24).pixels.as_flattened());
+    }
+
+    #[test]
+    fn a_thumbnail_fits_its_side_at_any_size() {
+        for (width, height) in [(1, 1), (28, 31), (1024, 3), (200, 1024)] {
+            let grid = crate::Grid::filled(crate::Size::clamped(width, height), crate::Tile::Wall);
+            let picture = Thumbnail::of(&Maze::new(grid), 120).picture;
+            assert!((90..=120).contains(&picture.width.max(picture.height)), "{width}×{height}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Signed distances to simple shapes: negative inside, positive outside, in cells.
+
+/// A point, measured from the middle of a cell.
+pub(super) type Point = (f32, f32);
+
+pub(super) fn disc((x, y): Point, centre: Point, radius: f32) -> f32 {
+    let (dx, dy) = (x - centre.0, y - centre.1);
+    (dx * dx + dy * dy).sqrt() - radius
+}
+
+/// A line with round ends.
+pub(super) fn stroke(point: Point, from: Point, to: Point, width: f32) -> f32 {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let along =
+        (((point.0 - from.0) * dx + (point.1 - from.1) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+    disc(point, (from.0 + along * dx, from.1 + along * dy), width / 2.0)
+}
+
+/// A convex polygon whose corners run clockwise on the screen.
+pub(super) fn polygon((x, y): Point, corners: &[Point]) -> f32 {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    edges
+        .map(|(a, &b)| ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)) / disc(b, *a, 0.0))
+        .fold(f32::MIN, f32::max)
+}
+
+/// Which of a cell's eight neighbours belong to the same body as it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Joins(u16);
+
+impl Joins {
+    /// A diagonal counts only between two joined sides, so that equal looks compare equal.
+    pub(super) fn of(joined: impl Fn(i32, i32) -> bool) -> Self {
+        let mut joins = Self::default();
+        for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let may_join = dx == 0 || dy == 0 || (joins.has(dx, 0) && joins.has(0, dy));
+            joins.0 |= u16::from(may_join && joined(dx, dy)) << Self::bit(dx, dy);
+        }
+        joins
+    }
+
+    fn bit(dx: i32, dy: i32) -> i32 {
+        (dy + 1) * 3 + dx + 1
+    }
+
+    fn has(self, dx: i32, dy: i32) -> bool {
+        self.0 >> Self::bit(dx, dy) & 1 == 1
+    }
+
+    /// The body in this cell, drawn `inset` back from its free sides, with rounded corners.
+    pub(super) fn body(self, (x, y): Point, inset: f32) -> f32 {
+        let corner = |dx: i32, dy: i32| {
+            // The distances to the two sides that meet at this corner.
+            let (across, down) = (0.5 - x * dx as f32, 0.5 - y * dy as f32);
+            match (self.has(dx, 0), self.has(0, dy)) {
+                (true, true) if self.has(dx, dy) => -1.0,
+                (true, true) => inset - disc((across, down), (0.0, 0.0), 0.0),
+                (true, false) => inset - down,
+                (false, true) => inset - across,
+                (false, false) => {
+                    let has_room = self.has(-dx, -dy);
+                    let reach = if has_room { 0.8 } else { 0.5 };
+                    disc(
+                        ((reach - across).max(0.0), (reach - down).max(0.0)),
+                        (0.0, 0.0),
+                        reach - inset,
+                    )
+                }
+            }
+        };
+        corner(-1, -1).max(corner(1, -1)).max(corner(-1, 1)).max(corner(1, 1))
+    }
+}

@@ -1,0 +1,77 @@
+//! One proposed step of a repair.
+
+use crate::maze::{Grid, Maze, Pos, Speed, Symmetry, Tile};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Change {
+    /// What it does, as a sentence without its full stop.
+    pub(super) summary: String,
+    pub(super) cells: Vec<(Pos, Tile)>,
+    /// By ghost. An index just past the end adds a corner.
+    pub(super) corners: Vec<(usize, Pos)>,
+    pub(super) speeds: Vec<(usize, Speed)>,
+}
+
+impl Change {
+    pub(super) fn of_cells(summary: String, cells: impl IntoIterator<Item = (Pos, Tile)>) -> Self {
+        Self { summary, cells: cells.into_iter().collect(), ..Self::default() }
+    }
+
+    pub(super) fn fill(summary: String, cells: impl IntoIterator<Item = Pos>, tile: Tile) -> Self {
+        Self::of_cells(summary, cells.into_iter().map(|pos| (pos, tile)))
+    }
+
+    /// What `edit` does to a copy of `grid`.
+    pub(super) fn by_editing(summary: String, grid: &Grid, edit: impl FnOnce(&mut Grid)) -> Self {
+        let mut edited = grid.clone();
+        edit(&mut edited);
+        Self::of_cells(summary, edited.differences(grid).map(|pos| (pos, edited.at(pos))))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells.is_empty() && self.corners.is_empty() && self.speeds.is_empty()
+    }
+
+    /// The same change with each corridor that it opens or closes mirrored. Markers stay single,
+    /// and are never walled over by an image.
+    pub(super) fn mirrored(mut self, grid: &Grid, symmetry: Symmetry) -> Self {
+        let mut images = Vec::new();
+        for &(pos, tile) in &self.cells {
+            let copy = if tile.is_corridor() {
+                if tile.is_marker() { Tile::Floor } else { tile }
+            } else {
+                Tile::Wall
+            };
+            let differs = |&image: &Pos| {
+                grid.at(image).is_corridor() != tile.is_corridor() && !grid.at(image).is_marker()
+            };
+            images.extend(
+                symmetry
+                    .images(pos, grid.size())
+                    .skip(1)
+                    .filter(|&image| image != pos)
+                    .filter(differs)
+                    .map(|image| (image, copy)),
+            );
+        }
+        if !images.is_empty() {
+            self.summary.push_str(", and mirrored that");
+            // First, so that the change's own cells win where the two overlap.
+            self.cells.splice(0..0, images);
+        }
+        self
+    }
+
+    pub(super) fn apply(&self, maze: &mut Maze) {
+        for &(pos, tile) in &self.cells {
+            maze.grid.set(pos, tile);
+        }
+        for &(ghost, corner) in &self.corners {
+            maze.corners.resize(maze.corners.len().max(ghost + 1), corner);
+            maze.corners[ghost] = corner;
+        }
+        for (ghost, speed) in &self.speeds {
+            maze.speeds[*ghost] = speed.clone();
+        }
+    }
+}

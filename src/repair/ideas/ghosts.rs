@@ -1,0 +1,59 @@
+//! Ideas for speeds and corners. They change no cell.
+
+use crate::{
+    analysis::{Rule, Survey, ghost_name},
+    maze::{Speed, corner_target, counted},
+    repair::change::Change,
+};
+
+/// One change for each ghost that breaks `rule`.
+pub(super) fn each(survey: &Survey<'_>, rule: Rule) -> Vec<Change> {
+    let maze = survey.maze;
+    if rule == Rule::MissingCorner {
+        let corner = |ghost| {
+            (ghost, maze.corner_near(&survey.reach, corner_target(maze.grid.size(), ghost)))
+        };
+        let corners: Vec<_> = (maze.corners.len()..maze.speeds.len()).map(corner).collect();
+        return vec![Change {
+            summary: format!("Added {}", counted(corners.len(), "corner")),
+            corners,
+            ..Change::default()
+        }];
+    }
+    let mend = |ghost: usize| {
+        let new_speed = |speed: Speed| Change {
+            summary: format!("Set the speed of {} to {speed}", ghost_name(ghost)),
+            speeds: vec![(ghost, speed)],
+            ..Change::default()
+        };
+        let speed = &maze.speeds[ghost];
+        match rule {
+            Rule::BadSpeed if !speed.moves() => Some(new_speed(Speed::default_for(ghost))),
+            Rule::FastGhost if speed.value() > Speed::CAP => {
+                Some(new_speed(Speed::rounded(Speed::CAP)))
+            }
+            Rule::BadCorner => {
+                let old = *maze.corners.get(ghost).filter(|&&corner| !survey.reach.has(corner))?;
+                let new = maze.corner_near(&survey.reach, old);
+                let summary =
+                    format!("Moved the corner of {} from {old} to {new}", ghost_name(ghost));
+                Some(Change { summary, corners: vec![(ghost, new)], ..Change::default() })
+            }
+            _ => None,
+        }
+    };
+    (0..maze.speeds.len()).filter_map(mend).collect()
+}
+
+pub(in crate::repair) fn mend_all(survey: &Survey<'_>, rule: Rule) -> Change {
+    let changes = each(survey, rule);
+    Change {
+        summary: format!(
+            "Mended {}",
+            counted(changes.len(), if rule == Rule::BadCorner { "corner" } else { "speed" })
+        ),
+        corners: changes.iter().flat_map(|change| change.corners.clone()).collect(),
+        speeds: changes.into_iter().flat_map(|change| change.speeds).collect(),
+        cells: Vec::new(),
+    }
+}

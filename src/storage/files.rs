@@ -1,0 +1,197 @@
+//! Reading and writing whole files.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hasher},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley},
+    render,
+};
+
+/// A file's format, by its extension. The game loads any name, so any other is a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Maze,
+    Layout,
+    Png,
+}
+
+impl Kind {
+    pub(crate) fn of(path: &Path) -> Self {
+        let is_named = |kind: &Self| {
+            path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()))
+        };
+        [Self::Layout, Self::Png].into_iter().find(is_named).unwrap_or(Self::Maze)
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Maze => "maze",
+            Self::Layout => "lay",
+            Self::Png => "png",
+        }
+    }
+}
+
+/// Tells whether a file still holds the same bytes. If the hash changes between releases, a
+/// recovered maze only asks once more before it overwrites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        Self(hasher.finish())
+    }
+
+    /// `None` if the file is gone or cannot be read.
+    pub(crate) fn on_disk(path: &Path) -> Option<Self> {
+        read_bytes(path).ok().map(|bytes| Self::of(&bytes))
+    }
+}
+
+pub(crate) struct Loaded {
+    pub(crate) file: MazeFile,
+    pub(crate) fingerprint: Fingerprint,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LoadError {
+    #[error("{}", plain(.0))]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error("a picture cannot be opened as a maze")]
+    Picture,
+}
+
+impl LoadError {
+    /// The error with the file's name and, where there is one, the source line.
+    pub(crate) fn report(&self, name: &str) -> String {
+        match self {
+            Self::Text(error) => error.annotated(name),
+            _ => format!("{name}: {self}"),
+        }
+    }
+
+    /// Only the source line, with the fault underlined.
+    pub(crate) fn excerpt(&self, name: &str) -> Option<String> {
+        self.report(name).split_once('\n').map(|(_, source)| source.to_owned())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot save {}: {}", .path.display(), plain(.cause))]
+pub(crate) struct SaveError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+fn plain(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "that file or its folder does not exist".into(),
+        io::ErrorKind::StorageFull => "the disk is full".into(),
+        io::ErrorKind::IsADirectory => "that is a folder".into(),
+        _ => error.to_string(),
+    }
+}
+
+/// Reads one byte past the limit at most, which is enough for the readers to refuse the file.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn load(path: &Path, kind: Kind) -> Result<Loaded, LoadError> {
+    let bytes = read_bytes(path)?;
+    let file = match kind {
+        Kind::Maze => MazeFile::parse(&bytes)?,
+        Kind::Layout => berkeley::read(&bytes)?,
+        Kind::Png => return Err(LoadError::Picture),
+    };
+    Ok(Loaded { file, fingerprint: Fingerprint::of(&bytes) })
+}
+
+/// The bytes of `file` in a format, and what that format could not carry.
+pub(crate) fn encode(file: &MazeFile, kind: Kind) -> (Vec<u8>, Vec<String>) {
+    match kind {
+        Kind::Maze => (file.to_text().into_bytes(), Vec::new()),
+        Kind::Layout => {
+            let (text, losses) = berkeley::write(file);
+            (text.into_bytes(), losses)
+        }
+        Kind::Png => (render::png(&file.maze), Vec::new()),
+    }
+}
+
+/// Replaces the file whole or not at all, keeping its permissions and any link to it.
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    write_atomically(path, bytes).map_err(|cause| SaveError { path: path.to_owned(), cause })
+}
+
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The rename at the end would replace a link, and would not mind a read-only file.
+    let target = match fs::canonicalize(path) {
+        Err(_) if path.is_symlink() => path.with_file_name("").join(fs::read_link(path)?),
+        resolved => resolved.unwrap_or_else(|_| path.to_owned()),
+    };
+    match fs::metadata(&target) {
+        Ok(found) if found.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        Ok(found) if !found.is_file() => return fs::write(target, bytes),
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Every regular file in `folder`, hidden ones too, by name: what the game would load.
+pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.is_file());
+    paths.sort();
+    Ok(paths)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn saving_through_a_link_keeps_the_link_and_the_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real.maze"), folder.path().join("link.maze"));
+        fs::write(&real, "old").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("real.maze", &link).unwrap();
+        save(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&real).unwrap(), b"new");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(files_in(folder.path()).unwrap(), [link, real]);
+    }
+
+    #[test]
+    fn saving_through_a_dangling_link_creates_its_target() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.maze");
+        symlink("real.maze", &link).unwrap();
+        save(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(folder.path().join("real.maze")).unwrap(), b"new");
+    }
+}

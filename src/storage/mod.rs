@@ -1,0 +1,8 @@
+//! Mazes on disk: reading, atomic saving, folders, recovery copies and changes by other programs.
+
+mod files;
+pub(crate) mod recovery;
+mod watch;
+
+pub(crate) use files::{Fingerprint, Kind, LoadError, Loaded, encode, files_in, load, save};
+pub(crate) use watch::FolderWatch;

@@ -1,0 +1,166 @@
+//! One frame: input in the order it came, then the editor's work, then the panels.
+
+use std::{path::Path, sync::Arc, time::Instant};
+
+use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
+
+use super::{
+    canvas::Canvas,
+    dialogs::Dialogs,
+    file_dialogs::SystemDialogs,
+    keys::{self, Focus},
+    menu_bar,
+    panels::Panels,
+    status_bar,
+    textures::Textures,
+    theme,
+};
+use crate::editor::{Editor, Preferences, Request, Services};
+
+const PREFERENCES_KEY: &str = "preferences";
+
+/// The editor's window.
+pub struct App {
+    pub(super) editor: Editor,
+    pub(super) canvas: Canvas,
+    panels: Panels,
+    dialogs: Dialogs,
+    textures: Textures,
+    /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
+    focus: Focus,
+    pub(super) title: String,
+    pub(super) may_close: bool,
+}
+
+impl App {
+    /// Opens `path`, and keeps recovery copies under `data_folder`.
+    pub fn new(
+        context: &eframe::CreationContext<'_>,
+        path: Option<&Path>,
+        data_folder: &Path,
+    ) -> Self {
+        let ctx = context.egui_ctx.clone();
+        let services = Services {
+            wake: Arc::new(move || ctx.request_repaint()),
+            dialogs: Arc::new(SystemDialogs),
+            recovery_folder: data_folder.join("recovery"),
+            working_folder: std::env::current_dir().unwrap_or_default(),
+        };
+        let stored = context.storage.and_then(|storage| storage.get_string(PREFERENCES_KEY));
+        let preferences =
+            stored.map_or_else(Preferences::default, |text| Preferences::from_json(&text));
+        Self::showing(&context.egui_ctx, Editor::new(services, preferences, path))
+    }
+
+    pub(super) fn showing(ctx: &Context, editor: Editor) -> Self {
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+        Self {
+            editor,
+            canvas: Canvas::default(),
+            panels: Panels::default(),
+            dialogs: Dialogs::default(),
+            textures: Textures::default(),
+            focus: Focus::Canvas,
+            title: String::new(),
+            may_close: false,
+        }
+    }
+
+    /// Events rather than states, so that a quick click, or a key and then a click, are never lost.
+    fn handle_input(&mut self, ctx: &Context) {
+        let (events, dropped) =
+            ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        let was_prompting = self.editor.prompt.is_some();
+        for event in &events {
+            let used = !was_prompting && keys::handle(event, self.focus, &mut self.editor);
+            if used {
+                keys::consume(ctx, event);
+            }
+            self.canvas.handle(ctx, event, self.focus, &mut self.editor);
+        }
+        if let Some(file) = dropped.first() {
+            self.editor.open(file.path());
+        }
+    }
+
+    fn poll_editor(&mut self, ctx: &Context) {
+        if let Some(delay) = self.editor.poll(Instant::now()) {
+            ctx.request_repaint_after(delay);
+        }
+        for request in self.editor.take_requests() {
+            match request {
+                Request::Quit => {
+                    self.may_close = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+                Request::Copy(text) => ctx.copy_text(text),
+                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::View(change) => self.canvas.view.change(change),
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    fn update_title(&mut self, ctx: &Context) {
+        let document = &self.editor.document;
+        let title = format!(
+            "{}{} - Mazewright",
+            document.name(),
+            if document.is_modified() { "*" } else { "" }
+        );
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// This runs even while the window is minimised, when `ui` does not.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
+            self.editor.request_close();
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            if self.editor.prompt.is_some() {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+        self.poll_editor(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        theme::follow(&ctx, self.editor.preferences.theme);
+        self.handle_input(&ctx);
+        self.poll_editor(&ctx);
+
+        let Self { editor, canvas, panels, dialogs, textures, .. } = self;
+        let shown = editor.document.revision();
+        Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
+        Panel::bottom("status").frame(theme::bar(ui)).show(ui, |ui| status_bar::show(ui, editor));
+        let highlights = panels.show(ui, editor, textures);
+        CentralPanel::no_frame().show(ui, |ui| canvas.show(ui, editor, textures, &highlights));
+        dialogs.show(&ctx, editor, textures);
+        textures.end_frame();
+
+        if editor.document.revision() != shown {
+            ctx.request_repaint();
+        }
+        self.poll_editor(&ctx);
+        self.update_title(&ctx);
+        self.focus = Focus::of(&ctx);
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        storage.set_string(PREFERENCES_KEY, self.editor.preferences.to_json());
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

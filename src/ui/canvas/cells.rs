@@ -1,0 +1,134 @@
+//! Draws the cells that are in view.
+
+use std::collections::HashMap;
+
+use egui::{Color32, FontId, Mesh, Painter, Rect, Stroke, Vec2, vec2};
+
+use super::{overview::Overview, view::View};
+use crate::{
+    analysis::Severity,
+    editor::Findings,
+    maze::{Area, Grid, Maze, Pos, Tile},
+    render::{Pieces, Sprite, decorations, sprite_at},
+    ui::textures::{Textures, WHOLE},
+};
+
+/// With more cells in view than this, or fewer pixels to each, they are drawn as one texture.
+const MAX_DETAILED_CELLS: usize = 14_000;
+const MIN_DETAILED_PIXELS: f32 = 5.0;
+/// The least width of a cell, in points, that its code fits in.
+const MIN_CODE_CELL: f32 = 12.0;
+
+pub(super) struct Brushwork<'a> {
+    pub(super) painter: &'a Painter,
+    pub(super) view: &'a View,
+    pub(super) textures: &'a mut Textures,
+}
+
+impl Brushwork<'_> {
+    /// The cells in view, if they are few and large enough to draw one by one.
+    pub(super) fn detailed(&self) -> Option<Area> {
+        let pixels = self.view.cell() * self.painter.pixels_per_point();
+        self.view.visible().filter(|area| {
+            pixels >= MIN_DETAILED_PIXELS && area.size().cells() <= MAX_DETAILED_CELLS
+        })
+    }
+
+    pub(super) fn grid(
+        &mut self,
+        grid: &Grid,
+        pieces: Pieces,
+        findings: Option<&Findings>,
+        overview: &mut Overview,
+    ) {
+        let Some(area) = self.detailed() else {
+            let texture = overview.texture(
+                self.painter.ctx(),
+                grid,
+                findings.and_then(|findings| findings.marks(grid.size())),
+            );
+            self.painter.image(texture, self.view.frame(grid.area()), WHOLE, Color32::WHITE);
+            return;
+        };
+        // The ground, the figures and the marks, each as the cells that have one sprite.
+        let mut layers: [HashMap<Sprite, Vec<Pos>>; 3] = Default::default();
+        for pos in area.cells() {
+            let [ground, figure] = sprite_at(grid, pos, pieces);
+            let mark =
+                findings.and_then(|findings| findings.mark(pos)).map(|severity| match severity {
+                    Severity::Error => Sprite::ErrorMark,
+                    Severity::Warning => Sprite::WarningMark,
+                });
+            for (layer, sprite) in layers.iter_mut().zip([ground, figure, mark]) {
+                if let Some(sprite) = sprite {
+                    layer.entry(sprite).or_default().push(pos);
+                }
+            }
+        }
+        for (sprite, cells) in layers.into_iter().flatten() {
+            self.batch(sprite, &cells);
+        }
+    }
+
+    fn batch(&mut self, sprite: Sprite, cells: &[Pos]) {
+        let (cell, origin) = (self.view.cell(), self.view.middle(Pos::default()));
+        let (texture, size) = self.textures.sprite(self.painter.ctx(), sprite, cell);
+        let mut mesh = Mesh::with_texture(texture);
+        mesh.reserve_vertices(4 * cells.len());
+        mesh.reserve_triangles(2 * cells.len());
+        for pos in cells {
+            mesh.add_rect_with_uv(
+                Rect::from_center_size(origin + vec2(pos.x as f32, pos.y as f32) * cell, size),
+                WHOLE,
+                Color32::WHITE,
+            );
+        }
+        self.painter.add(mesh);
+    }
+
+    pub(super) fn decorations(&mut self, maze: &Maze, pieces: Pieces) {
+        for (pos, sprite) in decorations(maze, pieces) {
+            self.figure(sprite, (pos.x as f32, pos.y as f32));
+        }
+    }
+
+    pub(super) fn figure(&mut self, sprite: Sprite, place: (f32, f32)) {
+        self.textures.paint_sprite(
+            self.painter,
+            sprite,
+            self.view.place(place),
+            self.view.figure_cell(),
+        );
+    }
+
+    /// Grid lines, and each cell's code where it fits.
+    pub(super) fn codes(&self, grid: &Grid) {
+        let Some(area) = self.detailed() else { return };
+        let (frame, cell) = (self.view.frame(area), self.view.cell());
+        let stroke =
+            Stroke::new(1.0 / self.painter.pixels_per_point(), Color32::from_white_alpha(40));
+        for column in 0..=area.width() {
+            self.painter.vline(frame.left() + column as f32 * cell, frame.y_range(), stroke);
+        }
+        for row in 0..=area.height() {
+            self.painter.hline(frame.x_range(), frame.top() + row as f32 * cell, stroke);
+        }
+        if cell < MIN_CODE_CELL {
+            return;
+        }
+        let font = FontId::monospace((cell * 0.42).round().max(8.0));
+        let digits = Tile::ALL.map(|tile| {
+            self.painter.layout_no_wrap(tile.code().to_string(), font.clone(), Color32::PLACEHOLDER)
+        });
+        for pos in area.cells() {
+            let tile = grid.at(pos);
+            let colour = if tile == Tile::Wall { Color32::from_gray(150) } else { Color32::WHITE };
+            // In the corner, clear of the pill.
+            self.painter.galley(
+                self.view.middle(pos) - Vec2::splat(cell / 2.0) + vec2(1.5, 0.0),
+                digits[tile as usize].clone(),
+                colour,
+            );
+        }
+    }
+}

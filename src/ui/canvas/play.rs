@@ -1,0 +1,86 @@
+//! Draws a play-test.
+
+use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::{cells::Brushwork, overview::Overview};
+use crate::{
+    editor::PlayTest,
+    maze::Maze,
+    play::{Outcome, TICKS_PER_SECOND},
+    render::{Pieces, Sprite, ghost_colour},
+    ui::theme,
+};
+
+pub(super) fn advance(ui: &Ui, play: &mut PlayTest) {
+    play.advance(ui.input(|input| input.stable_dt));
+    if play.is_running() {
+        ui.ctx().request_repaint();
+    }
+}
+
+pub(super) fn show(
+    work: &mut Brushwork<'_>,
+    overview: &mut Overview,
+    maze: &Maze,
+    play: &PlayTest,
+) {
+    let game = &play.game;
+    work.grid(&game.grid, Pieces::Hidden, None, overview);
+    work.decorations(maze, Pieces::Hidden);
+
+    let mut places = play.places();
+    if let Some((x, y)) = places.next() {
+        // The mouth goes by the distance walked, so it stops when she does.
+        let opening = (f32::midpoint(x, y).rem_euclid(1.0) - 0.5).abs() * 2.0;
+        work.figure(
+            Sprite::PacMan { facing: game.pac_man.facing, gape: 1 + (opening * 3.0).round() as u8 },
+            (x, y),
+        );
+    }
+    let flashing = game.power_left < 2 * TICKS_PER_SECOND && game.power_left % 6 < 3;
+    for (index, (ghost, place)) in game.ghosts.iter().zip(places).enumerate() {
+        let sprite = match ghost.frightened {
+            _ if !ghost.is_abroad() => Sprite::Phantom { frightened: false },
+            true => Sprite::Frightened { flashing },
+            false => Sprite::Ghost { colour: ghost_colour(index), looking: ghost.mover.facing },
+        };
+        work.figure(sprite, place);
+    }
+
+    let again = "R plays again · Esc goes back to editing";
+    match game.outcome {
+        Some(Outcome::Won) => banner(work, "Cleared!", again),
+        Some(Outcome::Lost) => {
+            banner(work, &format!("Caught, with {}% eaten", game.percent_eaten()), again);
+        }
+        None if play.paused => banner(work, "Paused", "Space goes on"),
+        None if play.is_starting() => banner(work, "Ready!", "Arrows or WASD steer"),
+        None => {}
+    }
+}
+
+fn banner(work: &Brushwork<'_>, headline: &str, keys: &str) {
+    let (painter, canvas) = (work.painter, work.view.rect);
+    let frame = Rect::from_center_size(canvas.lerp_inside(vec2(0.5, 0.25)), vec2(300.0, 76.0));
+    painter.rect(
+        frame,
+        10,
+        Color32::from_black_alpha(235),
+        Stroke::new(1.5, theme::ACCENT),
+        StrokeKind::Middle,
+    );
+    painter.text(
+        frame.center() - vec2(0.0, 12.0),
+        Align2::CENTER_CENTER,
+        headline,
+        FontId::proportional(22.0),
+        Color32::from_rgb(255, 226, 30),
+    );
+    painter.text(
+        frame.center() + vec2(0.0, 17.0),
+        Align2::CENTER_CENTER,
+        keys,
+        FontId::proportional(13.0),
+        Color32::LIGHT_GRAY,
+    );
+}

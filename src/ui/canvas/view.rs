@@ -1,0 +1,159 @@
+//! Where the maze lies on the screen.
+
+use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+
+use crate::{
+    editor::ViewChange,
+    maze::{Area, Pos, Size},
+};
+
+/// The range of a cell's width, in points.
+const SMALLEST: f32 = 0.25;
+const LARGEST: f32 = 96.0;
+const LARGEST_FITTED: f32 = 48.0;
+/// A problem is shown at no less than this, if it fits.
+const READABLE: f32 = 14.0;
+const KEY_ZOOM: f32 = 1.4;
+
+pub(in crate::ui) struct View {
+    pub(super) rect: Rect,
+    size: Size,
+    pixels_per_point: f32,
+    /// The width of a cell that the user asked for, before it is snapped to whole pixels.
+    zoom: f32,
+    /// The place in the grid, in cells, that is at the middle of the canvas.
+    centre: Vec2,
+    /// While set, the maze is fitted anew whenever it or the window changes size.
+    is_fitted: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            rect: Rect::ZERO,
+            size: Size::ARCADE,
+            pixels_per_point: 1.0,
+            zoom: 1.0,
+            centre: Vec2::ZERO,
+            is_fitted: true,
+        }
+    }
+}
+
+fn extent(size: Size) -> Vec2 {
+    vec2(size.width() as f32, size.height() as f32)
+}
+
+fn corner(pos: Pos) -> Vec2 {
+    vec2(pos.x as f32, pos.y as f32)
+}
+
+impl View {
+    pub(super) fn lay_out(&mut self, rect: Rect, size: Size, pixels_per_point: f32) {
+        (self.rect, self.size, self.pixels_per_point) = (rect, size, pixels_per_point);
+        if self.is_fitted {
+            self.zoom = self.zoom_to_fit(size).min(LARGEST_FITTED);
+            self.centre = extent(size) / 2.0;
+        }
+        self.centre = self.centre.clamp(Vec2::ZERO, extent(size));
+    }
+
+    /// Leaves a cell all round, for the tunnels' arrows.
+    fn zoom_to_fit(&self, size: Size) -> f32 {
+        ((self.rect.size() - Vec2::splat(12.0)) / (extent(size) + Vec2::splat(2.0)))
+            .min_elem()
+            .max(SMALLEST)
+    }
+
+    /// A cell's width in points. It is whole pixels, if it is several, so that sprites stay sharp.
+    pub(in crate::ui) fn cell(&self) -> f32 {
+        let pixels = self.zoom * self.pixels_per_point;
+        (if pixels >= 5.0 { pixels.floor() } else { pixels }) / self.pixels_per_point
+    }
+
+    /// The cell width that flags and players are drawn for. They stay visible however far out.
+    pub(super) fn figure_cell(&self) -> f32 {
+        self.cell().max(10.0)
+    }
+
+    fn origin(&self) -> Pos2 {
+        (self.rect.center() - self.centre * self.cell()).round_to_pixels(self.pixels_per_point)
+    }
+
+    /// Where a place given in cells is. Whole numbers are the middles of cells.
+    pub(super) fn place(&self, (x, y): (f32, f32)) -> Pos2 {
+        self.origin() + vec2(x + 0.5, y + 0.5) * self.cell()
+    }
+
+    pub(in crate::ui) fn middle(&self, pos: Pos) -> Pos2 {
+        self.place((pos.x as f32, pos.y as f32))
+    }
+
+    pub(super) fn frame(&self, area: Area) -> Rect {
+        Rect::from_min_max(self.middle(area.min), self.middle(area.max)).expand(self.cell() / 2.0)
+    }
+
+    pub(in crate::ui) fn cell_at(&self, point: Pos2) -> Pos {
+        // Far enough for any drag, and near enough for a line to there to be quick.
+        let cell = ((point - self.origin()) / self.cell())
+            .floor()
+            .clamp(Vec2::splat(-4096.0), Vec2::splat(4096.0));
+        Pos::new(cell.x as i32, cell.y as i32)
+    }
+
+    /// The cells of the grid that can be seen, and those whose figures may stick in.
+    pub(super) fn visible(&self) -> Option<Area> {
+        Area::spanning(self.cell_at(self.rect.min), self.cell_at(self.rect.max))
+            .grown(1)
+            .intersection(self.size.area())
+    }
+
+    pub(super) fn pan(&mut self, by: Vec2) {
+        self.centre -= by / self.cell();
+        self.is_fitted = false;
+    }
+
+    /// Keeps what is at `point` where it is.
+    pub(super) fn zoom_about(&mut self, point: Pos2, factor: f32) {
+        let offset = point - self.rect.center();
+        let held = self.centre + offset / self.cell();
+        self.zoom = (self.zoom * factor)
+            .clamp((self.zoom_to_fit(self.size) / 2.0).clamp(SMALLEST, 8.0), LARGEST);
+        self.centre = held - offset / self.cell();
+        self.is_fitted = false;
+    }
+
+    pub(in crate::ui) fn change(&mut self, change: ViewChange) {
+        match change {
+            ViewChange::Fit => self.is_fitted = true,
+            ViewChange::ZoomIn => self.zoom_about(self.rect.center(), KEY_ZOOM),
+            ViewChange::ZoomOut => self.zoom_about(self.rect.center(), 1.0 / KEY_ZOOM),
+            ViewChange::KeepInView(pos) => self.keep_in_view(self.middle(pos), self.cell()),
+            ViewChange::Reveal(area) => {
+                let wanted = self.zoom_to_fit(area.grown(2).size()).min(self.zoom.max(READABLE));
+                if self.zoom < wanted || !self.rect.contains_rect(self.frame(area)) {
+                    (self.zoom, self.is_fitted) = (wanted, false);
+                    self.centre = (corner(area.min) + corner(area.max) + Vec2::splat(1.0)) / 2.0;
+                }
+            }
+        }
+    }
+
+    /// Pans just enough for `point` to be `margin` inside the canvas.
+    fn keep_in_view(&mut self, point: Pos2, margin: f32) {
+        let inside = self.rect.shrink(margin.min(self.rect.size().min_elem() / 2.0));
+        if !inside.contains(point) {
+            self.pan(inside.clamp(point) - point);
+        }
+    }
+
+    /// Follows a player through a maze that is too large to play in whole.
+    pub(super) fn follow(&mut self, place: (f32, f32)) {
+        if self.is_fitted && self.zoom < READABLE / 2.0 {
+            (self.zoom, self.is_fitted) = (READABLE * 1.5, false);
+        }
+        if !self.is_fitted {
+            self.keep_in_view(self.place(place), self.rect.size().min_elem() / 3.0);
+        }
+    }
+}

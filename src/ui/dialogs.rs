@@ -1,0 +1,253 @@
+//! The editor's prompts, as modal dialogs.
+
+use egui::{
+    Align, Button, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea,
+    TextEdit, Ui, vec2,
+};
+
+use super::{help, textures::Textures, theme, widgets};
+use crate::{
+    analysis::Problem,
+    editor::{Anchor, Answer, Candidate, Editor, Job, PathPrompt, Prompt},
+    maze::Size,
+};
+
+#[derive(Default)]
+pub(super) struct Dialogs {
+    /// The title of the last frame's dialog, to tell when a new one opens.
+    showing: Option<String>,
+    /// What the resize last asked about would cut off. Working it out takes a pass over the maze.
+    resize_losses: Option<(Size, Anchor, Option<String>)>,
+}
+
+impl Dialogs {
+    pub(super) fn show(&mut self, ctx: &Context, editor: &mut Editor, textures: &mut Textures) {
+        let Some(prompt) = &editor.prompt else { return *self = Self::default() };
+        let (title, text, answers) =
+            (prompt.title(&editor.document), prompt.text(), prompt.answers());
+        let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
+        if is_new {
+            ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+        }
+        // A button that was reached with Tab takes Enter for itself.
+        let enter_is_ours = ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none();
+        let pressed =
+            |key| ctx.input(|input| input.events.iter().any(|event| is_fresh_press(event, key)));
+        let mut answer = (enter_is_ours && pressed(Key::Enter))
+            .then_some(answers[0].0)
+            .or(pressed(Key::Escape).then_some(Answer::Cancel));
+
+        let room = ctx.content_rect().size() - vec2(80.0, 170.0);
+        let width = match prompt {
+            Prompt::Gallery { .. } | Prompt::Shortcuts => room.x.min(960.0),
+            Prompt::Message { excerpt: Some(_), .. } => room.x.min(660.0),
+            _ => 430.0,
+        };
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
+        let mut taken = None;
+        Modal::new(Id::unique(&title)).frame(frame).show(ctx, |ui| {
+            ui.set_width(width);
+            ui.heading(RichText::new(&title).strong());
+            ui.add_space(theme::GAP);
+            ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+                text.map(|text| ui.label(text));
+                taken = self.body(ui, editor, textures, is_new, room.y);
+            });
+            ui.add_space(2.0 * theme::GAP);
+            answer = buttons(ui, &answers).or(answer);
+        });
+        if let Some(index) = taken {
+            editor.take_candidate(index);
+        } else if let Some(answer) = answer {
+            editor.answer(answer);
+        }
+        if taken.is_some() || answer.is_some() {
+            ctx.request_repaint();
+        }
+    }
+
+    /// Returns the gallery's maze that was clicked, if any.
+    fn body(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        textures: &mut Textures,
+        is_new: bool,
+        height: f32,
+    ) -> Option<usize> {
+        match editor.prompt.as_mut()? {
+            Prompt::Message { excerpt: Some(excerpt), .. } => {
+                Frame::new()
+                    .fill(ui.visuals().extreme_bg_color)
+                    .inner_margin(8)
+                    .corner_radius(theme::RADIUS)
+                    .show(ui, |ui| {
+                        ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+                            ui.add(egui::Label::new(RichText::new(&*excerpt).monospace()).extend())
+                        });
+                    });
+            }
+            Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
+            Prompt::New { size, solid } => {
+                size_row(ui, size);
+                let choices = [
+                    (false, "Empty room", "Draw walls into it."),
+                    (true, "Solid wall", "Draw corridors into it, which is quicker."),
+                ];
+                labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
+            }
+            Prompt::Resize { size, anchor } => {
+                size_row(ui, size);
+                labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
+                let (size, anchor) = (*size, *anchor);
+                self.resize_losses.take_if(|known| (known.0, known.1) != (size, anchor));
+                match &self
+                    .resize_losses
+                    .get_or_insert_with(|| (size, anchor, editor.resize_losses(size, anchor)))
+                    .2
+                {
+                    Some(losses) => ui.colored_label(ui.visuals().warn_fg_color, losses),
+                    None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
+                };
+            }
+            Prompt::Path(prompt) => path_field(ui, prompt, is_new),
+            Prompt::Gallery { candidates, .. } => return gallery(ui, candidates, textures, height),
+            Prompt::Shortcuts => help::show(ui),
+            _ => {}
+        }
+        None
+    }
+}
+
+/// A held key must not answer one dialog after another.
+fn is_fresh_press(event: &egui::Event, wanted: Key) -> bool {
+    matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, modifiers: Modifiers { alt: false, .. }, .. } if key == wanted)
+}
+
+fn buttons(ui: &mut Ui, answers: &[(Answer, &str)]) -> Option<Answer> {
+    let mut clicked = None;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 28.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().button_padding = vec2(16.0, 5.0);
+            for (index, &(answer, label)) in answers.iter().enumerate() {
+                let response = match (index, answer) {
+                    (0, _) => ui.add(widgets::primary(label)).on_hover_text("Enter"),
+                    (_, Answer::Cancel) => ui.button(label).on_hover_text("Escape"),
+                    _ => ui.button(label),
+                };
+                clicked = clicked.or(response.clicked().then_some(answer));
+            }
+        },
+    );
+    clicked
+}
+
+fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::form_row(ui, 80.0, label, contents);
+    ui.add_space(2.0);
+}
+
+fn size_row(ui: &mut Ui, size: &mut Size) {
+    labelled(ui, "Size", |ui| widgets::size_fields(ui, size, "New"));
+}
+
+fn list(ui: &mut Ui, problems: &[Problem]) {
+    for problem in problems {
+        ui.horizontal_top(|ui| {
+            widgets::severity_icon(ui, problem);
+            ui.add(egui::Label::new(&problem.message).wrap());
+        });
+    }
+}
+
+fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for (down, row) in (0..).zip(["Top", "Middle", "Bottom"]) {
+            ui.horizontal(|ui| {
+                for (across, column) in (0..).zip(["left", "centre", "right"]) {
+                    let name = format!("{row} {column}");
+                    let button = Button::new("")
+                        .selected(*anchor == Anchor(across, down))
+                        .min_size(vec2(24.0, 24.0));
+                    if widgets::described(ui.add(button), &name, &name).clicked() {
+                        *anchor = Anchor(across, down);
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn path_field(ui: &mut Ui, prompt: &mut PathPrompt, is_new: bool) {
+    ui.label(if prompt.is_waiting_for_dialog() {
+        "Choose in the system's dialog, or type a path here."
+    } else {
+        "Type a path."
+    });
+    let response = ui
+        .add(TextEdit::singleline(&mut prompt.typed).desired_width(f32::INFINITY).margin(6))
+        .accessible_name("Path");
+    if is_new {
+        response.request_focus();
+        // Typing then replaces the suggested name, and keeps the folder and the extension.
+        let (length, name) = (prompt.typed.chars().count(), &prompt.question.name);
+        let stem = name.rsplit_once('.').map_or(0, |(stem, _)| stem.chars().count());
+        let start = length.saturating_sub(name.chars().count());
+        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(
+            egui::text::CCursor::new(start),
+            egui::text::CCursor::new(start + stem),
+        )));
+        state.store(ui.ctx(), response.id);
+    }
+}
+
+fn gallery(
+    ui: &mut Ui,
+    candidates: &mut [Job<Option<Candidate>>],
+    textures: &mut Textures,
+    height: f32,
+) -> Option<usize> {
+    const COLUMNS: usize = 4;
+    const CAPTION: f32 = 20.0;
+    let rows = candidates.len().div_ceil(COLUMNS) as f32;
+    let size = vec2(widgets::share(ui, COLUMNS), (height / rows - theme::GAP).clamp(110.0, 270.0));
+    let mut taken = None;
+    for (row, jobs) in candidates.chunks_mut(COLUMNS).enumerate() {
+        ui.horizontal(|ui| {
+            for (column, job) in jobs.iter_mut().enumerate() {
+                let Some(Some(candidate)) = job.get() else {
+                    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+                    egui::Spinner::new().paint_at(
+                        ui,
+                        egui::Rect::from_center_size(rect.center(), vec2(24.0, 24.0)),
+                    );
+                    continue;
+                };
+                let name = format!("Seed {}", candidate.seed);
+                let (response, _) = widgets::row(ui, size, &name, false);
+                let frame = response.rect.shrink(4.0);
+                textures.paint_thumbnail(
+                    ui.painter(),
+                    &candidate.thumbnail,
+                    frame.with_max_y(frame.bottom() - CAPTION + 4.0),
+                );
+                ui.painter().text(
+                    frame.center_bottom(),
+                    egui::Align2::CENTER_BOTTOM,
+                    name,
+                    egui::FontId::proportional(11.0),
+                    ui.visuals().weak_text_color(),
+                );
+                taken = taken.or(response
+                    .on_hover_text("Click to take this maze.")
+                    .clicked()
+                    .then_some(row * COLUMNS + column));
+            }
+        });
+    }
+    taken
+}

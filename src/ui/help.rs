@@ -1,0 +1,51 @@
+//! The sheet of keys, made from the command table.
+
+use egui::{RichText, Ui};
+
+use super::keys;
+use crate::editor::entries;
+
+/// What is not a command.
+const GESTURES: &[(&str, &str, &str)] = &[
+    ("Canvas", "Choose a code", "0 to 9"),
+    ("Mouse", "Use the tool", "Left drag"),
+    ("Mouse", "Erase to floor", "Right drag"),
+    ("Mouse", "Pick a code", "Alt+click"),
+    ("Mouse", "Move a corner", "Drag its flag"),
+    ("Mouse", "Zoom", "Wheel or pinch"),
+    ("Mouse", "Pan", "Middle or Space+drag"),
+    ("Play-test", "Steer", "Arrows or WASD"),
+    ("Play-test", "Pause", "Space"),
+    ("Play-test", "Restart", "R"),
+];
+
+const COLUMNS: [&[&str]; 3] =
+    [&["Tools", "Canvas", "Mouse"], &["Maze", "Edit"], &["File", "View", "Play-test", "Help"]];
+
+pub(super) fn show(ui: &mut Ui) {
+    ui.spacing_mut().interact_size.y = 15.0;
+    ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
+    ui.columns(COLUMNS.len(), |columns| {
+        for (ui, titles) in columns.iter_mut().zip(COLUMNS) {
+            for &title in titles {
+                section(ui, title);
+            }
+        }
+    });
+}
+
+fn section(ui: &mut Ui, title: &str) {
+    ui.label(RichText::new(title).size(14.0).strong());
+    let ctx = ui.ctx().clone();
+    let commands = entries()
+        .filter(|(menu, _)| *menu == title)
+        .filter_map(|(_, entry)| Some((entry.label, keys::for_command(&ctx, entry.command)?)));
+    let gestures = GESTURES
+        .iter()
+        .filter(|gesture| gesture.0 == title)
+        .map(|gesture| (gesture.1, gesture.2.to_owned()));
+    for (label, keys) in commands.chain(gestures) {
+        egui::Sides::new().show(ui, |ui| ui.label(label.trim_end_matches('…')), |ui| ui.weak(keys));
+    }
+    ui.add_space(8.0);
+}

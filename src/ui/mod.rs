@@ -1,0 +1,54 @@
+//! The window: a thin view of an [`Editor`](crate::editor::Editor), in egui.
+
+mod app;
+mod canvas;
+mod dialogs;
+mod file_dialogs;
+mod help;
+mod icons;
+mod keys;
+mod menu_bar;
+mod panels;
+mod status_bar;
+#[cfg(test)]
+mod tests;
+mod textures;
+mod theme;
+mod widgets;
+
+use std::path::{Path, PathBuf};
+
+pub use app::App;
+
+use crate::render;
+
+const APP_ID: &str = "mazewright";
+const DEFAULT_SIZE: [f32; 2] = [1280.0, 840.0];
+
+/// The user's own folder for Mazewright, where eframe keeps the preferences too.
+fn data_folder() -> PathBuf {
+    eframe::storage_dir(APP_ID).unwrap_or_else(|| std::env::temp_dir().join(APP_ID))
+}
+
+/// Opens the window and returns when it closes.
+pub(crate) fn run(path: Option<&Path>) -> eframe::Result {
+    let icon = render::icon(64);
+    let icon = egui::IconData {
+        width: icon.width as u32,
+        height: icon.height as u32,
+        rgba: icon.pixels.into_flattened(),
+    };
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_title("Mazewright")
+        .with_icon(icon)
+        .with_inner_size(DEFAULT_SIZE)
+        .with_min_inner_size([800.0, 500.0])
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native(
+        APP_ID,
+        options,
+        Box::new(|context| Ok(Box::new(App::new(context, path, &data_folder())))),
+    )
+}

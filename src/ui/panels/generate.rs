@@ -1,0 +1,188 @@
+//! The generator's settings.
+
+use egui::{Button, Checkbox, ComboBox, DragValue, TextEdit, Ui, vec2};
+
+use crate::{
+    editor::{Command, Editor, Preferences},
+    generate::{Algorithm, Settings, Style},
+    maze::{MAX_GHOSTS, Symmetry},
+    ui::{
+        theme::ROW,
+        widgets::{self, described},
+    },
+};
+
+#[derive(Default)]
+pub(super) struct Generate {
+    /// The seed as it is being typed.
+    seed: String,
+}
+
+fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::form_row(ui, 64.0, label, contents);
+}
+
+impl Generate {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        widgets::heading(ui, "Generate", |_| {});
+        let settings = &mut editor.preferences.generator;
+        kind(ui, settings);
+        row(ui, "Size", |ui| widgets::size_fields(ui, &mut settings.size, "Generated"));
+        counts(ui, settings);
+        thin_only(ui, settings);
+        self.seed(ui, &mut editor.preferences);
+
+        let refusal = editor.preferences.generator.validate().err();
+        if let Some(why) = &refusal {
+            ui.colored_label(ui.visuals().error_fg_color, format!("Cannot generate: {why}."));
+        }
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding = vec2(16.0, 5.0);
+            ui.add_enabled_ui(refusal.is_none(), |ui| {
+                widgets::command_button(
+                    ui,
+                    editor,
+                    Command::Generate,
+                    widgets::primary("Generate"),
+                    "Replace the maze with a new level. Undo brings it back.",
+                );
+                widgets::command_button(
+                    ui,
+                    editor,
+                    Command::Gallery,
+                    Button::new("Gallery…"),
+                    "Pick from a sheet of levels.",
+                );
+            });
+            widgets::command_button(
+                ui,
+                editor,
+                Command::Reroll,
+                Button::new("Re-roll"),
+                "Select a part with S, and generate only that again.",
+            );
+        });
+    }
+
+    fn seed(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        row(ui, "Seed", |ui| {
+            let response = ui.add(
+                TextEdit::singleline(&mut self.seed)
+                    .desired_width(126.0)
+                    .vertical_align(egui::Align::Center)
+                    .min_size(vec2(0.0, ROW))
+                    .char_limit(20),
+            );
+            let response = described(
+                response,
+                "Seed",
+                "The same seed and settings give the same level. Typing one locks it.",
+            );
+            if response.changed()
+                && let Ok(seed) = self.seed.trim().parse()
+            {
+                (preferences.generator.seed, preferences.seed_locked) = (seed, true);
+            }
+            // Generate can pick a new seed while the field has the focus.
+            if !response.has_focus()
+                || self
+                    .seed
+                    .trim()
+                    .parse()
+                    .is_ok_and(|typed: u64| typed != preferences.generator.seed)
+            {
+                self.seed = preferences.generator.seed.to_string();
+            }
+            ui.checkbox(&mut preferences.seed_locked, "Lock")
+                .on_hover_text("Keep this seed, instead of a new one each time.");
+        });
+    }
+}
+
+fn kind(ui: &mut Ui, settings: &mut Settings) {
+    let styles = [
+        (Style::Arcade, "Arcade", "Thick walls in L, T and + shapes. From 19×19."),
+        (Style::Thin, "Thin", "Walls one cell thick. From 11×11."),
+    ];
+    row(ui, "Style", |ui| widgets::segmented(ui, &mut settings.style, &styles));
+    let algorithms = [
+        (Algorithm::Dfs, "DFS", "Depth-first search: long, winding corridors."),
+        (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
+    ];
+    row(ui, "Algorithm", |ui| widgets::segmented(ui, &mut settings.algorithm, &algorithms));
+    row(ui, "Symmetry", |ui| {
+        let list = ComboBox::from_id_salt("symmetry")
+            .width(ui.available_width())
+            .selected_text(widgets::symmetry_name(settings.symmetry));
+        let shown = list.show_ui(ui, |ui| {
+            for symmetry in Symmetry::ALL {
+                ui.selectable_value(
+                    &mut settings.symmetry,
+                    symmetry,
+                    widgets::symmetry_name(symmetry),
+                );
+            }
+        });
+        described(shown.response, "Generated symmetry", "How the corridors are mirrored.");
+    });
+}
+
+fn counts(ui: &mut Ui, settings: &mut Settings) {
+    row(ui, "Tunnels", |ui| {
+        // One below zero stands for leaving it to the seed.
+        let mut tunnels = settings.tunnels.map_or(-1, |count| count as i32);
+        let field = DragValue::new(&mut tunnels)
+            .range(-1..=512)
+            .speed(0.05)
+            .custom_formatter(
+                |count, _| if count < 0.0 { "Auto".into() } else { count.to_string() },
+            )
+            .custom_parser(|text| Some(text.trim().parse().unwrap_or(-1.0)));
+        described(
+            ui.add_sized([52.0, ROW], field),
+            "Generated tunnels",
+            "0 gives a solid border. Auto gives one or two. Drag or type.",
+        );
+        settings.tunnels = usize::try_from(tunnels).ok();
+        ui.add_space(13.0);
+        ui.weak("Ghosts");
+        let field = DragValue::new(&mut settings.ghosts).range(0..=MAX_GHOSTS).speed(0.05);
+        described(
+            ui.add_sized([52.0, ROW], field),
+            "Generated ghosts",
+            "How many ghosts a generated level has. Drag or type.",
+        );
+    });
+}
+
+fn thin_only(ui: &mut Ui, settings: &mut Settings) {
+    let is_thin = settings.style == Style::Thin;
+    if !is_thin {
+        (settings.loops, settings.keep_dead_ends) = (None, false);
+    }
+    ui.add_enabled_ui(is_thin, |ui| {
+        row(ui, "Loops", |ui| {
+            let mut loops = settings.loop_percent();
+            let response = ui.add_sized(
+                [52.0, ROW],
+                DragValue::new(&mut loops).range(0..=100).suffix("%").speed(0.3),
+            );
+            if described(
+                response,
+                "Loops",
+                "Thin style only: the share of the remaining walls to open.",
+            )
+            .changed()
+            {
+                settings.loops = Some(loops);
+            }
+            ui.add_space(13.0);
+            let response = ui.add(Checkbox::new(&mut settings.keep_dead_ends, "Keep dead ends"));
+            described(response, "Keep dead ends", "Thin style only: a textbook maze.");
+        });
+    });
+    if settings.keep_dead_ends {
+        ui.colored_label(ui.visuals().warn_fg_color, "The game usually crashes on dead ends.");
+    }
+}

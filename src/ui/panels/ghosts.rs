@@ -1,0 +1,163 @@
+//! The ghosts' count, speeds and corners.
+
+use egui::{DragValue, Response, ScrollArea, Ui, vec2};
+
+use crate::{
+    analysis::ghost_name,
+    editor::{Editor, Field, Revision},
+    maze::{MAX_GHOSTS, Speed},
+    play::Route,
+    render::{Sprite, ghost_colour},
+    ui::{
+        canvas::ShownRoute,
+        textures::Textures,
+        theme::{self, ROW},
+        widgets::{self, described},
+    },
+};
+
+/// More ghosts than this scroll.
+const ROWS_IN_VIEW: f32 = 5.4;
+const NAME_WIDTH: f32 = 105.0;
+
+#[derive(Default)]
+pub(super) struct Ghosts {
+    selected: Option<usize>,
+    route: Option<(Revision, usize, Option<Route>)>,
+    /// Whether the field that is being changed was dragged or typed in during this frame.
+    field_is_active: bool,
+}
+
+impl Ghosts {
+    /// Returns the route of the ghost that is under the pointer or selected.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        textures: &mut Textures,
+    ) -> Option<ShownRoute> {
+        self.field_is_active = false;
+        widgets::heading(ui, "Ghosts", |ui| {
+            self.field(ui, editor, Field::GhostCount, "How many ghosts there are.");
+            ui.weak("Count");
+        });
+        let count = editor.maze().speeds.len();
+        let mut hovered = None;
+        if count > 0 {
+            let (captions, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());
+            for (caption, x) in [("Speed", 122.0), ("Corner x", 174.0), ("Corner y", 232.0)] {
+                widgets::paint_text(
+                    ui,
+                    egui::RichText::new(caption).small(),
+                    captions.left_center() + vec2(x, 0.0),
+                    60.0,
+                    ui.visuals().weak_text_color(),
+                );
+            }
+            let height = ROWS_IN_VIEW * (ROW + ui.spacing().item_spacing.y);
+            let list = ScrollArea::vertical()
+                .id_salt("ghosts")
+                .max_height(height)
+                .min_scrolled_height(height)
+                .auto_shrink([false, true]);
+            list.show_rows(ui, ROW, count, |ui, rows| {
+                for ghost in rows {
+                    let row = ui.push_id(ghost, |ui| {
+                        ui.horizontal(|ui| self.ghost_row(ui, editor, textures, ghost))
+                    });
+                    hovered = hovered.or(row.response.contains_pointer().then_some(ghost));
+                }
+            });
+        }
+        if !self.field_is_active {
+            editor.finish_field();
+        }
+        self.route_of(
+            editor,
+            hovered.or(self.selected).filter(|&ghost| ghost < count && editor.play.is_none())?,
+        )
+    }
+
+    fn ghost_row(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        textures: &mut Textures,
+        ghost: usize,
+    ) {
+        let (name, is_selected) = (ghost_name(ghost), self.selected == Some(ghost));
+        let (response, colour) = widgets::row(ui, vec2(NAME_WIDTH, ROW), &name, is_selected);
+        textures.paint_sprite(
+            ui.painter(),
+            Sprite::ghost(ghost),
+            response.rect.left_center() + vec2(12.0, 0.0),
+            13.0,
+        );
+        widgets::paint_text(
+            ui,
+            name.into(),
+            response.rect.left_center() + vec2(26.0, 0.0),
+            NAME_WIDTH - 28.0,
+            colour,
+        );
+        if response.on_hover_text("Click to keep its route on the canvas.").clicked() {
+            self.selected = (!is_selected).then_some(ghost);
+        }
+        self.field(ui, editor, Field::Speed(ghost), "Relative to Pac-Man's speed.");
+        if ghost < editor.maze().corners.len() {
+            for field in [Field::CornerX(ghost), Field::CornerY(ghost)] {
+                self.field(
+                    ui,
+                    editor,
+                    field,
+                    "Where it heads while scattering. Its flag on the canvas can be dragged too.",
+                );
+            }
+        } else {
+            ui.colored_label(ui.visuals().error_fg_color, "No corner");
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, editor: &mut Editor, field: Field, about: &str) {
+        let Some(shown) = field.get(editor.maze()) else { return };
+        let mut entered = None;
+        let value = DragValue::from_get_set(|new| {
+            entered = new.filter(|new| new.is_finite()).or(entered);
+            entered.unwrap_or(shown)
+        });
+        let value = match field {
+            Field::GhostCount => value.range(0..=MAX_GHOSTS).speed(0.05).max_decimals(0),
+            Field::CornerX(_) | Field::CornerY(_) => {
+                value.range(0..=9999).speed(0.1).max_decimals(0)
+            }
+            Field::Speed(_) => value
+                .range(0..=1000)
+                .speed(0.01)
+                .custom_formatter(|speed, _| Speed::rounded(speed).to_string())
+                .custom_parser(|text| text.parse().ok().as_ref().map(Speed::value)),
+        };
+        let response: Response = ui.add_sized([52.0, ROW], value.clamp_existing_to_range(false));
+        let escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
+        if let Some(value) = entered.filter(|value| value.total_cmp(&shown).is_ne() && !escaped) {
+            editor.set_field(field, value);
+        }
+        self.field_is_active |=
+            editor.field() == Some(field) && (response.dragged() || response.has_focus());
+        described(response, &field.name(), &format!("{about} Drag or type."));
+    }
+
+    fn route_of(&mut self, editor: &Editor, ghost: usize) -> Option<ShownRoute> {
+        // A large maze's findings lag behind the brush. Waiting for them keeps this off its way too.
+        let revision = editor.findings().revision;
+        self.route.take_if(|known| {
+            known.1 != ghost || (known.0 != revision && revision == editor.document.revision())
+        });
+        let route = self
+            .route
+            .get_or_insert_with(|| (revision, ghost, Route::of(editor.maze(), ghost)))
+            .2
+            .clone()?;
+        Some(ShownRoute { route, colour: theme::colour(ghost_colour(ghost)) })
+    }
+}

@@ -1,0 +1,80 @@
+//! The two side panels.
+
+mod folder;
+mod generate;
+mod ghosts;
+mod history;
+mod problems;
+mod shape;
+mod tools;
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::{canvas::Highlights, textures::Textures, theme, widgets};
+use crate::editor::Editor;
+
+/// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
+const MIN_LIST_HEIGHT: f32 = 150.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum List {
+    #[default]
+    Mazes,
+    History,
+}
+
+#[derive(Default)]
+pub(super) struct Panels {
+    list: List,
+    history: history::History,
+    generate: generate::Generate,
+    ghosts: ghosts::Ghosts,
+}
+
+impl Panels {
+    /// Returns what the canvas should show for whatever is under the pointer.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        textures: &mut Textures,
+    ) -> Highlights {
+        let mut highlights = Highlights::default();
+        let is_editing = editor.play.is_none();
+        side(ui, Panel::left("tools").exact_size(236.0), is_editing, |ui, height| {
+            let top = ui.cursor().top();
+            tools::show(ui, editor, textures);
+            ui.add_space(2.0 * theme::GAP);
+            let tabs = [
+                (List::Mazes, "Mazes", "The files of the open folder."),
+                (List::History, "History", "Every step, to go back to."),
+            ];
+            widgets::segmented(ui, &mut self.list, &tabs);
+            let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
+            match self.list {
+                List::Mazes => folder::show(ui, editor, textures, room),
+                List::History => self.history.show(ui, editor, room),
+            }
+        });
+        side(ui, Panel::right("level").exact_size(304.0), is_editing, |ui, _| {
+            self.generate.show(ui, editor);
+            highlights.route = self.ghosts.show(ui, editor, textures);
+            highlights.repair = problems::show(ui, editor);
+            shape::show(ui, &editor.findings().shape);
+        });
+        highlights
+    }
+}
+
+/// `contents` is told the height that it can fill without scrolling.
+fn side(ui: &mut Ui, panel: Panel, enabled: bool, contents: impl FnOnce(&mut Ui, f32)) {
+    panel.resizable(false).frame(theme::side(ui)).show(ui, |ui| {
+        let height = ui.available_height();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            // The right margin is inside the scrolling part, so that the bar covers nothing.
+            Frame::new()
+                .inner_margin(Margin { right: 12, ..Margin::ZERO })
+                .show(ui, |ui| ui.add_enabled_ui(enabled, |ui| contents(ui, height)));
+        });
+    });
+}

@@ -1,0 +1,101 @@
+//! Tools, palette and mirror.
+
+use egui::{Color32, Rect, RichText, Ui, Vec2, vec2};
+
+use crate::{
+    editor::{Command, Editor, Tool},
+    maze::{Symmetry, Tile},
+    render::swatch,
+    ui::{icons::Icon, textures::Textures, theme, widgets},
+};
+
+const BUTTON_HEIGHT: f32 = 28.0;
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
+    let name = |command: Command| command.entry().map_or("", |entry| entry.label);
+    widgets::heading(ui, "Tools", |ui| drop(ui.weak(name(Command::UseTool(editor.tools.tool)))));
+    for tools in Tool::ALL.chunks(5) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let size = vec2(widgets::share(ui, 5), BUTTON_HEIGHT);
+            for &tool in tools {
+                widgets::icon_button(
+                    ui,
+                    editor,
+                    Command::UseTool(tool),
+                    Icon::Tool(tool),
+                    size,
+                    tool.hint(),
+                );
+            }
+        });
+    }
+
+    widgets::heading(ui, "Palette", |_| {});
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for tile in Tile::ALL {
+            palette_row(ui, editor, textures, tile);
+        }
+    });
+
+    widgets::heading(ui, "Mirror", |ui| drop(ui.weak(widgets::symmetry_name(editor.tools.mirror))));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let size = vec2(widgets::share(ui, Symmetry::ALL.len()), BUTTON_HEIGHT);
+        for mirror in Symmetry::ALL {
+            widgets::icon_button(
+                ui,
+                editor,
+                Command::Mirror(mirror),
+                Icon::Mirror(mirror),
+                size,
+                "Every tool draws mirrored. M goes to the next mirror.",
+            );
+        }
+    });
+}
+
+fn palette_row(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, tile: Tile) {
+    let (response, colour) =
+        widgets::row(ui, vec2(ui.available_width(), 25.0), tile.name(), editor.tools.tile == tile);
+    let (left, right) = (response.rect.left_center(), response.rect.right_center());
+    let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(21.0));
+    ui.painter().rect_filled(picture, theme::RADIUS, Color32::BLACK);
+    if let Some(sprite) = swatch(tile) {
+        let cell = if sprite.is_figure() { 13.0 } else { 17.0 };
+        textures.paint_sprite(ui.painter(), sprite, picture.center(), cell);
+    }
+    widgets::paint_text(ui, tile.name().into(), left + vec2(33.0, 0.0), 140.0, colour);
+    widgets::paint_text(
+        ui,
+        RichText::new(tile.code().to_string()).monospace(),
+        right - vec2(16.0, 0.0),
+        16.0,
+        colour.gamma_multiply(0.75),
+    );
+    if response
+        .on_hover_text(format!("{} ({})\n{}", tile.name(), tile.code(), meaning(tile)))
+        .clicked()
+    {
+        editor.run(Command::ChooseTile(tile));
+    }
+}
+
+fn meaning(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Floor => "Corridor with nothing in it.",
+        Tile::Wall => "Stops everyone.",
+        Tile::Pill => "Pac-Man wins by eating them all.",
+        Tile::PowerPill => "Frightens the ghosts for a while.",
+        Tile::PacMan => "Where she starts. Painting it moves it.",
+        Tile::GhostSprite | Tile::FrightenedSprite => {
+            "A sprite number of the game. In a maze it is plain floor and spawns nothing."
+        }
+        Tile::FirstStop => {
+            "Ghosts walk here first, so put it just outside the door. Painting it moves it."
+        }
+        Tile::House => "The house and its door, closed to Pac-Man.",
+        Tile::GhostSpawn => "Where the ghosts start, inside the house. Painting it moves it.",
+    }
+}

@@ -1,0 +1,186 @@
+//! Controls that several panels share.
+
+use egui::{
+    Button, Color32, DragValue, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::{
+    icons::Icon,
+    keys,
+    theme::{self, GAP, ROW},
+};
+use crate::{
+    analysis::Problem,
+    editor::{Command, Editor},
+    maze::{Size, Symmetry},
+};
+
+/// A section's heading, with `extras` at the right of the same row.
+pub(super) fn heading(ui: &mut Ui, title: &str, extras: impl FnOnce(&mut Ui)) {
+    ui.add_space(GAP);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).size(14.0).strong());
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), extras);
+    });
+}
+
+pub(super) fn primary(text: impl Into<String>) -> Button<'static> {
+    Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// Gives a control its accessible name and its tooltip.
+pub(super) fn described(response: Response, name: &str, tip: &str) -> Response {
+    response.accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
+}
+
+/// Adds `button` as the way to `command`, with the command's key in its tooltip.
+pub(super) fn command_button(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    command: Command,
+    button: Button<'_>,
+    about: &str,
+) -> Response {
+    let label = command.entry().map_or("", |entry| entry.label).trim_end_matches('…');
+    let key =
+        keys::for_command(ui.ctx(), command).map_or_else(String::new, |key| format!(" ({key})"));
+    let tip = format!("{label}{key}\n{about}");
+    let response =
+        described(ui.add_enabled(editor.is_enabled(command), button), label, tip.trim_end());
+    if response.clicked() {
+        editor.run(command);
+    }
+    response
+}
+
+/// A button that shows only an icon, and is lit while its command is on.
+pub(super) fn icon_button(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    command: Command,
+    icon: Icon,
+    size: Vec2,
+    about: &str,
+) {
+    let is_on = editor.is_on(command).unwrap_or(false);
+    let response =
+        command_button(ui, editor, command, Button::new("").selected(is_on).min_size(size), about);
+    icon.paint(
+        ui.painter(),
+        response.rect.center(),
+        16.0,
+        if is_on { Color32::WHITE } else { ui.visuals().text_color() },
+    );
+}
+
+/// A clickable row that the caller paints into. Returns the colour for its text too.
+pub(super) fn row(ui: &mut Ui, size: Vec2, name: &str, selected: bool) -> (Response, Color32) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name));
+    let visuals = ui.style().interact_selectable(&response, selected);
+    if selected || response.hovered() || response.has_focus() {
+        ui.painter().rect(
+            rect,
+            theme::RADIUS,
+            visuals.weak_bg_fill,
+            visuals.bg_stroke,
+            egui::StrokeKind::Inside,
+        );
+    }
+    (response, visuals.text_color())
+}
+
+/// Paints one line of text from `left`, cut short if it is wider than `width`.
+pub(super) fn paint_text(ui: &Ui, text: RichText, left: egui::Pos2, width: f32, colour: Color32) {
+    let galley = egui::WidgetText::from(text).into_galley(
+        ui,
+        Some(egui::TextWrapMode::Truncate),
+        width,
+        egui::TextStyle::Body,
+    );
+    ui.painter().galley(left - vec2(0.0, galley.size().y / 2.0), galley, colour);
+}
+
+/// The width of each of `count` equal controls that fill a row.
+pub(super) fn share(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32)
+        .floor()
+}
+
+/// A row of buttons of which one is on. Each choice has a label and a tooltip.
+pub(super) fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: &[(T, &str, &str)],
+) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let size = vec2(share(ui, choices.len()), ROW);
+        for &(choice, label, tip) in choices {
+            if ui
+                .add_sized(size, Button::new(label).selected(*value == choice))
+                .on_hover_text(tip)
+                .clicked()
+            {
+                *value = choice;
+            }
+        }
+    });
+}
+
+/// Two fields, named `name` width and `name` height.
+pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) {
+    let (mut width, mut height) = (size.width(), size.height());
+    let field = |ui: &mut Ui, side: &mut i32, which: &str| {
+        let response =
+            ui.add_sized([52.0, ROW], DragValue::new(side).range(1..=Size::MAX_SIDE).speed(0.2));
+        described(
+            response,
+            &format!("{name} {which}"),
+            &format!("The {which} in cells. Drag or type."),
+        );
+    };
+    field(ui, &mut width, "width");
+    ui.weak("×");
+    field(ui, &mut height, "height");
+    *size = Size::clamped(width, height);
+}
+
+pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 16.0), Sense::hover());
+    icon.paint(ui.painter(), rect.center(), 12.0, colour);
+}
+
+pub(super) fn severity_icon(ui: &mut Ui, problem: &Problem) {
+    let visuals = ui.visuals();
+    let (shape, colour) = if problem.is_error() {
+        (Icon::Cross, visuals.error_fg_color)
+    } else {
+        (Icon::Warning, visuals.warn_fg_color)
+    };
+    icon(ui, shape, colour);
+}
+
+/// A label in a column `width` wide, and then some controls.
+pub(super) fn form_row(ui: &mut Ui, width: f32, label: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(width, ROW),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.set_min_width(width);
+                ui.weak(label);
+            },
+        );
+        contents(ui);
+    });
+}
+
+pub(super) fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::None => "None",
+        Symmetry::LeftRight => "Left-right",
+        Symmetry::TopBottom => "Top-bottom",
+        Symmetry::Both => "Both",
+    }
+}
