@@ -1,1 +1,248 @@
+use proptest::{collection::vec, prelude::*, sample::select};
 
+use super::*;
+use crate::maze::{
+    Pos, arbitrary,
+    picture::{self, picture},
+};
+
+const WIKI: &str = "[Maze]\n5,7\n1,1,1,1,1\n1,8,9,8,1\n1,1,8,1,1\n1,2,7,2,1\n0,2,1,2,0\n1,0,4,0,1\n1,1,1,1,1\n\
+                    [Ghost]\n4\n0.85\n0.80\n0.80\n0.70\n[Scatter]\n1,3\n3,3\n1,5\n3,5\n";
+
+fn read(text: &str) -> MazeFile {
+    MazeFile::parse(text.as_bytes()).unwrap()
+}
+
+fn refusal(text: &str) -> String {
+    MazeFile::parse(text.as_bytes()).unwrap_err().to_string()
+}
+
+fn each_line(change: impl Fn(&str) -> String) -> String {
+    WIKI.lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn the_example_reads_as_it_looks() {
+    let file = read(WIKI);
+    assert_eq!(picture(&file.maze.grid), "##### #=G=# ##=## #.^.# _.#._ #_P_# #####");
+    assert_eq!(
+        file.maze.speeds.iter().map(crate::Speed::value).collect::<Vec<_>>(),
+        [0.85, 0.8, 0.8, 0.7]
+    );
+    assert_eq!(file.maze.corners[3], Pos::new(3, 5));
+    assert_eq!(file.game_syntax, [""; 0]);
+}
+
+#[test]
+fn forms_that_the_game_cannot_load_read_alike_and_say_why() {
+    let (before_ghosts, ghosts) = WIKI.split_once("[Ghost]").unwrap();
+    let forms = [
+        (WIKI.replace("[Maze]", "[maze]"), "Line 1: the line must start with exactly [Maze]"),
+        (each_line(|line| format!("    {}", line.to_lowercase())), "Line 1: the line must start"),
+        (format!("\u{feff}{WIKI}"), "byte-order mark"),
+        (WIKI.replace("[Ghost]", "\n[Ghost]"), "Line 10: the line is blank"),
+        (WIKI.replace(',', ", "), "Line 2: there is a space beside a number"),
+        (WIKI.replace(',', " "), "Line 2: there is a space"),
+        (WIKI.replace(',', "\t"), "not separated by commas"),
+        (WIKI.replace(',', ";").replace('.', ","), "not separated by commas"),
+        (WIKI.replace('.', ","), "Line 12: the speed has a decimal comma"),
+        (each_line(|line| format!("{line},,")), "Line 11: the ghost count does not stand alone"),
+        (each_line(|line| format!("\"{}\"", line.replace(',', "\",\""))), "Line 1"),
+        (WIKI.replace("0.85", "\"0,85\",,,"), "Line 12"),
+        (
+            format!("[Ghost]{ghosts}{before_ghosts}"),
+            "Line 1: something else stands where [Maze] must be",
+        ),
+        (WIKI.replace("5,7", "6,6"), "Line 2: the size says 6,6 but the rows make 5,7"),
+        (
+            WIKI.replace("\n4\n", "\n2\n"),
+            "Line 11: the ghost count says 2 but the list has 4 speeds",
+        ),
+    ];
+    for (text, why) in forms {
+        let file = read(&text);
+        assert_eq!(file.to_text(), WIKI, "{text}");
+        assert!(
+            matches!(&file.game_syntax[..], [only] if only.contains(why)),
+            "{:?}",
+            file.game_syntax
+        );
+    }
+}
+
+#[test]
+fn utf_16_with_a_mark_reads_alike() {
+    let bytes: Vec<u8> =
+        format!("\u{feff}{WIKI}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let file = MazeFile::parse(&bytes).unwrap();
+    assert_eq!(file.to_text(), WIKI);
+    assert!(file.game_syntax[0].contains("UTF-16"));
+}
+
+#[test]
+fn plain_files_keep_their_bytes() {
+    let no_ghosts = format!("{}[Ghost]\n0", WIKI.split_once("[Ghost]").unwrap().0);
+    for text in [
+        WIKI.replace('\n', "\r\n").trim_end(),
+        &WIKI.replace('\n', "\r"),
+        &format!("{WIKI}9,9\n\n; notes\n\n2 more\n\n"),
+        &no_ghosts,
+    ] {
+        let file = read(text);
+        assert_eq!((file.to_text().as_str(), file.game_syntax.len()), (text, 0));
+    }
+}
+
+#[test]
+fn other_text_moves_to_the_end() {
+    let text = format!(
+        "Niveau été\n{}",
+        WIKI.replace("[Ghost]", "[Ghost] fast")
+            .replace("0.85", "0.85 # red")
+            .replace("3,3\n", "3,3,top right\n")
+    );
+    assert_eq!(read(&text).to_text(), format!("{WIKI}Niveau été\nfast\n# red\ntop right\n"));
+}
+
+#[test]
+fn a_title_that_looks_like_a_corner_does_not_become_one() {
+    let saved = read(&format!("2,1\n{WIKI}")).to_text();
+    assert_eq!(read(&saved).maze.corners.len(), 4);
+    assert!(saved.ends_with("# 2,1\n"));
+}
+
+#[test]
+fn a_note_that_is_not_utf_8_is_reported() {
+    let file = MazeFile::parse(&[WIKI.as_bytes(), b"\xe9t\xe9"].concat()).unwrap();
+    assert!(file.losses[0].starts_with("Line 21 is not UTF-8"));
+}
+
+#[test]
+fn a_missing_section_reads_as_empty() {
+    let file = read(WIKI.split_once("[Scatter]").unwrap().0);
+    assert_eq!((file.maze.speeds.len(), file.maze.corners.len()), (4, 0));
+    assert!(file.game_syntax[0].contains("Line 16: the [Scatter] section is missing"));
+}
+
+#[test]
+fn what_would_be_a_guess_is_refused_with_its_place() {
+    let slips = [
+        ("1,2,7,2,1", "1,2,x,2,1", "line 6, column 5: this is not a cell code"),
+        ("1,2,7,2,1", "1,2,10,2,1", "line 6, column 5: this is not a cell code"),
+        ("1,2,7,2,1", "1,,7,2,1", "line 6, column 3: this cell is empty"),
+        ("1,2,7,2,1", "1,2,7,1", "line 6, column 7: this row has 4 cells, but other rows have 5"),
+        ("5,7\n1,1,1,1,1", "5,7\n1,1,1,1,1,1", "line 3, column 11: this row has 6 cells"),
+        ("5,7\n", "", "line 2, column 1: [Maze] must be followed by width,height"),
+        ("0.70", "slow", "line 15, column 1: this is not a speed"),
+        ("0.70", "0.7,0.8", "line 15, column 1: this is not a speed"),
+        ("3,5", "3,y", "line 20, column 1: this is not a corner"),
+        ("3,3\n", "3.5,3\n", "line 18, column 1: this is not a corner"),
+        ("[Scatter]", "[Ghost]", "line 16, column 1: this is a second [Ghost] section"),
+    ];
+    for (good, bad, expected) in slips {
+        let message = refusal(&WIKI.replace(good, bad));
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn input_past_a_limit_names_the_limit() {
+    assert!(refusal("[Maze]\n99999999999,2\n").contains("1024 cells"));
+    assert!(refusal(&format!("[Maze]\n1,1\n{}", "1,".repeat(1025))).contains("1024 cells"));
+    assert!(refusal(&format!("[Maze]\n1,1\n{}", "1\n".repeat(1025))).contains("1024 cells"));
+    assert!(refusal(&WIKI.replace("\n4\n", "\n257\n")).contains("256 ghosts"));
+    assert!(refusal(&"x".repeat(MAX_FILE_BYTES + 1)).contains("16 MiB"));
+}
+
+#[test]
+fn an_error_shows_its_source_line() {
+    let error = MazeFile::parse(WIKI.replace("2,7,2", "2,x,2").as_bytes()).unwrap_err();
+    let shown = error.annotated("a.maze");
+    assert!(shown.contains("a.maze:6:5") && shown.contains("6 | 1,2,x,2,1\n  |     ^"), "{shown}");
+}
+
+#[test]
+fn a_layout_gives_its_ghosts_one_spawn_point_and_says_so() {
+    let file = berkeley::read(b" %%%%%% \n%P.oG%%\n%2  .%\n%%%%%%").unwrap();
+    assert_eq!(picture(&file.maze.grid), "###### #P.oG# #___.# ######");
+    assert_eq!(
+        (file.maze.speeds.len(), &file.maze.corners[..]),
+        (2, &[Pos::new(1, 1), Pos::new(3, 1)][..])
+    );
+    assert!(
+        file.losses.concat().contains("All 2 ghosts now start at 4,1")
+            && file.losses.concat().contains("1 over-long row")
+    );
+    assert!(berkeley::read(b"%%%%\n%P%\n").unwrap_err().to_string().starts_with("line 2"));
+}
+
+#[test]
+fn a_layout_is_written_with_a_solid_border_and_ghosts_off_the_pills() {
+    let (text, losses) = berkeley::write(&read(WIKI));
+    assert_eq!(text, "%%%%%\n%GGG%\n%%G%%\n%. .%\n%.%.%\n% P %\n%%%%%\n");
+    assert!(losses.concat().contains("2 openings in the border became wall"));
+}
+
+#[test]
+fn clipboard_rows_read_from_a_spreadsheet_or_a_text_editor() {
+    for text in ["1\t2\r\n0\t4\r\n", "1,2\n0,4", " 1 2\n\n 0 4\n"] {
+        assert_eq!(rows::parse(text).unwrap(), picture::grid("#. _P"));
+    }
+}
+
+/// The example, with pieces of syntax spliced in anywhere.
+fn mangled() -> impl Strategy<Value = Vec<u8>> {
+    let piece = select(
+        &[
+            "",
+            "\n",
+            "\r",
+            ",",
+            ";",
+            "\t",
+            " ",
+            "\"",
+            "#",
+            "é",
+            "-",
+            "7",
+            "1,2",
+            "x",
+            "[Ghost]",
+            "[scatter]",
+            "%",
+            "G",
+        ][..],
+    );
+    vec((0..WIKI.len(), 0..4_usize, piece), 0..4).prop_map(|edits| {
+        let mut bytes = WIKI.as_bytes().to_vec();
+        for (at, cut, piece) in edits {
+            bytes.splice(at.min(bytes.len())..(at + cut).min(bytes.len()), piece.bytes());
+        }
+        bytes
+    })
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(2000))]
+
+    #[test]
+    fn any_maze_survives_writing_and_reading(maze in arbitrary::noise(), notes in vec("[a-c1-3,#\\[\\] ]{0,5}", 0..3)) {
+        let file = MazeFile { layout: Layout { notes, ..Layout::default() }, ..maze.into() };
+        let again = read(&file.to_text());
+        prop_assert_eq!((again.maze, again.game_syntax), (file.maze, Vec::new()));
+    }
+
+    #[test]
+    fn any_bytes_give_an_error_or_a_maze_that_saves_clean(bytes in prop_oneof![1 => vec(any::<u8>(), 0..60), 9 => mangled()]) {
+        for result in [MazeFile::parse(&bytes), berkeley::read(&bytes)] {
+            match result {
+                Err(error) => prop_assert!(error.annotated("a.maze").contains("a.maze")),
+                Ok(file) => {
+                    let again = read(&file.to_text());
+                    prop_assert_eq!((again.maze, again.game_syntax), (file.maze, Vec::new()));
+                }
+            }
+        }
+    }
+}

@@ -31,7 +31,7 @@ impl Layout {
     /// The notes, with a `#` before any that would be read back as a corner.
     fn safe_notes(&self, maze: &Maze) -> impl Iterator<Item = String> {
         let corner_wanted = maze.corners.len() < maze.speeds.len();
-        let first = self.notes.iter().position(|note| !note.is_empty());
+        let first = self.notes.iter().position(|text| !Line { number: 0, text }.is_blank());
         self.notes.iter().enumerate().map(move |(index, text)| {
             let line = Line { number: 0, text };
             let is_pair = line.pair().is_some();

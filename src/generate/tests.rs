@@ -1,1 +1,229 @@
+use proptest::{prelude::*, sample::select};
 
+use super::{reroll::RerollError, *};
+use crate::{
+    MazeFile,
+    analysis::{ARCADE, Ratio, Rule, Shape, Survey, check},
+    maze::{Area, Pos, Size, Symmetry, Tile, arbitrary},
+};
+
+fn shape(maze: &Maze) -> Shape {
+    Shape::of(&Survey::of(maze))
+}
+
+fn thin(algorithm: Algorithm, seed: u64) -> Settings {
+    Settings { style: Style::Thin, algorithm, seed, ..Settings::default() }
+}
+
+/// FNV-1a, which unlike the standard hasher is the same for good.
+fn digest(settings: &Settings) -> u64 {
+    let text = MazeFile::from(generate(settings).unwrap()).to_text();
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+#[test]
+fn seeds_are_pinned() {
+    let other = Settings {
+        algorithm: Algorithm::Prim,
+        symmetry: Symmetry::Both,
+        size: Size::clamped(40, 27),
+        seed: u64::MAX,
+        ..Settings::default()
+    };
+    let digests = [Settings::default(), other, thin(Algorithm::Dfs, 1), thin(Algorithm::Prim, 2)]
+        .map(|settings| digest(&settings));
+    assert_eq!(digests, [0, 0, 0, 0]);
+}
+
+#[test]
+fn default_mazes_are_inside_the_arcade_s_ranges() {
+    for seed in 0..30 {
+        let algorithm = [Algorithm::Dfs, Algorithm::Prim][seed as usize % 2];
+        let shape = shape(&generate(&Settings { algorithm, seed, ..Settings::default() }).unwrap());
+        let per_cell = |count: usize| Ratio(count as i64, shape.open_cells as i64);
+        let sizes = || shape.islands.iter().map(|island| island.cells);
+        let shaped = shape.islands.iter().filter(|island| !island.is_rectangle).count();
+        let inside = [
+            ARCADE.open_cells.contains(&shape.open_cells),
+            ARCADE.junctions_per_cell.contains(&per_cell(shape.junctions)),
+            ARCADE.bends_per_cell.contains(&per_cell(shape.bends)),
+            ARCADE.loops_per_cell.contains(&per_cell(shape.loops)),
+            ARCADE.longest_corridor.contains(&shape.longest_corridor),
+            ARCADE.islands.contains(&shape.islands.len()),
+            ARCADE.smallest_island.contains(&sizes().min().unwrap()),
+            ARCADE.largest_island.contains(&sizes().max().unwrap()),
+            ARCADE
+                .thickest_island
+                .contains(&shape.islands.iter().map(|island| island.thickness).max().unwrap()),
+            Ratio(shaped as i64, shape.islands.len() as i64) >= ARCADE.least_shaped_share,
+        ];
+        assert_eq!(inside, [true; 10], "seed {seed}");
+    }
+}
+
+#[test]
+fn prim_branches_more_than_dfs_and_loops_open_more_walls() {
+    let junctions = |algorithm, loops| {
+        (0..8)
+            .map(|seed| {
+                shape(&generate(&Settings { loops: Some(loops), ..thin(algorithm, seed) }).unwrap())
+                    .junctions
+            })
+            .sum::<usize>()
+    };
+    assert!(junctions(Algorithm::Prim, 0) * 4 > junctions(Algorithm::Dfs, 0) * 5);
+    assert!(junctions(Algorithm::Dfs, 50) > junctions(Algorithm::Dfs, 0) * 2);
+}
+
+#[test]
+fn a_textbook_maze_is_a_tree_but_for_the_ring_and_the_start() {
+    let settings = Settings {
+        keep_dead_ends: true,
+        symmetry: Symmetry::None,
+        tunnels: Some(0),
+        ..thin(Algorithm::Prim, 3)
+    };
+    let shape = shape(&generate(&settings).unwrap());
+    assert!(shape.dead_ends > 30 && shape.loops <= 2, "{shape:?}");
+}
+
+#[test]
+fn a_setting_that_cannot_be_met_is_refused_with_the_reason() {
+    let default = Settings::default;
+    let refused = [
+        (Settings { size: Size::clamped(18, 40), ..default() }, "at least 19×19"),
+        (Settings { size: Size::clamped(11, 10), ..thin(Algorithm::Dfs, 0) }, "at least 11×11"),
+        (Settings { loops: Some(5), ..default() }, "only to the thin style"),
+        (Settings { keep_dead_ends: true, ..default() }, "only to the thin style"),
+        (Settings { tunnels: Some(9), ..default() }, "at most 8 tunnels"),
+        (
+            Settings {
+                tunnels: Some(1),
+                symmetry: Symmetry::Both,
+                size: Size::clamped(28, 30),
+                ..default()
+            },
+            "in pairs",
+        ),
+        (Settings { ghosts: 257, ..default() }, "256 ghosts"),
+    ];
+    for (settings, reason) in refused {
+        assert!(generate(&settings).unwrap_err().to_string().contains(reason), "{reason}");
+    }
+}
+
+#[test]
+fn the_largest_size_breaks_only_the_limit_on_junctions() {
+    let maze = generate(&Settings { size: Size::clamped(1024, 1023), ..thin(Algorithm::Prim, 0) })
+        .unwrap();
+    assert_eq!(
+        check(&maze).iter().map(|problem| problem.rule).collect::<Vec<_>>(),
+        [Rule::TooManyJunctions]
+    );
+}
+
+fn rerolled(maze: &Maze, area: Area, mirror: Symmetry, seed: u64) -> Result<Maze, RerollError> {
+    reroll(maze, area, mirror, Algorithm::Dfs, seed, &AtomicBool::new(false))
+}
+
+#[test]
+fn a_part_with_no_room_cannot_be_rerolled() {
+    let maze = generate(&Settings::default()).unwrap();
+    let house = Area::spanning(Pos::new(10, 12), Pos::new(17, 16));
+    assert_eq!(rerolled(&maze, house, Symmetry::None, 0), Err(RerollError::NoRoom));
+}
+
+#[test]
+fn quarters_and_halves_of_either_style_can_be_rerolled() {
+    for seed in 0..6 {
+        let settings = if seed % 2 == 0 {
+            Settings { seed, ..Settings::default() }
+        } else {
+            thin(Algorithm::Dfs, seed)
+        };
+        let maze = generate(&settings).unwrap();
+        for (corner, mirror) in
+            [(Pos::new(12, 12), Symmetry::None), (Pos::new(13, 30), Symmetry::LeftRight)]
+        {
+            let new =
+                rerolled(&maze, Area::spanning(Pos::default(), corner), mirror, seed).unwrap();
+            assert!(new.grid.differences(&maze.grid).count() >= 4);
+            assert_eq!((check(&new), Symmetry::of(&new.grid)), (Vec::new(), mirror), "seed {seed}");
+            assert_eq!(new.grid.count(|tile| tile == Tile::PowerPill), 4);
+        }
+    }
+}
+
+fn settings() -> impl Strategy<Value = Settings> {
+    let extra = || prop_oneof![0..6, 0..40];
+    let choices = (
+        select(&[Style::Arcade, Style::Thin][..]),
+        select(&[Algorithm::Dfs, Algorithm::Prim][..]),
+        select(&Symmetry::ALL[..]),
+    );
+    let counts = (proptest::option::of(0..5_usize), 0..7_usize, 0..=100_u8);
+    let settings = (choices, extra(), extra(), any::<u64>(), counts).prop_map(
+        |((style, algorithm, symmetry), wider, taller, seed, (tunnels, ghosts, loops))| {
+            let size = Size::clamped(style.min_side() + wider, style.min_side() + taller);
+            Settings {
+                style,
+                algorithm,
+                symmetry,
+                size,
+                seed,
+                loops: (style == Style::Thin).then_some(loops),
+                keep_dead_ends: false,
+                tunnels,
+                ghosts,
+            }
+        },
+    );
+    settings.prop_filter("refused", |settings| settings.validate().is_ok())
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(300))]
+
+    #[test]
+    fn every_level_keeps_the_guarantees(settings in settings()) {
+        let maze = generate(&settings).unwrap();
+        let (grid, shape) = (&maze.grid, shape(&maze));
+        prop_assert_eq!(check(&maze), []);
+        prop_assert_eq!((grid.size(), maze.speeds.len(), maze.corners.len()), (settings.size, settings.ghosts, settings.ghosts));
+        prop_assert_eq!((shape.dead_ends, shape.rooms), (0, 0));
+
+        let mirrored = |pos| settings.symmetry.images(pos, grid.size()).all(|image| grid.at(image).is_corridor() == grid.at(pos).is_corridor());
+        prop_assert!(grid.area().cells().all(mirrored));
+        let openings: Vec<Pos> = grid.find(Tile::is_open).filter(|&pos| grid.area().on_rim(pos)).collect();
+        prop_assert!(openings.iter().all(|&pos| grid.is_tunnel(pos.y) && grid.at(pos) == Tile::Floor));
+        prop_assert!(settings.tunnels.map_or(2..=4, |count| 2 * count..=2 * count).contains(&openings.len()));
+
+        let [start, stop, spawn] = Tile::MARKERS.map(|marker| grid.marker(marker).unwrap());
+        prop_assert!(stop.y < spawn.y && spawn.y < start.y && grid.at(stop.offset(0, 1)) == Tile::House);
+        prop_assert_eq!(start.neighbours().map(|pos| grid.at(pos).is_open()), [true, true, false, false]);
+        let quarter = |pos: Pos| (2 * pos.x / grid.size().width(), 2 * pos.y / grid.size().height());
+        prop_assert_eq!(grid.find(|tile| tile == Tile::PowerPill).map(quarter).collect::<Vec<_>>(), [(0, 0), (1, 0), (0, 1), (1, 1)]);
+
+        if settings.style == Style::Arcade {
+            prop_assert_eq!((shape.choke_points, shape.thin_walls), (0, 0));
+            prop_assert!(shape.islands.iter().all(|island| (8..=32).contains(&island.cells)), "{:?}", shape.islands);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(24))]
+
+    #[test]
+    fn a_reroll_changes_nothing_outside_and_adds_no_problem(settings in settings(), corner in (0..20, 0..20), extent in (6..16, 6..16)) {
+        let maze = generate(&settings).unwrap();
+        let area = Area::at(Pos::new(corner.0, corner.1), Size::clamped(extent.0, extent.1));
+        if let Ok(new) = rerolled(&maze, area, settings.symmetry, 0) {
+            let inside = |pos| settings.symmetry.images(pos, settings.size).any(|image| area.contains(image));
+            prop_assert!(new.grid.differences(&maze.grid).all(inside));
+            prop_assert_eq!((check(&new), shape(&new).rooms), (Vec::new(), 0));
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! What a maze is: tiles on a grid, ghosts, and where an agent can step.
 
+#[cfg(test)]
+pub(crate) mod arbitrary;
 mod geometry;
 mod grid;
 mod house;

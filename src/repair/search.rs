@@ -10,7 +10,7 @@ use std::{
 use super::{Repair, bulk, can_fix, change::Change, ideas};
 use crate::{
     analysis::{Problem, Report, Rule, Severity, Survey},
-    maze::{Maze, Pos, Symmetry},
+    maze::{Maze, Pos, Symmetry, Tile},
 };
 
 /// The search ends after checking this many mazes, or this many cells in all, whichever is less.
@@ -21,6 +21,8 @@ const SECOND_THOUGHTS: usize = 6;
 
 // What a repair pays for each thing that it changes or leaves behind.
 const CELL_COST: usize = 4;
+/// On top, for a cell that makes a corridor wider than one.
+const ROOM_COST: usize = 2;
 const WARNING_COST: usize = 5;
 const ASYMMETRY_COST: usize = 200;
 /// A guess at what mending one more error will cost. It is high, which makes the search greedy.
@@ -228,6 +230,7 @@ impl<'a> Search<'a> {
             symmetric &= matches(self.symmetry);
             // Most mazes are meant to mirror, so a change that agrees with the other side wins a draw.
             cost += CELL_COST + usize::from(!matches(Symmetry::LeftRight));
+            cost += ROOM_COST * usize::from(after.in_block(pos, Tile::is_corridor));
         }
         let moved_corners =
             self.original.corners.iter().zip(&maze.corners).filter(|(old, new)| old != new).count();

@@ -1,1 +1,137 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::{
+    analysis::{Report, Severity, check},
+    generate::{Settings, Style, generate},
+    maze::{
+        Grid, Pos, Size, Symmetry,
+        Tile::{self, FirstStop, Floor, GhostSprite, House, PacMan, Pill, Wall},
+        arbitrary,
+        picture::{PLAYABLE, maze, picture, playable_with},
+    },
+};
+
+fn errors(maze: &Maze) -> usize {
+    Report::of(maze).total(Severity::Error)
+}
+
+fn fix_first(maze: &Maze) -> Repair {
+    fix_one(maze, &check(maze)[0], &AtomicBool::new(false)).unwrap()
+}
+
+#[test]
+fn one_slip_is_mended_with_few_cells_and_no_problem_left() {
+    type Slip<'a> = (&'a [(i32, i32, Tile)], usize, &'a str);
+    let slips: &[Slip<'_>] = &[
+        (&[(4, 2, Wall)], 1, "Opened the corridor at 4,3 into a loop."),
+        (&[(1, 6, Wall)], 1, "Opened the corridor at 1,5 into a loop."),
+        (&[(0, 4, Floor)], 1, "Paired the tunnel in row 4."),
+        (&[(5, 8, Floor)], 1, "Put Pac-Man at 5,8."),
+        (&[(5, 6, House)], 1, "Put the ghosts' spawn point at 5,6."),
+        (&[(5, 5, Wall)], 1, "Cut a door for the ghosts to a first stop at 5,4."),
+        (&[(5, 4, Floor), (4, 4, FirstStop)], 2, "Put the first stop at 5,4, outside the door."),
+        (&[(3, 6, Pill)], 1, "Sealed the pocket at 3,6."),
+        (&[(3, 1, PacMan)], 1, "Removed the markers that the game ignores."),
+        (&[(3, 1, GhostSprite)], 1, "Turned the codes 5 and 6 into floor."),
+    ];
+    for &(changes, cells, step) in slips {
+        let broken = playable_with(changes);
+        let repair = fix_first(&broken);
+        assert_eq!(repair.steps, [step]);
+        assert_eq!(repair.maze.grid.differences(&broken.grid).count(), cells, "{step}");
+        assert_eq!(check(&repair.maze), [], "{step}");
+    }
+}
+
+#[test]
+fn a_fix_touches_only_its_own_ghost() {
+    let mut broken = maze(PLAYABLE);
+    broken.speeds.push("0".parse().unwrap());
+    broken.corners = vec![Pos::new(0, 1), Pos::new(40, 8)];
+    let second_corner = check(&broken).pop().unwrap();
+    let mended = fix_one(&broken, &second_corner, &AtomicBool::new(false)).unwrap().maze;
+    assert_eq!(
+        (mended.corners, mended.speeds),
+        (vec![Pos::new(0, 1), Pos::new(9, 8)], broken.speeds)
+    );
+}
+
+#[test]
+fn a_symmetric_maze_stays_symmetric() {
+    let broken = playable_with(&[(1, 6, Wall), (9, 6, Wall)]);
+    let repair = fix_first(&broken);
+    assert_eq!(picture(&repair.maze.grid), picture(&maze(PLAYABLE).grid));
+    assert!(repair.steps[0].ends_with("and mirrored that."));
+}
+
+#[test]
+fn a_playable_maze_is_left_alone_warnings_and_all() {
+    let maze = playable_with(&[(1, 6, Wall)]);
+    assert_eq!(fix_all(&maze), Repair { maze, steps: Vec::new() });
+}
+
+#[test]
+fn textbook_mazes_become_playable_and_keep_their_symmetry() {
+    for (side, symmetry) in [(35, Symmetry::Both), (41, Symmetry::LeftRight), (121, Symmetry::None)]
+    {
+        let settings = Settings {
+            style: Style::Thin,
+            keep_dead_ends: true,
+            size: Size::clamped(side, side),
+            symmetry,
+            ..Settings::default()
+        };
+        let broken = generate(&settings).unwrap();
+        let mended = fix_all(&broken).maze;
+        assert_eq!(
+            (errors(&broken) > 0, errors(&mended), Symmetry::of(&mended.grid)),
+            (true, 0, symmetry),
+            "{side}"
+        );
+    }
+}
+
+#[test]
+fn hundreds_of_pockets_are_mended_together() {
+    let mut broken = generate(&Settings {
+        style: Style::Thin,
+        size: Size::clamped(61, 61),
+        ..Settings::default()
+    })
+    .unwrap();
+    broken.grid.set_all(
+        Size::clamped(61, 20).area().cells().filter(|pos| pos.x % 2 == 0 || pos.y % 2 == 0),
+        Wall,
+    );
+    assert!(errors(&broken) > 250);
+    assert_eq!(errors(&fix_all(&broken).maze), 0);
+}
+
+#[test]
+fn what_cannot_be_mended_is_left_and_not_claimed() {
+    let solid = Maze::new(Grid::filled(Size::clamped(2, 2), Wall));
+    assert_eq!(fix_all(&solid).steps, [""; 0]);
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(60))]
+
+    #[test]
+    fn no_repair_leaves_more_errors_than_it_found(maze in prop_oneof![arbitrary::noise(), arbitrary::damaged()]) {
+        let repair = fix_all(&maze);
+        prop_assert!(errors(&repair.maze) <= errors(&maze));
+        prop_assert_eq!(repair.steps.is_empty(), repair.maze == maze);
+        for problem in check(&maze).iter().take(3) {
+            if let Some(repair) = fix_one(&maze, problem, &AtomicBool::new(false)) {
+                prop_assert!(errors(&repair.maze) + usize::from(problem.is_error()) <= errors(&maze));
+                prop_assert!(!check(&repair.maze).contains(problem));
+            }
+        }
+    }
+
+    #[test]
+    fn a_few_slips_are_always_mended(maze in arbitrary::damaged()) {
+        prop_assert_eq!(errors(&fix_all(&maze).maze), 0);
+    }
+}

@@ -48,11 +48,13 @@ pub(super) fn overruns(survey: &Survey<'_>, report: &mut Report) {
             && !(survey.exits(last).turns() && survey.exits(behind).turns())
     };
     for house in survey.grid.find(|tile| tile == Tile::House) {
-        for last in Dir::ALL
+        let lasts = Dir::ALL
             .into_iter()
-            .filter_map(|dir| Some(house.next(dir.opposite())).filter(|&last| overruns(last, dir)))
-        {
-            report.add(Rule::CorridorIntoHouse, &[last, house], || {
+            .filter_map(|dir| Some(house.next(dir.opposite())).filter(|&last| overruns(last, dir)));
+        let mut cells: Vec<Pos> = lasts.collect();
+        if let Some(&last) = cells.first() {
+            cells.push(house);
+            report.add(Rule::CorridorIntoHouse, &cells, || {
                 format!("The corridor at {last} runs straight at the ghost house, so Pac-Man can blunder in and crash the game.")
             });
         }

@@ -250,19 +250,12 @@ impl Digger<'_> {
 
     /// Open 2×2 blocks and, in the arcade style, walls one cell thick.
     fn flaws(&self, area: Area) -> usize {
-        let in_block = |pos: Pos, open: bool| {
-            let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
-            corners.iter().any(|&(dx, dy)| {
-                Area::spanning(pos, pos.offset(dx, dy))
-                    .cells()
-                    .all(|cell| self.grid.at(cell).is_corridor() == open)
-            })
-        };
         let is_flawed = |&pos: &Pos| {
             if self.grid.at(pos).is_corridor() {
-                in_block(pos, true)
+                self.grid.in_block(pos, Tile::is_corridor)
             } else {
-                self.site.style == Style::Arcade && !in_block(pos, false)
+                self.site.style == Style::Arcade
+                    && !self.grid.in_block(pos, |tile| !tile.is_corridor())
             }
         };
         area.cells().filter(is_flawed).count()

@@ -70,7 +70,7 @@ impl Generate {
             let response = ui.add(
                 TextEdit::singleline(&mut self.seed)
                     .desired_width(126.0)
-                    .vertical_align(egui::Align::Center)
+                    .align(egui::Align2::LEFT_CENTER)
                     .min_size(vec2(0.0, ROW))
                     .char_limit(20),
             );

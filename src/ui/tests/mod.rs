@@ -1,1 +1,184 @@
+//! The real window's widgets and events, with no display.
 
+mod canvas;
+mod files;
+mod panels;
+mod storm;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{App, DEFAULT_SIZE};
+use crate::{
+    editor::{
+        Editor,
+        tests::{Desk, eventually},
+    },
+    maze::{Pos, Tile, picture::PLAYABLE},
+};
+
+struct Window {
+    harness: Harness<'static, App>,
+    desk: Desk,
+}
+
+fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+impl Window {
+    fn showing(desk: Desk, editor: Editor) -> Self {
+        let harness = Harness::builder()
+            .with_size(DEFAULT_SIZE)
+            .build_eframe(|context| App::showing(&context.egui_ctx, editor));
+        let mut window = Self { harness, desk };
+        window.settle();
+        window
+    }
+
+    /// With the playable test maze open as `a.maze`.
+    fn new() -> Self {
+        let desk = Desk::new();
+        let editor = desk.editing(PLAYABLE);
+        Self::showing(desk, editor)
+    }
+
+    /// As it starts with no file.
+    fn fresh() -> Self {
+        let desk = Desk::new();
+        let editor = desk.start(None);
+        Self::showing(desk, editor)
+    }
+
+    fn editor(&self) -> &Editor {
+        &self.harness.state().editor
+    }
+
+    fn tile(&self, x: i32, y: i32) -> Tile {
+        self.editor().maze().grid.at(Pos::new(x, y))
+    }
+
+    fn point(&self, x: i32, y: i32) -> Pos2 {
+        self.harness.state().canvas.view.middle(Pos::new(x, y))
+    }
+
+    fn until(&mut self, done: impl Fn(&Self) -> bool) {
+        eventually(|| {
+            self.harness.step();
+            done(self)
+        });
+        self.harness.run_steps(3);
+    }
+
+    fn settle(&mut self) {
+        self.until(|window| window.editor().busy_with().is_none());
+    }
+
+    /// Sends all of `events` in one frame, as a fast hand does.
+    fn at_once(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    fn drag_with(&mut self, held: PointerButton, from: Pos2, to: Pos2) {
+        self.at_once([
+            Event::PointerMoved(from),
+            button(from, held, true),
+            Event::PointerMoved(to),
+            button(to, held, false),
+        ]);
+    }
+
+    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) {
+        self.drag_with(PointerButton::Primary, self.point(from.0, from.1), self.point(to.0, to.1));
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click();
+        self.settle();
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    fn ctrl(&mut self, key: Key) {
+        self.press_with(Modifiers::COMMAND, key);
+    }
+
+    /// Replaces a field's text key by key, and leaves the focus there.
+    fn type_into(&mut self, label: &str, text: &str) {
+        self.harness
+            .get_by(|node| {
+                node.label().as_deref() == Some(label) && node.role() != egui::Role::Label
+            })
+            .click();
+        self.settle();
+        self.ctrl(Key::A);
+        for letter in text.chars().map(String::from) {
+            let keys = Key::from_name(&letter).into_iter().flat_map(|key| {
+                [true, false].map(|pressed| key_event(key, Modifiers::NONE, pressed))
+            });
+            self.at_once(keys.chain([Event::Text(letter)]));
+        }
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+}
+
+#[test]
+fn it_opens_ready_to_play_with_every_panel_in_sight_and_then_rests() {
+    let mut window = Window::fresh();
+    let screen = window.harness.ctx.content_rect();
+    for label in ["Ready to play", "Ghost spawn", "Gallery", "Ghost 4 speed", "Problems"] {
+        assert!(screen.contains_rect(window.harness.get_by_label(label).rect()), "{label}");
+    }
+    window.until(|window| !window.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn every_menu_and_the_help_sheet_come_from_the_command_table() {
+    let mut window = Window::new();
+    for menu in crate::editor::MENUS {
+        window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
+        window.settle();
+        assert!(
+            menu.groups.iter().copied().flatten().all(|entry| window.shows(entry.label)),
+            "{}",
+            menu.title
+        );
+        window.press(Key::Escape);
+    }
+    window.press(Key::F1);
+    for (_, entry) in crate::editor::entries().filter(|(_, entry)| !entry.shortcuts.is_empty()) {
+        assert!(window.shows(entry.label.trim_end_matches('…')), "{}", entry.label);
+        assert!(entry.shortcuts.iter().all(|shortcut| {
+            Key::from_name(shortcut.key).is_some_and(|key| key.name() == shortcut.key)
+        }));
+    }
+}
+
+#[test]
+fn a_play_test_is_steered_paused_and_left_by_keys() {
+    let mut window = Window::new();
+    window.press(Key::F5);
+    window.press(Key::D);
+    window.until(|window| window.editor().play.as_ref().unwrap().game.percent_eaten() >= 10);
+    window.press(Key::Space);
+    assert!(window.editor().play.as_ref().unwrap().paused && window.shows("% of the pills eaten"));
+    window.press(Key::R);
+    assert_eq!(window.editor().play.as_ref().unwrap().game.percent_eaten(), 0);
+    window.press(Key::Escape);
+    assert_eq!((window.editor().play.is_some(), window.tile(6, 8)), (false, Tile::Pill));
+}

@@ -1,0 +1,206 @@
+use super::*;
+use crate::storage::files_in;
+
+/// The playable maze with one harmless edit.
+fn edited(desk: &Desk) -> Editor {
+    let mut editor = desk.editing(PLAYABLE);
+    editor.keys("3");
+    editor.drag(&[(3, 1)]);
+    editor
+}
+
+impl Editor {
+    fn type_path(&mut self, path: &str) {
+        let Some(Prompt::Path(prompt)) = &mut self.prompt else { panic!("{}", self.asks()) };
+        path.clone_into(&mut prompt.typed);
+        self.accept_default();
+    }
+}
+
+#[test]
+fn save_writes_the_file_and_nothing_beside_it() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    editor.keys("Ctrl+S");
+    assert_eq!((&desk.get("a.maze"), editor.document.is_modified()), (editor.maze(), false));
+    assert_eq!(files_in(&desk.path("")).unwrap(), [desk.path("a.maze")]);
+}
+
+#[test]
+fn save_as_starts_in_the_maze_folder_and_adds_the_extension() {
+    let desk = Desk::new();
+    let mut editor = desk.start(None);
+    desk.will_choose("mine");
+    editor.keys("Ctrl+S");
+    editor.until(|editor| editor.prompt.is_none());
+    assert_eq!(desk.dialogs.asked.lock().unwrap()[0].folder, desk.path(""));
+    assert_eq!(
+        (&desk.get("mine.maze"), &editor.preferences.recent[..]),
+        (editor.maze(), &[desk.path("mine.maze")][..])
+    );
+}
+
+#[test]
+fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    editor.keys("Ctrl+Shift+S");
+    editor.until(|editor| matches!(&editor.prompt, Some(Prompt::Path(prompt)) if !prompt.is_waiting_for_dialog()));
+    editor.type_path("b.maze");
+    assert_eq!(&desk.get("b.maze"), editor.maze());
+
+    editor.keys("Ctrl+Shift+L");
+    editor.type_path("a");
+    assert!(editor.asks().starts_with("Replace a.maze?"));
+    editor.accept_default();
+    editor.keys("Ctrl+L");
+    editor.type_path("a.maze");
+    assert_eq!(editor.maze(), &picture::maze(PLAYABLE));
+}
+
+#[test]
+fn errors_interrupt_a_save_and_warnings_do_not() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    editor.drag(&[(1, 6)]);
+    editor.keys("Ctrl+S");
+    assert_eq!((editor.asks().as_str(), editor.findings().problems.len()), ("", 2));
+
+    editor.drag(&[(5, 8)]);
+    editor.keys("Ctrl+S");
+    assert!(editor.asks().starts_with("Save with"));
+    editor.accept_default();
+    assert!(editor.document.is_modified());
+    editor.keys("Ctrl+S");
+    editor.answer(Answer::Accept);
+    assert_eq!(&desk.get("a.maze"), editor.maze());
+
+    editor.keys("Ctrl+S");
+    editor.answer(Answer::Repair);
+    editor.until(|editor| editor.busy_with().is_none());
+    assert_eq!((&desk.get("a.maze"), editor.errors().len()), (editor.maze(), 0));
+}
+
+#[test]
+fn leaving_unsaved_work_asks_and_enter_saves_it() {
+    for keys in ["Ctrl+N", "Ctrl+O", "Ctrl+Q"] {
+        let desk = Desk::new();
+        let mut editor = edited(&desk);
+        editor.keys(keys);
+        assert!(editor.asks().starts_with("Save the changes to a.maze?"));
+        assert!(!editor.take_requests().contains(&Request::Quit));
+        editor.accept_default();
+        assert_eq!(&desk.get("a.maze"), editor.maze());
+        assert_eq!(editor.take_requests().contains(&Request::Quit), keys == "Ctrl+Q");
+    }
+}
+
+#[test]
+fn a_failed_open_shows_the_line_and_keeps_the_document() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    let before = editor.picture();
+    fs::write(desk.path("bad.maze"), "[Maze]\n2,1\n1,x\n").unwrap();
+    editor.open(&desk.path("bad.maze"));
+    editor.answer(Answer::Discard);
+    assert!(
+        matches!(&editor.prompt, Some(Prompt::Message { excerpt: Some(excerpt), text, .. }) if excerpt.contains("3 | 1,x") && text.contains("line 3, column 3"))
+    );
+    assert_eq!((editor.picture(), editor.document.is_modified()), (before, true));
+}
+
+#[test]
+fn a_failed_save_says_why_and_loses_nothing() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    let mut permissions = fs::metadata(desk.path("a.maze")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("a.maze"), permissions).unwrap();
+    editor.keys("Ctrl+Q");
+    editor.accept_default();
+    assert!(editor.asks().contains("the file is read-only"));
+    assert!(!editor.take_requests().contains(&Request::Quit));
+    editor.accept_default();
+
+    editor.keys("Ctrl+Shift+L");
+    editor.type_path("nowhere/b.maze");
+    assert!(editor.asks().contains("does not exist"));
+    assert_eq!(
+        (desk.get("a.maze"), editor.document.is_modified()),
+        (picture::maze(PLAYABLE), true)
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    std::os::unix::fs::symlink("/dev/full", desk.path("full.maze")).unwrap();
+    editor.keys("Ctrl+Shift+L");
+    editor.type_path("full.maze");
+    editor.answer(Answer::Accept);
+    assert!(editor.asks().contains("the disk is full") && editor.document.is_modified());
+}
+
+#[test]
+fn a_layout_opens_and_exports_but_save_never_writes_over_it() {
+    let desk = Desk::new();
+    fs::write(desk.path("a.lay"), "%%%%%\n%P.G%\n%%%%%\n").unwrap();
+    let mut editor = desk.start(Some(&desk.path("a.lay")));
+    assert!(editor.asks().contains("speeds and corners are defaults"));
+    editor.accept_default();
+    editor.keys("Ctrl+S");
+    editor.type_path("a.lay");
+    assert!(editor.asks().contains("names another format"));
+    editor.accept_default();
+
+    editor.keys("Ctrl+Shift+E");
+    editor.type_path("b");
+    assert!(editor.asks().contains("no speeds"));
+    assert_eq!(fs::read(desk.path("../../b.lay")).unwrap(), fs::read(desk.path("a.lay")).unwrap());
+    editor.accept_default();
+    editor.keys("Ctrl+E");
+    editor.type_path("b");
+    assert!(fs::read(desk.path("../../b.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn saving_mends_a_file_that_the_game_cannot_load() {
+    let desk = Desk::new();
+    let clean = MazeFile::from(picture::maze(PLAYABLE)).to_text();
+    fs::write(desk.path("a.maze"), clean.to_lowercase()).unwrap();
+    let mut editor = desk.start(Some(&desk.path("a.maze")));
+    assert!(editor.findings().needs_saving());
+    editor.keys("Ctrl+S");
+    assert_eq!(
+        (fs::read_to_string(desk.path("a.maze")).unwrap(), editor.findings().needs_saving()),
+        (clean, false)
+    );
+}
+
+#[test]
+fn a_large_folder_is_listed_but_only_the_files_in_view_are_read() {
+    let desk = Desk::new();
+    desk.put("a.maze", &picture::maze(PLAYABLE));
+    desk.put("b.maze", &picture::maze("#P#"));
+    for index in 0..2000 {
+        fs::write(desk.path(&format!("stray {index:04}")), "").unwrap();
+    }
+    let mut editor = desk.start(None);
+    editor.folder.as_mut().unwrap().set_in_view(0..3);
+    let standing = |editor: &Editor, name| {
+        editor.folder.as_ref().unwrap().card(&desk.path(name)).map(|card| card.standing)
+    };
+    editor.until(|editor| standing(editor, "a.maze").is_some());
+    let standings =
+        ["a.maze", "b.maze", "stray 0000", "stray 0001"].map(|name| standing(&editor, name));
+    assert_eq!(
+        standings,
+        [Some(Standing::Ready), Some(Standing::Errors(2)), Some(Standing::NotAMaze), None]
+    );
+    assert_eq!(editor.folder.as_ref().unwrap().files().len(), 2002);
+
+    desk.put("b.maze", &picture::maze(PLAYABLE));
+    editor.until(|editor| standing(editor, "b.maze") == Some(Standing::Ready));
+}

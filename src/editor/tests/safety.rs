@@ -1,0 +1,159 @@
+use super::*;
+use crate::{
+    maze::{Tile, picture::playable_with},
+    storage::files_in,
+};
+
+impl Desk {
+    fn copies(&self) -> usize {
+        let files = files_in(&self.recovery_folder()).unwrap_or_default();
+        files.iter().filter(|path| path.extension().is_some_and(|found| found == "json")).count()
+    }
+
+    /// An editor with one edit that has reached its recovery copy.
+    fn with_unsaved(&self, x: i32) -> Editor {
+        let (mut editor, before) = (self.editing(PLAYABLE), self.copies());
+        editor.prompt = None;
+        editor.keys("3");
+        editor.drag(&[(x, 1)]);
+        editor.until(|_| self.copies() > before);
+        editor
+    }
+}
+
+#[test]
+fn work_comes_back_after_a_crash_until_it_is_saved() {
+    let desk = Desk::new();
+    let work = desk.with_unsaved(3).picture();
+    for _ in 0..2 {
+        let mut editor = desk.start(None);
+        assert!(editor.asks().contains("before a.maze was saved"));
+        editor.accept_default();
+        assert_eq!((editor.picture(), editor.document.is_modified()), (work.clone(), true));
+    }
+    let mut editor = desk.start(None);
+    editor.accept_default();
+    editor.keys("Ctrl+S");
+    drop(editor);
+    assert_eq!(picture::picture(&desk.get("a.maze").grid), work);
+    assert_eq!(files_in(&desk.recovery_folder()).unwrap().len(), 0);
+}
+
+#[test]
+fn the_last_of_a_burst_of_edits_is_copied_within_a_second() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    let start = Instant::now();
+    editor.drag(&[(3, 1)]);
+    editor.poll(start);
+    editor.hold(Button::Primary, &[(4, 1), (6, 1)]);
+    let delay = editor.poll(start).unwrap();
+    assert!(delay < Duration::from_secs(1));
+    assert_eq!(editor.poll(start + delay), None);
+    let work = editor.picture();
+    drop(editor);
+    let mut editor = desk.start(None);
+    editor.accept_default();
+    assert_eq!(editor.picture(), work);
+}
+
+#[test]
+fn running_editors_leave_each_other_s_copies_alone() {
+    let desk = Desk::new();
+    let (first, second) = (desk.with_unsaved(3), desk.with_unsaved(4));
+    assert_eq!(desk.start(None).asks(), "");
+    let work = first.picture();
+    drop(first);
+    let (mut third, fourth) = (desk.start(None), desk.start(None));
+    third.accept_default();
+    assert_eq!((third.picture(), fourth.asks(), desk.copies()), (work, String::new(), 2));
+    drop(second);
+}
+
+#[test]
+fn discarding_removes_the_copy_and_escape_keeps_it() {
+    let desk = Desk::new();
+    let mut editor = desk.with_unsaved(3);
+    editor.keys("Ctrl+Q");
+    editor.answer(Answer::Discard);
+    editor.poll(Instant::now());
+    drop(editor);
+    assert_eq!(desk.copies(), 0);
+
+    drop(desk.with_unsaved(3));
+    desk.start(None).answer(Answer::Cancel);
+    assert_eq!(desk.copies(), 1);
+    desk.start(None).answer(Answer::Discard);
+    assert_eq!(desk.copies(), 0);
+}
+
+#[test]
+fn a_stored_copy_opens_whole_and_a_damaged_one_is_passed_over() {
+    let desk = Desk::new();
+    let stored = include_str!("../../../tests/stored/recovery-1.json");
+    fs::create_dir(desk.recovery_folder()).unwrap();
+    fs::write(desk.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
+    assert_eq!(desk.start(None).asks(), "");
+
+    fs::write(desk.recovery_folder().join("whole.json"), stored).unwrap();
+    let mut editor = desk.start(None);
+    editor.accept_default();
+    assert_eq!(editor.document.path(), Some(Path::new("/mazes/a.maze")));
+    assert_eq!(
+        editor.document.to_file().to_text(),
+        "[Maze]\r\n3,2\r\n4,2,1\r\n9,8,7\r\n[Ghost]\r\n1\r\n0.80\r\n[Scatter]\r\n1,0\r\n2,1\r\nA note"
+    );
+}
+
+#[test]
+fn a_copy_that_cannot_be_written_is_reported() {
+    let desk = Desk::new();
+    fs::write(desk.recovery_folder(), "a file in the way").unwrap();
+    let mut editor = desk.editing(PLAYABLE);
+    editor.drag(&[(3, 1)]);
+    editor.until(|editor| {
+        editor.notice.as_ref().is_some_and(|notice| notice.contains("No recovery copy"))
+    });
+}
+
+#[test]
+fn an_outside_change_is_reloaded_if_there_are_no_edits() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    let theirs = playable_with(&[(7, 1, Tile::Floor)]);
+    desk.put("a.maze", &theirs);
+    editor.until(|editor| *editor.maze() == theirs);
+    assert!(!editor.document.is_modified());
+}
+
+#[test]
+fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() {
+    let desk = Desk::new();
+    let mut editor = desk.with_unsaved(3);
+    let (ours, theirs) = (editor.maze().clone(), playable_with(&[(7, 1, Tile::Floor)]));
+    desk.put("a.maze", &theirs);
+    editor.until(|editor| editor.asks().starts_with("Another program changed a.maze"));
+    editor.accept_default();
+    editor.keys("Ctrl+S");
+    assert!(editor.asks().starts_with("Replace a.maze?"));
+    editor.accept_default();
+    assert_eq!((editor.maze(), &desk.get("a.maze")), (&ours, &theirs));
+
+    let theirs = playable_with(&[(8, 1, Tile::Floor)]);
+    desk.put("a.maze", &theirs);
+    editor.until(|editor| editor.prompt.is_some());
+    editor.answer(Answer::Accept);
+    assert_eq!(editor.maze(), &theirs);
+    editor.keys("Ctrl+Z");
+    assert_eq!(editor.maze(), &ours);
+}
+
+#[test]
+fn a_file_that_is_removed_leaves_the_maze_marked_unsaved() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    fs::remove_file(desk.path("a.maze")).unwrap();
+    editor.until(|editor| editor.document.is_modified());
+    editor.keys("Ctrl+S");
+    assert_eq!(&desk.get("a.maze"), editor.maze());
+}

@@ -1,0 +1,204 @@
+use super::*;
+use crate::maze::{Size, Symmetry, Tile};
+
+const BLANK: &str = "_____ _____ _____";
+
+fn after(before: &str, keys: &'static str, drag: &[(i32, i32)]) -> String {
+    let desk = Desk::new();
+    let mut editor = desk.editing(before);
+    let start = editor.picture();
+    editor.keys(keys);
+
+    editor.hold(Button::Primary, drag);
+    let preview = editor.picture();
+    editor.keys("Escape");
+    editor.pointer_released();
+    assert_eq!((editor.picture(), editor.document.steps()), (start.clone(), 0), "Escape cancels");
+
+    editor.drag(drag);
+    assert_eq!(editor.picture(), preview, "the preview is what is committed");
+    editor.keys("Ctrl+Z");
+    assert_eq!(editor.picture(), start, "it is one step");
+    preview
+}
+
+#[test]
+fn each_tool_previews_cancels_and_is_one_step() {
+    assert_eq!(after(BLANK, "B", &[(0, 0), (4, 0), (4, 9)]), "##### ____# ____#");
+    assert_eq!(after(BLANK, "L 2", &[(0, 0), (0, 2), (4, 2)]), "..___ _..._ ___..");
+    assert_eq!(after(BLANK, "R", &[(3, 2), (-4, -4)]), "####_ #__#_ ####_");
+    assert_eq!(after(BLANK, "Shift+R", &[(1, 0), (3, 2)]), "_###_ _###_ _###_");
+    assert_eq!(after("__#__ _#___ #____", "F 2", &[(0, 0)]), "..#__ .#___ #____");
+    assert_eq!(after("###### ##..## ######", "T", &[(2, 1)]), "###### __..__ ######");
+    assert_eq!(after("###### ##..## __..__ ######", "T", &[(2, 2)]), "###### ##..## ##..## ######");
+}
+
+#[test]
+fn a_marker_moves_and_leaves_no_trail() {
+    assert_eq!(after("P....", "4", &[(1, 0), (2, 0), (3, 0)]), "_..P.");
+    assert_eq!(after("=G= ...", "Shift+R 9", &[(0, 1), (2, 1)]), "=== ..G");
+}
+
+#[test]
+fn the_mirror_handles_odd_and_even_sizes_and_never_copies_a_marker() {
+    assert_eq!(after(BLANK, "M", &[(0, 0), (2, 0), (2, 1)]), "##### __#__ _____");
+    assert_eq!(after("____ ____ ____ ____", "M M M 2", &[(0, 1)]), "____ .__. .__. ____");
+    assert_eq!(after(BLANK, "M M M 4", &[(0, 0)]), "P____ _____ _____");
+    assert_eq!(after("____P", "M", &[(0, 0), (1, 0)]), "##_#P");
+}
+
+#[test]
+fn the_right_button_erases_and_picking_chooses_a_code() {
+    let mut editor = Desk::new().editing("#o#");
+    editor.hold(Button::Pick, &[(1, 0)]);
+    editor.hold(Button::Erase, &[(0, 0), (1, 0)]);
+    editor.pointer_released();
+    assert_eq!((editor.picture().as_str(), editor.tools.tile), ("__#", Tile::PowerPill));
+    editor.keys("I");
+    editor.drag(&[(2, 0)]);
+    assert_eq!((editor.tools.tile, editor.tools.tool), (Tile::Wall, Tool::Brush));
+}
+
+#[test]
+fn a_selection_moves_flips_and_erases_with_its_corners() {
+    let mut editor = Desk::new().editing("G____ _#.__ _____");
+    editor.keys("S");
+    editor.drag(&[(1, 1), (2, 1)]);
+    editor.drag(&[(1, 1), (9, 2)]);
+    assert_eq!(
+        (editor.picture().as_str(), editor.maze().corners[0]),
+        ("G____ _____ ___#.", Pos::new(3, 2))
+    );
+    editor.keys("Shift+H");
+    assert_eq!(
+        (editor.picture().as_str(), editor.maze().corners[0]),
+        ("G____ _____ ___.#", Pos::new(4, 2))
+    );
+    editor.keys("Delete");
+    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("G____ _____ _____", 3));
+}
+
+#[test]
+fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
+    let mut editor = Desk::new().editing("P.___ #o___");
+    editor.keys("S");
+    editor.drag(&[(0, 0), (1, 1)]);
+    editor.take_requests();
+    editor.keys("Ctrl+C");
+    assert_eq!(editor.take_requests(), [Request::Copy("4\t2\n1\t3\n".into())]);
+
+    editor.paste("4\t2\n1\t3\n");
+    editor.pointer_moved(Pos::new(2, 0));
+    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("_.P._ #o#o_", 0));
+    editor.drag(&[(3, 0)]);
+    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("_._P. #o_#o", 1));
+    editor.keys("Ctrl+X");
+    assert_eq!(editor.picture(), "_.___ #o___");
+
+    editor.paste("hello");
+    assert!(editor.notice.as_ref().unwrap().contains("does not hold rows of codes"));
+}
+
+#[test]
+fn everything_can_be_drawn_from_the_keyboard() {
+    let mut editor = Desk::new().editing(BLANK);
+    editor.keys("Up Left 3 Enter Right 1 R Enter Right Right Down Down Enter");
+    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("o###_ _#_#_ _###_", 2));
+}
+
+#[test]
+fn half_a_maze_is_mirrored_onto_the_other() {
+    let mut editor = Desk::new().editing("#P.__ G=.^_");
+    editor.keys("Ctrl+Shift+Right");
+    assert_eq!(editor.picture(), "#P._# G=.^=");
+}
+
+#[test]
+fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    editor.hold(Button::Flag(0), &[(1, 0), (4, 3)]);
+    editor.pointer_released();
+    assert_eq!(editor.maze().corners, [Pos::new(4, 4)]);
+    editor.hold(Button::Flag(0), &[(4, 4)]);
+    editor.pointer_released();
+    assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.document.steps()), (Tile::Wall, 2));
+}
+
+#[test]
+fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
+    let mut editor = Desk::new().start(None);
+    editor.keys("Ctrl+N");
+    editor.prompt = Some(Prompt::New { size: Size::ARCADE, solid: true });
+    editor.accept_default();
+    editor.keys("M R");
+    for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)]] {
+        editor.drag(&rectangle);
+    }
+    editor.keys("Shift+R 1");
+    editor.drag(&[(13, 2), (13, 28)]);
+    editor.keys("H");
+    editor.drag(&[(5, 14)]);
+    editor.keys("T");
+    editor.drag(&[(3, 14)]);
+    editor.keys("4");
+    editor.drag(&[(13, 29)]);
+    editor.keys("P C");
+    assert_eq!(editor.findings().problems, []);
+    assert_eq!(Symmetry::of(&editor.maze().grid), Symmetry::LeftRight);
+    assert_eq!(
+        [(13, 11), (0, 14), (5, 11)].map(|(x, y)| editor.maze().grid.at(Pos::new(x, y))),
+        [Tile::FirstStop, Tile::Floor, Tile::Pill]
+    );
+    editor.keys("Shift+P");
+    assert_eq!(editor.findings().pills, 0);
+}
+
+#[test]
+fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
+    let mut editor = Desk::new().editing("P.o ^.G");
+    let (larger, smaller) = (Size::clamped(5, 3), Size::clamped(1, 2));
+    assert_eq!(editor.resize_losses(larger, Anchor(2, 2)), None);
+    assert_eq!(
+        editor.resize_losses(smaller, Anchor(2, 0)).unwrap(),
+        "This cuts off Pac-Man, the first stop, 2 pills and 1 scatter corner."
+    );
+    editor.prompt = Some(Prompt::Resize { size: larger, anchor: Anchor(2, 2) });
+    editor.accept_default();
+    assert_eq!(
+        (editor.picture().as_str(), editor.maze().corners[0]),
+        ("##### ##P.o ##^.G", Pos::new(3, 2))
+    );
+}
+
+#[test]
+fn an_inserted_line_carries_corridors_through_and_deleting_one_asks() {
+    let mut editor = Desk::new().editing("#.G_ #.=#");
+    editor.keys("Y");
+    assert_eq!(
+        (editor.picture().as_str(), editor.maze().corners[0]),
+        ("#.G_ #.=# #.=#", Pos::new(1, 2))
+    );
+    editor.keys("Shift+X");
+    assert!(editor.asks().contains("This cuts off 3 pills and 1 scatter corner."));
+    editor.accept_default();
+    editor.keys("Right Shift+X");
+    assert_eq!(editor.picture(), "#G #= #=");
+}
+
+#[test]
+fn a_field_is_one_step_however_it_was_typed() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    for count in [0.0, 1.0, 3.0] {
+        editor.set_field(Field::GhostCount, count);
+    }
+    editor.set_field(Field::Speed(2), 0.855);
+    editor.finish_field();
+    assert_eq!(
+        editor.maze().speeds.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["0.85", "0.80", "0.855"]
+    );
+    assert_eq!(
+        (&editor.maze().corners[1..], editor.document.steps()),
+        (&[Pos::new(9, 1), Pos::new(1, 8)][..], 2)
+    );
+}

@@ -1,0 +1,120 @@
+use egui::vec2;
+
+use super::*;
+
+#[test]
+fn every_code_is_chosen_by_its_row_or_its_digit() {
+    let mut window = Window::new();
+    for tile in Tile::ALL {
+        window.click(tile.name());
+        assert_eq!(window.editor().tools.tile, tile);
+    }
+    for tile in Tile::ALL {
+        window.press(Key::from_name(&tile.code().to_string()).unwrap());
+        assert_eq!(window.editor().tools.tile, tile);
+    }
+}
+
+#[test]
+fn a_fast_drag_skips_no_cell_and_is_one_step_to_undo_and_redo() {
+    let mut window = Window::new();
+    let row = |window: &Window| window.editor().picture().split(' ').nth(1).unwrap().to_owned();
+    window.drag((2, 1), (8, 1));
+    assert_eq!(row(&window), "#o#######o#");
+    window.drag_with(PointerButton::Secondary, window.point(3, 1), window.point(4, 1));
+    assert_eq!(row(&window), "#o#__####o#");
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Z);
+    assert_eq!(row(&window), "#o.......o#");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(row(&window), "#o#######o#");
+    window.click("History");
+    window.click("Step 2: Brush: floor");
+    assert_eq!(row(&window), "#o#__####o#");
+}
+
+#[test]
+fn quick_clicks_and_keys_in_one_frame_all_count_in_order() {
+    let mut window = Window::new();
+    let clicks = [(Key::Num3, 2), (Key::Num0, 4), (Key::Num4, 6)].map(|(key, x)| {
+        let pos = window.point(x, 1);
+        [
+            key_event(key, Modifiers::NONE, true),
+            button(pos, PointerButton::Primary, true),
+            button(pos, PointerButton::Primary, false),
+        ]
+    });
+    window.at_once(clicks.into_iter().flatten());
+    assert_eq!([2, 4, 6].map(|x| window.tile(x, 1)), [Tile::PowerPill, Tile::Floor, Tile::PacMan]);
+    assert_eq!((window.tile(5, 8), window.editor().document.steps()), (Tile::Floor, 3));
+}
+
+#[test]
+fn a_click_that_closes_a_menu_paints_nothing() {
+    let mut window = Window::new();
+    window.click("File");
+    window.drag((8, 4), (8, 4));
+    assert_eq!(window.editor().document.steps(), 0);
+}
+
+#[test]
+fn zoom_follows_the_pointer_the_middle_button_pans_and_fit_goes_back() {
+    let mut window = Window::fresh();
+    let (held, far) = (window.point(20, 20), window.point(0, 0));
+    window.at_once([Event::PointerMoved(held)]);
+    window.at_once([Event::Zoom(2.0)]);
+    assert!(
+        window.point(20, 20).distance(held) < 2.0
+            && window.point(0, 0).distance(held) > 1.9 * far.distance(held)
+    );
+    window.drag_with(PointerButton::Middle, held, held - vec2(50.0, 30.0));
+    assert!(window.point(20, 20).distance(held - vec2(50.0, 30.0)) < 2.0);
+    window.ctrl(Key::Num0);
+    assert_eq!((window.point(0, 0), window.editor().document.steps()), (far, 0));
+}
+
+#[test]
+fn problems_light_up_while_the_brush_is_still_down() {
+    let mut window = Window::new();
+    let (from, to) = (window.point(1, 2), window.point(2, 1));
+    window.at_once([
+        Event::PointerMoved(from),
+        button(from, PointerButton::Primary, true),
+        Event::PointerMoved(window.point(2, 2)),
+        Event::PointerMoved(to),
+    ]);
+    assert_eq!(window.editor().findings().mark(Pos::new(1, 1)), Some(crate::Severity::Error));
+    assert!(
+        window.shows("cannot reach 1 pill at 1,1")
+            && window.shows("corner at 1,1 cannot be reached")
+            && !window.shows("Ready to play")
+    );
+    window.press(Key::Escape);
+    assert!(window.shows("Ready to play"));
+}
+
+#[test]
+fn a_corner_is_dragged_by_its_flag() {
+    let mut window = Window::new();
+    window.drag((1, 1), (9, 8));
+    assert_eq!(
+        (window.editor().maze().corners[0], window.tile(1, 1)),
+        (Pos::new(9, 8), Tile::PowerPill)
+    );
+}
+
+#[test]
+fn the_system_s_copy_and_paste_reach_the_selection() {
+    let mut window = Window::new();
+    window.press(Key::S);
+    window.drag((4, 8), (5, 8));
+    window.harness.input_mut().events.push(Event::Copy);
+    window.harness.step();
+    assert_eq!(
+        window.harness.output().platform_output.commands,
+        [egui::OutputCommand::CopyText("2\t4\n".into())]
+    );
+    window.at_once([Event::Paste("3,3".into())]);
+    window.press(Key::Enter);
+    assert_eq!([window.tile(5, 8), window.tile(6, 8)], [Tile::PowerPill; 2]);
+}

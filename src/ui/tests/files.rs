@@ -1,0 +1,92 @@
+use std::{path::Path, sync::Arc};
+
+use super::*;
+use crate::maze::picture::maze;
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    fn title(&self) -> &str {
+        &self.harness.state().title
+    }
+
+    fn close(&mut self) {
+        self.harness
+            .input_mut()
+            .viewports
+            .entry(egui::ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(egui::ViewportEvent::Close);
+        self.settle();
+    }
+}
+
+#[test]
+fn the_title_follows_edits_saves_and_new_names() {
+    let mut window = Window::new();
+    window.drag((1, 6), (1, 6));
+    assert_eq!(window.title(), "a.maze* - Mazewright");
+    window.desk.will_choose("b.maze");
+    window.click("File");
+    window.click("Save as…");
+    window.until(|window| window.title() == "b.maze - Mazewright");
+    assert_eq!(&window.desk.get("b.maze"), window.editor().maze());
+}
+
+#[test]
+fn a_maze_opens_from_the_dialog_the_list_and_a_drop() {
+    let mut window = Window::new();
+    let dropped = window.desk.put("d.maze", &maze("#P#"));
+    window.desk.put("b.maze", &maze("P.."));
+    window.desk.will_choose("b.maze");
+    window.ctrl(Key::O);
+    window.until(|window| window.editor().picture() == "P..");
+    window.click("a.maze");
+    assert_eq!(window.editor().maze(), &maze(PLAYABLE));
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(dropped)));
+    window.settle();
+    assert_eq!(window.editor().picture(), "#P#");
+}
+
+#[test]
+fn new_takes_a_size_and_a_typed_path_saves_it_despite_its_errors() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    window.type_into("New width", "7");
+    window.type_into("New height", "5");
+    window.press(Key::Enter);
+    assert_eq!(window.editor().picture(), "####### #_____# #_____# #_____# #######");
+
+    window.ctrl(Key::S);
+    window.until(|window| window.shows("Type a path."));
+    window.at_once([Event::Text("mine".into())]);
+    window.press(Key::Enter);
+    assert!(window.shows("Save with 3 errors?"));
+    window.click("Save anyway");
+    assert_eq!(&window.desk.get("mine.maze"), window.editor().maze());
+}
+
+#[test]
+fn closing_the_window_asks_about_unsaved_work() {
+    let mut window = Window::new();
+    window.drag((1, 6), (1, 6));
+    window.close();
+    window.press(Key::Escape);
+    assert!(!window.harness.state().may_close && !window.shows("Save the changes"));
+    window.close();
+    window.press(Key::Enter);
+    assert!(window.harness.state().may_close);
+    assert_eq!(&window.desk.get("a.maze"), window.editor().maze());
+}

@@ -1,0 +1,131 @@
+use super::*;
+use crate::{Algorithm, Settings, Size, Style, Symmetry, generate};
+
+#[test]
+fn generate_uses_the_panel_s_settings_and_is_one_step_that_asks_nothing() {
+    let mut window = Window::new();
+    let before = window.editor().picture();
+    assert!(window.shows("11×10 is too small"), "it starts with the open maze's size");
+    window.click("Thin");
+    window.click("Prim");
+    window.click("Generated symmetry");
+    window.click("Both");
+    for (field, text) in [
+        ("Generated width", "21"),
+        ("Generated height", "15"),
+        ("Generated tunnels", "0"),
+        ("Loops", "30"),
+        ("Seed", "42"),
+    ] {
+        window.type_into(field, text);
+    }
+    window.ctrl(Key::G);
+    let (size, symmetry) = (Size::clamped(21, 15), Symmetry::Both);
+    let settings = Settings {
+        style: Style::Thin,
+        algorithm: Algorithm::Prim,
+        symmetry,
+        size,
+        seed: 42,
+        loops: Some(30),
+        tunnels: Some(0),
+        ..Settings::default()
+    };
+    assert_eq!(window.editor().maze(), &generate(&settings).unwrap());
+    assert_eq!(window.editor().tools.tile, Tile::Wall, "typed digits stay in their field");
+    window.press(Key::Escape);
+    window.ctrl(Key::Z);
+    assert_eq!(window.editor().picture(), before);
+}
+
+#[test]
+fn each_generation_has_a_new_seed_unless_it_is_locked() {
+    let mut window = Window::fresh();
+    let generated = |window: &mut Window| {
+        window.harness.get_by_role_and_label(egui::Role::Button, "Generate").click();
+        window.settle();
+        window.editor().picture()
+    };
+    let (first, second) = (generated(&mut window), generated(&mut window));
+    window.click("Lock");
+    assert!(first != second && second == generated(&mut window));
+}
+
+#[test]
+fn a_click_in_the_gallery_takes_that_maze() {
+    let mut window = Window::fresh();
+    window.click("Lock");
+    window.click("Gallery");
+    window.until(|window| (0..12).all(|seed| window.shows(&format!("Seed {seed}"))));
+    window.click("Seed 5");
+    assert_eq!(
+        window.editor().maze(),
+        &generate(&Settings { seed: 5, ..Settings::default() }).unwrap()
+    );
+}
+
+#[test]
+fn a_selection_is_rerolled_and_the_figures_follow() {
+    let mut window = Window::fresh();
+    let before = window.editor().maze().grid.clone();
+    window.click("Lock");
+    window.press(Key::S);
+    window.drag((0, 0), (27, 10));
+    window.click("Re-roll selection");
+    let changed: Vec<Pos> = window.editor().maze().grid.differences(&before).collect();
+    assert!(!changed.is_empty() && changed.iter().all(|pos| pos.y <= 10));
+    assert!(
+        window.shows("Ready to play")
+            && window.shows(&format!(
+                "Junctions: {}, arcade 34–44",
+                window.editor().findings().shape.junctions
+            ))
+    );
+}
+
+#[test]
+fn ghosts_are_typed_with_a_point_or_a_comma_one_step_a_field() {
+    let mut window = Window::new();
+    for (field, text) in [
+        ("Ghost count", "2"),
+        ("Ghost 1 speed", "0,75"),
+        ("Ghost 2 speed", "1.25"),
+        ("Ghost 2 corner y", "4"),
+    ] {
+        window.type_into(field, text);
+        window.press(Key::Enter);
+    }
+    let maze = window.editor().maze().clone();
+    assert_eq!(
+        (maze.speeds[0].value(), maze.speeds[1].value(), maze.corners[1]),
+        (0.75, 1.25, Pos::new(9, 4))
+    );
+    assert_eq!(window.editor().document.steps(), 4);
+
+    window.type_into("Ghost 1 speed", "9");
+    window.press(Key::Escape);
+    assert_eq!(window.editor().maze(), &maze);
+    window.type_into("Ghost 1 speed", "0.5");
+    window.ctrl(Key::S);
+    assert_eq!(window.desk.get("a.maze").speeds[0].to_string(), "0.50");
+}
+
+#[test]
+fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
+    let mut window = Window::new();
+    window.drag((4, 2), (4, 2));
+    assert!(window.shows("1 error"));
+    window.harness.get_by_label_contains("The dead end at 4,3").click();
+    window.settle();
+    assert_eq!(window.editor().spotlight.map(|area| area.min), Some(Pos::new(4, 3)));
+
+    window.harness.get_by_label("Fix").hover();
+    window.until(|window| window.shows("Opened the corridor at 4,3"));
+    assert_eq!(window.tile(4, 2), Tile::Wall);
+    window.click("Fix");
+    assert_eq!((window.tile(4, 2), window.editor().document.steps()), (Tile::Pill, 2));
+
+    window.drag((5, 8), (5, 5));
+    window.click("Fix all errors");
+    assert!(window.shows("Ready to play"));
+}

@@ -1,0 +1,76 @@
+//! Random clicks, drags and keys, which must never panic or corrupt the history.
+
+use egui::pos2;
+
+use super::*;
+use crate::{editor::Prompt, maze::Random};
+
+fn random_events(random: &mut Random, window: &Window) -> Vec<Event> {
+    let screen = window.harness.ctx.content_rect().size();
+    let mut point =
+        || pos2(random.below(screen.x as usize) as f32, random.below(screen.y as usize) as f32);
+    let (from, to) = (point(), point());
+    let held = [
+        PointerButton::Primary,
+        PointerButton::Primary,
+        PointerButton::Secondary,
+        PointerButton::Middle,
+    ][random.below(4)];
+    let shortcuts: Vec<_> =
+        crate::editor::entries().flat_map(|(_, entry)| entry.shortcuts).collect();
+    let press =
+        |key, modifiers| vec![key_event(key, modifiers, true), key_event(key, modifiers, false)];
+    match random.below(12) {
+        0..3 => {
+            vec![Event::PointerMoved(from), button(from, held, true), button(from, held, false)]
+        }
+        3 => vec![Event::PointerMoved(from), button(from, held, true), Event::PointerMoved(to)],
+        4 => vec![
+            button(to, held, false),
+            Event::PointerMoved(from),
+            Event::Zoom(0.5 + random.below(3) as f32),
+        ],
+        5 => press(
+            [Key::Escape, Key::Escape, Key::Enter, Key::Tab][random.below(4)],
+            Modifiers::NONE,
+        ),
+        6 => {
+            let digit = random.below(10).to_string();
+            [press(Key::from_name(&digit).unwrap(), Modifiers::NONE), vec![Event::Text(digit)]]
+                .concat()
+        }
+        7 => vec![Event::Paste("1,2\n4,9".into())],
+        _ => {
+            let shortcut = shortcuts[random.below(shortcuts.len())];
+            press(
+                Key::from_name(shortcut.key).unwrap(),
+                Modifiers { command: shortcut.command, shift: shortcut.shift, ..Modifiers::NONE },
+            )
+        }
+    }
+}
+
+#[test]
+fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
+    for seed in 0..4 {
+        let (mut window, mut random) = (Window::fresh(), Random::new(seed));
+        window.harness.set_size([DEFAULT_SIZE, [1024.0, 640.0]][seed as usize % 2].into());
+        let first = window.editor().maze().clone();
+        for _ in 0..1200 {
+            let events = random_events(&mut random, &window);
+            window.harness.input_mut().events.extend(events);
+            window.harness.step();
+            // These lead to another document, or to files outside the test's folder.
+            let editor = &mut window.harness.state_mut().editor;
+            editor.prompt.take_if(|prompt| matches!(prompt, Prompt::Path(_) | Prompt::New { .. }));
+        }
+        let editor = &mut window.harness.state_mut().editor;
+        editor.go_to_step(usize::MAX);
+        let (last, done) = (editor.maze().clone(), editor.document.steps_done());
+        assert!(done > 10, "seed {seed} made only {done} edits");
+        editor.go_to_step(0);
+        assert_eq!(editor.maze(), &first);
+        editor.go_to_step(done);
+        assert_eq!(editor.maze(), &last);
+    }
+}

@@ -1,0 +1,169 @@
+use std::{fs, process::Stdio};
+
+use tempfile::{TempDir, tempdir};
+
+use super::{program, project, run};
+
+/// A folder with a playable, a broken and a loosely typed maze.
+fn folder() -> TempDir {
+    let folder = tempdir().unwrap();
+    for (case, name) in
+        [("base", "good"), ("sealed-single-pill", "broken"), ("wiki-example-as-printed", "wiki")]
+    {
+        fs::copy(
+            project(&format!("tests/mazes/cases/{case}.maze")),
+            folder.path().join(format!("{name}.maze")),
+        )
+        .unwrap();
+    }
+    folder
+}
+
+#[test]
+fn check_exits_by_the_worst_that_it_finds() {
+    let folder = folder();
+    let statuses = [
+        "good.maze",
+        "wiki.maze",
+        "--strict wiki.maze",
+        "good.maze broken.maze",
+        "broken.maze none.maze",
+        "",
+    ];
+    assert_eq!(
+        statuses.map(|arguments| run(folder.path(), &format!("check {arguments}")).status),
+        [0, 0, 1, 1, 2, 2]
+    );
+}
+
+#[test]
+fn check_prints_json_in_its_released_form() {
+    let expected = r#"{"file":"broken.maze","problems":[{"rule":"unreachable-pill","severity":"error","message":"Pac-Man cannot reach 1 pill at 3,14, so the level cannot be won.","cells":[[3,14]]}]}"#;
+    assert_eq!(run(folder().path(), "check --json broken.maze").out.trim_end(), expected);
+}
+
+#[test]
+fn check_on_a_folder_reports_the_strays_that_crash_the_game() {
+    let folder = folder();
+    fs::write(folder.path().join(".notes"), "hello").unwrap();
+    fs::write(folder.path().join("typo.maze"), "[Maze]\n2,1\n1,l\n").unwrap();
+    fs::create_dir(folder.path().join("old")).unwrap();
+    let outcome = run(folder.path(), "check .");
+    assert_eq!(outcome.status, 2);
+    assert!(
+        outcome.out.contains(".notes: 1 error\n  error[unreadable]: the file has no [Maze] header")
+            && outcome.out.contains("crashes on this one")
+    );
+    assert!(
+        outcome.out.contains("3 | 1,l\n  |   ^") && !outcome.out.contains("./old"),
+        "{}",
+        outcome.out
+    );
+}
+
+#[test]
+fn fix_works_in_place_or_into_another_file_and_says_what_it_did() {
+    let folder = folder();
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    let broken = read("broken.maze");
+    assert!(
+        run(folder.path(), "fix broken.maze -o out.maze")
+            .out
+            .contains("changed 1 cell, ready to play")
+    );
+    assert_eq!(read("broken.maze"), broken);
+    assert_eq!(run(folder.path(), "fix broken.maze").status, 0);
+    assert_eq!(read("broken.maze"), read("out.maze"));
+    assert!(
+        run(folder.path(), "fix wiki.maze").out.contains("Rewrote the file")
+            && read("wiki.maze").starts_with(b"[Maze]")
+    );
+
+    fs::write(folder.path().join("solid.maze"), "[Maze]\n1,1\n1\n[Ghost]\n0\n").unwrap();
+    let hopeless = run(folder.path(), "fix solid.maze");
+    assert!(hopeless.status == 1 && hopeless.out.contains("2 errors left"));
+}
+
+#[test]
+fn convert_goes_by_extension() {
+    let folder = folder();
+    assert!(run(folder.path(), "convert good.maze a.lay").err.contains("no speeds"));
+    assert!(run(folder.path(), "convert a.lay -").out.starts_with("[Maze]\n15,13\n"));
+    assert!(
+        run(folder.path(), "convert good.maze - --lowercase-header").out.starts_with("[maze]\n")
+    );
+    run(folder.path(), "convert good.maze a.PNG");
+    assert!(fs::read(folder.path().join("a.PNG")).unwrap().starts_with(b"\x89PNG"));
+    for refused in [
+        "convert good.maze a.jpg",
+        "convert a.PNG -",
+        "fix a.lay",
+        "convert good.maze b.lay --lowercase-header",
+    ] {
+        assert_eq!(run(folder.path(), refused).status, 2, "{refused}");
+    }
+}
+
+#[test]
+fn generate_reports_a_seed_that_repeats_and_replaces_nothing_unforced() {
+    let folder = folder();
+    let first = run(folder.path(), "generate");
+    let seed = first.err.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(run(folder.path(), &format!("generate --seed {seed}")).out, first.out);
+    assert!(run(folder.path(), "generate -o good.maze").err.contains("add --force"));
+    run(folder.path(), &format!("generate --seed {seed} -o good.maze --force"));
+    assert_eq!(fs::read_to_string(folder.path().join("good.maze")).unwrap(), first.out);
+    for refused in [
+        "--size 10x10",
+        "--size 2000x20",
+        "--loops 5",
+        "--count 2",
+        "--count 2 -o -",
+        "--count 2 --seed 18446744073709551615 -o x",
+    ] {
+        let outcome = run(folder.path(), &format!("generate {refused}"));
+        assert_eq!((outcome.status, outcome.out.as_str()), (2, ""), "{refused}");
+    }
+}
+
+#[test]
+fn a_batch_is_the_same_on_any_number_of_threads() {
+    let folder = tempdir().unwrap();
+    for threads in ["1", "4"] {
+        let mut command =
+            program(folder.path(), &format!("generate --seed 7 --count 9 -o {threads}"));
+        assert!(command.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        assert_eq!(fs::read_dir(folder.path().join(threads)).unwrap().count(), 9);
+        for seed in 7..16 {
+            let written =
+                fs::read_to_string(folder.path().join(format!("{threads}/Maze_{seed:06}.maze")))
+                    .unwrap();
+            assert_eq!(written, run(folder.path(), &format!("generate --seed {seed}")).out);
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let folder = tempdir().unwrap();
+    let mut child = program(folder.path(), "generate --seed 1 --style thin --size 301x301")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_points_to_the_subcommands() {
+    let home = tempdir().unwrap();
+    let output = program(home.path(), "").env("XDG_DATA_HOME", home.path()).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(2)
+            && said.contains("needs a display")
+            && said.contains("generate"),
+        "{said}"
+    );
+}

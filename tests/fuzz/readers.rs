@@ -1,0 +1,37 @@
+//! Feeds bytes to a reader, and what it accepts to the rules, the repairs and both writers.
+//! `READER=lay` picks the layout reader. `docs/architecture.md` has the command.
+//!
+//! The layers are included by path, so that the window's libraries need not be instrumented.
+#![no_main]
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/analysis/mod.rs"]
+mod analysis;
+#[path = "../../src/format/mod.rs"]
+mod format;
+#[path = "../../src/maze/mod.rs"]
+mod maze;
+#[path = "../../src/repair/mod.rs"]
+mod repair;
+
+use analysis::{Report, Severity, Shape, Survey};
+use format::{MazeFile, berkeley};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let is_layout = std::env::var_os("READER").is_some_and(|reader| reader == "lay");
+    let file = match if is_layout { berkeley::read(bytes) } else { MazeFile::parse(bytes) } {
+        Ok(file) => file,
+        Err(error) => return assert!(error.annotated("input").contains("input")),
+    };
+    let again = MazeFile::parse(file.to_text().as_bytes()).expect("what is written is read");
+    assert_eq!((&again.maze, again.game_syntax.len()), (&file.maze, 0));
+    let layout = berkeley::read(berkeley::write(&file).0.as_bytes()).expect("so is a layout");
+    assert_eq!(layout.maze.grid.size(), file.maze.grid.size());
+    assert!(Shape::of(&Survey::of(&file.maze)).open_cells <= file.maze.grid.size().cells());
+
+    // A repair costs as much as thousands of reads, so only some inputs get one.
+    if bytes.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(byte)) < 16 {
+        let errors = |maze| Report::of(maze).total(Severity::Error);
+        assert!(errors(&repair::fix_all(&file.maze).maze) <= errors(&file.maze));
+    }
+});
