@@ -84,6 +84,11 @@ impl Nodes {
         &self.all[id as usize]
     }
 
+    /// The node that stands at `pos`.
+    pub(super) fn id_at(&self, pos: Pos) -> NodeId {
+        self.all.partition_point(|node| (node.pos.y, node.pos.x) < (pos.y, pos.x)) as NodeId
+    }
+
     pub(super) fn at(&self, pos: Pos) -> bool {
         self.is_node[self.size.index(pos)]
     }

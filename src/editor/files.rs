@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     analysis::{Problem, check},
+    generate::{Settings, generate},
     storage::{self, Fingerprint, Kind},
 };
 
@@ -96,6 +97,10 @@ impl Editor {
         }
         if let Some(path) = path {
             self.load(&self.absolute(path));
+        }
+        if self.document.path().is_none() {
+            let welcome = generate(&Settings::default()).expect("the default settings are valid");
+            self.replace_document(Document::untitled(welcome.into()));
         }
         if self.prompt.is_none() {
             self.offer_recovery();

@@ -42,11 +42,7 @@ pub(crate) use reshape::Anchor;
 pub(crate) use tasks::Candidate;
 pub(crate) use tools::{Button, Tool, Toolbox};
 
-use crate::{
-    format::MazeFile,
-    generate::{Settings, generate},
-    maze::{Area, Maze, Pos},
-};
+use crate::maze::{Area, Maze, Pos, Size};
 use live_check::LiveCheck;
 use safety::Safety;
 use tasks::{Preview, Task};
@@ -105,8 +101,8 @@ pub(crate) struct Editor {
 impl Editor {
     /// Opens `path`, a file or a folder, and offers any work that a crash left behind.
     pub(crate) fn new(services: Services, preferences: Preferences, path: Option<&Path>) -> Self {
-        let welcome = generate(&Settings::default()).expect("the default settings are valid");
-        let document = Document::untitled(MazeFile::from(welcome));
+        // A stand-in, so that no time goes into generating a maze that a file then replaces.
+        let document = Document::untitled(reshape::blank(Size::ARCADE, true).into());
         let mut editor = Self {
             tools: Toolbox::default(),
             preferences,
@@ -124,7 +120,7 @@ impl Editor {
             document,
             services,
         };
-        editor.preferences.generator.size = editor.maze().grid.size();
+
         editor.start_with(path);
         editor
     }

@@ -34,7 +34,15 @@ fn seeds_are_pinned() {
     };
     let digests = [Settings::default(), other, thin(Algorithm::Dfs, 1), thin(Algorithm::Prim, 2)]
         .map(|settings| digest(&settings));
-    assert_eq!(digests, [0, 0, 0, 0]);
+    assert_eq!(
+        digests,
+        [
+            109_157_423_538_057_263,
+            2_015_396_727_846_917_840,
+            2_309_316_230_962_728_979,
+            12_588_884_102_449_422_427
+        ]
+    );
 }
 
 #[test]

@@ -76,40 +76,40 @@ impl Walkways {
             && self.is_open(self.size.index(pos))
     }
 
-    /// Where a step from a cell that one can stand on lands.
+    /// Where a step from a cell that one can stand on lands: on that cell itself, if it is blocked.
     #[inline]
-    pub(crate) fn step(&self, index: usize, dir: Dir) -> Option<usize> {
+    fn landing(&self, index: usize, dir: Dir) -> usize {
         let (cell, width) = (self.cells[index], self.size.width() as isize);
-        if !Dirs::from_bits(cell).has(dir) {
-            return None;
-        }
-        let offset = [-1, 1, -width, width][dir as usize];
+        let offset =
+            [-1, 1, -width, width][dir as usize] * isize::from(Dirs::from_bits(cell).has(dir));
         if cell & WARPS[dir as usize] == 0 {
-            return Some(index.wrapping_add_signed(offset));
+            return index.wrapping_add_signed(offset);
         }
         Some(index.wrapping_add_signed(offset * (3 - width)))
-            .filter(|&landing| self.is_open(landing))
+            .filter(|&far| self.is_open(far))
+            .unwrap_or(index)
     }
 
     pub(crate) fn step_from(&self, pos: Pos, dir: Dir) -> Option<Pos> {
-        self.step(self.size.index(pos), dir).map(|index| self.size.pos(index))
+        Some(self.size.pos(self.landing(self.size.index(pos), dir))).filter(|&next| next != pos)
     }
 
     /// Every cell where an agent that starts at `start` can stand.
     pub(crate) fn reach(&self, start: Option<Pos>) -> Reach {
         let mut reach = Reach { size: self.size, reached: vec![false; self.cells.len()], count: 0 };
         let Some(start) = start.filter(|&pos| self.can_stand(pos)) else { return reach };
-        let mut pending = vec![self.size.index(start) as u32];
+        let mut queue = vec![0; self.cells.len() + 1];
+        queue[0] = self.size.index(start) as u32;
         reach.reached[self.size.index(start)] = true;
-        while let Some(index) = pending.pop() {
+        let mut queued = 1;
+        while reach.count < queued {
+            let index = queue[reach.count] as usize;
             reach.count += 1;
             for dir in Dir::ALL {
-                if let Some(next) = self.step(index as usize, dir)
-                    && !reach.reached[next]
-                {
-                    reach.reached[next] = true;
-                    pending.push(next as u32);
-                }
+                // Always written and only sometimes kept, since a branch here cannot be predicted.
+                let next = self.landing(index, dir);
+                queue[queued] = next as u32;
+                queued += usize::from(!std::mem::replace(&mut reach.reached[next], true));
             }
         }
         reach
@@ -124,7 +124,7 @@ impl Walkways {
             queue.push_back(self.size.index(goal));
         }
         while let Some(index) = queue.pop_front() {
-            for next in Dir::ALL.into_iter().filter_map(|dir| self.step(index, dir)) {
+            for next in Dir::ALL.map(|dir| self.landing(index, dir)) {
                 if steps[next] == u32::MAX {
                     steps[next] = steps[index] + 1;
                     queue.push_back(next);

@@ -63,7 +63,9 @@ pub(crate) fn swatch(tile: Tile) -> Option<Sprite> {
 /// The sprites that belong to no tile: arrows just outside each tunnel, and the ghosts' flags.
 pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (Pos, Sprite)> {
     let size = maze.grid.size();
-    let tunnels = (0..size.height()).filter(|&y| maze.grid.is_tunnel(y));
+    // A decorative box in each edge column is no tunnel: its mouths are open above or below.
+    let tunnels = (0..size.height())
+        .filter(|&y| maze.grid.is_tunnel(y) && !maze.grid.tunnel_passage(y).is_empty());
     let arrows = tunnels.flat_map(move |y| {
         [(-1, Dir::Left), (size.width(), Dir::Right)]
             .map(|(x, dir)| (Pos::new(x, y), Sprite::TunnelArrow(dir)))

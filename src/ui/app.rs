@@ -15,7 +15,10 @@ use super::{
     textures::Textures,
     theme,
 };
-use crate::editor::{Editor, Preferences, Request, Services};
+use crate::{
+    editor::{Editor, Preferences, Request, Services},
+    render::BACKDROP,
+};
 
 const PREFERENCES_KEY: &str = "preferences";
 
@@ -158,6 +161,11 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         storage.set_string(PREFERENCES_KEY, self.editor.preferences.to_json());
+    }
+
+    /// The canvas is left unpainted and shows this, which saves filling most of the window twice.
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        theme::colour(BACKDROP).to_normalized_gamma_f32()
     }
 
     fn persist_egui_memory(&self) -> bool {

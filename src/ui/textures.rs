@@ -36,10 +36,18 @@ fn image(picture: &Picture) -> ColorImage {
 
 impl Textures {
     fn get(&mut self, ctx: &Context, key: Key, make: impl FnOnce() -> ColorImage) -> TextureId {
-        let entry = self
-            .loaded
-            .entry(key)
-            .or_insert_with(|| (ctx.load_texture("art", make(), TextureOptions::LINEAR), 0));
+        // A sprite is drawn pixel for pixel, but a thumbnail is shrunk to fit.
+        let mipmap_mode = matches!(key, Key::Picture(_)).then_some(egui::TextureFilter::Linear);
+        let entry = self.loaded.entry(key).or_insert_with(|| {
+            (
+                ctx.load_texture(
+                    "art",
+                    make(),
+                    TextureOptions { mipmap_mode, ..TextureOptions::LINEAR },
+                ),
+                0,
+            )
+        });
         entry.1 = self.frame;
         entry.0.id()
     }

@@ -78,7 +78,7 @@ def subcommands(binary: Path, peers: Path, folder: Path) -> None:
 
 def until_shown(desk: Desktop, *command: object) -> float:
     """eframe shows its window only once the first frame is drawn."""
-    wait_for("an empty screen", lambda: "0x" not in desk.ask("xprop", "-root", "_NET_CLIENT_LIST"))
+    wait_for("an empty screen", lambda: desk.ask("xprop", "-root", "_NET_CLIENT_LIST").endswith("#"))
     with running("xprop", "-root", "-spy", "_NET_CLIENT_LIST", env=desk.env) as spy:
         assert spy.stdout
         spy.stdout.readline()
@@ -88,10 +88,17 @@ def until_shown(desk: Desktop, *command: object) -> float:
             return time.perf_counter() - started
 
 
-def status(pid: int, field: str) -> int:
-    """The sum of a field of /proc's status files over a process's threads."""
-    lines = (line for task in Path(f"/proc/{pid}/task").iterdir() for line in (task / "status").open())
-    return sum(int(line.split()[1]) for line in lines if line.startswith(field))
+def idle(name: str, pid: int) -> None:
+    def counts() -> tuple[int, int]:
+        status = Path(f"/proc/{pid}/status").read_text().split()
+        stat = Path(f"/proc/{pid}/stat").read_text().split()
+        return int(status[status.index("voluntary_ctxt_switches:") + 1]), int(stat[13]) + int(stat[14])
+
+    time.sleep(3)
+    before = counts()
+    time.sleep(10)
+    wakes, ticks = (now - then for now, then in zip(counts(), before))
+    print(f"{name}, 10 s: the UI thread woke {wakes} times; all threads used {10 * ticks} ms of CPU")
 
 
 def resident_mib(pid: int) -> float:
@@ -107,10 +114,7 @@ def window(desk: Desktop, binary: Path, peers: Path) -> None:
     compare("first frame", lambda: until_shown(desk, *ours), lambda: until_shown(desk, *empty), 21)
 
     with desk.editor(binary, small) as editor:
-        time.sleep(3)
-        before = status(editor.pid, "voluntary_ctxt_switches")
-        time.sleep(10)
-        print(f"idle: {status(editor.pid, 'voluntary_ctxt_switches') - before} wake-ups in 10 s")
+        idle("idle", editor.pid)
         base = resident_mib(editor.pid)
     with desk.editor(binary, large) as editor:
         move, dice = desk.point_at(0, 0)[:3], random.Random(1)

@@ -22,22 +22,30 @@ pub(super) fn graph(survey: &Survey<'_>, report: &mut Report) {
     }
     // Pac-Man erases a 7 by walking over it, so the graph must hold with it and without.
     let lasting: Vec<Pos> = stops.iter().copied().filter(|&pos| !survey.reach.has(pos)).collect();
-    let stages = if lasting.len() == stops.len() { vec![lasting] } else { vec![lasting, stops] };
     let mut check = Check { survey, report, marked: HashSet::new() };
-    for stops in stages {
+    let nodes = Nodes::of(survey, &lasting);
+    check.fatal_dead_ends(nodes.all.iter());
+    check.endless_lines(&nodes);
+    if check.has_junction(&nodes) {
+        check.endless_bends(&nodes, check.nodes_in_play(&nodes));
+    }
+    if lasting.len() < stops.len() {
+        // Whatever goes wrong only while a 7 is there, goes wrong through that 7.
         let nodes = Nodes::of(survey, &stops);
-        check.fatal_dead_ends(&nodes);
-        check.endless_lines(&nodes);
-        if check.has_junction(&nodes) {
-            check.endless_bends(&nodes);
-        }
+        let erasable: Vec<NodeId> = stops
+            .iter()
+            .filter(|&&pos| survey.reach.has(pos))
+            .map(|&pos| nodes.id_at(pos))
+            .collect();
+        check.fatal_dead_ends(erasable.iter().map(|&id| nodes.get(id)));
+        check.endless_bends(&nodes, erasable);
     }
 }
 
 struct Check<'a> {
     survey: &'a Survey<'a>,
     report: &'a mut Report,
-    /// The first cell of each problem so far, since most show in both stages.
+    /// The first cell of each problem so far, since one can be found from several sides.
     marked: HashSet<Pos>,
 }
 
@@ -59,9 +67,9 @@ impl Check<'_> {
     }
 
     /// Sideways a line always comes round to its own node, so only up and down can fail.
-    fn fatal_dead_ends(&mut self, nodes: &Nodes) {
+    fn fatal_dead_ends<'n>(&mut self, nodes: impl Iterator<Item = &'n Node>) {
         let last_column = self.survey.grid.size().width() - 1;
-        for node in &nodes.all {
+        for node in nodes {
             for (dir, word) in [(Dir::Up, "above"), (Dir::Down, "below")] {
                 if node.link(dir).is_none() && node.exits.has(dir) && node.pos.x < last_column {
                     self.add(Rule::FatalDeadEnd, &[self.survey.corridor_end(node.pos, dir)], |tip| {
@@ -115,10 +123,10 @@ impl Check<'_> {
     }
 
     /// From wherever Pac-Man is, the game follows the bends until it finds a junction.
-    fn endless_bends(&mut self, nodes: &Nodes) {
+    fn endless_bends(&mut self, nodes: &Nodes, starts: Vec<NodeId>) {
         let mut visits = vec![[Visit::NotYet; 4]; nodes.all.len()];
         let mut path: Vec<Edge> = Vec::new();
-        for id in self.nodes_in_play(nodes) {
+        for id in starts {
             let node = nodes.get(id);
             if node.is_junction() {
                 continue;

@@ -13,7 +13,10 @@ use std::{
 };
 
 use super::*;
-use crate::maze::picture::{self, PLAYABLE};
+use crate::{
+    format::MazeFile,
+    maze::picture::{self, PLAYABLE},
+};
 
 /// Gives the path that a test has put in, and without one behaves as if there were no dialogs.
 #[derive(Default)]

@@ -26,6 +26,7 @@ fn after(before: &str, keys: &'static str, drag: &[(i32, i32)]) -> String {
 fn each_tool_previews_cancels_and_is_one_step() {
     assert_eq!(after(BLANK, "B", &[(0, 0), (4, 0), (4, 9)]), "##### ____# ____#");
     assert_eq!(after(BLANK, "L 2", &[(0, 0), (0, 2), (4, 2)]), "..___ _..._ ___..");
+    assert_eq!(after(BLANK, "L", &[(0, 0), (4, 1)]), "##### _____ _____");
     assert_eq!(after(BLANK, "R", &[(3, 2), (-4, -4)]), "####_ #__#_ ####_");
     assert_eq!(after(BLANK, "Shift+R", &[(1, 0), (3, 2)]), "_###_ _###_ _###_");
     assert_eq!(after("__#__ _#___ #____", "F 2", &[(0, 0)]), "..#__ .#___ #____");

@@ -244,7 +244,7 @@ impl Toolbox {
             Action::Draw(tool, tile) => {
                 let grid = &mut document.redraft().grid;
                 let cells: Vec<Pos> = match tool {
-                    Tool::Line => paint::line(start, pos).collect(),
+                    Tool::Line => paint::line(start, paint::straightened(start, pos)).collect(),
                     Tool::Fill => grid.region(pos, usize::MAX, |other| other == grid.at(pos)),
                     _ if !touches_grid => Vec::new(),
                     Tool::Rectangle => paint::outline(spanned).collect(),
@@ -296,11 +296,7 @@ impl Toolbox {
             }
             Action::Draw(tool, tile) => {
                 let name = Command::UseTool(tool).entry().map_or("", |entry| entry.label);
-                if tool.paints() {
-                    format!("{name}: {}", tile.name().to_lowercase())
-                } else {
-                    name.to_owned()
-                }
+                if tool.paints() { format!("{name}: {}", tile.name()) } else { name.to_owned() }
             }
         };
         document.commit(label);

@@ -54,6 +54,15 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
+/// The end of a line, moved onto its start's row or column if the hand only drifted off it.
+pub(super) fn straightened(start: Pos, end: Pos) -> Pos {
+    match ((end.x - start.x).abs(), (end.y - start.y).abs()) {
+        (across, down) if across >= 4 * down => Pos::new(end.x, start.y),
+        (across, down) if down >= 4 * across => Pos::new(start.x, end.y),
+        _ => end,
+    }
+}
+
 pub(super) fn outline(area: Area) -> impl Iterator<Item = Pos> {
     let others = [Pos::new(area.min.x, area.max.y), Pos::new(area.max.x, area.min.y)];
     others.into_iter().flat_map(move |corner| line(area.min, corner).chain(line(corner, area.max)))

@@ -9,12 +9,12 @@ mod view;
 
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};
 
-use super::{textures::Textures, theme};
+use super::textures::Textures;
 use crate::{
     editor::Editor,
     maze::{Area, Maze, Pos},
     play::Route,
-    render::{BACKDROP, Pieces},
+    render::Pieces,
 };
 use cells::Brushwork;
 use overview::Overview;
@@ -79,7 +79,7 @@ impl Canvas {
             test.places().take(1).for_each(|place| self.view.follow(place));
         }
         let painter = ui.painter_at(rect);
-        painter.rect_filled(rect, 0, theme::colour(BACKDROP));
+
         let mut work = Brushwork { painter: &painter, view: &self.view, textures };
 
         if let Some(test) = &editor.play {

@@ -61,6 +61,8 @@ fn file_row(
         widgets::row(ui, vec2(ui.available_width(), ROW_HEIGHT), &name, is_open);
     let (left, width) = (response.rect.left_center(), response.rect.width() - 66.0);
     widgets::paint_text(ui, (&name).into(), left + vec2(60.0, -9.0), width, colour);
+    let frame = Rect::from_center_size(left + vec2(28.0, 0.0), Vec2::splat(48.0));
+    ui.painter().rect_filled(frame, theme::RADIUS, ui.visuals().faint_bg_color);
     if let Some(card) = card {
         let visuals = ui.visuals();
         let (mut words, icon, tint) = match card.standing {
@@ -74,11 +76,7 @@ fn file_row(
             Standing::NotAMaze => ("Not a maze".to_owned(), Icon::Cross, visuals.error_fg_color),
         };
         if let Some((size, thumbnail)) = &card.preview {
-            textures.paint_thumbnail(
-                ui.painter(),
-                thumbnail,
-                Rect::from_center_size(left + vec2(28.0, 0.0), Vec2::splat(48.0)),
-            );
+            textures.paint_thumbnail(ui.painter(), thumbnail, frame);
             words = format!("{words} · {size}");
         }
         let tint = if is_open { colour } else { tint };

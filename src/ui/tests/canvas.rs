@@ -29,7 +29,7 @@ fn a_fast_drag_skips_no_cell_and_is_one_step_to_undo_and_redo() {
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert_eq!(row(&window), "#o#######o#");
     window.click("History");
-    window.click("Step 2: Brush: floor");
+    window.click("Step 2: Brush: Floor");
     assert_eq!(row(&window), "#o#__####o#");
 }
 
