@@ -97,7 +97,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         tell("note: the game usually crashes on a maze with dead ends");
     }
     let output = options.output.as_deref().unwrap_or(Path::new("-"));
-    let too_large = if options.count.is_some() || output.is_dir() {
+    let too_large = if options.count.is_some() || names_a_folder(output) {
         write_batch(options, &settings, output)?
     } else {
         refuse_to_replace(options, output)?;
@@ -109,6 +109,10 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ));
     }
     Ok(Status::Fine)
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 fn refuse_to_replace(options: &Options, path: &Path) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! What each command does, and when it can be used.
 
 use super::{
-    Anchor, Command, Editor, Prompt, Purpose, Request, Tool, ViewChange, files::Intent, reshape,
+    Anchor, Command, Editor, Prompt, Purpose, Request, Tool, ViewChange, opening::Intent, reshape,
     tools::paint,
 };
 use crate::{

@@ -7,16 +7,18 @@ mod command;
 mod dispatch;
 mod document;
 mod fields;
-mod files;
 mod folder;
 mod job;
 mod live_check;
+mod opening;
 mod patch;
+mod paths;
 mod play_test;
 mod preferences;
 mod prompt;
 mod reshape;
 mod safety;
+mod saving;
 mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,10 +33,10 @@ use std::{
 pub(crate) use command::{Command, Entry, MENUS, Shortcut, entries};
 pub(crate) use document::{Document, Revision, name_of};
 pub(crate) use fields::Field;
-pub(crate) use files::{FileDialogs, PathPrompt, PathQuestion, Purpose};
 pub(crate) use folder::{Card, Folder, Standing};
 pub(crate) use job::{Job, Waker};
 pub(crate) use live_check::Findings;
+pub(crate) use paths::{FileDialogs, PathPrompt, PathQuestion, Purpose};
 pub(crate) use play_test::PlayTest;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use prompt::{Answer, Prompt};
@@ -136,6 +138,9 @@ impl Editor {
 
     /// Takes in what other threads have done. Returns how soon it must be called again, if at all.
     pub(crate) fn poll(&mut self, now: Instant) -> Option<Duration> {
+        if self.safety.offer_is_due {
+            self.offer_recovery();
+        }
         self.poll_task();
         self.poll_path_dialog();
         self.notice_outside_changes();
@@ -154,6 +159,14 @@ impl Editor {
         let bounds = self.maze().grid.area().grown(1);
         self.spotlight = Area::around(cells.iter().map(|&pos| bounds.clamp(pos)));
         self.requests.extend(self.spotlight.map(ViewChange::Reveal).map(Request::View));
+    }
+
+    /// News from another thread waits for this, so that it never lands in the middle of something.
+    fn is_at_rest(&self) -> bool {
+        self.prompt.is_none()
+            && self.play.is_none()
+            && self.field.is_none()
+            && !self.tools.is_busy()
     }
 
     fn say(&mut self, notice: impl Into<String>) {

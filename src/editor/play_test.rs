@@ -1,6 +1,6 @@
 //! Runs the simulation against the clock.
 
-use super::{Editor, Prompt, Request, ViewChange};
+use super::{Editor, Prompt};
 use crate::{
     maze::{Dir, Random},
     play::{Game, Mover, TICKS_PER_SECOND},
@@ -83,9 +83,7 @@ impl Editor {
                 lag: -LEAD_IN,
             },
         );
-        if self.play.is_some() {
-            self.requests.push(Request::View(ViewChange::Fit));
-        } else {
+        if self.play.is_none() {
             self.prompt = Some(Prompt::CannotPlay(errors));
         }
     }

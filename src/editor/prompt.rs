@@ -3,11 +3,8 @@
 use std::time::SystemTime;
 
 use super::{
-    Anchor, Candidate, Document, Editor, Tool,
-    document::name_of,
-    files::{Intent, PathPrompt, Saving},
-    job::Job,
-    reshape,
+    Anchor, Candidate, Document, Editor, Tool, document::name_of, job::Job, opening::Intent,
+    paths::PathPrompt, reshape, saving::Saving,
 };
 use crate::{
     analysis::Problem,
@@ -113,7 +110,8 @@ impl Prompt {
                 };
                 format!("Mazewright ended before {} was saved. It was last edited {age} ago.", name_of(orphan.snapshot.path.as_deref()))
             }
-            _ => return None,
+            Self::Path(prompt) => prompt.complaint.clone()?,
+ _ => return None,
         })
     }
 

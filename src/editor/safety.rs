@@ -19,6 +19,7 @@ pub(super) struct Safety {
     /// What the recovery copy holds, and since when. `None` if there is no copy.
     copied: Option<(Revision, Instant)>,
     is_closing: bool,
+    pub(super) offer_is_due: bool,
     watch: Option<FolderWatch>,
     /// The file that `watch` was set up for.
     watched_path: Option<PathBuf>,
@@ -35,6 +36,7 @@ impl Safety {
             recovery,
             copied: None,
             is_closing: false,
+            offer_is_due: false,
             watch: None,
             watched_path: None,
             file_may_differ: false,
@@ -71,7 +73,12 @@ impl Editor {
         }
     }
 
+    /// Waits for any other dialog, such as the news that the file to open is gone.
     pub(super) fn offer_recovery(&mut self) {
+        self.safety.offer_is_due = self.prompt.is_some();
+        if self.safety.offer_is_due {
+            return;
+        }
         self.prompt = Orphan::find(&self.services.recovery_folder, self.document.path())
             .map(|orphan| Prompt::Recover(Box::new(orphan)));
     }
@@ -88,11 +95,7 @@ impl Editor {
         self.watch_open_file();
         self.safety.file_may_differ |=
             self.safety.watch.as_ref().is_some_and(|watch| !watch.changes().is_empty());
-        let is_idle = self.prompt.is_none()
-            && self.play.is_none()
-            && self.field.is_none()
-            && !self.tools.is_busy();
-        if !is_idle || !std::mem::take(&mut self.safety.file_may_differ) {
+        if !self.is_at_rest() || !std::mem::take(&mut self.safety.file_may_differ) {
             return;
         }
         let Some(path) = self.document.path() else { return };

@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, task::Poll, time::Duration};
 
-use super::{Editor, Prompt, document::Revision, files::Saving, job::Job};
+use super::{Editor, Prompt, document::Revision, job::Job, saving::Saving};
 use crate::{
     analysis::{Problem, check},
     generate::{Settings, generate_until, reroll},
@@ -68,8 +68,7 @@ impl Editor {
     }
 
     pub(super) fn poll_task(&mut self) {
-        // A result waits for a gesture or a dialog to end, so that it never lands in the middle.
-        if self.tools.is_busy() || self.prompt.is_some() {
+        if !self.is_at_rest() {
             return;
         }
         let Some(outcome) = self.task.as_mut().and_then(|task| task.job.take()) else { return };

@@ -3,6 +3,9 @@
 use super::{MAX_FILE_BYTES, ReadError};
 use crate::maze::{Pos, Speed};
 
+/// Each line costs more memory than its bytes, so a file of line ends alone needs a limit too.
+const MAX_LINES: usize = 1_000_000;
+
 /// A file's bytes as text.
 pub(super) struct Decoded<'a> {
     pub(super) text: std::borrow::Cow<'a, str>,
@@ -15,6 +18,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         return Err(ReadError::too_large());
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    if lines(&text).nth(MAX_LINES).is_some() {
+        return Err(ReadError::whole_file("the file is past the limit of a million lines"));
+    }
     Ok(Decoded { text, damaged })
 }
 

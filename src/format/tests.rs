@@ -152,6 +152,7 @@ fn input_past_a_limit_names_the_limit() {
     assert!(refusal(&format!("[Maze]\n1,1\n{}", "1\n".repeat(1025))).contains("1024 cells"));
     assert!(refusal(&WIKI.replace("\n4\n", "\n257\n")).contains("256 ghosts"));
     assert!(refusal(&"x".repeat(MAX_FILE_BYTES + 1)).contains("16 MiB"));
+    assert!(refusal(&format!("{WIKI}{}", "\n".repeat(1_000_000))).contains("a million lines"));
 }
 
 #[test]

@@ -2,24 +2,29 @@
 
 #[cfg(test)]
 pub(crate) mod arbitrary;
-mod geometry;
+mod area;
+mod dir;
 mod grid;
 mod house;
 #[cfg(test)]
 pub(crate) mod picture;
 mod placement;
+mod pos;
 mod random;
+mod size;
 mod speed;
 mod symmetry;
 mod tile;
 mod walk;
 
-pub(crate) use geometry::{Area, Dir, Dirs};
-pub use geometry::{Pos, Size, SizeError};
+pub(crate) use area::Area;
+pub(crate) use dir::{Dir, Dirs};
 pub use grid::Grid;
 pub(crate) use house::{GhostExit, build_house, house_cells};
 pub(crate) use placement::{corner_target, fill_with_pills};
+pub use pos::Pos;
 pub(crate) use random::Random;
+pub use size::{Size, SizeError};
 pub use speed::{Speed, SpeedError};
 pub use symmetry::Symmetry;
 pub use tile::Tile;

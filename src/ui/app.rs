@@ -149,6 +149,7 @@ impl eframe::App for App {
         let highlights = panels.show(ui, editor, textures);
         CentralPanel::no_frame().show(ui, |ui| canvas.show(ui, editor, textures, &highlights));
         dialogs.show(&ctx, editor, textures);
+        theme::ring_focus(&ctx);
         textures.end_frame();
 
         if editor.document.revision() != shown {

@@ -89,7 +89,7 @@ impl Dialogs {
             }
             Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
             Prompt::New { size, solid } => {
-                size_row(ui, size);
+                size_row(ui, size, is_new);
                 let choices = [
                     (false, "Empty room", "Draw walls into it."),
                     (true, "Solid wall", "Draw corridors into it, which is quicker."),
@@ -97,7 +97,7 @@ impl Dialogs {
                 labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
             }
             Prompt::Resize { size, anchor } => {
-                size_row(ui, size);
+                size_row(ui, size, is_new);
                 labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
                 let (size, anchor) = (*size, *anchor);
                 self.resize_losses.take_if(|known| (known.0, known.1) != (size, anchor));
@@ -149,8 +149,14 @@ fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.add_space(2.0);
 }
 
-fn size_row(ui: &mut Ui, size: &mut Size) {
-    labelled(ui, "Size", |ui| widgets::size_fields(ui, size, "New"));
+fn size_row(ui: &mut Ui, size: &mut Size, takes_focus: bool) {
+    labelled(ui, "Size", |ui| {
+        let width = widgets::size_fields(ui, size, "New");
+        if takes_focus {
+            width.request_focus();
+            select(&width, 0..size.width().to_string().len());
+        }
+    });
 }
 
 fn list(ui: &mut Ui, problems: &[Problem]) {
@@ -172,7 +178,21 @@ fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
                     let button = Button::new("")
                         .selected(*anchor == Anchor(across, down))
                         .min_size(vec2(24.0, 24.0));
-                    if widgets::described(ui.add(button), &name, &name).clicked() {
+                    let response = widgets::described(ui.add(button), &name, &name);
+                    let block = egui::Rect::from_center_size(
+                        response.rect.center() + vec2(across as f32 - 1.0, down as f32 - 1.0) * 5.0,
+                        vec2(8.0, 8.0),
+                    );
+                    ui.painter().rect_filled(
+                        block,
+                        1,
+                        if *anchor == Anchor(across, down) {
+                            egui::Color32::WHITE
+                        } else {
+                            ui.visuals().weak_text_color()
+                        },
+                    );
+                    if response.clicked() {
                         *anchor = Anchor(across, down);
                     }
                 }
@@ -190,19 +210,24 @@ fn path_field(ui: &mut Ui, prompt: &mut PathPrompt, is_new: bool) {
     let response = ui
         .add(TextEdit::singleline(&mut prompt.typed).desired_width(f32::INFINITY).margin(6))
         .accessible_name("Path");
-    if is_new {
+    if ui.memory(egui::Memory::focused).is_none() {
         response.request_focus();
+    }
+    if is_new {
         // Typing then replaces the suggested name, and keeps the folder and the extension.
         let (length, name) = (prompt.typed.chars().count(), &prompt.question.name);
         let stem = name.rsplit_once('.').map_or(0, |(stem, _)| stem.chars().count());
         let start = length.saturating_sub(name.chars().count());
-        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(
-            egui::text::CCursor::new(start),
-            egui::text::CCursor::new(start + stem),
-        )));
-        state.store(ui.ctx(), response.id);
+        select(&response, start..start + stem);
     }
+}
+
+/// Selects some characters of a text field, so that typing replaces them.
+fn select(field: &egui::Response, characters: std::ops::Range<usize>) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [characters.start, characters.end].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
 }
 
 fn gallery(
@@ -229,6 +254,9 @@ fn gallery(
                 };
                 let name = format!("Seed {}", candidate.seed);
                 let (response, _) = widgets::row(ui, size, &name, false);
+                if row + column == 0 && ui.memory(egui::Memory::focused).is_none() {
+                    response.request_focus();
+                }
                 let frame = response.rect.shrink(4.0);
                 textures.paint_thumbnail(
                     ui.painter(),
@@ -243,7 +271,7 @@ fn gallery(
                     ui.visuals().weak_text_color(),
                 );
                 taken = taken.or(response
-                    .on_hover_text("Click to take this maze.")
+                    .on_hover_text("Take this maze (click, or arrows and Enter).")
                     .clicked()
                     .then_some(row * COLUMNS + column));
             }

@@ -25,6 +25,8 @@ const COLUMNS: [&[&str]; 3] =
 pub(super) fn show(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 15.0;
     ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
+    // Room for the scroll bar of a small window.
+    ui.set_max_width(ui.available_width() - 14.0);
     ui.columns(COLUMNS.len(), |columns| {
         for (ui, titles) in columns.iter_mut().zip(COLUMNS) {
             for &title in titles {

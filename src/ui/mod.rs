@@ -45,8 +45,9 @@ pub(crate) fn run(path: Option<&Path>) -> eframe::Result {
         .with_inner_size(DEFAULT_SIZE)
         .with_min_inner_size([800.0, 500.0])
         .with_drag_and_drop(true);
-    // Nothing here has a gradient to dither.
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    // Centred, since a remembered place can be off a screen that has changed. No gradient needs dithering.
+    let options =
+        eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
     eframe::run_native(
         APP_ID,
         options,

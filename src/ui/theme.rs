@@ -47,6 +47,19 @@ pub(super) fn follow(ctx: &Context, theme: Theme) {
     });
 }
 
+/// Rings the control that has the keyboard. egui's own sign of it is lost on an accented one.
+pub(super) fn ring_focus(ctx: &Context) {
+    if let Some(control) = ctx.memory(egui::Memory::focused).and_then(|id| ctx.read_response(id)) {
+        let stroke = Stroke::new(1.5, ctx.global_style().visuals.strong_text_color());
+        ctx.layer_painter(control.layer_id).rect_stroke(
+            control.interact_rect,
+            RADIUS,
+            stroke,
+            egui::StrokeKind::Outside,
+        );
+    }
+}
+
 pub(super) fn install(ctx: &Context) {
     ctx.all_styles_mut(|style| {
         lay_out(style);

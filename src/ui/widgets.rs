@@ -28,8 +28,16 @@ pub(super) fn primary(text: impl Into<String>) -> Button<'static> {
     Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::ACCENT)
 }
 
+/// Scrolls to a control that Tab has just reached.
+pub(super) fn keep_in_view(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
 /// Gives a control its accessible name and its tooltip.
 pub(super) fn described(response: Response, name: &str, tip: &str) -> Response {
+    keep_in_view(&response);
     response.accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
 }
 
@@ -77,6 +85,7 @@ pub(super) fn icon_button(
 pub(super) fn row(ui: &mut Ui, size: Vec2, name: &str, selected: bool) -> (Response, Color32) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name));
+    keep_in_view(&response);
     let visuals = ui.style().interact_selectable(&response, selected);
     if selected || response.hovered() || response.has_focus() {
         ui.painter().rect(
@@ -128,8 +137,8 @@ pub(super) fn segmented<T: Copy + PartialEq>(
     });
 }
 
-/// Two fields, named `name` width and `name` height.
-pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) {
+/// Two fields, named `name` width and `name` height. Returns the first.
+pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) -> Response {
     let (mut width, mut height) = (size.width(), size.height());
     let field = |ui: &mut Ui, side: &mut i32, which: &str| {
         let response =
@@ -138,12 +147,13 @@ pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) {
             response,
             &format!("{name} {which}"),
             &format!("The {which} in cells. Drag or type."),
-        );
+        )
     };
-    field(ui, &mut width, "width");
+    let first = field(ui, &mut width, "width");
     ui.weak("×");
     field(ui, &mut height, "height");
     *size = Size::clamped(width, height);
+    first
 }
 
 pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {

@@ -14,6 +14,8 @@ mod maze;
 #[path = "../../src/repair/mod.rs"]
 mod repair;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use analysis::{Report, Severity, Shape, Survey};
 use format::{MazeFile, berkeley};
 
@@ -29,8 +31,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(layout.maze.grid.size(), file.maze.grid.size());
     assert!(Shape::of(&Survey::of(&file.maze)).open_cells <= file.maze.grid.size().cells());
 
-    // A repair costs as much as thousands of reads, so only some inputs get one.
-    if bytes.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(byte)) < 16 {
+    // A repair costs as much as thousands of reads, so only some inputs get one. The first does,
+    // which lets a finding be run again by itself.
+    static ACCEPTED: AtomicUsize = AtomicUsize::new(0);
+    if ACCEPTED.fetch_add(1, Ordering::Relaxed).is_multiple_of(256) {
         let errors = |maze| Report::of(maze).total(Severity::Error);
         assert!(errors(&repair::fix_all(&file.maze).maze) <= errors(&file.maze));
     }

@@ -42,7 +42,7 @@ pub(super) fn pockets(survey: &Survey<'_>, report: &mut Report) {
         if let Some(first) = cells.first() {
             report.add(Rule::Unreachable, &cells, || {
                 format!(
-                    "Pac-Man cannot reach {} at {first}; the game plays without them.",
+                    "Pac-Man cannot reach {} at {first}, which the game does not mind.",
                     counted(cells.len(), "floor cell")
                 )
             });

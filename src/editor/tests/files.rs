@@ -59,6 +59,17 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
 }
 
 #[test]
+fn a_file_chosen_in_the_dialog_is_not_replaced_unasked() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    desk.put("b.maze", &picture::maze("P."));
+    desk.will_choose("b.maze");
+    editor.keys("Ctrl+Shift+S");
+    editor.until(|editor| editor.asks().starts_with("Replace b.maze?"));
+    assert_eq!(desk.get("b.maze"), picture::maze("P."));
+}
+
+#[test]
 fn errors_interrupt_a_save_and_warnings_do_not() {
     let desk = Desk::new();
     let mut editor = desk.editing(PLAYABLE);
@@ -124,7 +135,11 @@ fn a_failed_save_says_why_and_loses_nothing() {
 
     editor.keys("Ctrl+Shift+L");
     editor.type_path("nowhere/b.maze");
-    assert!(editor.asks().contains("does not exist"));
+    assert!(editor.asks().contains("nowhere does not exist"));
+    editor.answer(Answer::Cancel);
+    desk.will_choose("nowhere/b.maze");
+    editor.keys("Ctrl+Shift+S");
+    editor.until(|editor| editor.asks().contains("its folder does not exist"));
     assert_eq!(
         (desk.get("a.maze"), editor.document.is_modified()),
         (picture::maze(PLAYABLE), true)

@@ -86,7 +86,7 @@ impl Desk {
 
 /// Repeats `step` until it is true. The deadline only keeps a broken test from hanging.
 pub(crate) fn eventually(mut step: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_mins(1);
     while !step() {
         assert!(Instant::now() < deadline, "it never happened");
         std::thread::sleep(Duration::from_millis(2));

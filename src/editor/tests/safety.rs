@@ -58,6 +58,18 @@ fn the_last_of_a_burst_of_edits_is_copied_within_a_second() {
 }
 
 #[test]
+fn work_is_offered_even_if_its_file_is_gone() {
+    let desk = Desk::new();
+    drop(desk.with_unsaved(3));
+    fs::remove_file(desk.path("a.maze")).unwrap();
+    let mut editor = desk.start(Some(&desk.path("a.maze")));
+    assert!(editor.asks().starts_with("Cannot open a.maze"));
+    editor.accept_default();
+    editor.poll(Instant::now());
+    assert!(editor.asks().starts_with("Restore"));
+}
+
+#[test]
 fn running_editors_leave_each_other_s_copies_alone() {
     let desk = Desk::new();
     let (first, second) = (desk.with_unsaved(3), desk.with_unsaved(4));

@@ -80,6 +80,17 @@ fn a_selection_moves_flips_and_erases_with_its_corners() {
 }
 
 #[test]
+fn a_selection_that_moves_on_gives_back_what_it_covered() {
+    let mut editor = Desk::new().editing("#.=P._");
+    editor.keys("S");
+    editor.drag(&[(0, 0), (1, 0)]);
+    editor.drag(&[(0, 0), (2, 0)]);
+    assert_eq!(editor.picture(), "__#.._");
+    editor.drag(&[(2, 0), (4, 0)]);
+    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("__=P#.", 2));
+}
+
+#[test]
 fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
     let mut editor = Desk::new().editing("P.___ #o___");
     editor.keys("S");

@@ -1,12 +1,14 @@
 //! The tools, as one small state machine. A gesture drafts the maze, and commits or rewinds it.
 
+mod lift;
 pub(super) mod paint;
 
 use super::{Command, Document, Editor};
 use crate::{
     analysis::ghost_name,
-    maze::{Area, Dir, Grid, Pos, Size, Symmetry, Tile, build_house},
+    maze::{Area, Dir, Grid, Maze, Pos, Size, Symmetry, Tile, build_house},
 };
+use lift::Lift;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -76,9 +78,10 @@ struct Gesture {
 enum Action {
     Draw(Tool, Tile),
     Select,
-    Move(Area),
-    /// Pasted cells that follow the pointer until they are put down.
-    Float(Grid),
+    /// Drags the selection, which lay at this area.
+    Move(Area, Lift),
+    /// Pasted cells follow the pointer until they are put down.
+    Float(Lift),
     Flag {
         ghost: usize,
         moved: bool,
@@ -98,6 +101,8 @@ pub(crate) struct Toolbox {
     /// Whether the arrow keys are in use, so that the cursor should show.
     pub(crate) by_keyboard: bool,
     gesture: Option<Gesture>,
+    /// The selection's last move or paste, and the maze that it left.
+    landed: Option<(Lift, Maze)>,
 }
 
 impl Default for Toolbox {
@@ -111,6 +116,7 @@ impl Default for Toolbox {
             hover: None,
             by_keyboard: false,
             gesture: None,
+            landed: None,
         }
     }
 }
@@ -158,7 +164,7 @@ impl Toolbox {
             Some(Action::Float(_)) => "Click or Enter puts the cells down · Esc cancels",
             Some(_) if self.by_keyboard => "Arrows stretch · Enter finishes · Esc cancels",
             Some(_) => "Release to finish · Esc cancels",
-            None if self.selection.is_some() => "Drag the selection to move it · Esc drops it",
+            None if self.selection.is_some() => "Drag the selection to move it · Esc deselects",
             None => self.tool.hint(),
         }
     }
@@ -191,10 +197,12 @@ impl Toolbox {
             (Button::Erase, tool) => {
                 Action::Draw(if tool.paints() { tool } else { Tool::Brush }, Tile::Floor)
             }
-            (Button::Primary, Tool::Select) => self
-                .selection
-                .filter(|area| area.contains(pos))
-                .map_or(Action::Select, Action::Move),
+            (Button::Primary, Tool::Select) => {
+                match self.selection.filter(|area| area.contains(pos)) {
+                    Some(area) => Action::Move(area, self.lift(document.maze(), area)),
+                    None => Action::Select,
+                }
+            }
             (Button::Primary, Tool::House | Tool::Tunnel)
                 if !grid.area().grown(1).contains(pos) =>
             {
@@ -205,10 +213,19 @@ impl Toolbox {
         self.begin(document, action, pos);
     }
 
+    /// Until something else changes, a selection that moves on gives back what it covered.
+    fn lift(&self, maze: &Maze, area: Area) -> Lift {
+        match &self.landed {
+            Some((lift, after)) if after == maze && lift.size() == area.size() => lift.clone(),
+            _ => Lift::from_maze(maze, area),
+        }
+    }
+
     pub(super) fn float(&mut self, document: &mut Document, cells: Grid) {
         let corner = self.hover.or(self.selection.map(|area| area.min)).unwrap_or(self.cursor);
         self.cursor = corner;
-        self.begin(document, Action::Float(cells), corner);
+        let lift = Lift::from_clipboard(document.maze(), cells);
+        self.begin(document, Action::Float(lift), corner);
     }
 
     fn begin(&mut self, document: &mut Document, action: Action, pos: Pos) {
@@ -253,16 +270,10 @@ impl Toolbox {
                 paint::cells(grid, cells.into_iter().map(|pos| (pos, tile)), mirror);
             }
             Action::Select => self.selection = touches_grid.then_some(spanned),
-            Action::Move(area) => {
-                let corner = paint::fit(area.min.offset(dx, dy), area.size(), size);
-                paint::shift(document.redraft(), area, corner, mirror);
-                self.selection = Some(Area::at(corner, area.size()));
+            Action::Move(area, ref lift) => {
+                self.selection = lift.put(document.draft(), area.min.offset(dx, dy), mirror);
             }
-            Action::Float(ref cells) => {
-                let corner = paint::fit(pos, cells.size(), size);
-                paint::stamp(&mut document.redraft().grid, cells, corner, mirror);
-                self.selection = Area::at(corner, cells.size()).intersection(bounds);
-            }
+            Action::Float(ref lift) => self.selection = lift.put(document.draft(), pos, mirror),
             Action::Flag { ghost, ref mut moved } => {
                 *moved |= pos != start;
                 if *moved && let Some(corner) = document.redraft().corners.get_mut(ghost) {
@@ -282,24 +293,26 @@ impl Toolbox {
     pub(super) fn finish(&mut self, document: &mut Document) {
         let Some(Gesture { action, start, .. }) = self.gesture.take() else { return };
         let label = match action {
-            Action::Select => return,
+            Action::Select => return self.landed = None,
             // A click on a flag that goes nowhere was meant for the cell beneath.
             Action::Flag { moved: false, .. } => {
                 self.press(document, start, Button::Primary);
                 return self.finish(document);
             }
             Action::Flag { ghost, .. } => format!("{} corner", ghost_name(ghost)),
-            Action::Move(_) => "Move".to_owned(),
-            Action::Float(_) => {
-                self.tool = Tool::Select;
-                "Paste".to_owned()
-            }
+            Action::Move(_, lift) => self.land(lift, document, "Move"),
+            Action::Float(lift) => self.land(lift, document, "Paste"),
             Action::Draw(tool, tile) => {
                 let name = Command::UseTool(tool).entry().map_or("", |entry| entry.label);
                 if tool.paints() { format!("{name}: {}", tile.name()) } else { name.to_owned() }
             }
         };
         document.commit(label);
+    }
+
+    fn land(&mut self, lift: Lift, document: &Document, label: &str) -> String {
+        (self.tool, self.landed) = (Tool::Select, Some((lift, document.maze().clone())));
+        label.to_owned()
     }
 
     /// Takes the gesture back. Returns whether there was one.

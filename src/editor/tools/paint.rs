@@ -68,29 +68,6 @@ pub(super) fn outline(area: Area) -> impl Iterator<Item = Pos> {
     others.into_iter().flat_map(move |corner| line(area.min, corner).chain(line(corner, area.max)))
 }
 
-/// The nearest top left corner to `corner` at which a block lies on the grid, as far as it can.
-pub(super) fn fit(corner: Pos, block: Size, grid: Size) -> Pos {
-    let slack = Pos::new(grid.width() - block.width(), grid.height() - block.height());
-    Area::spanning(Pos::default(), slack).clamp(corner)
-}
-
-pub(super) fn stamp(grid: &mut Grid, block: &Grid, corner: Pos, mirror: Symmetry) {
-    cells(
-        grid,
-        block.area().cells().map(|pos| (corner.offset(pos.x, pos.y), block.at(pos))),
-        mirror,
-    );
-}
-
-/// Moves the cells of `area`, and the corners on them, and leaves floor behind.
-pub(super) fn shift(maze: &mut Maze, area: Area, corner: Pos, mirror: Symmetry) {
-    if corner != area.min {
-        rearrange(maze, area, mirror, |pos| {
-            pos.offset(corner.x - area.min.x, corner.y - area.min.y)
-        });
-    }
-}
-
 pub(in crate::editor) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry) {
     rearrange(maze, area, mirror, |pos| {
         let within = pos.offset(-area.min.x, -area.min.y);
@@ -99,7 +76,13 @@ pub(in crate::editor) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirro
     });
 }
 
-fn rearrange(maze: &mut Maze, area: Area, mirror: Symmetry, destination: impl Fn(Pos) -> Pos) {
+/// Moves each cell of `area`, and the corners on them, and leaves floor behind.
+pub(super) fn rearrange(
+    maze: &mut Maze,
+    area: Area,
+    mirror: Symmetry,
+    destination: impl Fn(Pos) -> Pos,
+) {
     let lifted: Vec<(Pos, Tile)> =
         area.cells().map(|pos| (destination(pos), maze.grid.at(pos))).collect();
     cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);

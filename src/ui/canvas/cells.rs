@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Color32, FontId, Mesh, Painter, Rect, Stroke, Vec2, vec2};
+use egui::{Color32, FontId, Mesh, Painter, Rect, Stroke, vec2};
 
 use super::{overview::Overview, view::View};
 use crate::{
@@ -106,7 +106,7 @@ impl Brushwork<'_> {
         let Some(area) = self.detailed() else { return };
         let (frame, cell) = (self.view.frame(area), self.view.cell());
         let stroke =
-            Stroke::new(1.0 / self.painter.pixels_per_point(), Color32::from_white_alpha(40));
+            Stroke::new(1.0 / self.painter.pixels_per_point(), Color32::from_white_alpha(70));
         for column in 0..=area.width() {
             self.painter.vline(frame.left() + column as f32 * cell, frame.y_range(), stroke);
         }
@@ -116,19 +116,21 @@ impl Brushwork<'_> {
         if cell < MIN_CODE_CELL {
             return;
         }
-        let font = FontId::monospace((cell * 0.42).round().max(8.0));
+        // The art steps back, so that the digits can be read on top of it.
+        self.painter.rect_filled(frame, 0, Color32::from_black_alpha(150));
+        let font = FontId::proportional((cell * 0.62).round().min(28.0));
         let digits = Tile::ALL.map(|tile| {
             self.painter.layout_no_wrap(tile.code().to_string(), font.clone(), Color32::PLACEHOLDER)
         });
         for pos in area.cells() {
             let tile = grid.at(pos);
-            let colour = if tile == Tile::Wall { Color32::from_gray(150) } else { Color32::WHITE };
-            // In the corner, clear of the pill.
-            self.painter.galley(
-                self.view.middle(pos) - Vec2::splat(cell / 2.0) + vec2(1.5, 0.0),
-                digits[tile as usize].clone(),
-                colour,
-            );
+            let colour = match tile {
+                Tile::Wall => Color32::from_rgb(120, 146, 255),
+                Tile::Floor => Color32::from_gray(140),
+                _ => Color32::WHITE,
+            };
+            let digit = digits[tile as usize].clone();
+            self.painter.galley(self.view.middle(pos) - digit.size() / 2.0, digit, colour);
         }
     }
 }

@@ -54,6 +54,8 @@ impl ShownRepair {
 #[derive(Default)]
 pub(super) struct Canvas {
     pub(super) view: View,
+    /// The view to go back to after a play-test.
+    editing_view: Option<View>,
     drag: Option<pointer::Drag>,
     overview: Overview,
 }
@@ -70,6 +72,11 @@ impl Canvas {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
+        if editor.play.is_none() {
+            self.view = self.editing_view.take().unwrap_or(self.view);
+        } else if self.editing_view.is_none() {
+            self.editing_view = Some(std::mem::take(&mut self.view));
+        }
         self.view.lay_out(rect, editor.maze().grid.size(), ui.pixels_per_point());
         if let Some(pointer) = response.hover_pos() {
             self.zoom_and_point(ui, pointer, editor);

@@ -53,7 +53,7 @@ pub(super) fn show(
         Some(Outcome::Lost) => {
             banner(work, &format!("Caught, with {}% eaten", game.percent_eaten()), again);
         }
-        None if play.paused => banner(work, "Paused", "Space goes on"),
+        None if play.paused => banner(work, "Paused", "Space resumes"),
         None if play.is_starting() => banner(work, "Ready!", "Arrows or WASD steer"),
         None => {}
     }

@@ -15,6 +15,7 @@ const LARGEST_FITTED: f32 = 48.0;
 const READABLE: f32 = 14.0;
 const KEY_ZOOM: f32 = 1.4;
 
+#[derive(Clone, Copy)]
 pub(in crate::ui) struct View {
     pub(super) rect: Rect,
     size: Size,

@@ -27,14 +27,14 @@ impl Generate {
         widgets::heading(ui, "Generate", |_| {});
         let settings = &mut editor.preferences.generator;
         kind(ui, settings);
-        row(ui, "Size", |ui| widgets::size_fields(ui, &mut settings.size, "Generated"));
+        row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
         counts(ui, settings);
         thin_only(ui, settings);
         self.seed(ui, &mut editor.preferences);
 
         let refusal = editor.preferences.generator.validate().err();
         if let Some(why) = &refusal {
-            ui.colored_label(ui.visuals().error_fg_color, format!("Cannot generate: {why}."));
+            ui.weak(format!("Cannot generate: {why}."));
         }
         ui.add_space(2.0);
         ui.horizontal(|ui| {
@@ -151,7 +151,7 @@ fn counts(ui: &mut Ui, settings: &mut Settings) {
         described(
             ui.add_sized([52.0, ROW], field),
             "Generated ghosts",
-            "How many ghosts a generated level has. Drag or type.",
+            "How many ghosts the next generated level has. Drag or type.",
         );
     });
 }

@@ -14,7 +14,7 @@ use super::{canvas::Highlights, textures::Textures, theme, widgets};
 use crate::editor::Editor;
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
-const MIN_LIST_HEIGHT: f32 = 150.0;
+const MIN_LIST_HEIGHT: f32 = 80.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum List {

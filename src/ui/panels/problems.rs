@@ -13,6 +13,8 @@ use crate::{
 };
 
 const FIX_WIDTH: f32 = 38.0;
+/// Little more than a line of the message, so that the two line up.
+const FIX_HEIGHT: f32 = 18.0;
 
 /// What was done with one row.
 enum Wish {
@@ -34,9 +36,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) -> Option<ShownRepair> {
                 "Repair the errors with as few changed cells as it can.",
             );
         }
-        if all > errors {
-            ui.weak(counted(all - errors, "warning"));
-        }
+        let counts =
+            [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
+        ui.weak(counts.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", "));
     });
     if all == 0 {
         ui.horizontal(|ui| {
@@ -66,6 +68,8 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
         .corner_radius(theme::RADIUS)
         .inner_margin(5)
         .show(ui, |ui| {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
+                (FIX_HEIGHT, 0.0);
             ui.horizontal_top(|ui| {
                 widgets::severity_icon(ui, problem);
                 let width = ui.available_width() - FIX_WIDTH - theme::GAP;
@@ -74,6 +78,7 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
                     egui::Layout::top_down(egui::Align::Min),
                     |ui| {
                         ui.set_width(width);
+                        ui.add_space(1.0);
                         let text = ui.add(
                             Label::new(egui::RichText::new(&problem.message).size(12.0))
                                 .wrap()
@@ -94,7 +99,8 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
                     },
                 );
                 if can_fix(problem.rule) {
-                    let button = ui.add_sized([FIX_WIDTH, theme::ROW], Button::new("Fix"));
+                    let button = ui.add_sized([FIX_WIDTH, FIX_HEIGHT], Button::new("Fix"));
+                    widgets::keep_in_view(&button);
                     if button.clicked() {
                         wish = Some(Wish::Fix);
                     } else if button.hovered() || button.has_focus() {
@@ -114,10 +120,9 @@ fn preview(button: egui::Response, editor: &mut Editor, problem: &Problem) -> Op
         Poll::Ready(None) => {
             ("Found no repair for this that does not cause another error.".into(), None)
         }
-        Poll::Ready(Some(repair)) => (
-            format!("Once this is clicked:\n{}", repair.steps.join("\n")),
-            Some(repair.maze.clone()),
-        ),
+        Poll::Ready(Some(repair)) => {
+            (format!("Preview · {}", repair.steps.join(" ")), Some(repair.maze.clone()))
+        }
     };
     button.on_hover_text(tip);
     repaired.map(|maze| ShownRepair::between(editor.maze(), maze))

@@ -50,7 +50,9 @@ pub(super) fn show(ui: &mut Ui, shape: &Shape) {
                 format!("{name}: {value}, arcade {arcade}"),
             )
         });
-        response.on_hover_text(about);
+        response.on_hover_text(format!(
+            "{about} Green is within the range of the five arcade mazes, which are 28×31."
+        ));
         let (weak, font) = (ui.visuals().weak_text_color(), egui::FontId::proportional(13.0));
         let colour =
             if range.contains(&value) { theme::good(ui) } else { ui.visuals().text_color() };

@@ -57,10 +57,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
 }
 
 fn palette_row(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, tile: Tile) {
-    let (response, colour) =
-        widgets::row(ui, vec2(ui.available_width(), 25.0), tile.name(), editor.tools.tile == tile);
+    // Tighter in a low window, to leave room for the list below.
+    let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
+    let (response, colour) = widgets::row(
+        ui,
+        vec2(ui.available_width(), height),
+        tile.name(),
+        editor.tools.tile == tile,
+    );
     let (left, right) = (response.rect.left_center(), response.rect.right_center());
-    let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(21.0));
+    let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
     ui.painter().rect_filled(picture, theme::RADIUS, Color32::BLACK);
     if let Some(sprite) = swatch(tile) {
         let cell = if sprite.is_figure() { 13.0 } else { 17.0 };

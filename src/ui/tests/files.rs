@@ -64,7 +64,7 @@ fn a_maze_opens_from_the_dialog_the_list_and_a_drop() {
 fn new_takes_a_size_and_a_typed_path_saves_it_despite_its_errors() {
     let mut window = Window::new();
     window.ctrl(Key::N);
-    window.type_into("New width", "7");
+    window.at_once([Event::Text("7".into())]);
     window.type_into("New height", "5");
     window.press(Key::Enter);
     assert_eq!(window.editor().picture(), "####### #_____# #_____# #_____# #######");

@@ -170,6 +170,18 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
 }
 
 #[test]
+fn a_play_test_shows_the_whole_maze_and_then_gives_the_view_back() {
+    let mut window = Window::new();
+    let fitted = window.point(0, 0);
+    window.ctrl(Key::Plus);
+    let zoomed = window.point(0, 0);
+    window.press(Key::F5);
+    assert_eq!(window.point(0, 0), fitted);
+    window.press(Key::Escape);
+    assert!(window.point(0, 0) == zoomed && zoomed != fitted);
+}
+
+#[test]
 fn a_play_test_is_steered_paused_and_left_by_keys() {
     let mut window = Window::new();
     window.press(Key::F5);

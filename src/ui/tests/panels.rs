@@ -52,7 +52,7 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
 }
 
 #[test]
-fn a_click_in_the_gallery_takes_that_maze() {
+fn a_click_or_enter_in_the_gallery_takes_that_maze() {
     let mut window = Window::fresh();
     window.click("Lock");
     window.click("Gallery");
@@ -62,6 +62,11 @@ fn a_click_in_the_gallery_takes_that_maze() {
         window.editor().maze(),
         &generate(&Settings { seed: 5, ..Settings::default() }).unwrap()
     );
+    window.click("Gallery");
+    window.until(|window| (5..17).all(|seed| window.shows(&format!("Seed {seed}"))));
+    window.press(Key::ArrowRight);
+    window.press(Key::Enter);
+    assert_eq!(window.editor().preferences.generator.seed, 6);
 }
 
 #[test]
