@@ -49,10 +49,14 @@ impl Dialogs {
             ui.set_width(width);
             ui.heading(RichText::new(&title).strong());
             ui.add_space(theme::GAP);
-            ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
-                text.map(|text| ui.label(text));
-                taken = self.body(ui, editor, textures, is_new, room.y);
-            });
+            ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .show(ui, |ui| {
+                    text.map(|text| ui.label(text));
+                    taken = self.body(ui, editor, textures, is_new, room.y);
+                });
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers).or(answer);
         });
@@ -236,12 +240,21 @@ fn gallery(
     textures: &mut Textures,
     height: f32,
 ) -> Option<usize> {
-    const COLUMNS: usize = 4;
     const CAPTION: f32 = 20.0;
-    let rows = candidates.len().div_ceil(COLUMNS) as f32;
-    let size = vec2(widgets::share(ui, COLUMNS), (height / rows - theme::GAP).clamp(110.0, 270.0));
+    let slot = |columns: usize| {
+        vec2(
+            widgets::share(ui, columns),
+            (height / candidates.len().div_ceil(columns) as f32 - theme::GAP).clamp(110.0, 270.0),
+        )
+    };
+    // Four or six across, whichever gives the larger pictures in this window.
+    let columns = [4, 6]
+        .into_iter()
+        .max_by_key(|&columns| (slot(columns) - vec2(0.0, CAPTION)).min_elem() as i32)
+        .unwrap_or(4);
+    let size = slot(columns).min(vec2(f32::INFINITY, slot(columns).x * 1.1 + CAPTION));
     let mut taken = None;
-    for (row, jobs) in candidates.chunks_mut(COLUMNS).enumerate() {
+    for (row, jobs) in candidates.chunks_mut(columns).enumerate() {
         ui.horizontal(|ui| {
             for (column, job) in jobs.iter_mut().enumerate() {
                 let Some(Some(candidate)) = job.get() else {
@@ -273,7 +286,7 @@ fn gallery(
                 taken = taken.or(response
                     .on_hover_text("Take this maze (click, or arrows and Enter).")
                     .clicked()
-                    .then_some(row * COLUMNS + column));
+                    .then_some(row * columns + column));
             }
         });
     }
