@@ -1,6 +1,6 @@
 //! Turns a lattice into a level: corridors with pills, the house, Pac-Man and the ghosts.
 
-use super::{Settings, Style, lattice::Lattice};
+use super::{Settings, Style, bare, lattice::Lattice};
 use crate::maze::{Dir, Grid, Maze, Speed, Tile, corner_target, house_cells};
 
 pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
@@ -10,12 +10,6 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
         grid.open_tunnel(y);
         grid.set_all(grid.tunnel_passage(y), Tile::Floor);
     }
-    if settings.style == Style::Arcade {
-        // The arcade leaves the ways to the house bare as well.
-        let ways_in: Vec<_> =
-            plan.ring.grown(2).cells().filter(|&pos| grid.at(pos).is_pill()).collect();
-        grid.set_all(ways_in, Tile::Floor);
-    }
     for (pos, tile) in house_cells(plan.ring) {
         grid.set(pos, tile);
     }
@@ -23,6 +17,9 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
     if size.width() % 2 == 0 {
         // She stands between two cells in the arcade; a bare second cell keeps the pills mirrored.
         grid.set(plan.start.next(Dir::Right), Tile::Floor);
+    }
+    if settings.style == Style::Arcade {
+        bare::clear_middle(&mut grid, plan.ring);
     }
     let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
     for (ghost, dir) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {

@@ -4,6 +4,7 @@
 //! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` furnishes the level.
 
 mod arcade;
+mod bare;
 mod finish;
 mod lattice;
 mod plan;

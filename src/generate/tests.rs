@@ -37,8 +37,8 @@ fn seeds_are_pinned() {
     assert_eq!(
         digests,
         [
-            109_157_423_538_057_263,
-            2_015_396_727_846_917_840,
+            1_786_505_873_417_438_543,
+            14_073_227_198_169_938_808,
             2_309_316_230_962_728_979,
             12_588_884_102_449_422_427
         ]
@@ -55,6 +55,7 @@ fn default_mazes_are_inside_the_arcade_s_ranges() {
         let shaped = shape.islands.iter().filter(|island| !island.is_rectangle).count();
         let inside = [
             ARCADE.open_cells.contains(&shape.open_cells),
+            ARCADE.pills.contains(&shape.pills),
             ARCADE.junctions_per_cell.contains(&per_cell(shape.junctions)),
             ARCADE.bends_per_cell.contains(&per_cell(shape.bends)),
             ARCADE.loops_per_cell.contains(&per_cell(shape.loops)),
@@ -67,7 +68,7 @@ fn default_mazes_are_inside_the_arcade_s_ranges() {
                 .contains(&shape.islands.iter().map(|island| island.thickness).max().unwrap()),
             Ratio(shaped as i64, shape.islands.len() as i64) >= ARCADE.least_shaped_share,
         ];
-        assert_eq!(inside, [true; 10], "seed {seed}");
+        assert_eq!(inside, [true; 11], "seed {seed}");
     }
 }
 
@@ -204,6 +205,8 @@ proptest! {
 
         let mirrored = |pos| settings.symmetry.images(pos, grid.size()).all(|image| grid.at(image).is_corridor() == grid.at(pos).is_corridor());
         prop_assert!(grid.area().cells().all(mirrored));
+        let has_twin = |pos: Pos| grid.at(Pos::new(grid.size().width() - 1 - pos.x, pos.y)).is_pill();
+        prop_assert!(!settings.symmetry.mirrors_x() || grid.find(Tile::is_pill).all(has_twin));
         let openings: Vec<Pos> = grid.find(Tile::is_open).filter(|&pos| grid.area().on_rim(pos)).collect();
         prop_assert!(openings.iter().all(|&pos| grid.is_tunnel(pos.y) && grid.at(pos) == Tile::Floor));
         prop_assert!(settings.tunnels.map_or(2..=4, |count| 2 * count..=2 * count).contains(&openings.len()));

@@ -29,8 +29,10 @@ impl Dialogs {
         if is_new {
             ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
         }
-        // A button that was reached with Tab takes Enter for itself.
-        let enter_is_ours = ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none();
+        // In the gallery Enter takes a maze, and a button that was reached with Tab takes it too.
+        let has_default = !matches!(prompt, Prompt::Gallery { .. });
+        let enter_is_ours =
+            has_default && (ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none());
         let pressed =
             |key| ctx.input(|input| input.events.iter().any(|event| is_fresh_press(event, key)));
         let mut answer = (enter_is_ours && pressed(Key::Enter))
@@ -58,7 +60,7 @@ impl Dialogs {
                     taken = self.body(ui, editor, textures, is_new, room.y);
                 });
             ui.add_space(2.0 * theme::GAP);
-            answer = buttons(ui, &answers).or(answer);
+            answer = buttons(ui, &answers, has_default).or(answer);
         });
         if let Some(index) = taken {
             editor.take_candidate(index);
@@ -128,7 +130,7 @@ fn is_fresh_press(event: &egui::Event, wanted: Key) -> bool {
     matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, modifiers: Modifiers { alt: false, .. }, .. } if key == wanted)
 }
 
-fn buttons(ui: &mut Ui, answers: &[(Answer, &str)]) -> Option<Answer> {
+fn buttons(ui: &mut Ui, answers: &[(Answer, &str)], has_default: bool) -> Option<Answer> {
     let mut clicked = None;
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 28.0),
@@ -137,7 +139,7 @@ fn buttons(ui: &mut Ui, answers: &[(Answer, &str)]) -> Option<Answer> {
             ui.spacing_mut().button_padding = vec2(16.0, 5.0);
             for (index, &(answer, label)) in answers.iter().enumerate() {
                 let response = match (index, answer) {
-                    (0, _) => ui.add(widgets::primary(label)).on_hover_text("Enter"),
+                    (0, _) if has_default => ui.add(widgets::primary(label)).on_hover_text("Enter"),
                     (_, Answer::Cancel) => ui.button(label).on_hover_text("Escape"),
                     _ => ui.button(label),
                 };

@@ -38,10 +38,10 @@ fn validation(criterion: &mut Criterion) {
         let walls: Vec<Vec<u8>> = mazes.iter().map(baselines::walls).collect();
         let (mut mazes, mut walls) = (mazes.iter().cycle(), walls.iter().cycle());
         criterion.bench_function(&format!("{side}/flood fill"), |bencher| {
-            bencher.iter(|| walls.next().map(|walls| baselines::flood_fill(walls, side as usize)))
+            bencher.iter(|| walls.next().map(|walls| baselines::flood_fill(walls, side as usize)));
         });
         criterion.bench_function(&format!("{side}/check"), |bencher| {
-            bencher.iter(|| mazes.next().map(check))
+            bencher.iter(|| mazes.next().map(check));
         });
     }
 }
@@ -117,7 +117,7 @@ fn frames(criterion: &mut Criterion) {
             window.frame(vec![event]);
         }
         criterion.bench_function(&format!("frame/{side} zoomed {zoom}"), |bencher| {
-            bencher.iter(|| window.paint())
+            bencher.iter(|| window.paint());
         });
     }
 }
