@@ -102,7 +102,7 @@ impl Shape {
             shape.junctions += usize::from(exits.len() > 2);
             shape.bends += usize::from(exits.len() == 2 && exits.turns());
             shape.dead_ends += usize::from(exits.len() == 1);
-            shape.rooms += usize::from(block(pos).all(|cell| network.has(cell)));
+            shape.rooms += usize::from(pos.block().all(|cell| network.has(cell)));
             if exits.len() != 2 {
                 shape.longest_corridor = exits
                     .iter()
@@ -121,11 +121,6 @@ impl Shape {
         shape.islands = network.islands();
         shape
     }
-}
-
-/// The 2×2 block with `pos` at its top left.
-fn block(pos: Pos) -> impl Iterator<Item = Pos> {
-    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(move |(dx, dy)| pos.offset(dx, dy))
 }
 
 /// The reachable cells and the tunnel mouths, with the two mouths of a row as neighbours.
@@ -219,10 +214,8 @@ impl<'a> Network<'a> {
     }
 
     fn thin_walls(&self) -> usize {
-        let in_block = |pos: Pos| {
-            block(pos.offset(-1, -1)).any(|corner| block(corner).all(|cell| !self.has(cell)))
-        };
-        self.grid.area().grown(-1).cells().filter(|&pos| !self.has(pos) && !in_block(pos)).count()
+        let is_thin = |&pos: &Pos| !self.has(pos) && !pos.in_block(|cell| !self.has(cell));
+        self.grid.area().grown(-1).cells().filter(is_thin).count()
     }
 
     fn islands(&self) -> Vec<Island> {

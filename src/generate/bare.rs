@@ -57,9 +57,9 @@ fn corridors_between(junctions: &[Pos], grid: &Grid, band: Area) -> Vec<Vec<Pos>
     part.set_all(junctions.iter().copied().map(in_part), Tile::Wall);
     let mut corridors = Vec::new();
     for start in part.area().cells() {
-        let cells = part.region(start, usize::MAX, Tile::is_pill);
-        part.set_all(cells.iter().copied(), Tile::Wall);
-        if !cells.is_empty() {
+        if part.at(start).is_pill() {
+            let cells = part.region(start, usize::MAX, Tile::is_pill);
+            part.set_all(cells.iter().copied(), Tile::Wall);
             corridors.push(cells.iter().map(|pos| pos.offset(band.min.x, band.min.y)).collect());
         }
     }

@@ -17,13 +17,17 @@ impl Area {
         }
     }
 
+    pub(crate) fn of_cell(pos: Pos) -> Self {
+        Self { min: pos, max: pos }
+    }
+
     pub(crate) fn at(min: Pos, size: Size) -> Self {
         Self { min, max: min.offset(size.width() - 1, size.height() - 1) }
     }
 
     /// The smallest area that holds all of `cells`.
     pub(crate) fn around(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
-        cells.into_iter().map(|pos| Self::spanning(pos, pos)).reduce(Self::union)
+        cells.into_iter().map(Self::of_cell).reduce(Self::union)
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

@@ -154,14 +154,6 @@ impl Grid {
         cells
     }
 
-    /// Whether `pos` is part of a 2×2 block whose tiles all pass `test`.
-    pub(crate) fn in_block(&self, pos: Pos, test: impl Fn(Tile) -> bool) -> bool {
-        let block = |(dx, dy)| Area::spanning(pos, pos.offset(dx, dy));
-        [(-1, -1), (1, -1), (-1, 1), (1, 1)]
-            .into_iter()
-            .any(|way| block(way).cells().all(|cell| test(self.at(cell))))
-    }
-
     /// Whether row `y` is open at both edges.
     pub(crate) fn is_tunnel(&self, y: i32) -> bool {
         let width = self.size.width();

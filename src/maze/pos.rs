@@ -37,6 +37,16 @@ impl Pos {
         Dir::ALL.map(|dir| self.next(dir))
     }
 
+    /// The 2×2 block with this cell at its top left.
+    pub(crate) fn block(self) -> impl Iterator<Item = Self> {
+        [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(move |(dx, dy)| self.offset(dx, dy))
+    }
+
+    /// Whether this cell is part of a 2×2 block whose cells all pass `test`.
+    pub(crate) fn in_block(self, test: impl Fn(Self) -> bool) -> bool {
+        self.offset(-1, -1).block().any(|corner| corner.block().all(&test))
+    }
+
     /// The Manhattan distance.
     pub(crate) fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))

@@ -10,7 +10,7 @@ use std::{
 use super::{Repair, bulk, can_fix, change::Change, ideas};
 use crate::{
     analysis::{Problem, Report, Rule, Severity, Survey},
-    maze::{Maze, Pos, Symmetry, Tile},
+    maze::{Maze, Pos, Symmetry},
 };
 
 /// The search ends after checking this many mazes, or this many cells in all, whichever is less.
@@ -230,7 +230,7 @@ impl<'a> Search<'a> {
             symmetric &= matches(self.symmetry);
             // Most mazes are meant to mirror, so a change that agrees with the other side wins a draw.
             cost += CELL_COST + usize::from(!matches(Symmetry::LeftRight));
-            cost += ROOM_COST * usize::from(after.in_block(pos, Tile::is_corridor));
+            cost += ROOM_COST * usize::from(pos.in_block(|cell| after.at(cell).is_corridor()));
         }
         let moved_corners =
             self.original.corners.iter().zip(&maze.corners).filter(|(old, new)| old != new).count();

@@ -153,7 +153,7 @@ impl Toolbox {
                 .collect(),
             tool => images
                 .take(if tool.paints() && !self.tile.is_marker() { 4 } else { 1 })
-                .map(|pos| Area::spanning(pos, pos))
+                .map(Area::of_cell)
                 .collect(),
         }
     }

@@ -30,7 +30,7 @@ impl<'a> Site<'a> {
             free[size.index(pos)] = true;
         }
         for pos in old.find(|tile| tile.is_marker() || tile.is_house()) {
-            let cell = Area::spanning(pos, pos);
+            let cell = Area::of_cell(pos);
             let is_ring = |near: Pos| old.at(pos).is_house() && old.at(near).is_corridor();
             let kept = cell.grown(2).cells().filter(|&near| {
                 size.contains(near) && (cell.grown(1).contains(near) || is_ring(near))
@@ -250,12 +250,12 @@ impl Digger<'_> {
 
     /// Open 2×2 blocks and, in the arcade style, walls one cell thick.
     fn flaws(&self, area: Area) -> usize {
+        let is_open = |pos: Pos| self.grid.at(pos).is_corridor();
         let is_flawed = |&pos: &Pos| {
-            if self.grid.at(pos).is_corridor() {
-                self.grid.in_block(pos, Tile::is_corridor)
+            if is_open(pos) {
+                pos.in_block(is_open)
             } else {
-                self.site.style == Style::Arcade
-                    && !self.grid.in_block(pos, |tile| !tile.is_corridor())
+                self.site.style == Style::Arcade && !pos.in_block(|cell| !is_open(cell))
             }
         };
         area.cells().filter(is_flawed).count()

@@ -12,7 +12,7 @@ use egui::{Color32, Role, Sense, Ui, WidgetInfo};
 use super::textures::Textures;
 use crate::{
     editor::Editor,
-    maze::{Area, Maze, Pos},
+    maze::{Maze, Pos},
     play::Route,
     render::Pieces,
 };
@@ -112,8 +112,4 @@ impl Canvas {
             overlays::spotlight(&work, area);
         }
     }
-}
-
-fn cell_area(pos: Pos) -> Area {
-    Area::spanning(pos, pos)
 }

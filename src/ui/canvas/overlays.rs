@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{ShownRoute, cell_area, cells::Brushwork};
+use super::{ShownRoute, cells::Brushwork};
 use crate::{
     editor::{Editor, Findings},
     maze::{Area, Pos},
@@ -95,7 +95,7 @@ pub(super) fn changes(work: &Brushwork<'_>, cells: &[Pos]) {
     let green = Color32::from_rgb(88, 230, 141);
     let frames = cells
         .iter()
-        .map(|&pos| work.view.frame(cell_area(pos)))
+        .map(|&pos| work.view.frame(Area::of_cell(pos)))
         .filter(|&frame| work.view.rect.intersects(frame));
     for frame in frames.take(MOST) {
         let frame = Rect::from_center_size(frame.center(), frame.size().max(Vec2::splat(8.0)));
