@@ -18,8 +18,11 @@ Layout = Callable[[int, int, int], bool]
 
 def seconds(command: Command) -> float:
     started = time.perf_counter()
-    subprocess.run(map(str, command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    return time.perf_counter() - started
+    done = subprocess.run(map(str, command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    took = time.perf_counter() - started
+    # `check` exits with 1 for a maze with errors. Anything else would time a refusal or a crash.
+    assert done.returncode in (0, 1), f"{command} exited with {done.returncode}"
+    return took
 
 
 def peak_mib(command: Command) -> float:
