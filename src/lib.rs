@@ -12,8 +12,13 @@
 //! # Ok::<(), mazewright::SettingsError>(())
 //! ```
 
+// The layers serve both front ends, so a build without one leaves some of their parts unused.
+#![cfg_attr(not(all(feature = "gui", feature = "cli")), allow(dead_code, unused_imports))]
+
 mod analysis;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "gui")]
 mod editor;
 mod format;
 mod generate;
@@ -22,12 +27,12 @@ mod play;
 mod render;
 mod repair;
 mod storage;
+#[cfg(feature = "gui")]
 mod ui;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 pub use analysis::{Problem, Rule, Severity, check};
-use clap::Parser;
 pub use format::{MazeFile, ReadError};
 pub use generate::{Algorithm, Settings, SettingsError, Style, generate};
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
@@ -39,10 +44,33 @@ pub use ui::App;
 
 /// Runs the `mazewright` program on the process's arguments: a subcommand, or else the editor.
 pub fn run() -> ExitCode {
-    let arguments = cli::Arguments::parse();
-    if let Some(command) = arguments.command {
-        return command.run();
+    #[cfg(feature = "cli")]
+    let paths = match cli::Arguments::of_process() {
+        cli::Arguments { command: Some(command), .. } => return command.run(),
+        cli::Arguments { path, .. } => Vec::from_iter(path),
+    };
+    #[cfg(not(feature = "cli"))]
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+
+    let Err(why) = open_window(&paths) else { return ExitCode::SUCCESS };
+    eprintln!("error: {why}.");
+    if cfg!(feature = "cli") {
+        eprintln!("The subcommands, such as check and generate, need no window; see `mazewright --help`.");
     }
-    ui::run(arguments.path.as_deref())
-        .map_or_else(|error| cli::no_window(&error), |()| ExitCode::SUCCESS)
+    ExitCode::from(2)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(paths: &[PathBuf]) -> Result<(), String> {
+    ui::run(paths.first().map(PathBuf::as_path)).map_err(|cause| {
+        // The windowing library puts its own source location before the reason.
+        let cause = cause.to_string();
+        let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+        format!("the editor needs a display, and could not open a window: {reason}")
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &[PathBuf]) -> Result<(), String> {
+    Err("the editor needs a display and the `gui` feature, which this build lacks".into())
 }

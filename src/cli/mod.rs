@@ -35,6 +35,13 @@ pub(crate) struct Arguments {
     pub(crate) command: Option<Command>,
 }
 
+impl Arguments {
+    /// Exits with a message if they are wrong, or ask for help.
+    pub(crate) fn of_process() -> Self {
+        Self::parse()
+    }
+}
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Say whether the game plays each maze
@@ -61,16 +68,6 @@ impl Command {
         });
         ExitCode::from(status as u8)
     }
-}
-
-/// Reports that the editor could not start.
-pub(crate) fn no_window(cause: &dyn std::error::Error) -> ExitCode {
-    // The windowing library puts its own source location before the reason.
-    let cause = cause.to_string();
-    let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
-    tell(format_args!("error: the editor needs a display, and could not open a window: {reason}."));
-    tell("The subcommands check, fix, convert and generate need none; see `mazewright --help`.");
-    ExitCode::from(Status::Failed as u8)
 }
 
 /// The exit status. Of several, the greatest counts.

@@ -2,7 +2,9 @@
 
 mod files;
 pub(crate) mod recovery;
+#[cfg(feature = "gui")]
 mod watch;
 
 pub(crate) use files::{Fingerprint, Kind, LoadError, Loaded, encode, files_in, load, save};
+#[cfg(feature = "gui")]
 pub(crate) use watch::FolderWatch;
