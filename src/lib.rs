@@ -32,10 +32,11 @@ mod ui;
 
 use std::{path::PathBuf, process::ExitCode};
 
-pub use analysis::{Problem, Rule, Severity, check};
+pub use analysis::{Problem, Readiness, Rule, Severity, Verdict, check};
 pub use format::{MazeFile, ReadError};
 pub use generate::{Algorithm, Settings, SettingsError, Style, generate};
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
+pub use render::png;
 pub use repair::{Repair, fix_all};
 /// Only for this crate's own benchmarks, and no part of its stable interface.
 #[cfg(feature = "bench")]
@@ -55,7 +56,9 @@ pub fn run() -> ExitCode {
     let Err(why) = open_window(&paths) else { return ExitCode::SUCCESS };
     eprintln!("error: {why}.");
     if cfg!(feature = "cli") {
-        eprintln!("The subcommands, such as check and generate, need no window; see `mazewright --help`.");
+        eprintln!(
+            "The subcommands, such as check and generate, need no window; see `mazewright --help`."
+        );
     }
     ExitCode::from(2)
 }

@@ -7,12 +7,14 @@ mod shape;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub(crate) use nodes::{MAX_NODES, count_turns};
 pub use problem::{Problem, Rule, Severity};
 pub(crate) use problem::{Report, ghost_name};
 pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
 pub(crate) use survey::Survey;
+pub use verdict::{Readiness, Verdict};
 
 use crate::maze::Maze;
 

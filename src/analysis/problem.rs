@@ -86,21 +86,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn placeless(rule: Rule, message: String) -> Self {
-        Self { rule, message, cells: Vec::new() }
-    }
-
     pub(crate) fn is_error(&self) -> bool {
         self.rule.severity() == Severity::Error
-    }
-
-    /// `problems` with a file's `game-syntax` warnings put in their place.
-    pub(crate) fn with_game_syntax(mut problems: Vec<Self>, messages: &[String]) -> Vec<Self> {
-        problems.extend(
-            messages.iter().map(|message| Self::placeless(Rule::GameSyntax, message.clone())),
-        );
-        problems.sort_by_key(|problem| problem.rule);
-        problems
     }
 }
 

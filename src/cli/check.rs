@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Failure, Status, print};
 use crate::{
-    analysis::{Problem, Rule, check},
+    analysis::{Problem, Readiness, Verdict},
     maze::counted,
     storage::{self, Kind, LoadError},
 };
@@ -28,31 +28,26 @@ pub(crate) struct Options {
     paths: Vec<PathBuf>,
 }
 
-#[derive(Serialize)]
-struct Verdict {
+struct Checked {
     file: String,
-    problems: Vec<Problem>,
+    verdict: Verdict,
     /// The source line of a file that was refused.
-    #[serde(skip)]
     excerpt: Option<String>,
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let mut status = Status::Fine;
-    let mut show = |verdict: Verdict| {
-        status = status.max(verdict.status(options.strict));
-        print(
-            if options.json { serde_json::to_string(&verdict)? + "\n" } else { verdict.text() }
-                .as_bytes(),
-        )
+    let mut show = |checked: Checked| {
+        status = status.max(checked.status(options.strict));
+        print(if options.json { checked.json()? } else { checked.text() }.as_bytes())
     };
     for path in &options.paths {
         if !path.is_dir() {
-            show(Verdict::of(path, Kind::of(path), ""))?;
+            show(Checked::of(path, Kind::of(path), ""))?;
             continue;
         }
         match storage::files_in(path) {
-            Err(error) => show(Verdict::unreadable(path, &error.into(), ""))?,
+            Err(error) => show(Checked::unreadable(path, &error.into(), ""))?,
             Ok(files) if files.is_empty() => {
                 super::tell(format_args!("note: {} holds no files", path.display()));
             }
@@ -60,9 +55,9 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 let stray =
                     "; the game loads every file in its maze folder and crashes on this one";
                 for batch in files.chunks(BATCH) {
-                    let verdicts: Vec<Verdict> =
-                        batch.par_iter().map(|file| Verdict::of(file, Kind::Maze, stray)).collect();
-                    verdicts.into_iter().try_for_each(&mut show)?;
+                    let checked: Vec<Checked> =
+                        batch.par_iter().map(|file| Checked::of(file, Kind::Maze, stray)).collect();
+                    checked.into_iter().try_for_each(&mut show)?;
                 }
             }
         }
@@ -70,52 +65,51 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     Ok(status)
 }
 
-impl Verdict {
+impl Checked {
     fn of(path: &Path, kind: Kind, if_unreadable: &str) -> Self {
         match storage::load(path, kind) {
             Err(error) => Self::unreadable(path, &error, if_unreadable),
-            Ok(loaded) => {
-                let problems =
-                    Problem::with_game_syntax(check(&loaded.file.maze), &loaded.file.game_syntax);
-                Self { file: path.display().to_string(), problems, excerpt: None }
-            }
+            Ok(loaded) => Self {
+                file: path.display().to_string(),
+                verdict: loaded.file.verdict(),
+                excerpt: None,
+            },
         }
     }
 
     fn unreadable(path: &Path, error: &LoadError, consequence: &str) -> Self {
         let file = path.display().to_string();
         let excerpt = error.excerpt(&file);
-        Self {
-            file,
-            problems: vec![Problem::placeless(Rule::Unreadable, format!("{error}{consequence}"))],
-            excerpt,
-        }
+        Self { file, verdict: Verdict::unreadable(format!("{error}{consequence}")), excerpt }
     }
 
     fn status(&self, strict: bool) -> Status {
-        let status = |problem: &Problem| match problem.rule {
-            Rule::Unreadable => Status::Failed,
-            _ if strict || problem.is_error() => Status::Problems,
+        match self.verdict.readiness() {
+            Readiness::Unreadable => Status::Failed,
+            Readiness::Errors(_) => Status::Problems,
+            _ if strict && !self.verdict.problems().is_empty() => Status::Problems,
             _ => Status::Fine,
-        };
-        self.problems.iter().map(status).max().unwrap_or(Status::Fine)
+        }
+    }
+
+    fn json(&self) -> serde_json::Result<String> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            file: &'a str,
+            problems: &'a [Problem],
+        }
+        Ok(serde_json::to_string(&Json { file: &self.file, problems: self.verdict.problems() })?
+            + "\n")
     }
 
     fn text(&self) -> String {
-        let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
-        let warnings = counted(self.problems.len() - errors, "warning");
-        let summary = match errors {
-            _ if self.problems.is_empty() => "ready to play".to_owned(),
-            0 if self.problems.iter().any(|problem| problem.rule == Rule::GameSyntax) => {
-                format!("plays once it is saved again or fixed, {warnings}")
-            }
-            0 => format!("ready to play, {warnings}"),
-            _ if errors == self.problems.len() => counted(errors, "error"),
-            _ => format!("{}, {warnings}", counted(errors, "error")),
+        let warnings = match self.verdict.warnings().len() {
+            0 => String::new(),
+            count => format!(", {}", counted(count, "warning")),
         };
-        let lines = [format!("{}: {summary}", self.file)]
+        let lines = [format!("{}: {}{warnings}", self.file, self.verdict.readiness())]
             .into_iter()
-            .chain(self.problems.iter().map(describe))
+            .chain(self.verdict.problems().iter().map(describe))
             .chain(self.excerpt.clone());
         lines.map(|line| line + "\n").collect()
     }

@@ -3,12 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, Status, check::describe, is_standard_output, print, read, tell, write};
-use crate::{
-    analysis::{Problem, check},
-    maze::counted,
-    repair::fix_all,
-    storage::Kind,
-};
+use crate::{analysis::Verdict, maze::counted, repair::fix_all, storage::Kind};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -38,17 +33,14 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         write(&file, output)?;
     }
 
-    let left: Vec<Problem> = check(&file.maze).into_iter().filter(Problem::is_error).collect();
+    let verdict = Verdict::of(&file.maze);
+    let left = verdict.errors();
     let done = if lines.is_empty() {
         "nothing changed".to_owned()
     } else {
         format!("changed {}", counted(changed, "cell"))
     };
-    let state = if left.is_empty() {
-        "ready to play".to_owned()
-    } else {
-        format!("{} left", counted(left.len(), "error"))
-    };
+    let state = format!("{}{}", verdict.readiness(), if left.is_empty() { "" } else { " left" });
     lines.insert(0, format!("{}: {done}, {state}", options.file.display()));
     lines.extend(left.iter().map(describe));
     if is_standard_output(output) {

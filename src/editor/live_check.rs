@@ -6,7 +6,7 @@ use super::{
     job::{Job, finished},
 };
 use crate::{
-    analysis::{Problem, Report, Rule, Severity, Shape, Survey},
+    analysis::{Problem, Rule, Severity, Shape, Survey, Verdict},
     maze::{Maze, Pos, Size, Tile},
 };
 
@@ -27,8 +27,7 @@ pub(crate) struct Findings {
 impl Findings {
     fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
         let (survey, size) = (Survey::of(maze), maze.grid.size());
-        let problems =
-            Problem::with_game_syntax(Report::of_survey(&survey).into_rows(), game_syntax);
+        let problems = Verdict::of_survey(&survey, game_syntax).problems().to_vec();
         let mut marks = vec![None; size.cells()];
         // Backwards, so that errors cover warnings.
         for problem in problems.iter().rev() {

@@ -50,6 +50,33 @@ impl MazeFile {
     pub fn to_text(&self) -> String {
         self.layout.write(&self.maze)
     }
+
+    /// Reads the bytes of a Berkeley `.lay` file.
+    ///
+    /// ```
+    /// use mazewright::MazeFile;
+    ///
+    /// let file = MazeFile::parse_layout(b"%%%%%\n%P.G%\n%%%%%\n")?;
+    /// assert_eq!(file.maze.speeds.len(), 1);
+    /// assert_eq!(file.to_layout().0, "%%%%%\n%P.G%\n%%%%%\n");
+    /// # Ok::<(), mazewright::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no layout, or is past a limit.
+    pub fn parse_layout(bytes: &[u8]) -> Result<Self, ReadError> {
+        berkeley::read(bytes)
+    }
+
+    /// The text of a Berkeley layout, and what a layout could not carry, a sentence each.
+    pub fn to_layout(&self) -> (String, Vec<String>) {
+        berkeley::write(self)
+    }
+
+    /// What reading had to make up or leave out, a sentence each.
+    pub fn losses(&self) -> &[String] {
+        &self.losses
+    }
 }
 
 impl From<Maze> for MazeFile {

@@ -10,6 +10,7 @@ mod shapes;
 mod sprite;
 
 pub(crate) use colour::{BACKDROP, Colour, ERROR, WARNING, flat_colour, ghost_colour};
-pub(crate) use picture::{Picture, Thumbnail, icon, png};
+pub use picture::png;
+pub(crate) use picture::{Picture, Thumbnail, icon};
 pub(crate) use scene::{Pieces, decorations, sprite_at, swatch};
 pub(crate) use sprite::Sprite;

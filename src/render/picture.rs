@@ -115,8 +115,9 @@ pub(crate) fn icon(side: usize) -> Picture {
     picture
 }
 
-/// A PNG file with 24 pixels a cell, or as many as keep it near 4,100 pixels a side.
-pub(crate) fn png(maze: &Maze) -> Vec<u8> {
+/// A PNG file of the maze with 24 pixels a cell, or as many as keep it near 4,100 pixels a side.
+#[expect(clippy::missing_panics_doc, reason = "every size of maze gives a valid picture")]
+pub fn png(maze: &Maze) -> Vec<u8> {
     let longer = maze.grid.size().width().max(maze.grid.size().height()) as usize;
     let picture = Picture::of_maze(maze, (4096 / longer).min(24));
     let mut bytes = Vec::new();

@@ -2,6 +2,7 @@
 
 mod files;
 pub(crate) mod recovery;
+mod verdict;
 #[cfg(feature = "gui")]
 mod watch;
 

@@ -1,0 +1,81 @@
+//! The one answer to "is this ready?", for the window, the subcommands and the library.
+
+use std::fmt;
+
+use super::{Problem, Report, Rule, Survey};
+use crate::maze::{Maze, counted};
+
+/// Whether the game plays a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Readiness {
+    /// It plays. There may be warnings.
+    Ready,
+    /// The maze plays, but the game cannot load the file as it is written.
+    NeedsSaving,
+    /// It has this many errors.
+    Errors(usize),
+    /// The file cannot be read as a maze.
+    Unreadable,
+}
+
+impl fmt::Display for Readiness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Ready => f.write_str("ready to play"),
+            Self::NeedsSaving => f.write_str("plays once it is saved again or fixed"),
+            Self::Errors(count) => f.write_str(&counted(count, "error")),
+            Self::Unreadable => f.write_str(&counted(1, "error")),
+        }
+    }
+}
+
+/// Everything that is wrong with a file, and what that comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    problems: Vec<Problem>,
+}
+
+impl Verdict {
+    /// For a maze as it would be saved.
+    pub(crate) fn of(maze: &Maze) -> Self {
+        Self::of_survey(&Survey::of(maze), &[])
+    }
+
+    /// `game_syntax` says why the game cannot load the maze's file, a sentence for each reason.
+    pub(crate) fn of_survey(survey: &Survey<'_>, game_syntax: &[String]) -> Self {
+        let mut report = Report::of_survey(survey);
+        for reason in game_syntax {
+            report.add(Rule::GameSyntax, &[], || reason.clone());
+        }
+        Self { problems: report.into_rows() }
+    }
+
+    pub(crate) fn unreadable(why: String) -> Self {
+        Self { problems: vec![Problem { rule: Rule::Unreadable, message: why, cells: Vec::new() }] }
+    }
+
+    /// The problems, errors first.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(crate) fn errors(&self) -> &[Problem] {
+        &self.problems[..self.problems.partition_point(Problem::is_error)]
+    }
+
+    pub(crate) fn warnings(&self) -> &[Problem] {
+        &self.problems[self.errors().len()..]
+    }
+
+    /// What the problems come to.
+    pub fn readiness(&self) -> Readiness {
+        let breaks = |rule: Rule| self.problems.iter().any(|problem| problem.rule == rule);
+        match self.errors().len() {
+            _ if breaks(Rule::Unreadable) => Readiness::Unreadable,
+            0 if breaks(Rule::GameSyntax) => Readiness::NeedsSaving,
+            0 => Readiness::Ready,
+            errors => Readiness::Errors(errors),
+        }
+    }
+}
