@@ -224,17 +224,18 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(arbitrary::seeded(24))]
-
-    #[test]
-    fn a_reroll_changes_nothing_outside_and_adds_no_problem(settings in settings(), corner in (0..20, 0..20), extent in (6..16, 6..16)) {
+#[test]
+fn most_rerolls_succeed_and_none_changes_the_outside_or_adds_a_problem() {
+    let successes = std::cell::Cell::new(0);
+    proptest!(arbitrary::seeded(24), |(settings in settings(), corner in (0..4, 0..4), extent in (10..16, 10..16))| {
         let maze = generate(&settings).unwrap();
         let area = Area::at(Pos::new(corner.0, corner.1), Size::clamped(extent.0, extent.1));
         if let Ok(new) = rerolled(&maze, area, settings.symmetry, 0) {
             let inside = |pos| settings.symmetry.images(pos, settings.size).any(|image| area.contains(image));
-            prop_assert!(new.grid.differences(&maze.grid).all(inside));
+            prop_assert!(new.grid != maze.grid && new.grid.differences(&maze.grid).all(inside));
             prop_assert_eq!((check(&new), shape(&new).rooms), (Vec::new(), 0));
+            successes.set(successes.get() + 1);
         }
-    }
+    });
+    assert!(successes.get() >= 16, "only {} of 24 succeeded", successes.get());
 }

@@ -134,6 +134,7 @@ pub fn png(maze: &Maze) -> Vec<u8> {
 mod tests {
     use super::*;
     use crate::{
+        MazeFile,
         maze::picture::{PLAYABLE, maze},
         render::colour,
     };
@@ -150,14 +151,27 @@ mod tests {
         assert_eq!(at(5 * 20 + 5, 7 * 20 + 10), opaque(colour::HOUSE_FILL));
     }
 
-    #[test]
-    fn the_png_decodes_to_the_picture() {
-        let maze = maze(PLAYABLE);
-        let mut reader =
-            png::Decoder::new(std::io::Cursor::new(super::png(&maze))).read_info().unwrap();
+    fn decoded(bytes: &[u8]) -> (u32, Vec<u8>) {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
-        assert_eq!(pixels, Picture::of_maze(&maze, 24).pixels.as_flattened());
+        let width = reader.next_frame(&mut pixels).unwrap().width;
+        (width, pixels)
+    }
+
+    /// To renew one, convert its maze and look at the result.
+    #[test]
+    fn the_export_looks_like_its_reference_pictures() {
+        for name in ["base", "tunnel-two-rows-apart", "code-5-in-corridor"] {
+            let read = |path: String| std::fs::read(path).unwrap();
+            let file = MazeFile::parse(&read(format!("tests/mazes/cases/{name}.maze"))).unwrap();
+            let (ours, reference) = (
+                decoded(&super::png(&file.maze)),
+                decoded(&read(format!("tests/pictures/{name}.png"))),
+            );
+            assert_eq!((ours.0, ours.1.len()), (reference.0, reference.1.len()), "{name}");
+            // Sines may differ in their last bit between platforms.
+            assert!(ours.1.iter().zip(reference.1).all(|(a, b)| a.abs_diff(b) <= 2), "{name}");
+        }
     }
 
     #[test]

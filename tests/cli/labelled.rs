@@ -43,7 +43,8 @@ fn the_rules_agree_with_the_game() {
             "plays" => errors.iter().all(|&rule| rule == "bad-corner") && !cannot_load,
             "error" => !errors.is_empty(),
             "flagged" => !errors.is_empty() || cannot_load,
-            _ => true,
+            "either" => true,
+            other => panic!("{path} has the unknown label {other:?}"),
         };
         assert!(agrees, "{path} is labelled {expected}: {line}");
     }
