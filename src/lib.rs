@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
     #[cfg(feature = "cli")]
     let paths = match cli::Arguments::of_process() {
         cli::Arguments { command: Some(command), .. } => return command.run(),
-        cli::Arguments { path, .. } => Vec::from_iter(path),
+        cli::Arguments { paths, .. } => paths,
     };
     #[cfg(not(feature = "cli"))]
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(paths: &[PathBuf]) -> Result<(), String> {
-    ui::run(paths.first().map(PathBuf::as_path)).map_err(|cause| {
+    ui::run(paths).map_err(|cause| {
         // The windowing library puts its own source location before the reason.
         let cause = cause.to_string();
         let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');

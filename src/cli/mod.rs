@@ -28,9 +28,9 @@ use crate::{
     after_help = "Exit status: 0 fine; 1 errors found or left; 2 bad usage, or a file that cannot be read or written."
 )]
 pub(crate) struct Arguments {
-    /// A maze or a folder of mazes to open in the editor
+    /// Mazes to open in the editor, a tab for each, or a folder to list
     #[arg(value_name = "FILE or FOLDER")]
-    pub(crate) path: Option<PathBuf>,
+    pub(crate) paths: Vec<PathBuf>,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 }

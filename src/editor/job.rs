@@ -1,6 +1,8 @@
-//! Work on another thread.
+//! Work on another thread: pending, done or failed.
 
 use std::{
+    any::Any,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -9,57 +11,79 @@ use std::{
     time::Duration,
 };
 
-pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+use super::services::Services;
+
+/// What a job made, or a sentence for the user on why it failed.
+pub(crate) type JobResult<T> = Result<T, String>;
 
 /// A result on its way. Dropping it cancels the work.
 pub(crate) struct Job<T> {
-    receiver: Receiver<T>,
-    result: Option<T>,
+    receiver: Receiver<JobResult<T>>,
+    result: Option<JobResult<T>>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn start(
-        wake: &Waker,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    pub(crate) fn start(
+        services: &Services,
+        work: impl FnOnce(&AtomicBool) -> JobResult<T> + Send + 'static,
     ) -> Self {
         let (sender, receiver) = channel();
         let cancelled = Arc::new(AtomicBool::new(false));
-        let (wake, flag) = (wake.clone(), cancelled.clone());
-        std::thread::spawn(move || {
-            if sender.send(work(&flag)).is_ok() {
+        let (wake, flag) = (services.wake.clone(), cancelled.clone());
+        (services.spawn)(Box::new(move || {
+            let result = catch_unwind(AssertUnwindSafe(|| work(&flag)))
+                .unwrap_or_else(|panic| Err(explain(&*panic)));
+            if sender.send(result).is_ok() {
                 wake();
             }
-        });
+        }));
         Self { receiver, result: None, cancelled }
     }
 
-    /// Gives quick work the time to finish within this frame.
-    pub(super) fn wait(&mut self, patience: Duration) {
+    /// Takes in the result if it comes within `patience`, so that quick work ends in this frame.
+    pub(crate) fn wait(&mut self, patience: Duration) {
         if self.result.is_none() {
             self.result = self.receiver.recv_timeout(patience).ok();
         }
     }
 
-    pub(crate) fn get(&mut self) -> Option<&T> {
+    pub(crate) fn poll(&mut self) {
         self.wait(Duration::ZERO);
+    }
+
+    /// `None` while it is pending.
+    pub(crate) fn result(&self) -> Option<&JobResult<T>> {
         self.result.as_ref()
     }
 
-    pub(super) fn take(&mut self) -> Option<T> {
-        self.wait(Duration::ZERO);
+    pub(crate) fn take(&mut self) -> Option<JobResult<T>> {
+        self.poll();
         self.result.take()
+    }
+}
+
+impl<T> Job<T> {
+    /// Asks the work to stop. It may still give a result.
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancel();
     }
 }
 
-/// The result of the job in `slot` if it is done, which empties the slot.
-pub(super) fn finished<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Option<T> {
+fn explain(panic: &(dyn Any + Send)) -> String {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    let cause = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause is known");
+    format!("That failed through a fault in Mazewright ({cause}). The maze is as it was.")
+}
+
+/// The result of the job in `slot` if it has ended, which empties the slot.
+pub(crate) fn finished<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Option<JobResult<T>> {
     let result = slot.as_mut()?.take()?;
     *slot = None;
     Some(result)

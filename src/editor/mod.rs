@@ -1,207 +1,254 @@
 //! All of the editor's behaviour, with no window.
 //!
-//! A front end feeds an [`Editor`] commands, pointer events and answers to prompts, calls
-//! [`Editor::poll`] once a frame, draws its state and carries out its [`Request`]s.
+//! A front end sends an [`Editor`] [`Event`]s, calls [`Editor::poll`] once a frame, draws its state
+//! and carries out its [`Request`]s. The editor itself only routes: no part imports from this file.
 
-mod command;
-mod dispatch;
-mod document;
-mod fields;
-mod folder;
+mod commands;
+mod draft;
+mod event;
+mod files;
+mod gallery;
 mod job;
-mod live_check;
-mod opening;
-mod patch;
-mod paths;
-mod play_test;
 mod preferences;
 mod prompt;
 mod reshape;
-mod safety;
-mod saving;
-mod tasks;
+mod services;
+mod shortcut;
+mod tab;
+mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::{Duration, Instant},
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
+
+pub(crate) use commands::{
+    Command, MENUS, Row, Scope,
+    answers::DialogEvent,
+    edit::EditCommand,
+    file::FileCommand,
+    make::MakeCommand,
+    play::PlayCommand,
+    pointer::{Button, Pointer},
+    rows,
+    tool::ToolCommand,
 };
-
-pub(crate) use command::{Command, Entry, MENUS, Shortcut, entries};
-pub(crate) use document::{Document, Revision, name_of};
-pub(crate) use fields::Field;
-pub(crate) use folder::{Card, Folder, Standing};
-pub(crate) use job::{Job, Waker};
-pub(crate) use live_check::Findings;
-pub(crate) use paths::{FileDialogs, PathPrompt, PathQuestion, Purpose};
-pub(crate) use play_test::PlayTest;
+pub(crate) use draft::Revision;
+pub(crate) use event::Event;
+pub(crate) use files::{Card, Folder};
+pub(crate) use gallery::Gallery;
 pub(crate) use preferences::{Preferences, Theme};
-pub(crate) use prompt::{Answer, Prompt};
+pub(crate) use prompt::{Answer, Form, PathPrompt, Prompt, Request};
 pub(crate) use reshape::Anchor;
-pub(crate) use tasks::Candidate;
-pub(crate) use tools::{Button, Tool, Toolbox};
+pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
+pub(crate) use shortcut::Shortcut;
+pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
+pub(crate) use tools::{BRUSH, Ink, TOOLS, Toolbox};
 
-use crate::maze::{Area, Maze, Pos, Size};
-use live_check::LiveCheck;
-use safety::Safety;
-use tasks::{Preview, Task};
-
-/// What the editor needs from its surroundings.
-pub(crate) struct Services {
-    /// Asks for another call of [`Editor::poll`]. Other threads call it.
-    pub(crate) wake: Waker,
-    pub(crate) dialogs: Arc<dyn FileDialogs>,
-    pub(crate) recovery_folder: PathBuf,
-    /// Relative paths, and `data/maze`, are looked for here.
-    pub(crate) working_folder: PathBuf,
-}
-
-/// Something that only the front end can do.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
-    Quit,
-    Copy(String),
-    /// Answered with [`Editor::paste`].
-    Paste,
-    View(ViewChange),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ViewChange {
-    Fit,
-    ZoomIn,
-    ZoomOut,
-    /// Bring this cell into view if it is not.
-    KeepInView(Pos),
-    /// Bring these cells into view, close enough to see.
-    Reveal(Area),
-}
+use crate::maze::{Area, Size};
+use commands::{answers, edit, file, make, play, pointer, tool, view};
+use files::{Filing, Shelf, opening, outside};
+use prompt::Reply;
+use tabs::Tabs;
 
 pub(crate) struct Editor {
-    pub(crate) document: Document,
-    pub(crate) tools: Toolbox,
-    pub(crate) preferences: Preferences,
-    pub(crate) prompt: Option<Prompt>,
-    pub(crate) folder: Option<Folder>,
-    pub(crate) play: Option<PlayTest>,
-    /// What the last action did, or why it did nothing.
-    pub(crate) notice: Option<String>,
-    /// The cells of the problem that was last clicked.
-    pub(crate) spotlight: Option<Area>,
-    field: Option<Field>,
-    live: LiveCheck,
-    task: Option<Task>,
-    preview: Option<Preview>,
-    safety: Safety,
+    preferences: Preferences,
+    toolbox: Toolbox,
+    /// The first is on show, and the others wait for it.
+    prompts: VecDeque<Prompt>,
+    shelf: Shelf,
+    tabs: Tabs,
+    /// The size that the generator last took from the current maze.
+    followed_size: Option<Size>,
     requests: Vec<Request>,
     services: Services,
 }
 
 impl Editor {
-    /// Opens `path`, a file or a folder, and offers any work that a crash left behind.
-    pub(crate) fn new(services: Services, preferences: Preferences, path: Option<&Path>) -> Self {
-        // A stand-in, so that no time goes into generating a maze that a file then replaces.
-        let document = Document::untitled(reshape::blank(Size::ARCADE, true).into());
+    /// Opens `paths`, files or folders, and offers any work that a crash left behind.
+    pub(crate) fn new(services: Services, preferences: Preferences, paths: &[PathBuf]) -> Self {
         let mut editor = Self {
-            tools: Toolbox::default(),
             preferences,
-            prompt: None,
-            folder: None,
-            play: None,
-            notice: None,
-            spotlight: None,
-            field: None,
-            live: LiveCheck::of(&document),
-            task: None,
-            preview: None,
-            safety: Safety::new(&services),
+            toolbox: Toolbox::default(),
+            prompts: VecDeque::new(),
+            shelf: Shelf::new(&services),
+            tabs: Tabs::vacant(),
+            followed_size: None,
             requests: Vec::new(),
-            document,
             services,
         };
-
-        editor.start_with(path);
+        editor.prompts = opening::start_with(&mut editor.filing().0, paths).into();
+        editor.take(Reply::Done);
         editor
     }
 
-    pub(crate) fn maze(&self) -> &Maze {
-        self.document.maze()
+    pub(crate) fn preferences(&self) -> &Preferences {
+        &self.preferences
     }
 
-    /// The latest problems and figures. For a large maze they may lag behind the brush.
-    pub(crate) fn findings(&self) -> &Findings {
-        self.live.findings()
+    pub(crate) fn toolbox(&self) -> &Toolbox {
+        &self.toolbox
     }
 
-    /// Takes in what other threads have done. Returns how soon it must be called again, if at all.
-    pub(crate) fn poll(&mut self, now: Instant) -> Option<Duration> {
-        if self.safety.offer_is_due {
-            self.offer_recovery();
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        self.prompts.front()
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Folder> {
+        self.shelf.folder.as_ref()
+    }
+
+    pub(crate) fn tabs(&self) -> &[Tab] {
+        self.tabs.all()
+    }
+
+    /// The current one.
+    pub(crate) fn tab(&self) -> &Tab {
+        self.tabs.current()
+    }
+
+    pub(crate) fn hint(&self) -> &'static str {
+        pointer::hint(self.tab(), &self.toolbox)
+    }
+
+    pub(crate) fn footprint(&self) -> Vec<Area> {
+        pointer::footprint(self.tab(), &self.toolbox)
+    }
+
+    /// What a key means now.
+    pub(crate) fn row_for(&self, pressed: Shortcut) -> Option<&'static Row> {
+        rows().find(|row| row.shortcuts.contains(&pressed) && row.is_timely(self.tab()))
+    }
+
+    pub(crate) fn is_enabled(&self, command: Command) -> bool {
+        command.row().is_timely(self.tab()) && command.row().lack(self.tab()).is_none()
+    }
+
+    /// For a command that is a switch or one of several choices, whether it is on.
+    pub(crate) fn is_on(&self, command: Command) -> bool {
+        match command {
+            Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
+            Command::View(command) => view::is_on(command, &self.preferences),
+            _ => false,
         }
-        self.poll_task();
-        self.poll_path_dialog();
-        self.notice_outside_changes();
-        if let Some(folder) = &mut self.folder {
-            folder.poll(&self.services.wake);
-        }
-        self.live.follow(&self.document, &self.services.wake);
-        self.keep_recovery_copy(now)
     }
 
     pub(crate) fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
 
-    pub(crate) fn reveal(&mut self, cells: &[Pos]) {
-        let bounds = self.maze().grid.area().grown(1);
-        self.spotlight = Area::around(cells.iter().map(|&pos| bounds.clamp(pos)));
-        self.requests.extend(self.spotlight.map(ViewChange::Reveal).map(Request::View));
-    }
-
-    /// News from another thread waits for this, so that it never lands in the middle of something.
-    fn is_at_rest(&self) -> bool {
-        self.prompt.is_none()
-            && self.play.is_none()
-            && self.field.is_none()
-            && !self.tools.is_busy()
-    }
-
-    fn say(&mut self, notice: impl Into<String>) {
-        self.notice = Some(notice.into());
-    }
-
-    /// Ends whatever is half done as one step of the history, before something else begins.
-    fn settle(&mut self) {
-        self.tools.finish(&mut self.document);
-        self.finish_field();
-    }
-
-    /// Makes one step of the history from whatever `change` does.
-    fn edit(&mut self, label: impl Into<String>, change: impl FnOnce(&mut Maze)) {
-        self.settle();
-        self.in_history(|document| {
-            change(document.draft());
-            document.commit(label.into());
-        });
-    }
-
-    /// Runs something that may change the maze's size, and keeps all else in step with that.
-    fn in_history(&mut self, action: impl FnOnce(&mut Document)) {
-        let before = self.maze().grid.size();
-        action(&mut self.document);
-        self.spotlight = None;
-        if self.maze().grid.size() != before {
-            self.adapt_to_size();
+    pub(crate) fn send(&mut self, event: Event) {
+        if event == Event::Run(FileCommand::Quit.into()) {
+            self.prompts.clear();
+        }
+        if self.prompts.is_empty() || event.passes_dialogs() {
+            let reply = self.route(event);
+            self.take(reply);
         }
     }
 
-    fn adapt_to_size(&mut self) {
-        let size = self.maze().grid.size();
-        self.tools.adapt_to(size);
-        self.preferences.generator.size = size;
-        self.requests.push(Request::View(ViewChange::Fit));
+    fn route(&mut self, event: Event) -> Reply {
+        let (tab, toolbox, services) = (self.tabs.current_mut(), &mut self.toolbox, &self.services);
+        let is_typing = matches!(tab.activity(), Activity::Typing(_));
+        match event {
+            Event::Run(command) => return self.run(command),
+            Event::Dialog(event) => {
+                let Some(prompt) = self.prompts.pop_front() else { return Reply::Done };
+                let (mut filing, toolbox) = self.filing();
+                return answers::handle(event, prompt, &mut filing, toolbox);
+            }
+            Event::Open(path) => return opening::open(&mut self.filing().0, &path),
+            Event::Browse(path) => return opening::browse(&mut self.filing().0, &path),
+            Event::CloseTab(index) => return file::close_tab(index, &mut self.filing().0),
+            Event::ShowTab(index) => self.tabs.show(index),
+            Event::FilesInView(rows) => {
+                if let Some(folder) = &mut self.shelf.folder {
+                    folder.in_view = rows;
+                }
+            }
+            Event::Pointer(event) => pointer::handle(event, tab, toolbox),
+            Event::View(change) => tab.change_view(change),
+            Event::Paste(text) => edit::paste(&text, tab, toolbox),
+            Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
+            Event::SetField(field, value) => tab.set_field(field, value),
+            Event::FinishField if is_typing => tab.settle(),
+            Event::AbortField if is_typing => drop(tab.abort()),
+            Event::FinishField | Event::AbortField => {}
+            Event::Reveal(cells) => tab.reveal(&cells),
+            Event::Fix(problem) => make::fix(problem, tab, services),
+            Event::PreviewFix(problem) => tab.preview_fix(problem, services),
+            Event::SetGenerator(settings) => self.preferences.generator = settings,
+            Event::LockSeed(locked) => self.preferences.seed_locked = locked,
+        }
+        Reply::Done
+    }
+
+    fn run(&mut self, command: Command) -> Reply {
+        let (row, tab, services) = (command.row(), self.tabs.current_mut(), &self.services);
+        if !row.is_timely(tab) {
+            return Reply::Done;
+        }
+        if let Some(why) = row.lack(tab) {
+            tab.say(why);
+            return Reply::Done;
+        }
+        if !row.is_gentle {
+            tab.settle();
+            tab.notice = None;
+        }
+        match command {
+            Command::File(command) => file::run(command, &mut self.filing().0),
+            Command::Edit(command) => edit::run(command, row.label, tab),
+            Command::Tool(command) => {
+                tool::run(command, tab, &mut self.toolbox);
+                Reply::Done
+            }
+            Command::Make(command) => make::run(command, tab, &mut self.preferences, services),
+            Command::Play(command) => play::run(command, tab, services),
+            Command::View(command) => view::run(command, &mut self.tabs, &mut self.preferences),
+        }
+    }
+
+    /// Takes in what other threads have done. Returns how soon it must be called again, if at all.
+    pub(crate) fn poll(&mut self) -> Option<Duration> {
+        if let Some(prompt) = self.prompts.pop_front() {
+            let reply = answers::poll(prompt, &mut self.filing().0);
+            self.take(reply);
+        }
+        if self.prompts.is_empty() {
+            let reply = make::land_task(&mut self.filing().0);
+            self.take(reply);
+        }
+        outside::watch(&mut self.shelf, &mut self.tabs);
+        let reply =
+            outside::follow_all(&mut self.tabs, &*self.services.disk, self.prompts.is_empty());
+        self.take(reply);
+
+        let (tab, is_held) = (self.tabs.current_mut(), !self.prompts.is_empty());
+        if let Some(Err(why)) = self.shelf.folder.as_mut().map(|folder| folder.poll(&self.services))
+        {
+            tab.say(why);
+        }
+        tab.poll(&self.services, is_held);
+        let is_moving = !is_held && tab.play_test().is_some_and(PlayTest::is_running);
+        let next_copy = self.shelf.copies.follow(&mut self.tabs, (self.services.clock)());
+        if is_moving { Some(Duration::ZERO) } else { next_copy }
+    }
+
+    fn take(&mut self, reply: Reply) {
+        match reply {
+            Reply::Done => {}
+            Reply::Ask(prompt) => self.prompts.push_front(*prompt),
+            Reply::Request(request) => self.requests.push(request),
+        }
+        let size = self.tab().maze().grid.size();
+        if self.followed_size.replace(size) != Some(size) {
+            self.preferences.generator.size = size;
+        }
+    }
+
+    fn filing(&mut self) -> (Filing<'_>, &mut Toolbox) {
+        let Self { tabs, shelf, preferences, services, toolbox, .. } = self;
+        (Filing { tabs, shelf, preferences, services }, toolbox)
     }
 }

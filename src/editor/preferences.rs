@@ -40,7 +40,7 @@ impl Preferences {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    pub(super) fn remember(&mut self, path: &Path) {
+    pub(crate) fn remember(&mut self, path: &Path) {
         // JSON cannot hold other names, and one of them would cost all the preferences.
         if path.to_str().is_some() {
             self.recent.retain(|other| other != path);

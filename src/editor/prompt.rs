@@ -1,17 +1,44 @@
-//! The questions that the editor asks, and what each answer does.
+//! The questions that the editor asks, and how a part of it replies to the whole.
 
 use std::time::SystemTime;
 
 use super::{
-    Anchor, Candidate, Document, Editor, Tool, document::name_of, job::Job, opening::Intent,
-    paths::PathPrompt, reshape, saving::Saving,
+    gallery::Gallery,
+    job::Job,
+    reshape::Anchor,
+    services::{DialogAnswer, PathQuestion},
+    tab::{Closing, Saving, name_of},
 };
 use crate::{
     analysis::Problem,
-    maze::{Maze, Size, Tile, counted},
+    maze::{Maze, Size, counted},
     storage::recovery::Orphan,
 };
 
+/// What is left to do once a part has done its share.
+#[must_use]
+pub(crate) enum Reply {
+    Done,
+    Ask(Box<Prompt>),
+    Request(Request),
+}
+
+impl From<Prompt> for Reply {
+    fn from(prompt: Prompt) -> Self {
+        Self::Ask(Box::new(prompt))
+    }
+}
+
+/// Something that only the front end can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    Quit,
+    Copy(String),
+    /// Answered with `Event::Paste`.
+    Paste,
+}
+
+/// A prompt is about the current tab, which cannot change while it is open.
 pub(crate) enum Prompt {
     /// `excerpt` is preformatted: a source line with its fault underlined.
     Message {
@@ -19,7 +46,10 @@ pub(crate) enum Prompt {
         text: String,
         excerpt: Option<String>,
     },
-    Unsaved(Intent),
+    Unsaved {
+        closing: Closing,
+        names: Vec<String>,
+    },
     SaveWithErrors {
         errors: Vec<Problem>,
         saving: Saving,
@@ -29,16 +59,13 @@ pub(crate) enum Prompt {
         changed: bool,
         saving: Saving,
     },
-    ChangedOnDisk,
-    Recover(Box<Orphan>),
+    ChangedOnDisk(String),
+    Recover(Vec<Orphan>),
     CannotPlay(Vec<Problem>),
-    New {
-        size: Size,
-        solid: bool,
-    },
-    Resize {
-        size: Size,
-        anchor: Anchor,
+    /// `remark` says what would be lost with the form as it is filled in.
+    Form {
+        form: Form,
+        remark: Option<String>,
     },
     Cut {
         label: String,
@@ -46,11 +73,25 @@ pub(crate) enum Prompt {
         maze: Maze,
     },
     Path(PathPrompt),
-    Gallery {
-        next_seed: u64,
-        candidates: Vec<Job<Option<Candidate>>>,
-    },
+    Gallery(Gallery),
     Shortcuts,
+}
+
+/// The contents of a dialog that is filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    New { size: Size, solid: bool },
+    Resize { size: Size, anchor: Anchor },
+}
+
+/// Asks for a path by the system's dialog, and all the while offers a field to type one in.
+pub(crate) struct PathPrompt {
+    pub(crate) question: PathQuestion,
+    pub(crate) typed: String,
+    /// What was wrong with the path that was typed last.
+    pub(crate) complaint: Option<String>,
+    pub(crate) dialog: Option<Job<DialogAnswer>>,
+    pub(crate) then: Option<Closing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,54 +105,60 @@ pub(crate) enum Answer {
 }
 
 impl Prompt {
-    pub(super) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
+    pub(crate) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self::Message { title: title.into(), text: text.into(), excerpt: None }
     }
 
-    pub(super) fn about() -> Self {
+    pub(crate) fn about() -> Self {
         let text = "An editor for the mazes of the Ms. Pac-Man Framework.\nFree software under the MIT licence.";
         Self::message(concat!("Mazewright ", env!("CARGO_PKG_VERSION")), text)
     }
 
-    pub(crate) fn title(&self, document: &Document) -> String {
+    pub(crate) fn title(&self) -> String {
         match self {
             Self::Message { title, .. } | Self::Cut { label: title, .. } => title.clone(),
-            Self::Unsaved(_) => format!("Save the changes to {}?", document.name()),
+            Self::Unsaved { names, .. } => match &names[..] {
+                [name] => format!("Save the changes to {name}?"),
+                _ => format!("Save the changes to {}?", counted(names.len(), "maze")),
+            },
             Self::SaveWithErrors { errors, .. } => {
                 format!("Save with {}?", counted(errors.len(), "error"))
             }
-            Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(Some(&saving.path))),
-            Self::ChangedOnDisk => format!("Another program changed {}", document.name()),
+            Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(&saving.path)),
+            Self::ChangedOnDisk(name) => format!("Another program changed {name}"),
             Self::Recover(_) => "Restore unsaved work?".into(),
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
-            Self::New { .. } => "New maze".into(),
-            Self::Resize { .. } => "Resize the maze".into(),
+            Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
+            Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
-            Self::Gallery { .. } => "Pick a maze".into(),
+            Self::Gallery(_) => "Pick a maze".into(),
             Self::Shortcuts => "Keys and mouse".into(),
         }
     }
 
     pub(crate) fn text(&self) -> Option<String> {
+        const FINAL: &str = "If you discard them, they cannot be brought back.";
+        const CHANGED: &str = "Another program has changed this file since you opened it. Replacing it loses that change.";
+        const EXISTS: &str = "A file of that name exists. Replacing it loses what it holds.";
+        const EDITED: &str =
+            "You have edits that are not saved. If you reload, Undo brings them back.";
         Some(match self {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
-            Self::Unsaved(_) => "If you discard them, they cannot be brought back.".into(),
-            Self::SaveWithErrors { .. } => "The game will not play this maze.".into(),
-            Self::Overwrite { changed: true, .. } => "Another program has changed this file since you opened it. Replacing it loses that change.".into(),
-            Self::Overwrite { changed: false, .. } => "A file of that name exists. Replacing it loses what it holds.".into(),
-            Self::ChangedOnDisk => "You have edits that are not saved. If you reload, Undo brings them back.".into(),
-            Self::Recover(orphan) => {
-                let minutes = SystemTime::now().duration_since(orphan.written).unwrap_or_default().as_secs() as usize / 60;
-                let age = match minutes {
-                    0 => "moments".to_owned(),
-                    1..120 => counted(minutes, "minute"),
-                    120..2880 => counted(minutes / 60, "hour"),
-                    _ => counted(minutes / 1440, "day"),
-                };
-                format!("Mazewright ended before {} was saved. It was last edited {age} ago.", name_of(orphan.snapshot.path.as_deref()))
+            Self::Unsaved { names, .. } if names.len() == 1 => FINAL.into(),
+            Self::Unsaved { names, .. } => format!("{}\n\n{FINAL}", names.join("\n")),
+            Self::SaveWithErrors { saving, .. } => {
+                format!("The game will not play {}.", name_of(&saving.path))
+            }
+            Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
+            Self::ChangedOnDisk(_) => EDITED.into(),
+            Self::Recover(orphans) => {
+                let lines: Vec<String> = orphans.iter().map(describe).collect();
+                format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Path(prompt) => prompt.complaint.clone()?,
- _ => return None,
+            Self::CannotPlay(_) | Self::Form { .. } | Self::Gallery(_) | Self::Shortcuts => {
+                return None;
+            }
         })
     }
 
@@ -121,55 +168,38 @@ impl Prompt {
         let proposing = |action| vec![(Accept, action), (Cancel, "Cancel")];
         match self {
             Self::Message { .. } | Self::Shortcuts => vec![(Cancel, "Close")],
-            Self::Unsaved(_) => vec![(Accept, "Save"), (Discard, "Discard"), (Cancel, "Cancel")],
+            Self::Unsaved { names, .. } => {
+                let save = if names.len() == 1 { "Save" } else { "Save all" };
+                vec![(Accept, save), (Discard, "Discard"), (Cancel, "Cancel")]
+            }
             Self::SaveWithErrors { .. } => {
                 vec![(Cancel, "Go back"), (Repair, "Fix all and save"), (Accept, "Save anyway")]
             }
             Self::Overwrite { .. } => vec![(Cancel, "Cancel"), (Accept, "Replace")],
-            Self::ChangedOnDisk => vec![(Cancel, "Keep my edits"), (Accept, "Reload")],
+            Self::ChangedOnDisk(_) => vec![(Cancel, "Keep my edits"), (Accept, "Reload")],
             Self::Recover(_) => {
                 vec![(Accept, "Restore"), (Discard, "Discard"), (Cancel, "Ask next time")]
             }
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all errors")],
-            Self::New { .. } => proposing("Create"),
-            Self::Resize { .. } => proposing("Resize"),
+            Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
+            Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
-            Self::Gallery { .. } => proposing("Show more"),
+            Self::Gallery(_) => proposing("Show more"),
         }
     }
 }
 
-impl Editor {
-    pub(crate) fn answer(&mut self, answer: Answer) {
-        use Answer::{Accept, Discard, Repair};
-        let Some(prompt) = self.prompt.take() else { return };
-        match (prompt, answer) {
-            (Prompt::Unsaved(intent), Accept) => self.save(Some(intent)),
-            (Prompt::Unsaved(intent), Discard) => self.pursue(intent),
-            (Prompt::SaveWithErrors { saving, .. }, Accept) => self.save_unless_changed(saving),
-            (Prompt::SaveWithErrors { saving, .. }, Repair) => self.fix_all(Some(saving)),
-            (Prompt::Overwrite { saving, changed: true }, Accept) => self.write(saving),
-            (Prompt::Overwrite { saving, changed: false }, Accept) => self.save_checked(saving),
-            (Prompt::ChangedOnDisk, Accept) => self.reload(),
-            (Prompt::Recover(orphan), Accept) => self.restore(*orphan),
-            (Prompt::Recover(orphan), Discard) => {
-                orphan.discard();
-                self.offer_recovery();
-            }
-            (Prompt::CannotPlay(_), Repair) => self.fix_all(None),
-            (Prompt::New { size, solid }, Accept) => {
-                self.replace_document(Document::untitled(reshape::blank(size, solid).into()));
-                self.tools.use_tool(Tool::Brush);
-                self.tools.tile = if solid { Tile::Floor } else { Tile::Wall };
-            }
-            (Prompt::Resize { size, anchor }, Accept) => {
-                self.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
-            }
-            (Prompt::Cut { label, maze: cut, .. }, Accept) => self.edit(label, |maze| *maze = cut),
-            (Prompt::Path(prompt), Accept) => self.use_typed_path(prompt),
-            (Prompt::Gallery { next_seed, .. }, Accept) => self.show_gallery(next_seed),
-            _ => {}
-        }
-    }
+fn describe(orphan: &Orphan) -> String {
+    let minutes = SystemTime::now().duration_since(orphan.written).unwrap_or_default().as_secs()
+        as usize
+        / 60;
+    let age = match minutes {
+        0 => "moments".to_owned(),
+        1..120 => counted(minutes, "minute"),
+        120..2880 => counted(minutes / 60, "hour"),
+        _ => counted(minutes / 1440, "day"),
+    };
+    let name = orphan.snapshot.path.as_deref().map_or_else(|| "An untitled maze".into(), name_of);
+    format!("{name}, last edited {age} ago")
 }

@@ -1,6 +1,5 @@
 //! New mazes, and new sizes for old ones.
 
-use super::Editor;
 use crate::maze::{Dir, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted};
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
@@ -8,11 +7,11 @@ use crate::maze::{Dir, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_targ
 pub(crate) struct Anchor(pub(crate) i32, pub(crate) i32);
 
 impl Anchor {
-    pub(super) const CENTRE: Self = Self(1, 1);
+    pub(crate) const CENTRE: Self = Self(1, 1);
 }
 
 /// Four ghosts in a walled room, or in solid wall to draw corridors into.
-pub(super) fn blank(size: Size, solid: bool) -> Maze {
+pub(crate) fn blank(size: Size, solid: bool) -> Maze {
     let mut maze = Maze::new(Grid::from_fn(size, |pos| {
         if solid || size.area().on_rim(pos) { Tile::Wall } else { Tile::Floor }
     }));
@@ -29,14 +28,14 @@ enum Source {
     Before(i32),
 }
 
-pub(super) struct Reshaped {
-    pub(super) maze: Maze,
+pub(crate) struct Reshaped {
+    pub(crate) maze: Maze,
     lost: Vec<String>,
 }
 
 impl Reshaped {
     /// A sentence on what is cut off, unless that is only wall and floor.
-    pub(super) fn losses(&self) -> Option<String> {
+    pub(crate) fn losses(&self) -> Option<String> {
         let (last, others) = self.lost.split_last()?;
         Some(if others.is_empty() {
             format!("This cuts off {last}.")
@@ -104,7 +103,7 @@ fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
 }
 
 /// New cells are wall.
-pub(super) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
+pub(crate) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
     let lines = |old: i32, new: i32, halves: i32| {
         (0..new).map(|line| Source::Old(line - (new - old) * halves / 2)).collect::<Vec<_>>()
     };
@@ -117,9 +116,9 @@ pub(super) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
 }
 
 /// Changes the number of lines `along` one direction, at a cell and its mirror image.
-pub(super) type LineChange = fn(&Maze, Dir, Pos, Symmetry) -> Result<Reshaped, String>;
+pub(crate) type LineChange = fn(&Maze, Dir, Pos, Symmetry) -> Result<Reshaped, String>;
 
-pub(super) fn insert_line(
+pub(crate) fn insert_line(
     maze: &Maze,
     along: Dir,
     at: Pos,
@@ -139,7 +138,7 @@ pub(super) fn insert_line(
     })
 }
 
-pub(super) fn delete_line(
+pub(crate) fn delete_line(
     maze: &Maze,
     along: Dir,
     at: Pos,
@@ -170,11 +169,4 @@ fn change_lines(
     Size::new(columns.len() as i32, rows.len() as i32)
         .map_err(|_| format!("A maze has from 1 to {} cells a side.", Size::MAX_SIDE))?;
     Ok(reshape(maze, &columns, &rows))
-}
-
-impl Editor {
-    /// What a resize would cut off, for the dialog to say before it is done.
-    pub(crate) fn resize_losses(&self, size: Size, anchor: Anchor) -> Option<String> {
-        resize(self.maze(), size, anchor).losses()
-    }
 }

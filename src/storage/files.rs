@@ -51,11 +51,6 @@ impl Fingerprint {
         hasher.write(bytes);
         Self(hasher.finish())
     }
-
-    /// `None` if the file is gone or cannot be read.
-    pub(crate) fn on_disk(path: &Path) -> Option<Self> {
-        read_bytes(path).ok().map(|bytes| Self::of(&bytes))
-    }
 }
 
 pub(crate) struct Loaded {
@@ -91,8 +86,8 @@ impl LoadError {
 #[derive(Debug, thiserror::Error)]
 #[error("cannot save {}: {}", .path.display(), plain(.cause))]
 pub(crate) struct SaveError {
-    path: PathBuf,
-    cause: io::Error,
+    pub(crate) path: PathBuf,
+    pub(crate) cause: io::Error,
 }
 
 fn plain(error: &io::Error) -> String {
@@ -105,20 +100,23 @@ fn plain(error: &io::Error) -> String {
 }
 
 /// Reads one byte past the limit at most, which is enough for the readers to refuse the file.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 pub(crate) fn load(path: &Path, kind: Kind) -> Result<Loaded, LoadError> {
-    let bytes = read_bytes(path)?;
+    decode(&read(path)?, kind)
+}
+
+pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
     let file = match kind {
-        Kind::Maze => MazeFile::parse(&bytes)?,
-        Kind::Layout => berkeley::read(&bytes)?,
+        Kind::Maze => MazeFile::parse(bytes)?,
+        Kind::Layout => berkeley::read(bytes)?,
         Kind::Png => return Err(LoadError::Picture),
     };
-    Ok(Loaded { file, fingerprint: Fingerprint::of(&bytes) })
+    Ok(Loaded { file, fingerprint: Fingerprint::of(bytes) })
 }
 
 /// The bytes of `file` in a format, and what that format could not carry.

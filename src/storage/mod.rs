@@ -6,6 +6,8 @@ mod verdict;
 #[cfg(feature = "gui")]
 mod watch;
 
-pub(crate) use files::{Fingerprint, Kind, LoadError, Loaded, encode, files_in, load, save};
+pub(crate) use files::{
+    Fingerprint, Kind, LoadError, Loaded, SaveError, decode, encode, files_in, load, read, save,
+};
 #[cfg(feature = "gui")]
-pub(crate) use watch::FolderWatch;
+pub(crate) use watch::Watches;

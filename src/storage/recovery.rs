@@ -1,10 +1,11 @@
 //! Copies of unsaved work, which outlive a crash.
 //!
-//! Each running editor has a name of its own in the recovery folder. It writes `NAME.json` and
+//! Each unsaved maze has a name of its own in the recovery folder. Its editor writes `NAME.json` and
 //! holds a lock on `NAME.lock`, which the system releases however the process ends. So a copy whose
 //! lock can be taken has lost its editor.
 
 use std::{
+    collections::{HashMap, hash_map::Entry},
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -64,7 +65,7 @@ impl Snapshot {
 
 /// The sole right to one copy in the recovery folder.
 #[derive(Debug)]
-struct Claim {
+pub(crate) struct Claim {
     copy: PathBuf,
     _lock: File,
 }
@@ -92,24 +93,22 @@ impl Claim {
 pub(crate) struct Orphan {
     pub(crate) snapshot: Snapshot,
     pub(crate) written: SystemTime,
-    claim: Claim,
+    pub(crate) claim: Claim,
 }
 
 impl Orphan {
-    /// The newest one for `preferred`, or else the newest. Damaged copies are left alone.
-    pub(crate) fn find(folder: &Path, preferred: Option<&Path>) -> Option<Self> {
-        let copies = files_in(folder)
-            .ok()?
-            .into_iter()
-            .filter(|path| path.extension().is_some_and(|found| found == "json"));
-        let orphans = copies.filter_map(|copy| {
+    /// All that are in `folder`, the newest first. Damaged copies are left alone.
+    pub(crate) fn find_all(folder: &Path) -> Vec<Self> {
+        let mut copies = files_in(folder).unwrap_or_default();
+        copies.retain(|path| path.extension().is_some_and(|found| found == "json"));
+        let read = |copy| {
             let claim = Claim::take(copy).ok()?;
             let written = fs::metadata(&claim.copy).and_then(|found| found.modified()).ok()?;
             Some(Self { snapshot: Snapshot::read(&claim.copy)?, written, claim })
-        });
-        orphans.max_by_key(|orphan| {
-            (preferred.is_some() && orphan.snapshot.path.as_deref() == preferred, orphan.written)
-        })
+        };
+        let mut orphans: Vec<Self> = copies.into_iter().filter_map(read).collect();
+        orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.written));
+        orphans
     }
 
     pub(crate) fn discard(self) {
@@ -123,9 +122,10 @@ enum Order {
     Adopt(Claim),
 }
 
-/// Writes this editor's copy on a thread of its own, so that the disk never holds up the brush.
+/// Writes this editor's copies on a thread of its own, so that the disk never holds up the brush.
+/// Each is known by a number of the caller's choosing.
 pub(crate) struct Recovery {
-    orders: Option<Sender<Order>>,
+    orders: Option<Sender<(u64, Order)>>,
     failures: Receiver<String>,
     writer: Option<JoinHandle<()>>,
 }
@@ -134,10 +134,10 @@ impl Recovery {
     pub(crate) fn new(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
         let ((orders, inbox), (failed, failures)) = (channel(), channel());
         let writer = std::thread::spawn(move || {
-            let mut claim = None;
+            let mut claims = HashMap::new();
             while let Ok(first) = inbox.recv() {
-                let batch: Vec<Order> = [first].into_iter().chain(inbox.try_iter()).collect();
-                if let Err(error) = carry_out(batch, &mut claim, &folder)
+                let batch = [first].into_iter().chain(inbox.try_iter()).collect();
+                if let Err(error) = carry_out(batch, &mut claims, &folder)
                     && failed.send(error.to_string()).is_ok()
                 {
                     wake();
@@ -147,25 +147,24 @@ impl Recovery {
         Self { orders: Some(orders), failures, writer: Some(writer) }
     }
 
-    fn order(&self, order: Order) {
+    fn order(&self, copy: u64, order: Order) {
         if let Some(orders) = &self.orders {
-            let _ = orders.send(order);
+            let _ = orders.send((copy, order));
         }
     }
 
-    pub(crate) fn keep(&self, snapshot: Snapshot) {
-        self.order(Order::Keep(Box::new(snapshot)));
+    pub(crate) fn keep(&self, copy: u64, snapshot: Snapshot) {
+        self.order(copy, Order::Keep(Box::new(snapshot)));
     }
 
-    /// Removes the copy, because the work is saved or was discarded.
-    pub(crate) fn clear(&self) {
-        self.order(Order::Clear);
+    /// Removes a copy, because the work is saved or was discarded.
+    pub(crate) fn clear(&self, copy: u64) {
+        self.order(copy, Order::Clear);
     }
 
-    /// Carries on with an orphan's copy as this editor's own, so that the work always has one.
-    pub(crate) fn adopt(&self, orphan: Orphan) -> Snapshot {
-        self.order(Order::Adopt(orphan.claim));
-        orphan.snapshot
+    /// Carries on with an orphan's copy as one of this editor's own.
+    pub(crate) fn adopt(&self, copy: u64, claim: Claim) {
+        self.order(copy, Order::Adopt(claim));
     }
 
     /// Why a copy could not be written, if that happened since the last call.
@@ -182,23 +181,34 @@ impl Drop for Recovery {
     }
 }
 
-fn carry_out(orders: Vec<Order>, claim: &mut Option<Claim>, folder: &Path) -> io::Result<()> {
-    let mut latest = None;
-    for order in orders {
-        let (snapshot, released) = match order {
-            Order::Keep(snapshot) => (Some(snapshot), None),
-            Order::Clear => (None, claim.take()),
-            Order::Adopt(adopted) => (None, claim.replace(adopted)),
-        };
-        latest = snapshot;
-        released.into_iter().for_each(Claim::remove);
+fn carry_out(
+    orders: Vec<(u64, Order)>,
+    claims: &mut HashMap<u64, Claim>,
+    folder: &Path,
+) -> io::Result<()> {
+    let mut latest = HashMap::new();
+    for (copy, order) in orders {
+        latest.remove(&copy);
+        match order {
+            Order::Keep(snapshot) => drop(latest.insert(copy, snapshot)),
+            Order::Clear => claims.remove(&copy).into_iter().for_each(Claim::remove),
+            Order::Adopt(claim) => drop(claims.insert(copy, claim)),
+        }
     }
-    let Some(snapshot) = latest else { return Ok(()) };
+    let mut outcome = Ok(());
+    for (copy, snapshot) in latest {
+        // One that fails must not keep the others from being written.
+        outcome = write(claims.entry(copy), &snapshot, folder).and(outcome);
+    }
+    outcome
+}
+
+fn write(claim: Entry<'_, u64, Claim>, snapshot: &Snapshot, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let claim = match claim {
-        Some(claim) => claim,
-        None => {
-            claim.insert(Claim::take(folder.join(format!("{:016x}.json", rand::random::<u64>())))?)
+        Entry::Occupied(held) => held.into_mut(),
+        Entry::Vacant(none) => {
+            none.insert(Claim::take(folder.join(format!("{:016x}.json", rand::random::<u64>())))?)
         }
     };
     save(&claim.copy, &snapshot.to_json()?).map_err(io::Error::other)

@@ -1,8 +1,12 @@
 //! Word of changes that other programs make.
 
 use std::{
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
-    sync::mpsc::{Receiver, channel},
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, channel},
+    },
     time::Duration,
 };
 
@@ -11,46 +15,56 @@ use notify_debouncer_mini::{
     notify::{self, EventKindMask, RecommendedWatcher, RecursiveMode},
 };
 
-/// Watches a folder rather than a file, because most programs save by replacing the file.
-pub(crate) struct FolderWatch {
-    folder: PathBuf,
+/// Watches folders rather than files, because most programs save by replacing the file.
+pub(crate) struct Watches {
+    /// `None` where the system cannot watch. Saving checks for changes anyway.
+    folders: HashMap<PathBuf, Option<Debouncer<RecommendedWatcher>>>,
+    sender: Sender<PathBuf>,
     changes: Receiver<PathBuf>,
-    /// `None` if the system cannot watch there. Saving checks for changes anyway.
-    _debouncer: Option<Debouncer<RecommendedWatcher>>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl FolderWatch {
-    pub(crate) fn new(folder: &Path, wake: impl Fn() + Send + 'static) -> Self {
+impl Watches {
+    pub(crate) fn new(wake: Arc<dyn Fn() + Send + Sync>) -> Self {
         let (sender, changes) = channel();
+        Self { folders: HashMap::new(), sender, changes, wake }
+    }
+
+    /// Watches these folders, and no others.
+    pub(crate) fn keep<'a>(&mut self, wanted: impl Iterator<Item = &'a Path>) {
+        let wanted: HashSet<&Path> = wanted.collect();
+        self.folders.retain(|folder, _| wanted.contains(folder.as_path()));
+        for folder in wanted {
+            if !self.folders.contains_key(folder) {
+                self.folders.insert(folder.to_owned(), self.watch(folder).ok());
+            }
+        }
+    }
+
+    /// The paths that have changed since the last call. A folder's own means that any in it may have.
+    pub(crate) fn changes(&mut self) -> HashSet<PathBuf> {
+        self.changes.try_iter().collect()
+    }
+
+    fn watch(&self, folder: &Path) -> notify::Result<Debouncer<RecommendedWatcher>> {
         // Reads are left out, or our own reading of a changed file would count as another change.
         let writes = notify::Config::default().with_event_kinds(EventKindMask::CORE);
         let config =
             Config::default().with_timeout(Duration::from_millis(200)).with_notify_config(writes);
-        let whole_folder = folder.to_owned();
-        let debouncer = new_debouncer_opt(config, move |batch: DebounceEventResult| {
-            let paths = match batch {
-                Ok(DebouncedEventBatch::Events(events)) => {
-                    events.into_iter().map(|event| event.path).collect()
+        let (sender, wake, whole) = (self.sender.clone(), self.wake.clone(), folder.to_owned());
+        let mut debouncer: Debouncer<RecommendedWatcher> =
+            new_debouncer_opt(config, move |batch: DebounceEventResult| {
+                let paths = match batch {
+                    Ok(DebouncedEventBatch::Events(events)) => {
+                        events.into_iter().map(|event| event.path).collect()
+                    }
+                    _ => vec![whole.clone()],
+                };
+                if paths.into_iter().all(|path| sender.send(path).is_ok()) {
+                    wake();
                 }
-                _ => vec![whole_folder.clone()],
-            };
-            if paths.into_iter().all(|path| sender.send(path).is_ok()) {
-                wake();
-            }
-        });
-        let watching = debouncer.and_then(|mut debouncer: Debouncer<RecommendedWatcher>| {
-            debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
-            Ok(debouncer)
-        });
-        Self { folder: folder.to_owned(), changes, _debouncer: watching.ok() }
-    }
-
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    /// The paths that have changed since the last call. The folder's own means that any may have.
-    pub(crate) fn changes(&self) -> Vec<PathBuf> {
-        self.changes.try_iter().collect()
+            })?;
+        debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
+        Ok(debouncer)
     }
 }

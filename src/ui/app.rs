@@ -1,6 +1,9 @@
 //! One frame: input in the order it came, then the editor's work, then the panels.
 
-use std::{path::Path, sync::Arc, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
 
@@ -9,14 +12,17 @@ use super::{
     dialogs::Dialogs,
     file_dialogs::SystemDialogs,
     keys::{self, Focus},
+    link::Link,
     menu_bar,
+    pacing::Pacing,
     panels::Panels,
     status_bar,
+    tab_bar::TabBar,
     textures::Textures,
     theme,
 };
 use crate::{
-    editor::{Editor, Preferences, Request, Services},
+    editor::{Editor, Event, FileCommand, Preferences, Request, Services},
     render::BACKDROP,
 };
 
@@ -25,7 +31,8 @@ const PREFERENCES_KEY: &str = "preferences";
 /// The editor's window.
 pub struct App {
     pub(super) editor: Editor,
-    pub(super) canvas: Canvas,
+    canvas: Canvas,
+    tab_bar: TabBar,
     panels: Panels,
     dialogs: Dialogs,
     textures: Textures,
@@ -36,27 +43,27 @@ pub struct App {
 }
 
 impl App {
-    /// Opens `path`, and keeps recovery copies under `data_folder`.
+    /// Opens `paths`, and keeps recovery copies under `data_folder`.
     pub fn new(
         context: &eframe::CreationContext<'_>,
-        path: Option<&Path>,
+        paths: &[PathBuf],
         data_folder: &Path,
     ) -> Self {
         let ctx = context.egui_ctx.clone();
-        let services = Services {
-            wake: Arc::new(move || ctx.request_repaint()),
-            dialogs: Arc::new(SystemDialogs),
-            recovery_folder: data_folder.join("recovery"),
-            working_folder: std::env::current_dir().unwrap_or_default(),
-        };
+        let services = Services::of_system(
+            Arc::new(move || ctx.request_repaint()),
+            Arc::new(SystemDialogs),
+            data_folder,
+        );
         let stored = context.storage.and_then(|storage| storage.get_string(PREFERENCES_KEY));
         let preferences =
             stored.map_or_else(Preferences::default, |text| Preferences::from_json(&text));
-        Self::showing(&context.egui_ctx, Editor::new(services, preferences, path))
+        Self::showing(&context.egui_ctx, Editor::new(services, preferences, paths))
     }
 
     pub(super) fn showing(ctx: &Context, editor: Editor) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Pacing::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
@@ -64,6 +71,7 @@ impl App {
         Self {
             editor,
             canvas: Canvas::default(),
+            tab_bar: TabBar::default(),
             panels: Panels::default(),
             dialogs: Dialogs::default(),
             textures: Textures::default(),
@@ -77,21 +85,21 @@ impl App {
     fn handle_input(&mut self, ctx: &Context) {
         let (events, dropped) =
             ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
-        let was_prompting = self.editor.prompt.is_some();
+        let was_prompting = self.editor.prompt().is_some();
         for event in &events {
             let used = !was_prompting && keys::handle(event, self.focus, &mut self.editor);
             if used {
                 keys::consume(ctx, event);
             }
-            self.canvas.handle(ctx, event, self.focus, &mut self.editor);
+            self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
         }
-        if let Some(file) = dropped.first() {
-            self.editor.open(file.path());
+        for file in dropped {
+            self.editor.send(Event::Open(file.path().to_owned()));
         }
     }
 
     fn poll_editor(&mut self, ctx: &Context) {
-        if let Some(delay) = self.editor.poll(Instant::now()) {
+        if let Some(delay) = self.editor.poll() {
             ctx.request_repaint_after(delay);
         }
         for request in self.editor.take_requests() {
@@ -102,18 +110,17 @@ impl App {
                 }
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Request::View(change) => self.canvas.view.change(change),
             }
             ctx.request_repaint();
         }
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let document = &self.editor.document;
+        let tab = self.editor.tab();
         let title = format!(
             "{}{} - Mazewright",
-            document.name(),
-            if document.is_modified() { "*" } else { "" }
+            tab.name(),
+            if tab.document.is_modified() { "*" } else { "" }
         );
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -126,9 +133,9 @@ impl eframe::App for App {
     /// This runs even while the window is minimised, when `ui` does not.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
-            self.editor.request_close();
+            self.editor.send(Event::Run(FileCommand::Quit.into()));
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            if self.editor.prompt.is_some() {
+            if self.editor.prompt().is_some() {
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 ctx.send_viewport_cmd(ViewportCommand::Focus);
             }
@@ -138,30 +145,35 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        theme::follow(&ctx, self.editor.preferences.theme);
+        theme::follow(&ctx, self.editor.preferences().theme);
         self.handle_input(&ctx);
         self.poll_editor(&ctx);
 
-        let Self { editor, canvas, panels, dialogs, textures, .. } = self;
-        let shown = editor.document.revision();
-        Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
-        Panel::bottom("status").frame(theme::bar(ui)).show(ui, |ui| status_bar::show(ui, editor));
-        let highlights = panels.show(ui, editor, textures);
-        CentralPanel::no_frame().show(ui, |ui| canvas.show(ui, editor, textures, &highlights));
-        dialogs.show(&ctx, editor, textures);
+        let Self { editor, canvas, tab_bar, panels, dialogs, textures, .. } = self;
+        let has_sent = Link::draw(editor, |editor| {
+            Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
+            Panel::bottom("status")
+                .frame(theme::bar(ui))
+                .show(ui, |ui| status_bar::show(ui, editor));
+            let highlights = panels.show(ui, editor, textures);
+            Panel::top("tabs")
+                .frame(theme::tab_bar(ui))
+                .show_separator_line(false)
+                .show(ui, |ui| tab_bar.show(ui, editor));
+            CentralPanel::no_frame().show(ui, |ui| canvas.show(ui, editor, textures, &highlights));
+            dialogs.show(&ctx, editor, textures);
+        });
         theme::ring_focus(&ctx);
         textures.end_frame();
-
-        if editor.document.revision() != shown {
+        if has_sent {
             ctx.request_repaint();
         }
-        self.poll_editor(&ctx);
         self.update_title(&ctx);
         self.focus = Focus::of(&ctx);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        storage.set_string(PREFERENCES_KEY, self.editor.preferences.to_json());
+        storage.set_string(PREFERENCES_KEY, self.editor.preferences().to_json());
     }
 
     /// The canvas is left unpainted and shows this, which saves filling most of the window twice.

@@ -5,10 +5,10 @@ use egui::{
     TextEdit, Ui, vec2,
 };
 
-use super::{help, textures::Textures, theme, widgets};
+use super::{help, link::Link, textures::Textures, theme, widgets};
 use crate::{
     analysis::Problem,
-    editor::{Anchor, Answer, Candidate, Editor, Job, PathPrompt, Prompt},
+    editor::{Anchor, Answer, DialogEvent, Event, Form, Gallery, PathPrompt, Prompt},
     maze::Size,
 };
 
@@ -16,21 +16,18 @@ use crate::{
 pub(super) struct Dialogs {
     /// The title of the last frame's dialog, to tell when a new one opens.
     showing: Option<String>,
-    /// What the resize last asked about would cut off. Working it out takes a pass over the maze.
-    resize_losses: Option<(Size, Anchor, Option<String>)>,
 }
 
 impl Dialogs {
-    pub(super) fn show(&mut self, ctx: &Context, editor: &mut Editor, textures: &mut Textures) {
-        let Some(prompt) = &editor.prompt else { return *self = Self::default() };
-        let (title, text, answers) =
-            (prompt.title(&editor.document), prompt.text(), prompt.answers());
+    pub(super) fn show(&mut self, ctx: &Context, editor: Link<'_>, textures: &mut Textures) {
+        let Some(prompt) = editor.prompt() else { return *self = Self::default() };
+        let (title, text, answers) = (prompt.title(), prompt.text(), prompt.answers());
         let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
         if is_new {
             ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
         }
         // In the gallery Enter takes a maze, and a button that was reached with Tab takes it too.
-        let has_default = !matches!(prompt, Prompt::Gallery { .. });
+        let has_default = !matches!(prompt, Prompt::Gallery(_));
         let enter_is_ours =
             has_default && (ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none());
         let pressed =
@@ -41,12 +38,12 @@ impl Dialogs {
 
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
-            Prompt::Gallery { .. } | Prompt::Shortcuts => room.x.min(960.0),
+            Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
             Prompt::Message { excerpt: Some(_), .. } => room.x.min(660.0),
             _ => 430.0,
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
-        let mut taken = None;
+        let mut done = None;
         Modal::new(Id::unique(&title)).frame(frame).show(ctx, |ui| {
             ui.set_width(width);
             ui.heading(RichText::new(&title).strong());
@@ -57,71 +54,72 @@ impl Dialogs {
                 .min_scrolled_height(room.y)
                 .show(ui, |ui| {
                     text.map(|text| ui.label(text));
-                    taken = self.body(ui, editor, textures, is_new, room.y);
+                    done = body(ui, prompt, textures, is_new, room.y);
                 });
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
         });
-        if let Some(index) = taken {
-            editor.take_candidate(index);
-        } else if let Some(answer) = answer {
-            editor.answer(answer);
-        }
-        if taken.is_some() || answer.is_some() {
-            ctx.request_repaint();
+        // In this order, so that what was typed in the same frame as Enter counts.
+        for event in done.into_iter().chain(answer.map(DialogEvent::Answer)) {
+            editor.send(Event::Dialog(event));
         }
     }
+}
 
-    /// Returns the gallery's maze that was clicked, if any.
-    fn body(
-        &mut self,
-        ui: &mut Ui,
-        editor: &mut Editor,
-        textures: &mut Textures,
-        is_new: bool,
-        height: f32,
-    ) -> Option<usize> {
-        match editor.prompt.as_mut()? {
-            Prompt::Message { excerpt: Some(excerpt), .. } => {
-                Frame::new()
-                    .fill(ui.visuals().extreme_bg_color)
-                    .inner_margin(8)
-                    .corner_radius(theme::RADIUS)
-                    .show(ui, |ui| {
-                        ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-                            ui.add(egui::Label::new(RichText::new(&*excerpt).monospace()).extend())
-                        });
+/// Returns what was filled in or picked.
+fn body(
+    ui: &mut Ui,
+    prompt: &Prompt,
+    textures: &mut Textures,
+    is_new: bool,
+    height: f32,
+) -> Option<DialogEvent> {
+    match prompt {
+        Prompt::Message { excerpt: Some(excerpt), .. } => {
+            Frame::new()
+                .fill(ui.visuals().extreme_bg_color)
+                .inner_margin(8)
+                .corner_radius(theme::RADIUS)
+                .show(ui, |ui| {
+                    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+                        ui.add(egui::Label::new(RichText::new(excerpt).monospace()).extend())
                     });
-            }
-            Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
-            Prompt::New { size, solid } => {
-                size_row(ui, size, is_new);
-                let choices = [
-                    (false, "Empty room", "Draw walls into it."),
-                    (true, "Solid wall", "Draw corridors into it, which is quicker."),
-                ];
-                labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
-            }
-            Prompt::Resize { size, anchor } => {
-                size_row(ui, size, is_new);
-                labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
-                let (size, anchor) = (*size, *anchor);
-                self.resize_losses.take_if(|known| (known.0, known.1) != (size, anchor));
-                match &self
-                    .resize_losses
-                    .get_or_insert_with(|| (size, anchor, editor.resize_losses(size, anchor)))
-                    .2
-                {
-                    Some(losses) => ui.colored_label(ui.visuals().warn_fg_color, losses),
-                    None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
-                };
-            }
-            Prompt::Path(prompt) => path_field(ui, prompt, is_new),
-            Prompt::Gallery { candidates, .. } => return gallery(ui, candidates, textures, height),
-            Prompt::Shortcuts => help::show(ui),
-            _ => {}
+                });
         }
-        None
+        Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
+        Prompt::Form { form, remark } => {
+            let mut filled = form.clone();
+            fill_in(ui, &mut filled, remark.as_deref(), is_new);
+            return (filled != *form).then_some(DialogEvent::FillIn(filled));
+        }
+        Prompt::Path(prompt) => return path_field(ui, prompt, is_new).map(DialogEvent::TypePath),
+        Prompt::Gallery(shown) => {
+            return gallery(ui, shown, textures, height).map(DialogEvent::TakeCandidate);
+        }
+        Prompt::Shortcuts => help::show(ui),
+        _ => {}
+    }
+    None
+}
+
+fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
+    match form {
+        Form::New { size, solid } => {
+            size_row(ui, size, is_new);
+            let choices = [
+                (false, "Empty room", "Draw walls into it."),
+                (true, "Solid wall", "Draw corridors into it, which is quicker."),
+            ];
+            labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
+        }
+        Form::Resize { size, anchor } => {
+            size_row(ui, size, is_new);
+            labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
+            match remark {
+                Some(losses) => ui.colored_label(ui.visuals().warn_fg_color, losses),
+                None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
+            };
+        }
     }
 }
 
@@ -207,14 +205,16 @@ fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
     });
 }
 
-fn path_field(ui: &mut Ui, prompt: &mut PathPrompt, is_new: bool) {
-    ui.label(if prompt.is_waiting_for_dialog() {
+/// Returns the text, if it was changed.
+fn path_field(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
+    let mut typed = prompt.typed.clone();
+    ui.label(if prompt.dialog.is_some() {
         "Choose in the system's dialog, or type a path here."
     } else {
         "Type a path."
     });
     let response = ui
-        .add(TextEdit::singleline(&mut prompt.typed).desired_width(f32::INFINITY).margin(6))
+        .add(TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).margin(6))
         .accessible_name("Path");
     if ui.memory(egui::Memory::focused).is_none() {
         response.request_focus();
@@ -226,6 +226,7 @@ fn path_field(ui: &mut Ui, prompt: &mut PathPrompt, is_new: bool) {
         let start = length.saturating_sub(name.chars().count());
         select(&response, start..start + stem);
     }
+    (typed != prompt.typed).then_some(typed)
 }
 
 /// Selects some characters of a text field, so that typing replaces them.
@@ -236,13 +237,9 @@ fn select(field: &egui::Response, characters: std::ops::Range<usize>) {
     state.store(&field.ctx, field.id);
 }
 
-fn gallery(
-    ui: &mut Ui,
-    candidates: &mut [Job<Option<Candidate>>],
-    textures: &mut Textures,
-    height: f32,
-) -> Option<usize> {
+fn gallery(ui: &mut Ui, gallery: &Gallery, textures: &mut Textures, height: f32) -> Option<usize> {
     const CAPTION: f32 = 20.0;
+    let candidates = &gallery.candidates;
     let slot = |columns: usize| {
         vec2(
             widgets::share(ui, columns),
@@ -256,16 +253,26 @@ fn gallery(
         .unwrap_or(4);
     let size = slot(columns).min(vec2(f32::INFINITY, slot(columns).x * 1.1 + CAPTION));
     let mut taken = None;
-    for (row, jobs) in candidates.chunks_mut(columns).enumerate() {
+    for (row, jobs) in candidates.chunks(columns).enumerate() {
         ui.horizontal(|ui| {
-            for (column, job) in jobs.iter_mut().enumerate() {
-                let Some(Some(candidate)) = job.get() else {
-                    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
-                    egui::Spinner::new().paint_at(
-                        ui,
-                        egui::Rect::from_center_size(rect.center(), vec2(24.0, 24.0)),
-                    );
-                    continue;
+            for (column, job) in jobs.iter().enumerate() {
+                let candidate = match job.result() {
+                    Some(Ok(candidate)) => candidate,
+                    Some(Err(why)) => {
+                        ui.add_sized(
+                            size,
+                            egui::Label::new(RichText::new(why).small().weak()).wrap(),
+                        );
+                        continue;
+                    }
+                    None => {
+                        let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+                        egui::Spinner::new().paint_at(
+                            ui,
+                            egui::Rect::from_center_size(rect.center(), vec2(24.0, 24.0)),
+                        );
+                        continue;
+                    }
                 };
                 let name = format!("Seed {}", candidate.seed);
                 let (response, _) = widgets::row(ui, size, &name, false);

@@ -1,20 +1,27 @@
 //! The system's file dialogs, through rfd. The editor calls them off the UI thread.
 
-use std::path::PathBuf;
+use std::{
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
 
 use crate::{
-    editor::{FileDialogs, PathQuestion, Purpose},
+    editor::{DialogAnswer, FileDialogs, PathQuestion, Purpose},
     storage::Kind,
 };
+
+/// A dialog that gives nothing sooner than a person could cancel it never opened.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
 pub(super) struct SystemDialogs;
 
 impl FileDialogs for SystemDialogs {
-    fn ask(&self, question: &PathQuestion) -> Option<PathBuf> {
+    fn ask(&self, question: &PathQuestion, _: &AtomicBool) -> DialogAnswer {
+        let opened = Instant::now();
         let dialog = rfd::FileDialog::new()
             .set_title(question.purpose.title())
             .set_directory(&question.folder);
-        match question.purpose {
+        let chosen = match question.purpose {
             Purpose::Open => dialog
                 .add_filter("Mazes and layouts", &["maze", "lay"])
                 .add_filter("All files", &["*"])
@@ -31,6 +38,11 @@ impl FileDialogs for SystemDialogs {
                     .set_file_name(&question.name)
                     .save_file()
             }
+        };
+        match chosen {
+            Some(path) => DialogAnswer::Chosen(path),
+            None if opened.elapsed() > QUICKEST_CANCEL => DialogAnswer::Cancelled,
+            None => DialogAnswer::Unavailable,
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::keys;
-use crate::editor::entries;
+use crate::editor::MENUS;
 
 /// What is not a command.
 const GESTURES: &[(&str, &str, &str)] = &[
@@ -14,9 +14,6 @@ const GESTURES: &[(&str, &str, &str)] = &[
     ("Mouse", "Move a corner", "Drag its flag"),
     ("Mouse", "Zoom", "Wheel or pinch"),
     ("Mouse", "Pan", "Middle or Space+drag"),
-    ("Play-test", "Steer", "Arrows or WASD"),
-    ("Play-test", "Pause", "Space"),
-    ("Play-test", "Restart", "R"),
 ];
 
 const COLUMNS: [&[&str]; 3] =
@@ -39,9 +36,11 @@ pub(super) fn show(ui: &mut Ui) {
 fn section(ui: &mut Ui, title: &str) {
     ui.label(RichText::new(title).size(14.0).strong());
     let ctx = ui.ctx().clone();
-    let commands = entries()
-        .filter(|(menu, _)| *menu == title)
-        .filter_map(|(_, entry)| Some((entry.label, keys::for_command(&ctx, entry.command)?)));
+    let rows = MENUS
+        .iter()
+        .filter(|menu| menu.title == title)
+        .flat_map(|menu| menu.groups.iter().flatten());
+    let commands = rows.filter_map(|row| Some((row.label, keys::for_command(&ctx, row.command)?)));
     let gestures = GESTURES
         .iter()
         .filter(|gesture| gesture.0 == title)

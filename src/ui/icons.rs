@@ -2,11 +2,11 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::{editor::Tool, maze::Symmetry};
+use crate::{editor::Ink, maze::Symmetry};
 
 #[derive(Clone, Copy)]
 pub(super) enum Icon {
-    Tool(Tool),
+    Drawn(&'static [Ink]),
     Mirror(Symmetry),
     Tick,
     Cross,
@@ -44,6 +44,15 @@ impl Pen<'_> {
         ));
     }
 
+    fn draw(&self, ink: Ink) {
+        match ink {
+            Ink::Line(points) => self.line(points),
+            Ink::Outline(points) => self.outline(points),
+            Ink::Solid(points) => self.solid(points),
+            Ink::Dot(x, y, radius) => self.dot(x, y, radius),
+        }
+    }
+
     fn dot(&self, x: f32, y: f32, radius: f32) {
         self.painter.circle_filled(
             self.centre + vec2(x, y) * self.unit,
@@ -53,13 +62,11 @@ impl Pen<'_> {
     }
 }
 
-const BOX: [(f32, f32); 4] = [(-7.0, -5.5), (7.0, -5.5), (7.0, 5.5), (-7.0, 5.5)];
-
 impl Icon {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, side: f32, colour: Color32) {
         let pen = Pen { painter, centre, unit: side / 16.0, stroke: Stroke::new(1.5, colour) };
         match self {
-            Self::Tool(tool) => draw_tool(&pen, tool),
+            Self::Drawn(marks) => marks.iter().for_each(|&ink| pen.draw(ink)),
             Self::Mirror(mirror) => {
                 for &(flip_x, flip_y) in mirror.flips() {
                     let (x, y) = (if flip_x { 1.0 } else { -1.0 }, if flip_y { 1.0 } else { -1.0 });
@@ -88,56 +95,6 @@ impl Icon {
                 1,
                 colour,
             )),
-        }
-    }
-}
-
-fn draw_tool(pen: &Pen<'_>, tool: Tool) {
-    match tool {
-        Tool::Brush => {
-            pen.outline(&[(4.0, -7.0), (7.0, -4.0), (-2.5, 5.5), (-6.5, 6.5), (-5.5, 2.5)]);
-            pen.line(&[(1.8, -4.8), (4.8, -1.8)]);
-        }
-        Tool::Line => {
-            pen.line(&[(-6.0, 6.0), (6.0, -6.0)]);
-            pen.dot(-6.0, 6.0, 2.0);
-            pen.dot(6.0, -6.0, 2.0);
-        }
-        Tool::Rectangle => pen.outline(&BOX),
-        Tool::Block => pen.solid(&BOX),
-        Tool::Fill => {
-            pen.outline(&[(-1.5, -6.5), (4.5, -0.5), (-1.5, 5.5), (-7.5, -0.5)]);
-            pen.solid(&[(-7.5, -0.5), (4.5, -0.5), (-1.5, 5.5)]);
-            pen.dot(6.3, 4.6, 1.9);
-        }
-        Tool::Pick => {
-            pen.line(&[(0.5, -3.0), (-5.5, 3.0), (-6.5, 6.5), (-3.0, 5.5), (3.0, -0.5)]);
-            pen.line(&[(-1.0, -5.0), (5.0, 1.0)]);
-            pen.dot(4.2, -4.2, 3.0);
-        }
-        Tool::Select => {
-            for (x, y) in BOX {
-                pen.line(&[(x, y * 0.3), (x, y), (x * 0.35, y)]);
-            }
-        }
-        Tool::House => {
-            pen.line(&[
-                (-2.5, -5.5),
-                (-7.5, -5.5),
-                (-7.5, 6.0),
-                (7.5, 6.0),
-                (7.5, -5.5),
-                (2.5, -5.5),
-            ]);
-            pen.dot(0.0, 0.0, 2.8);
-            pen.solid(&[(-2.8, 0.0), (2.8, 0.0), (2.8, 3.4), (-2.8, 3.4)]);
-        }
-        Tool::Tunnel => {
-            for side in [-1.0, 1.0] {
-                pen.line(&[(-8.0, 6.0 * side), (8.0, 6.0 * side)]);
-                pen.line(&[(3.5 * side, -3.0), (6.5 * side, 0.0), (3.5 * side, 3.0)]);
-            }
-            pen.line(&[(-6.0, 0.0), (6.0, 0.0)]);
         }
     }
 }

@@ -2,10 +2,7 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::{
-    editor::{Command, Editor, Shortcut},
-    maze::Dir,
-};
+use crate::editor::{self, Command, EditCommand, Editor, Row, Scope, Shortcut, ToolCommand};
 
 /// Who the keyboard belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,74 +28,52 @@ impl Focus {
         }
     }
 
-    fn lets_through(self, command: Command) -> bool {
-        match self {
-            Self::Canvas => true,
-            Self::Control | Self::Popup => {
-                !matches!(command, Command::MoveCursor(_) | Command::ActAtCursor | Command::Cancel)
-            }
-            Self::TextField => command.interrupts_typing(),
-        }
+    fn lets_through(self, row: &Row) -> bool {
+        let needed = match self {
+            Self::Canvas => Scope::Canvas,
+            Self::Control | Self::Popup => Scope::Controls,
+            Self::TextField => Scope::TextFields,
+        };
+        row.scope >= needed
     }
 }
 
 /// Returns whether the event was used.
 pub(super) fn handle(event: &Event, focus: Focus, editor: &mut Editor) -> bool {
-    let command = match *event {
-        Event::Copy => Some(Command::Copy),
-        Event::Cut => Some(Command::Cut),
+    let row = match *event {
+        Event::Copy => Some(Command::from(EditCommand::Copy).row()),
+        Event::Cut => Some(Command::from(EditCommand::Cut).row()),
         Event::Paste(ref text) if focus != Focus::TextField => {
-            editor.paste(text);
+            editor.send(editor::Event::Paste(text.clone()));
             return true;
         }
         Event::Key { key: Key::Escape, pressed: true, .. } if focus == Focus::TextField => {
-            editor.abort_field();
-            return false;
+            editor.send(editor::Event::AbortField);
+            None
         }
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
-            if !modifiers.command && play(key, editor) {
-                return true;
+            // On macOS Control is not `command`. It counts only with Tab, where Cmd is the system's.
+            let command = modifiers.command || (modifiers.ctrl && key == Key::Tab);
+            if modifiers.ctrl && !command {
+                return false;
             }
-            let command = |key: Key| {
-                Command::for_shortcut(Shortcut {
-                    command: modifiers.command,
-                    shift: modifiers.shift,
-                    key: key.name(),
-                })
+            let row_for = |key: Key| {
+                editor.row_for(Shortcut { command, shift: modifiers.shift, key: key.name() })
             };
             // The digits go by their place too, for keyboards where that row types other signs.
-            command(key).or_else(|| {
-                physical_key
-                    .and_then(command)
-                    .filter(|command| matches!(command, Command::ChooseTile(_)))
-            })
+            let is_digit = |row: &&Row| matches!(row.command, Command::Tool(ToolCommand::Tile(_)));
+            row_for(key).or_else(|| physical_key.and_then(row_for).filter(is_digit))
         }
         _ => None,
     };
-    command
-        .filter(|&command| focus.lets_through(command))
-        .map(|command| editor.run(command))
-        .is_some()
+    let Some(row) = row.filter(|row| focus.lets_through(row)) else { return false };
+    editor.send(editor::Event::Run(row.command));
+    true
 }
 
 /// Keeps a used key from the widgets, or Enter would also answer the dialog that it opened.
 pub(super) fn consume(ctx: &Context, event: &Event) {
     ctx.input_mut(|input| input.events.retain(|other| other != event));
-}
-
-fn play(key: Key, editor: &mut Editor) -> bool {
-    let Some(play) = &mut editor.play else { return false };
-    match key {
-        Key::ArrowLeft | Key::A => play.steer(Dir::Left),
-        Key::ArrowRight | Key::D => play.steer(Dir::Right),
-        Key::ArrowUp | Key::W => play.steer(Dir::Up),
-        Key::ArrowDown | Key::S => play.steer(Dir::Down),
-        Key::Space | Key::P => play.paused ^= true,
-        Key::R => editor.restart_play(),
-        Key::Escape => editor.run(Command::Cancel),
-        _ => return false,
-    }
-    true
 }
 
 /// A shortcut as this platform writes it.
@@ -113,5 +88,5 @@ pub(super) fn text(ctx: &Context, shortcut: Shortcut) -> String {
 
 /// The key that is shown for a command, if it has one.
 pub(super) fn for_command(ctx: &Context, command: Command) -> Option<String> {
-    Some(text(ctx, *command.entry()?.shortcuts.first()?))
+    Some(text(ctx, *command.row().shortcuts.first()?))
 }

@@ -7,16 +7,19 @@ mod file_dialogs;
 mod help;
 mod icons;
 mod keys;
+mod link;
 mod menu_bar;
+mod pacing;
 mod panels;
 mod status_bar;
+mod tab_bar;
 #[cfg(test)]
 mod tests;
 mod textures;
 mod theme;
 mod widgets;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub use app::App;
 
@@ -31,7 +34,7 @@ fn data_folder() -> PathBuf {
 }
 
 /// Opens the window and returns when it closes.
-pub(crate) fn run(path: Option<&Path>) -> eframe::Result {
+pub(crate) fn run(paths: &[PathBuf]) -> eframe::Result {
     let icon = render::icon(64);
     let icon = egui::IconData {
         width: icon.width as u32,
@@ -51,6 +54,6 @@ pub(crate) fn run(path: Option<&Path>) -> eframe::Result {
     eframe::run_native(
         APP_ID,
         options,
-        Box::new(|context| Ok(Box::new(App::new(context, path, &data_folder())))),
+        Box::new(|context| Ok(Box::new(App::new(context, paths, &data_folder())))),
     )
 }

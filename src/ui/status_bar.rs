@@ -2,28 +2,33 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{icons::Icon, theme, widgets};
-use crate::{editor::Editor, maze::counted, play::Mode};
+use super::{link::Link, widgets};
+use crate::{
+    analysis::Readiness,
+    editor::{Activity, Editor, Tab, ToolCommand},
+    maze::counted,
+    play::Mode,
+};
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            verdict(ui, editor);
-            if let Some(doing) = editor.busy_with() {
+            verdict(ui, editor.tab());
+            if let Activity::Waiting(task) = editor.tab().activity() {
                 ui.separator();
                 if ui
                     .button("Cancel")
                     .on_hover_text("Stop, and keep the maze as it is (Escape)")
                     .clicked()
                 {
-                    editor.cancel_task();
+                    editor.run(ToolCommand::Cancel);
                 }
-                ui.label(format!("{doing}…"));
+                ui.label(format!("{}…", task.doing));
                 ui.spinner();
             }
             ui.add_space(12.0);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let (facts, words) = summary(editor);
+                let (facts, words) = summary(&editor);
                 ui.label(facts);
                 ui.separator();
                 ui.add(Label::new(words).truncate());
@@ -33,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn summary(editor: &Editor) -> (String, RichText) {
-    if let Some(play) = &editor.play {
+    let tab = editor.tab();
+    if let Some(play) = tab.play_test() {
         let mode = match play.game.mode() {
             None => "no ghosts",
             Some(Mode::Scatter) => "ghosts scatter",
@@ -47,36 +53,33 @@ fn summary(editor: &Editor) -> (String, RichText) {
             RichText::new(keys).weak(),
         );
     }
-    let (grid, cell) = (&editor.maze().grid, editor.tools.target());
-    let selected = editor
-        .tools
-        .selection
-        .map_or_else(String::new, |area| format!(" · {} selected", area.size()));
+    let (grid, cell) = (&tab.maze().grid, tab.hand.target());
+    let selected =
+        tab.hand.selection.map_or_else(String::new, |area| format!(" · {} selected", area.size()));
     let facts = format!(
         "{cell} {} · {} · {}{selected}",
         grid.at(cell).name(),
         grid.size(),
-        counted(editor.findings().pills, "pill")
+        counted(tab.findings().pills, "pill")
     );
     (
         facts,
-        editor.notice.as_ref().map_or_else(
-            || RichText::new(editor.tools.hint()).weak(),
+        tab.notice.as_ref().map_or_else(
+            || RichText::new(editor.hint()).weak(),
             |notice| RichText::new(notice).strong(),
         ),
     )
 }
 
-fn verdict(ui: &mut Ui, editor: &Editor) {
-    let findings = editor.findings();
-    let (text, icon, colour) = match findings.errors {
-        0 if findings.revision != editor.document.revision() => return drop(ui.weak("Checking…")),
-        0 if findings.needs_saving() => {
-            ("Save to make it playable".to_owned(), Icon::Warning, ui.visuals().warn_fg_color)
-        }
-        0 => ("Ready to play".to_owned(), Icon::Tick, theme::good(ui)),
-        errors => (counted(errors, "error"), Icon::Cross, ui.visuals().error_fg_color),
+fn verdict(ui: &mut Ui, tab: &Tab) {
+    let readiness = tab.findings().verdict.readiness();
+    let text = match readiness {
+        Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
+        _ if !tab.is_checked() => return drop(ui.weak("Checking…")),
+        Readiness::NeedsSaving => "Save to make it playable".to_owned(),
+        Readiness::Ready => "Ready to play".to_owned(),
     };
+    let (icon, colour) = widgets::readiness_mark(ui, readiness);
     ui.colored_label(colour, text);
     widgets::icon(ui, icon, colour);
 }

@@ -30,6 +30,10 @@ pub(super) fn bar(ui: &Ui) -> Frame {
     Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 4))
 }
 
+pub(super) fn tab_bar(ui: &Ui) -> Frame {
+    bar(ui).inner_margin(Margin { left: 4, right: 4, top: 3, bottom: 0 })
+}
+
 pub(super) fn side(ui: &Ui) -> Frame {
     Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin {
         left: 12,

@@ -7,11 +7,12 @@ use egui::{
 use super::{
     icons::Icon,
     keys,
+    link::Link,
     theme::{self, GAP, ROW},
 };
 use crate::{
-    analysis::Problem,
-    editor::{Command, Editor},
+    analysis::{Problem, Readiness},
+    editor::Command,
     maze::{Size, Symmetry},
 };
 
@@ -41,20 +42,24 @@ pub(super) fn described(response: Response, name: &str, tip: &str) -> Response {
     response.accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
 }
 
+/// A command's name and key, and then `about`.
+pub(super) fn tooltip(ui: &Ui, command: Command, about: &str) -> String {
+    let key =
+        keys::for_command(ui.ctx(), command).map_or_else(String::new, |key| format!(" ({key})"));
+    format!("{}{key}\n{about}", command.row().label.trim_end_matches('…')).trim_end().to_owned()
+}
+
 /// Adds `button` as the way to `command`, with the command's key in its tooltip.
 pub(super) fn command_button(
     ui: &mut Ui,
-    editor: &mut Editor,
-    command: Command,
+    editor: Link<'_>,
+    command: impl Into<Command>,
     button: Button<'_>,
     about: &str,
 ) -> Response {
-    let label = command.entry().map_or("", |entry| entry.label).trim_end_matches('…');
-    let key =
-        keys::for_command(ui.ctx(), command).map_or_else(String::new, |key| format!(" ({key})"));
-    let tip = format!("{label}{key}\n{about}");
-    let response =
-        described(ui.add_enabled(editor.is_enabled(command), button), label, tip.trim_end());
+    let command = command.into();
+    let (label, tip) = (command.row().label.trim_end_matches('…'), tooltip(ui, command, about));
+    let response = described(ui.add_enabled(editor.is_enabled(command), button), label, &tip);
     if response.clicked() {
         editor.run(command);
     }
@@ -64,13 +69,13 @@ pub(super) fn command_button(
 /// A button that shows only an icon, and is lit while its command is on.
 pub(super) fn icon_button(
     ui: &mut Ui,
-    editor: &mut Editor,
+    editor: Link<'_>,
     command: Command,
     icon: Icon,
     size: Vec2,
     about: &str,
 ) {
-    let is_on = editor.is_on(command).unwrap_or(false);
+    let is_on = editor.is_on(command);
     let response =
         command_button(ui, editor, command, Button::new("").selected(is_on).min_size(size), about);
     icon.paint(
@@ -169,6 +174,15 @@ pub(super) fn severity_icon(ui: &mut Ui, problem: &Problem) {
         (Icon::Warning, visuals.warn_fg_color)
     };
     icon(ui, shape, colour);
+}
+
+/// The mark and the colour that stand for `readiness`.
+pub(super) fn readiness_mark(ui: &Ui, readiness: Readiness) -> (Icon, Color32) {
+    match readiness {
+        Readiness::Ready => (Icon::Tick, theme::good(ui)),
+        Readiness::NeedsSaving => (Icon::Warning, ui.visuals().warn_fg_color),
+        Readiness::Errors(_) | Readiness::Unreadable => (Icon::Cross, ui.visuals().error_fg_color),
+    }
 }
 
 /// A label in a column `width` wide, and then some controls.

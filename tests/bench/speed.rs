@@ -61,7 +61,7 @@ impl Window {
         std::fs::write(&path, MazeFile::from(maze).to_text()).unwrap();
         let app = App::new(
             &eframe::CreationContext::_new_kittest(ctx.clone()),
-            Some(&path),
+            &[path],
             &folder.path().join("data"),
         );
         Self { ctx, app, frames: 0, _folder: folder }

@@ -1,39 +1,23 @@
 use super::*;
 use crate::storage::files_in;
 
-/// The playable maze with one harmless edit.
-fn edited(desk: &Desk) -> Editor {
-    let mut editor = desk.editing(PLAYABLE);
-    editor.keys("3");
-    editor.drag(&[(3, 1)]);
-    editor
-}
-
-impl Editor {
-    fn type_path(&mut self, path: &str) {
-        let Some(Prompt::Path(prompt)) = &mut self.prompt else { panic!("{}", self.asks()) };
-        path.clone_into(&mut prompt.typed);
-        self.accept_default();
-    }
-}
-
 #[test]
 fn save_writes_the_file_and_nothing_beside_it() {
     let desk = Desk::new();
     let mut editor = edited(&desk);
     editor.keys("Ctrl+S");
-    assert_eq!((&desk.get("a.maze"), editor.document.is_modified()), (editor.maze(), false));
+    assert_eq!((&desk.get("a.maze"), editor.is_modified()), (editor.maze(), false));
     assert_eq!(files_in(&desk.path("")).unwrap(), [desk.path("a.maze")]);
 }
 
 #[test]
 fn save_as_starts_in_the_maze_folder_and_adds_the_extension() {
     let desk = Desk::new();
-    let mut editor = desk.start(None);
+    let mut editor = desk.start(&[]);
     desk.will_choose("mine");
     editor.keys("Ctrl+S");
-    editor.until(|editor| editor.prompt.is_none());
-    assert_eq!(desk.dialogs.asked.lock().unwrap()[0].folder, desk.path(""));
+    editor.until(|editor| editor.prompt().is_none());
+    assert_eq!(desk.asked()[0].folder, desk.path(""));
     assert_eq!(
         (&desk.get("mine.maze"), &editor.preferences.recent[..]),
         (editor.maze(), &[desk.path("mine.maze")][..])
@@ -45,7 +29,9 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
     let desk = Desk::new();
     let mut editor = edited(&desk);
     editor.keys("Ctrl+Shift+S");
-    editor.until(|editor| matches!(&editor.prompt, Some(Prompt::Path(prompt)) if !prompt.is_waiting_for_dialog()));
+    editor.until(
+        |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if prompt.dialog.is_none()),
+    );
     editor.type_path("b.maze");
     assert_eq!(&desk.get("b.maze"), editor.maze());
 
@@ -59,11 +45,11 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
 }
 
 #[test]
-fn a_file_chosen_in_the_dialog_is_not_replaced_unasked() {
+fn a_name_that_the_dialog_did_not_ask_about_is_not_replaced_unasked() {
     let desk = Desk::new();
     let mut editor = edited(&desk);
     desk.put("b.maze", &picture::maze("P."));
-    desk.will_choose("b.maze");
+    desk.will_choose("b");
     editor.keys("Ctrl+Shift+S");
     editor.until(|editor| editor.asks().starts_with("Replace b.maze?"));
     assert_eq!(desk.get("b.maze"), picture::maze("P."));
@@ -75,35 +61,21 @@ fn errors_interrupt_a_save_and_warnings_do_not() {
     let mut editor = desk.editing(PLAYABLE);
     editor.drag(&[(1, 6)]);
     editor.keys("Ctrl+S");
-    assert_eq!((editor.asks().as_str(), editor.findings().problems.len()), ("", 2));
+    assert_eq!((editor.asks().as_str(), editor.tab().findings().verdict.problems().len()), ("", 2));
 
     editor.drag(&[(5, 8)]);
     editor.keys("Ctrl+S");
     assert!(editor.asks().starts_with("Save with"));
     editor.accept_default();
-    assert!(editor.document.is_modified());
+    assert!(editor.is_modified());
     editor.keys("Ctrl+S");
     editor.answer(Answer::Accept);
     assert_eq!(&desk.get("a.maze"), editor.maze());
 
     editor.keys("Ctrl+S");
     editor.answer(Answer::Repair);
-    editor.until(|editor| editor.busy_with().is_none());
-    assert_eq!((&desk.get("a.maze"), editor.errors().len()), (editor.maze(), 0));
-}
-
-#[test]
-fn leaving_unsaved_work_asks_and_enter_saves_it() {
-    for keys in ["Ctrl+N", "Ctrl+O", "Ctrl+Q"] {
-        let desk = Desk::new();
-        let mut editor = edited(&desk);
-        editor.keys(keys);
-        assert!(editor.asks().starts_with("Save the changes to a.maze?"));
-        assert!(!editor.take_requests().contains(&Request::Quit));
-        editor.accept_default();
-        assert_eq!(&desk.get("a.maze"), editor.maze());
-        assert_eq!(editor.take_requests().contains(&Request::Quit), keys == "Ctrl+Q");
-    }
+    editor.until(|editor| !editor.is_busy());
+    assert_eq!((&desk.get("a.maze"), editor.readiness()), (editor.maze(), Readiness::Ready));
 }
 
 #[test]
@@ -112,12 +84,11 @@ fn a_failed_open_shows_the_line_and_keeps_the_document() {
     let mut editor = edited(&desk);
     let before = editor.picture();
     fs::write(desk.path("bad.maze"), "[Maze]\n2,1\n1,x\n").unwrap();
-    editor.open(&desk.path("bad.maze"));
-    editor.answer(Answer::Discard);
+    editor.send(Event::Open(desk.path("bad.maze")));
     assert!(
-        matches!(&editor.prompt, Some(Prompt::Message { excerpt: Some(excerpt), text, .. }) if excerpt.contains("3 | 1,x") && text.contains("line 3, column 3"))
+        matches!(editor.prompt(), Some(Prompt::Message { excerpt: Some(excerpt), text, .. }) if excerpt.contains("3 | 1,x") && text.contains("line 3, column 3"))
     );
-    assert_eq!((editor.picture(), editor.document.is_modified()), (before, true));
+    assert_eq!((editor.picture(), editor.is_modified()), (before, true));
 }
 
 #[test]
@@ -140,10 +111,7 @@ fn a_failed_save_says_why_and_loses_nothing() {
     desk.will_choose("nowhere/b.maze");
     editor.keys("Ctrl+Shift+S");
     editor.until(|editor| editor.asks().contains("its folder does not exist"));
-    assert_eq!(
-        (desk.get("a.maze"), editor.document.is_modified()),
-        (picture::maze(PLAYABLE), true)
-    );
+    assert_eq!((desk.get("a.maze"), editor.is_modified()), (picture::maze(PLAYABLE), true));
 }
 
 #[cfg(target_os = "linux")]
@@ -155,14 +123,14 @@ fn a_full_disk_is_named() {
     editor.keys("Ctrl+Shift+L");
     editor.type_path("full.maze");
     editor.answer(Answer::Accept);
-    assert!(editor.asks().contains("the disk is full") && editor.document.is_modified());
+    assert!(editor.asks().contains("the disk is full") && editor.is_modified());
 }
 
 #[test]
 fn a_layout_opens_and_exports_but_save_never_writes_over_it() {
     let desk = Desk::new();
     fs::write(desk.path("a.lay"), "%%%%%\n%P.G%\n%%%%%\n").unwrap();
-    let mut editor = desk.start(Some(&desk.path("a.lay")));
+    let mut editor = desk.start(&[desk.path("a.lay")]);
     assert!(editor.asks().contains("speeds and corners are defaults"));
     editor.accept_default();
     editor.keys("Ctrl+S");
@@ -185,12 +153,12 @@ fn saving_mends_a_file_that_the_game_cannot_load() {
     let desk = Desk::new();
     let clean = MazeFile::from(picture::maze(PLAYABLE)).to_text();
     fs::write(desk.path("a.maze"), clean.to_lowercase()).unwrap();
-    let mut editor = desk.start(Some(&desk.path("a.maze")));
-    assert!(editor.findings().needs_saving());
+    let mut editor = desk.start(&[desk.path("a.maze")]);
+    assert_eq!(editor.readiness(), Readiness::NeedsSaving);
     editor.keys("Ctrl+S");
     assert_eq!(
-        (fs::read_to_string(desk.path("a.maze")).unwrap(), editor.findings().needs_saving()),
-        (clean, false)
+        (fs::read_to_string(desk.path("a.maze")).unwrap(), editor.readiness()),
+        (clean, Readiness::Ready)
     );
 }
 
@@ -202,20 +170,20 @@ fn a_large_folder_is_listed_but_only_the_files_in_view_are_read() {
     for index in 0..2000 {
         fs::write(desk.path(&format!("stray {index:04}")), "").unwrap();
     }
-    let mut editor = desk.start(None);
-    editor.folder.as_mut().unwrap().set_in_view(0..3);
+    let mut editor = desk.start(&[]);
+    editor.send(Event::FilesInView(0..3));
     let standing = |editor: &Editor, name| {
-        editor.folder.as_ref().unwrap().card(&desk.path(name)).map(|card| card.standing)
+        editor.folder().unwrap().card(&desk.path(name)).map(|card| card.readiness)
     };
     editor.until(|editor| standing(editor, "a.maze").is_some());
     let standings =
         ["a.maze", "b.maze", "stray 0000", "stray 0001"].map(|name| standing(&editor, name));
     assert_eq!(
         standings,
-        [Some(Standing::Ready), Some(Standing::Errors(2)), Some(Standing::NotAMaze), None]
+        [Some(Readiness::Ready), Some(Readiness::Errors(2)), Some(Readiness::Unreadable), None]
     );
-    assert_eq!(editor.folder.as_ref().unwrap().files().len(), 2002);
+    assert_eq!(editor.folder().unwrap().files().len(), 2002);
 
     desk.put("b.maze", &picture::maze(PLAYABLE));
-    editor.until(|editor| standing(editor, "b.maze") == Some(Standing::Ready));
+    editor.until(|editor| standing(editor, "b.maze") == Some(Readiness::Ready));
 }

@@ -1,7 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::maze::{Tile, arbitrary};
+use crate::maze::{Size, arbitrary};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -15,10 +15,11 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let edits = entries().map(|(_, entry)| entry.command).filter(|command| {
-        !command.is_about_files() && !matches!(command, Command::Gallery | Command::Play)
-    });
-    let commands: Vec<Command> = edits.chain(Tile::ALL.map(Command::ChooseTile)).collect();
+    let is_edit = |command: &Command| {
+        matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
+            && *command != MakeCommand::Gallery.into()
+    };
+    let commands: Vec<Command> = rows().map(|row| row.command).filter(is_edit).collect();
     let button = select(
         &[Button::Primary, Button::Primary, Button::Erase, Button::Pick, Button::Flag(0)][..],
     );
@@ -39,16 +40,44 @@ fn step() -> impl Strategy<Value = Step> {
 fn a_gesture_that_changes_nothing_is_no_step() {
     let mut editor = Desk::new().editing(PLAYABLE);
     editor.drag(&[(0, 0), (5, 0)]);
-    assert_eq!((editor.document.steps(), editor.document.is_modified()), (0, false));
+    assert_eq!((editor.steps(), editor.is_modified()), (0, false));
 }
 
 #[test]
 fn undoing_to_the_saved_step_is_not_modified() {
     let mut editor = Desk::new().editing(PLAYABLE);
     editor.keys("Ctrl+Shift+Right Shift+P");
-    assert!(editor.document.is_modified());
-    editor.go_to_step(0);
-    assert!(!editor.document.is_modified());
+    assert!(editor.is_modified());
+    editor.send(Event::GoToStep(0));
+    assert!(!editor.is_modified());
+}
+
+#[test]
+fn the_history_is_limited_by_its_memory() {
+    let stripes =
+        crate::Grid::from_fn(Size::clamped(1024, 1024), |pos| Tile::ALL[pos.x as usize % 2]);
+    let mut editor = Desk::new().start(&[]);
+    editor.tabs.replace(tab::Document::untitled(Maze::new(stripes.clone()).into()));
+    for _ in 0..41 {
+        editor.tabs.current_mut().edit("Shift", |maze| maze.grid.tiles_mut().rotate_left(1));
+    }
+    assert_eq!(editor.steps(), 32, "a step holds 1 MiB");
+    editor.send(Event::GoToStep(0));
+    assert_eq!((editor.maze().grid.at(Pos::new(0, 0)), editor.is_modified()), (Tile::Wall, true));
+    editor.send(Event::GoToStep(1));
+    assert_eq!(editor.maze().grid, stripes);
+}
+
+#[test]
+fn undoing_a_reload_brings_back_the_notes() {
+    let desk = Desk::new();
+    let ours = MazeFile::from(picture::maze(PLAYABLE)).to_text() + "Our note\n";
+    fs::write(desk.path("a.maze"), &ours).unwrap();
+    let mut editor = desk.start(&[desk.path("a.maze")]);
+    desk.put("a.maze", &picture::maze(PLAYABLE));
+    editor.until(|editor| editor.steps() == 1);
+    editor.keys("Ctrl+Z Ctrl+S");
+    assert_eq!(fs::read_to_string(desk.path("a.maze")).unwrap(), ours);
 }
 
 proptest! {
@@ -57,28 +86,28 @@ proptest! {
     #[test]
     fn anything_undone_gives_the_first_maze_and_redone_the_last(steps in vec(step(), 1..60)) {
         let desk = Desk::new();
-        let mut editor = desk.start(None);
-        editor.replace_document(Document::untitled(picture::maze(PLAYABLE).into()));
+        let mut editor = desk.start(&[]);
+        editor.tabs.replace(tab::Document::untitled(picture::maze(PLAYABLE).into()));
         let first = editor.maze().clone();
         for step in steps {
             match step {
-                Step::Run(command) => editor.run(command),
-                Step::Press(pos, button) => editor.pointer_pressed(pos, button),
-                Step::Move(pos) => editor.pointer_moved(pos),
-                Step::Release => editor.pointer_released(),
-                Step::Paste => editor.paste("4,1,9\n2,7,8"),
-                Step::Type(field, value) => editor.set_field(field, value),
+                Step::Run(command) => editor.send(Event::Run(command)),
+                Step::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
+                Step::Move(pos) => editor.point(Pointer::Moved(pos)),
+                Step::Release => editor.point(Pointer::Released),
+                Step::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
+                Step::Type(field, value) => editor.send(Event::SetField(field, value)),
                 Step::Answer => editor.answer(Answer::Accept),
             }
-            editor.until(|editor| editor.busy_with().is_none());
+            editor.until(|editor| !editor.is_busy());
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));
         }
-        editor.settle();
-        let (last, done) = (editor.maze().clone(), editor.document.steps_done());
-        editor.prompt = None;
-        (0..done).for_each(|_| editor.run(Command::Undo));
+        editor.tabs.current_mut().settle();
+        let (last, done) = (editor.maze().clone(), editor.tab().document.history().steps_done());
+        editor.answer(Answer::Cancel);
+        (0..done).for_each(|_| editor.press("Ctrl+Z"));
         prop_assert_eq!(editor.maze(), &first);
-        (0..done).for_each(|_| editor.run(Command::Redo));
+        (0..done).for_each(|_| editor.press("Ctrl+Y"));
         prop_assert_eq!(editor.maze(), &last);
     }
 }

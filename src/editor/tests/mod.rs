@@ -1,88 +1,30 @@
 //! The editor, driven as a user would: before, gestures, after.
 
+mod desk;
 mod files;
 mod history;
+mod jobs;
 mod safety;
+mod tabs;
 mod tools;
 
 use std::{
     fs,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    path::Path,
     time::{Duration, Instant},
 };
 
+pub(crate) use desk::Desk;
+
 use super::*;
 use crate::{
+    analysis::Readiness,
     format::MazeFile,
-    maze::picture::{self, PLAYABLE},
+    maze::{
+        Maze, Pos, Tile,
+        picture::{self, PLAYABLE},
+    },
 };
-
-/// Gives the path that a test has put in, and without one behaves as if there were no dialogs.
-#[derive(Default)]
-pub(crate) struct ScriptedDialogs {
-    pub(crate) answer: Mutex<Option<PathBuf>>,
-    pub(crate) asked: Mutex<Vec<PathQuestion>>,
-}
-
-impl FileDialogs for ScriptedDialogs {
-    fn ask(&self, question: &PathQuestion) -> Option<PathBuf> {
-        self.asked.lock().unwrap().push(question.clone());
-        self.answer.lock().unwrap().take()
-    }
-}
-
-/// A private working folder with `data/maze` in it, and a private recovery folder.
-pub(crate) struct Desk {
-    root: tempfile::TempDir,
-    pub(crate) dialogs: Arc<ScriptedDialogs>,
-}
-
-impl Desk {
-    pub(crate) fn new() -> Self {
-        let desk = Self { root: tempfile::tempdir().unwrap(), dialogs: Arc::default() };
-        fs::create_dir_all(desk.path("")).unwrap();
-        desk
-    }
-
-    pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.root.path().join("data/maze").join(name).components().collect()
-    }
-
-    fn recovery_folder(&self) -> PathBuf {
-        self.root.path().join("recovery")
-    }
-
-    pub(crate) fn put(&self, name: &str, maze: &Maze) -> PathBuf {
-        fs::write(self.path(name), MazeFile::from(maze.clone()).to_text()).unwrap();
-        self.path(name)
-    }
-
-    pub(crate) fn get(&self, name: &str) -> Maze {
-        MazeFile::parse(&fs::read(self.path(name)).unwrap()).unwrap().maze
-    }
-
-    pub(crate) fn will_choose(&self, name: &str) {
-        *self.dialogs.answer.lock().unwrap() = Some(self.path(name));
-    }
-
-    pub(crate) fn start(&self, path: Option<&Path>) -> Editor {
-        let services = Services {
-            wake: Arc::new(|| {}),
-            dialogs: self.dialogs.clone(),
-            recovery_folder: self.recovery_folder(),
-            working_folder: self.root.path().to_owned(),
-        };
-        Editor::new(services, Preferences::default(), path)
-    }
-
-    /// An editor with `a.maze` open, made from a picture.
-    pub(crate) fn editing(&self, picture: &str) -> Editor {
-        let mut editor = self.start(Some(&self.put("a.maze", &picture::maze(picture))));
-        editor.poll(Instant::now());
-        editor
-    }
-}
 
 /// Repeats `step` until it is true. The deadline only keeps a broken test from hanging.
 pub(crate) fn eventually(mut step: impl FnMut() -> bool) {
@@ -96,65 +38,128 @@ pub(crate) fn eventually(mut step: impl FnMut() -> bool) {
 impl Editor {
     fn until(&mut self, done: impl Fn(&Self) -> bool) {
         eventually(|| {
-            self.poll(Instant::now());
+            self.poll();
             done(self)
         });
+    }
+
+    fn press(&mut self, chord: &'static str) {
+        let key = chord.rsplit('+').next().unwrap();
+        let pressed =
+            Shortcut { command: chord.contains("Ctrl"), shift: chord.contains("Shift"), key };
+        self.send(Event::Run(self.row_for(pressed).unwrap().command));
     }
 
     /// Presses keys by name, such as `"Ctrl+Z Shift+R 2"`, and waits for what they start.
     fn keys(&mut self, keys: &'static str) {
         for chord in keys.split(' ') {
-            let key = chord.rsplit('+').next().unwrap();
-            self.run(
-                Command::for_shortcut(Shortcut {
-                    command: chord.contains("Ctrl"),
-                    shift: chord.contains("Shift"),
-                    key,
-                })
-                .unwrap(),
-            );
-            self.until(|editor| editor.busy_with().is_none());
+            self.press(chord);
+            self.until(|editor| !editor.is_busy());
         }
     }
 
+    fn point(&mut self, pointer: Pointer) {
+        self.send(Event::Pointer(pointer));
+    }
+
     fn hold(&mut self, button: Button, cells: &[(i32, i32)]) {
-        self.pointer_pressed(Pos::new(cells[0].0, cells[0].1), button);
+        self.point(Pointer::Pressed(Pos::new(cells[0].0, cells[0].1), button));
         for &(x, y) in &cells[1..] {
-            self.pointer_moved(Pos::new(x, y));
+            self.point(Pointer::Moved(Pos::new(x, y)));
         }
     }
 
     fn drag(&mut self, cells: &[(i32, i32)]) {
         self.hold(Button::Primary, cells);
-        self.pointer_released();
+        self.point(Pointer::Released);
+    }
+
+    pub(crate) fn answer(&mut self, answer: Answer) {
+        self.send(Event::Dialog(DialogEvent::Answer(answer)));
     }
 
     /// Presses Enter in the open dialog.
     fn accept_default(&mut self) {
-        self.answer(self.prompt.as_ref().unwrap().answers()[0].0);
+        self.answer(self.prompt().unwrap().answers()[0].0);
+    }
+
+    fn fill_in(&mut self, form: Form) {
+        self.send(Event::Dialog(DialogEvent::FillIn(form)));
+    }
+
+    fn type_path(&mut self, path: &str) {
+        assert!(matches!(self.prompt(), Some(Prompt::Path(_))), "{}", self.asks());
+        self.send(Event::Dialog(DialogEvent::TypePath(path.into())));
+        self.accept_default();
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        self.tab().maze()
     }
 
     pub(crate) fn picture(&self) -> String {
         picture::picture(&self.maze().grid)
     }
 
+    pub(crate) fn steps(&self) -> usize {
+        self.tab().document.history().steps()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self.tab().activity(), Activity::Waiting(_))
+    }
+
+    fn is_modified(&self) -> bool {
+        self.tab().document.is_modified()
+    }
+
+    fn readiness(&self) -> Readiness {
+        self.tab().findings().verdict.readiness()
+    }
+
+    fn says(&self) -> &str {
+        self.tab().notice.as_deref().unwrap_or_default()
+    }
+
     /// The title and the text of the open dialog.
     pub(crate) fn asks(&self) -> String {
-        self.prompt.as_ref().map_or_else(String::new, |prompt| {
-            format!("{} {}", prompt.title(&self.document), prompt.text().unwrap_or_default())
+        self.prompt().map_or_else(String::new, |prompt| {
+            format!("{} {}", prompt.title(), prompt.text().unwrap_or_default())
         })
+    }
+
+    /// The tabs' names, with a star for unsaved work and brackets round the current one.
+    pub(crate) fn tab_row(&self) -> String {
+        let name = |tab: &Tab| {
+            let name = tab.name() + if tab.document.is_modified() { "*" } else { "" };
+            if tab.id == self.tab().id { format!("[{name}]") } else { name }
+        };
+        self.tabs().iter().map(name).collect::<Vec<_>>().join(" ")
     }
 }
 
+/// The playable maze with one harmless edit.
+fn edited(desk: &Desk) -> Editor {
+    let mut editor = desk.editing(PLAYABLE);
+    editor.keys("3");
+    editor.drag(&[(3, 1)]);
+    editor
+}
+
 #[test]
-fn no_two_commands_share_a_key_and_the_manual_has_them_all() {
-    let shortcuts: Vec<Shortcut> =
-        entries().flat_map(|(_, entry)| entry.shortcuts).copied().collect();
-    for (index, shortcut) in shortcuts.iter().enumerate() {
-        assert!(!shortcuts[..index].contains(shortcut), "{shortcut:?}");
+fn no_key_has_two_meanings_at_once_and_the_manual_has_them_all() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    for _editing_and_playing in 0..2 {
+        let timely = rows().filter(|row| row.is_timely(editor.tab()));
+        let shortcuts: Vec<Shortcut> = timely.flat_map(|row| row.shortcuts.clone()).collect();
+        for (index, shortcut) in shortcuts.iter().enumerate() {
+            assert!(!shortcuts[..index].contains(shortcut), "{shortcut:?}");
+        }
+        editor.keys("F5");
     }
     let manual = include_str!("../../../docs/editing.md");
-    for shortcut in entries().filter_map(|(_, entry)| entry.shortcuts.first()) {
+    let lettered = rows().filter(|row| !matches!(row.command, Command::Tool(ToolCommand::Tile(_))));
+    for shortcut in lettered.filter_map(|row| row.shortcuts.first()) {
         let chord = format!(
             "`{}{}{}`",
             if shortcut.command { "Ctrl+" } else { "" },
@@ -167,52 +172,50 @@ fn no_two_commands_share_a_key_and_the_manual_has_them_all() {
 
 #[test]
 fn it_starts_with_a_playable_maze_that_needs_no_saving() {
-    let editor = Desk::new().start(None);
-    assert_eq!((editor.findings().problems.len(), editor.document.is_modified()), (0, false));
+    let editor = Desk::new().start(&[]);
+    assert_eq!(
+        (editor.tab().findings().verdict.problems(), editor.tab_row().as_str()),
+        (&[][..], "[Untitled]")
+    );
+}
+
+/// Whether `new` has every field of `old`, with the same value.
+fn holds_all(new: &serde_json::Value, old: &serde_json::Value) -> bool {
+    match old.as_object() {
+        Some(fields) => fields.iter().all(|(name, value)| holds_all(&new[name], value)),
+        None => new == old,
+    }
 }
 
 #[test]
 fn stored_preferences_are_read_whole_and_damaged_ones_give_the_defaults() {
     let stored = include_str!("../../../tests/stored/preferences-1.json");
-    let preferences = Preferences::from_json(stored);
-    assert_eq!(
-        (preferences.theme, preferences.generator.size.width(), preferences.recent.len()),
-        (Theme::Light, 41, 2)
-    );
-    assert_eq!(preferences.to_json(), stored.trim_end());
+    let [new, old] = [&Preferences::from_json(stored).to_json(), stored]
+        .map(|text| serde_json::from_str(text).unwrap());
+    assert!(holds_all(&new, &old), "{new}");
     for damaged in [&stored[..40], "", "[]]", &stored.replace("41", "4100")] {
         assert_eq!(Preferences::from_json(damaged), Preferences::default());
     }
 }
 
 #[test]
-fn a_slow_generation_leaves_the_editor_usable_and_can_be_cancelled() {
-    let mut editor = Desk::new().start(None);
-    let before = editor.picture();
-    editor.preferences.generator.size = crate::Size::clamped(1024, 1024);
-    editor.run(Command::Generate);
-    assert_eq!(editor.busy_with(), Some("Generating"));
-    editor.run(Command::Cancel);
-    assert_eq!((editor.busy_with(), editor.picture()), (None, before));
-}
-
-#[test]
 fn a_play_test_leaves_the_document_alone_and_needs_a_sound_maze() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
     let before = editor.picture();
-    editor.keys("F5");
+    editor.keys("F5 Right");
     editor.drag(&[(3, 1)]);
-    let play = editor.play.as_mut().unwrap();
-    play.steer(crate::maze::Dir::Right);
-    play.advance(0.2);
-    assert!(play.game.percent_eaten() > 0);
+    editor.until(|editor| {
+        desk.pass(Duration::from_millis(100));
+        editor.tab().play_test().unwrap().game.percent_eaten() > 0
+    });
     editor.keys("Escape");
     assert_eq!(
-        (editor.play.is_some(), editor.picture(), editor.document.steps()),
+        (editor.tab().play_test().is_some(), editor.picture(), editor.steps()),
         (false, before, 0)
     );
 
     editor.drag(&[(5, 8)]);
     editor.keys("F5");
-    assert!(editor.play.is_none() && editor.asks().contains("cannot be played"));
+    assert!(editor.tab().play_test().is_none() && editor.asks().contains("cannot be played"));
 }

@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    maze::{Tile, picture::playable_with},
-    storage::files_in,
-};
+use crate::{maze::picture::playable_with, storage::files_in};
 
 impl Desk {
     fn copies(&self) -> usize {
@@ -13,7 +10,7 @@ impl Desk {
     /// An editor with one edit that has reached its recovery copy.
     fn with_unsaved(&self, x: i32) -> Editor {
         let (mut editor, before) = (self.editing(PLAYABLE), self.copies());
-        editor.prompt = None;
+        editor.answer(Answer::Cancel);
         editor.keys("3");
         editor.drag(&[(x, 1)]);
         editor.until(|_| self.copies() > before);
@@ -26,12 +23,12 @@ fn work_comes_back_after_a_crash_until_it_is_saved() {
     let desk = Desk::new();
     let work = desk.with_unsaved(3).picture();
     for _ in 0..2 {
-        let mut editor = desk.start(None);
-        assert!(editor.asks().contains("before a.maze was saved"));
+        let mut editor = desk.start(&[]);
+        assert!(editor.asks().contains("a.maze, last edited moments ago"));
         editor.accept_default();
-        assert_eq!((editor.picture(), editor.document.is_modified()), (work.clone(), true));
+        assert_eq!((editor.picture(), editor.is_modified()), (work.clone(), true));
     }
-    let mut editor = desk.start(None);
+    let mut editor = desk.start(&[]);
     editor.accept_default();
     editor.keys("Ctrl+S");
     drop(editor);
@@ -43,16 +40,16 @@ fn work_comes_back_after_a_crash_until_it_is_saved() {
 fn the_last_of_a_burst_of_edits_is_copied_within_a_second() {
     let desk = Desk::new();
     let mut editor = desk.editing(PLAYABLE);
-    let start = Instant::now();
     editor.drag(&[(3, 1)]);
-    editor.poll(start);
+    editor.poll();
     editor.hold(Button::Primary, &[(4, 1), (6, 1)]);
-    let delay = editor.poll(start).unwrap();
+    let delay = editor.poll().unwrap();
     assert!(delay < Duration::from_secs(1));
-    assert_eq!(editor.poll(start + delay), None);
+    desk.pass(delay);
+    assert_eq!(editor.poll(), None);
     let work = editor.picture();
     drop(editor);
-    let mut editor = desk.start(None);
+    let mut editor = desk.start(&[]);
     editor.accept_default();
     assert_eq!(editor.picture(), work);
 }
@@ -62,10 +59,10 @@ fn work_is_offered_even_if_its_file_is_gone() {
     let desk = Desk::new();
     drop(desk.with_unsaved(3));
     fs::remove_file(desk.path("a.maze")).unwrap();
-    let mut editor = desk.start(Some(&desk.path("a.maze")));
+    let mut editor = desk.start(&[desk.path("a.maze")]);
     assert!(editor.asks().starts_with("Cannot open a.maze"));
     editor.accept_default();
-    editor.poll(Instant::now());
+    editor.poll();
     assert!(editor.asks().starts_with("Restore"));
 }
 
@@ -73,10 +70,10 @@ fn work_is_offered_even_if_its_file_is_gone() {
 fn running_editors_leave_each_other_s_copies_alone() {
     let desk = Desk::new();
     let (first, second) = (desk.with_unsaved(3), desk.with_unsaved(4));
-    assert_eq!(desk.start(None).asks(), "");
+    assert_eq!(desk.start(&[]).asks(), "");
     let work = first.picture();
     drop(first);
-    let (mut third, fourth) = (desk.start(None), desk.start(None));
+    let (mut third, fourth) = (desk.start(&[]), desk.start(&[]));
     third.accept_default();
     assert_eq!((third.picture(), fourth.asks(), desk.copies()), (work, String::new(), 2));
     drop(second);
@@ -88,14 +85,14 @@ fn discarding_removes_the_copy_and_escape_keeps_it() {
     let mut editor = desk.with_unsaved(3);
     editor.keys("Ctrl+Q");
     editor.answer(Answer::Discard);
-    editor.poll(Instant::now());
+    editor.poll();
     drop(editor);
     assert_eq!(desk.copies(), 0);
 
     drop(desk.with_unsaved(3));
-    desk.start(None).answer(Answer::Cancel);
+    desk.start(&[]).answer(Answer::Cancel);
     assert_eq!(desk.copies(), 1);
-    desk.start(None).answer(Answer::Discard);
+    desk.start(&[]).answer(Answer::Discard);
     assert_eq!(desk.copies(), 0);
 }
 
@@ -103,16 +100,16 @@ fn discarding_removes_the_copy_and_escape_keeps_it() {
 fn a_stored_copy_opens_whole_and_a_damaged_one_is_passed_over() {
     let desk = Desk::new();
     let stored = include_str!("../../../tests/stored/recovery-1.json");
-    fs::create_dir(desk.recovery_folder()).unwrap();
+    fs::create_dir_all(desk.recovery_folder()).unwrap();
     fs::write(desk.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
-    assert_eq!(desk.start(None).asks(), "");
+    assert_eq!(desk.start(&[]).asks(), "");
 
     fs::write(desk.recovery_folder().join("whole.json"), stored).unwrap();
-    let mut editor = desk.start(None);
+    let mut editor = desk.start(&[]);
     editor.accept_default();
-    assert_eq!(editor.document.path(), Some(Path::new("/mazes/a.maze")));
+    assert_eq!(editor.tab().document.path(), Some(Path::new("/mazes/a.maze")));
     assert_eq!(
-        editor.document.to_file().to_text(),
+        editor.tab().document.to_file().to_text(),
         "[Maze]\r\n3,2\r\n4,2,1\r\n9,8,7\r\n[Ghost]\r\n1\r\n0.80\r\n[Scatter]\r\n1,0\r\n2,1\r\nA note"
     );
 }
@@ -120,12 +117,11 @@ fn a_stored_copy_opens_whole_and_a_damaged_one_is_passed_over() {
 #[test]
 fn a_copy_that_cannot_be_written_is_reported() {
     let desk = Desk::new();
+    fs::create_dir_all(desk.data_folder()).unwrap();
     fs::write(desk.recovery_folder(), "a file in the way").unwrap();
     let mut editor = desk.editing(PLAYABLE);
     editor.drag(&[(3, 1)]);
-    editor.until(|editor| {
-        editor.notice.as_ref().is_some_and(|notice| notice.contains("No recovery copy"))
-    });
+    editor.until(|editor| editor.says().contains("No recovery copy"));
 }
 
 #[test]
@@ -135,7 +131,7 @@ fn an_outside_change_is_reloaded_if_there_are_no_edits() {
     let theirs = playable_with(&[(7, 1, Tile::Floor)]);
     desk.put("a.maze", &theirs);
     editor.until(|editor| *editor.maze() == theirs);
-    assert!(!editor.document.is_modified());
+    assert!(!editor.is_modified());
 }
 
 #[test]
@@ -153,7 +149,7 @@ fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() 
 
     let theirs = playable_with(&[(8, 1, Tile::Floor)]);
     desk.put("a.maze", &theirs);
-    editor.until(|editor| editor.prompt.is_some());
+    editor.until(|editor| editor.prompt().is_some());
     editor.answer(Answer::Accept);
     assert_eq!(editor.maze(), &theirs);
     editor.keys("Ctrl+Z");
@@ -165,7 +161,7 @@ fn a_file_that_is_removed_leaves_the_maze_marked_unsaved() {
     let desk = Desk::new();
     let mut editor = desk.editing(PLAYABLE);
     fs::remove_file(desk.path("a.maze")).unwrap();
-    editor.until(|editor| editor.document.is_modified());
+    editor.until(super::super::Editor::is_modified);
     editor.keys("Ctrl+S");
     assert_eq!(&desk.get("a.maze"), editor.maze());
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::maze::{Size, Symmetry, Tile};
+use crate::maze::{Size, Symmetry};
 
 const BLANK: &str = "_____ _____ _____";
 
@@ -12,8 +12,8 @@ fn after(before: &str, keys: &'static str, drag: &[(i32, i32)]) -> String {
     editor.hold(Button::Primary, drag);
     let preview = editor.picture();
     editor.keys("Escape");
-    editor.pointer_released();
-    assert_eq!((editor.picture(), editor.document.steps()), (start.clone(), 0), "Escape cancels");
+    editor.point(Pointer::Released);
+    assert_eq!((editor.picture(), editor.steps()), (start.clone(), 0), "Escape cancels");
 
     editor.drag(drag);
     assert_eq!(editor.picture(), preview, "the preview is what is committed");
@@ -53,11 +53,11 @@ fn the_right_button_erases_and_picking_chooses_a_code() {
     let mut editor = Desk::new().editing("#o#");
     editor.hold(Button::Pick, &[(1, 0)]);
     editor.hold(Button::Erase, &[(0, 0), (1, 0)]);
-    editor.pointer_released();
-    assert_eq!((editor.picture().as_str(), editor.tools.tile), ("__#", Tile::PowerPill));
+    editor.point(Pointer::Released);
+    assert_eq!((editor.picture().as_str(), editor.toolbox().tile), ("__#", Tile::PowerPill));
     editor.keys("I");
     editor.drag(&[(2, 0)]);
-    assert_eq!((editor.tools.tile, editor.tools.tool), (Tile::Wall, Tool::Brush));
+    assert_eq!((editor.toolbox().tile, editor.toolbox().tool), (Tile::Wall, &BRUSH));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_selection_moves_flips_and_erases_with_its_corners() {
         ("G____ _____ ___.#", Pos::new(4, 2))
     );
     editor.keys("Delete");
-    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("G____ _____ _____", 3));
+    assert_eq!((editor.picture().as_str(), editor.steps()), ("G____ _____ _____", 3));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_selection_that_moves_on_gives_back_what_it_covered() {
     editor.drag(&[(0, 0), (2, 0)]);
     assert_eq!(editor.picture(), "__#.._");
     editor.drag(&[(2, 0), (4, 0)]);
-    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("__=P#.", 2));
+    assert_eq!((editor.picture().as_str(), editor.steps()), ("__=P#.", 2));
 }
 
 #[test]
@@ -99,23 +99,23 @@ fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
     editor.keys("Ctrl+C");
     assert_eq!(editor.take_requests(), [Request::Copy("4\t2\n1\t3\n".into())]);
 
-    editor.paste("4\t2\n1\t3\n");
-    editor.pointer_moved(Pos::new(2, 0));
-    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("_.P._ #o#o_", 0));
+    editor.send(Event::Paste("4\t2\n1\t3\n".into()));
+    editor.point(Pointer::Moved(Pos::new(2, 0)));
+    assert_eq!((editor.picture().as_str(), editor.steps()), ("_.P._ #o#o_", 0));
     editor.drag(&[(3, 0)]);
-    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("_._P. #o_#o", 1));
+    assert_eq!((editor.picture().as_str(), editor.steps()), ("_._P. #o_#o", 1));
     editor.keys("Ctrl+X");
     assert_eq!(editor.picture(), "_.___ #o___");
 
-    editor.paste("hello");
-    assert!(editor.notice.as_ref().unwrap().contains("does not hold rows of codes"));
+    editor.send(Event::Paste("hello".into()));
+    assert!(editor.says().contains("does not hold rows of codes"));
 }
 
 #[test]
 fn everything_can_be_drawn_from_the_keyboard() {
     let mut editor = Desk::new().editing(BLANK);
     editor.keys("Up Left 3 Enter Right 1 R Enter Right Right Down Down Enter");
-    assert_eq!((editor.picture().as_str(), editor.document.steps()), ("o###_ _#_#_ _###_", 2));
+    assert_eq!((editor.picture().as_str(), editor.steps()), ("o###_ _#_#_ _###_", 2));
 }
 
 #[test]
@@ -129,18 +129,18 @@ fn half_a_maze_is_mirrored_onto_the_other() {
 fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
     let mut editor = Desk::new().editing(PLAYABLE);
     editor.hold(Button::Flag(0), &[(1, 0), (4, 3)]);
-    editor.pointer_released();
+    editor.point(Pointer::Released);
     assert_eq!(editor.maze().corners, [Pos::new(4, 4)]);
     editor.hold(Button::Flag(0), &[(4, 4)]);
-    editor.pointer_released();
-    assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.document.steps()), (Tile::Wall, 2));
+    editor.point(Pointer::Released);
+    assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.steps()), (Tile::Wall, 2));
 }
 
 #[test]
 fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
-    let mut editor = Desk::new().start(None);
+    let mut editor = Desk::new().start(&[]);
     editor.keys("Ctrl+N");
-    editor.prompt = Some(Prompt::New { size: Size::ARCADE, solid: true });
+    editor.fill_in(Form::New { size: Size::ARCADE, solid: true });
     editor.accept_default();
     editor.keys("M R");
     for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)]] {
@@ -155,26 +155,31 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     editor.keys("4");
     editor.drag(&[(13, 29)]);
     editor.keys("P C");
-    assert_eq!(editor.findings().problems, []);
+    assert_eq!(editor.tab().findings().verdict.problems(), []);
     assert_eq!(Symmetry::of(&editor.maze().grid), Symmetry::LeftRight);
     assert_eq!(
         [(13, 11), (0, 14), (5, 11)].map(|(x, y)| editor.maze().grid.at(Pos::new(x, y))),
         [Tile::FirstStop, Tile::Floor, Tile::Pill]
     );
     editor.keys("Shift+P");
-    assert_eq!(editor.findings().pills, 0);
+    assert_eq!(editor.tab().findings().pills, 0);
 }
 
 #[test]
 fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
     let mut editor = Desk::new().editing("P.o ^.G");
     let (larger, smaller) = (Size::clamped(5, 3), Size::clamped(1, 2));
-    assert_eq!(editor.resize_losses(larger, Anchor(2, 2)), None);
+    editor.keys("Ctrl+Shift+R");
+    let mut remark_on = |size, anchor| {
+        editor.fill_in(Form::Resize { size, anchor });
+        let Some(Prompt::Form { remark, .. }) = editor.prompt() else { panic!("no form") };
+        remark.clone()
+    };
     assert_eq!(
-        editor.resize_losses(smaller, Anchor(2, 0)).unwrap(),
+        remark_on(smaller, Anchor(2, 0)).unwrap(),
         "This cuts off Pac-Man, the first stop, 2 pills and 1 scatter corner."
     );
-    editor.prompt = Some(Prompt::Resize { size: larger, anchor: Anchor(2, 2) });
+    assert_eq!(remark_on(larger, Anchor(2, 2)), None);
     editor.accept_default();
     assert_eq!(
         (editor.picture().as_str(), editor.maze().corners[0]),
@@ -201,16 +206,16 @@ fn an_inserted_line_carries_corridors_through_and_deleting_one_asks() {
 fn a_field_is_one_step_however_it_was_typed() {
     let mut editor = Desk::new().editing(PLAYABLE);
     for count in [0.0, 1.0, 3.0] {
-        editor.set_field(Field::GhostCount, count);
+        editor.send(Event::SetField(Field::GhostCount, count));
     }
-    editor.set_field(Field::Speed(2), 0.855);
-    editor.finish_field();
+    editor.send(Event::SetField(Field::Speed(2), 0.855));
+    editor.send(Event::FinishField);
     assert_eq!(
         editor.maze().speeds.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["0.85", "0.80", "0.855"]
     );
     assert_eq!(
-        (&editor.maze().corners[1..], editor.document.steps()),
+        (&editor.maze().corners[1..], editor.steps()),
         (&[Pos::new(9, 1), Pos::new(1, 8)][..], 2)
     );
 }

@@ -1,14 +1,10 @@
 //! What the tools do to a grid. Mirroring happens here, below all of them.
 
-use crate::maze::{Area, Dir, Grid, Maze, Pos, Size, Symmetry, Tile};
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile};
 
 /// Paints cells and their mirror images. A marker moves rather than multiplies, and an image never
 /// covers one.
-pub(in crate::editor) fn cells(
-    grid: &mut Grid,
-    cells: impl Iterator<Item = (Pos, Tile)>,
-    mirror: Symmetry,
-) {
+pub(crate) fn cells(grid: &mut Grid, cells: impl Iterator<Item = (Pos, Tile)>, mirror: Symmetry) {
     let size = grid.size();
     let cells: Vec<(Pos, Tile)> = cells.filter(|&(pos, _)| size.contains(pos)).collect();
     // Images first, so that what was drawn wins where it crosses an axis.
@@ -28,7 +24,7 @@ pub(in crate::editor) fn cells(
 }
 
 /// Makes `image` the mirror image of a cell that holds `tile`.
-fn copy_image(grid: &mut Grid, image: Pos, tile: Tile) {
+pub(super) fn copy_image(grid: &mut Grid, image: Pos, tile: Tile) {
     let copy = match tile {
         _ if grid.at(image).is_marker() => return,
         Tile::GhostSpawn => Tile::House,
@@ -54,21 +50,7 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-/// The end of a line, moved onto its start's row or column if the hand only drifted off it.
-pub(super) fn straightened(start: Pos, end: Pos) -> Pos {
-    match ((end.x - start.x).abs(), (end.y - start.y).abs()) {
-        (across, down) if across >= 4 * down => Pos::new(end.x, start.y),
-        (across, down) if down >= 4 * across => Pos::new(start.x, end.y),
-        _ => end,
-    }
-}
-
-pub(super) fn outline(area: Area) -> impl Iterator<Item = Pos> {
-    let others = [Pos::new(area.min.x, area.max.y), Pos::new(area.max.x, area.min.y)];
-    others.into_iter().flat_map(move |corner| line(area.min, corner).chain(line(corner, area.max)))
-}
-
-pub(in crate::editor) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry) {
+pub(crate) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry) {
     rearrange(maze, area, mirror, |pos| {
         let within = pos.offset(-area.min.x, -area.min.y);
         let flipped = flip.images(within, area.size()).last().unwrap_or(within);
@@ -93,7 +75,7 @@ pub(super) fn rearrange(
 }
 
 /// Copies the half on `side` onto the other. A marker on the far side stays if its cell stays open.
-pub(in crate::editor) fn mirror_half(grid: &mut Grid, side: Dir) {
+pub(crate) fn mirror_half(grid: &mut Grid, side: Dir) {
     let mirror = if side.is_horizontal() { Symmetry::LeftRight } else { Symmetry::TopBottom };
     let (dx, dy) = side.delta();
     for pos in grid.area().cells() {
@@ -103,43 +85,6 @@ pub(in crate::editor) fn mirror_half(grid: &mut Grid, side: Dir) {
                 grid.set(image, Tile::Wall);
             }
             copy_image(grid, image, grid.at(pos));
-        }
-    }
-}
-
-/// Where a house stamped at `pos` goes: inside the border, and on the axes of the mirror.
-pub(super) fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
-    // As odd or even as the grid, so that it can sit on an axis.
-    let span = |cells: i32, usual: i32, centred: bool| {
-        let span = if cells >= 2 * usual { usual } else { 5 };
-        span + i32::from(centred && (cells - span) % 2 != 0)
-    };
-    let ring =
-        Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.mirrors_y()));
-    let start = |at: i32, span: i32, cells: i32, centred: bool| {
-        if centred {
-            (cells - span) / 2
-        } else {
-            (at - (span - 1) / 2).min(cells - 1 - span).max(1)
-        }
-    };
-    let x = start(pos.x, ring.width(), size.width(), mirror.mirrors_x());
-    Area::at(Pos::new(x, start(pos.y, ring.height(), size.height(), mirror.mirrors_y())), ring)
-}
-
-pub(super) fn toggle_tunnel(grid: &mut Grid, pos: Pos, mirror: Symmetry) {
-    let (was_open, size) = (grid.is_tunnel(pos.y), grid.size());
-    for y in
-        mirror.images(pos, size).map(|image| image.y).filter(|y| (1..size.height() - 1).contains(y))
-    {
-        if was_open {
-            grid.fill_dead_end(Pos::new(0, y), |pos| pos.y == y);
-            grid.fill_dead_end(Pos::new(size.width() - 1, y), |pos| pos.y == y);
-            for x in [0, size.width() - 1] {
-                copy_image(grid, Pos::new(x, y), Tile::Wall);
-            }
-        } else {
-            grid.open_tunnel(y);
         }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use egui::{Color32, FontId, Mesh, Painter, Rect, Stroke, vec2};
 
-use super::{overview::Overview, view::View};
+use super::overview::Overview;
 use crate::{
     analysis::Severity,
-    editor::Findings,
+    editor::{Findings, View},
     maze::{Area, Grid, Maze, Pos, Tile},
     render::{Pieces, Sprite, decorations, sprite_at},
     ui::textures::{Textures, WHOLE},

@@ -1,24 +1,22 @@
-//! The maze itself: `view` places it, `pointer` feeds the tools, and the rest draws.
+//! The maze itself: `pointer` feeds the tools, and the rest draws.
 
 mod cells;
 mod overlays;
 mod overview;
 mod play;
 mod pointer;
-mod view;
 
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};
 
-use super::textures::Textures;
+use super::{link::Link, textures::Textures};
 use crate::{
-    editor::Editor,
+    editor::{Event, ViewChange},
     maze::{Maze, Pos},
     play::Route,
     render::Pieces,
 };
 use cells::Brushwork;
 use overview::Overview;
-use view::View;
 
 /// What the panels want shown on the canvas.
 #[derive(Default)]
@@ -53,10 +51,7 @@ impl ShownRepair {
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    pub(super) view: View,
-    /// The view to go back to after a play-test.
-    editing_view: Option<View>,
-    drag: Option<pointer::Drag>,
+    pub(super) pointer: pointer::Tracker,
     overview: Overview,
 }
 
@@ -64,7 +59,7 @@ impl Canvas {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: &mut Editor,
+        editor: Link<'_>,
         textures: &mut Textures,
         highlights: &Highlights,
     ) {
@@ -72,31 +67,24 @@ impl Canvas {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
-        if editor.play.is_none() {
-            self.view = self.editing_view.take().unwrap_or(self.view);
-        } else if self.editing_view.is_none() {
-            self.editing_view = Some(std::mem::take(&mut self.view));
+        let (tab, placed) = (editor.tab(), ViewChange::Canvas(rect, ui.pixels_per_point()));
+        let view = tab.view().after(placed);
+        if view != tab.view() {
+            editor.send(Event::View(placed));
         }
-        self.view.lay_out(rect, editor.maze().grid.size(), ui.pixels_per_point());
         if let Some(pointer) = response.hover_pos() {
-            self.zoom_and_point(ui, pointer, editor);
-        }
-        if let Some(test) = editor.play.as_mut().filter(|_| editor.prompt.is_none()) {
-            play::advance(ui, test);
-            test.places().take(1).for_each(|place| self.view.follow(place));
+            self.pointer.hover(ui, pointer, editor);
         }
         let painter = ui.painter_at(rect);
-
-        let mut work = Brushwork { painter: &painter, view: &self.view, textures };
-
-        if let Some(test) = &editor.play {
-            return play::show(&mut work, &mut self.overview, editor.maze(), test);
+        let mut work = Brushwork { painter: &painter, view: &view, textures };
+        if let Some(test) = tab.play_test() {
+            return play::show(&mut work, &mut self.overview, tab.maze(), test);
         }
         let repair = highlights.repair.as_ref();
-        let maze = repair.map_or(editor.maze(), |repair| &repair.maze);
-        let findings = Some(editor.findings()).filter(|_| repair.is_none());
+        let maze = repair.map_or(tab.maze(), |repair| &repair.maze);
+        let findings = Some(tab.findings()).filter(|_| repair.is_none());
         work.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
-        if editor.preferences.show_codes {
+        if editor.preferences().show_codes {
             work.codes(&maze.grid);
         }
         work.decorations(maze, Pieces::Shown);
@@ -105,10 +93,10 @@ impl Canvas {
         }
         match repair {
             Some(repair) => overlays::changes(&work, &repair.changed),
-            None => overlays::problem_pins(&work, editor.findings()),
+            None => overlays::problem_pins(&work, tab.findings()),
         }
-        overlays::tools(&work, editor);
-        if let Some(area) = editor.spotlight {
+        overlays::tools(&work, &editor);
+        if let Some(area) = tab.spotlight {
             overlays::spotlight(&work, area);
         }
     }

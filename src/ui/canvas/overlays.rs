@@ -22,16 +22,16 @@ fn dashed(work: &Brushwork<'_>, from: Pos2, to: Pos2, colour: Color32) {
 }
 
 pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
-    let (tools, view, painter) = (&editor.tools, work.view, work.painter);
-    let size = editor.maze().grid.size();
+    let (hand, view, painter) = (&editor.tab().hand, work.view, work.painter);
+    let size = editor.tab().maze().grid.size();
     let whole = view.frame(size.area()).expand(view.cell() / 2.0);
-    if tools.mirror.mirrors_x() {
+    if hand.mirror.mirrors_x() {
         dashed(work, whole.center_top(), whole.center_bottom(), ON_CANVAS);
     }
-    if tools.mirror.mirrors_y() {
+    if hand.mirror.mirrors_y() {
         dashed(work, whole.left_center(), whole.right_center(), ON_CANVAS);
     }
-    if let Some(area) = tools.selection {
+    if let Some(area) = hand.selection {
         let frame = view.frame(area);
         painter.rect_filled(frame, 0, ON_CANVAS.gamma_multiply(0.12));
         let corners = [
@@ -46,8 +46,8 @@ pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
         }
     }
     // With a menu open it shows which row and column its commands mean.
-    if tools.hover.is_some() || tools.by_keyboard || egui::Popup::is_any_open(painter.ctx()) {
-        for (index, area) in tools.footprint(size).into_iter().enumerate() {
+    if hand.hover.is_some() || hand.by_keyboard || egui::Popup::is_any_open(painter.ctx()) {
+        for (index, area) in editor.footprint().into_iter().enumerate() {
             let stroke = if index == 0 {
                 Stroke::new(1.5, Color32::WHITE)
             } else {
@@ -74,7 +74,7 @@ pub(super) fn problem_pins(work: &Brushwork<'_>, findings: &Findings) {
     if work.detailed().is_some() {
         return;
     }
-    for problem in &findings.problems {
+    for problem in findings.verdict.problems() {
         if let Some(&pos) = problem.cells.first() {
             let (centre, stroke) =
                 (work.view.middle(pos), |colour| Stroke::new(1.5, theme::colour(colour)));

@@ -1,6 +1,6 @@
 //! Draws a play-test.
 
-use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, vec2};
 
 use super::{cells::Brushwork, overview::Overview};
 use crate::{
@@ -10,13 +10,6 @@ use crate::{
     render::{Pieces, Sprite, ghost_colour},
     ui::theme,
 };
-
-pub(super) fn advance(ui: &Ui, play: &mut PlayTest) {
-    play.advance(ui.input(|input| input.stable_dt));
-    if play.is_running() {
-        ui.ctx().request_repaint();
-    }
-}
 
 pub(super) fn show(
     work: &mut Brushwork<'_>,

@@ -1,117 +1,120 @@
 //! From pointer events to the editor's gestures, and to panning and zooming.
 
-use egui::{Context, CursorIcon, Event, Key, Order, PointerButton, Pos2, Ui};
+use egui::{Context, CursorIcon, Event as Input, Key, Order, PointerButton, Pos2, Ui};
 
-use super::Canvas;
 use crate::{
-    editor::{Button, Editor, Tool},
-    ui::keys::Focus,
+    editor::{BRUSH, Button, Editor, Event, Pointer, ViewChange},
+    ui::{keys::Focus, link::Link},
 };
+
+/// A press within this many seconds of the window's getting the focus is what gave it the focus.
+const FOCUSING_CLICK: f64 = 0.15;
 
 /// The button that is held on the canvas, and what it is doing.
 #[derive(Clone, Copy)]
-pub(super) enum Drag {
+enum Held {
     Tool(PointerButton),
     Pan(PointerButton, Pos2),
 }
 
-impl Canvas {
+#[derive(Default)]
+pub(in crate::ui) struct Tracker {
+    held: Option<Held>,
+    /// Until this time, the next press only gives the window the focus. Systems differ in whether
+    /// they report that press before the focus or after.
+    deaf_until: f64,
+}
+
+impl Tracker {
     pub(in crate::ui) fn handle(
         &mut self,
         ctx: &Context,
-        event: &Event,
+        input: &Input,
         focus: Focus,
         editor: &mut Editor,
     ) {
-        match (event, self.drag) {
-            (&Event::PointerButton { pos, button, pressed: true, modifiers }, None)
-                if self.is_under(ctx, pos) && focus != Focus::Popup =>
+        let (view, now) = (editor.tab().view(), ctx.input(|input| input.time));
+        let is_under = |pos: Pos2| {
+            view.rect.contains(pos)
+                && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
+        };
+        let pointer = match (input, self.held) {
+            (Input::PointerButton { pressed: true, .. }, None) if now < self.deaf_until => {
+                return self.deaf_until = 0.0;
+            }
+            (&Input::PointerButton { pos, button, pressed: true, modifiers }, None)
+                if is_under(pos) && focus != Focus::Popup =>
             {
                 let pans = button == PointerButton::Middle
                     || ctx.input(|input| input.key_down(Key::Space));
                 let action = match button {
-                    _ if pans => return self.drag = Some(Drag::Pan(button, pos)),
+                    _ if pans => return self.held = Some(Held::Pan(button, pos)),
                     PointerButton::Primary if modifiers.alt => Button::Pick,
                     PointerButton::Primary => {
-                        self.flag_at(pos, editor).map_or(Button::Primary, Button::Flag)
+                        flag_at(pos, editor).map_or(Button::Primary, Button::Flag)
                     }
                     PointerButton::Secondary => Button::Erase,
                     _ => return,
                 };
                 ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
-                self.drag = Some(Drag::Tool(button));
-                editor.pointer_pressed(self.view.cell_at(pos), action);
+                self.held = Some(Held::Tool(button));
+                Pointer::Pressed(view.cell_at(pos), action)
             }
-            (&Event::PointerButton { pos, button, pressed: false, .. }, Some(Drag::Tool(held)))
+            (&Input::PointerButton { pos, button, pressed: false, .. }, Some(Held::Tool(held)))
                 if button == held =>
             {
-                self.drag = None;
-                editor.pointer_moved(self.view.cell_at(pos));
-                editor.pointer_released();
+                self.held = None;
+                editor.send(Event::Pointer(Pointer::Moved(view.cell_at(pos))));
+                Pointer::Released
             }
-            (&Event::PointerButton { button, pressed: false, .. }, Some(Drag::Pan(held, _)))
+            (&Input::PointerButton { button, pressed: false, .. }, Some(Held::Pan(held, _)))
                 if button == held =>
             {
-                self.drag = None;
+                return self.held = None;
             }
-            (&Event::PointerMoved(pos), Some(Drag::Pan(button, last))) => {
-                self.view.pan(pos - last);
-                self.drag = Some(Drag::Pan(button, pos));
+            (&Input::PointerMoved(pos), Some(Held::Pan(button, last))) => {
+                self.held = Some(Held::Pan(button, pos));
+                return editor.send(Event::View(ViewChange::Pan(pos - last)));
             }
-            (&Event::PointerMoved(pos), drag) if drag.is_some() || self.is_under(ctx, pos) => {
-                editor.pointer_moved(self.view.cell_at(pos));
+            (&Input::PointerMoved(pos), held) if held.is_some() || is_under(pos) => {
+                Pointer::Moved(view.cell_at(pos))
             }
-            (Event::PointerMoved(_) | Event::PointerGone, _) => editor.pointer_left(),
-            // The release may go to another window.
-            (Event::WindowFocused(false), Some(_)) => {
-                self.drag = None;
-                editor.pointer_released();
+            (Input::PointerMoved(_) | Input::PointerGone, _) => Pointer::Left,
+            (Input::WindowFocused(true), _) => {
+                return self.deaf_until = self.deaf_until.min(now + FOCUSING_CLICK);
             }
-            _ => {}
-        }
-    }
-
-    fn is_under(&self, ctx: &Context, pos: Pos2) -> bool {
-        self.view.rect.contains(pos)
-            && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
-    }
-
-    /// The cloth of a flag picks it up with any tool. Its foot, which covers the middle of a cell
-    /// where lines and rectangles often start, does so only with the brush.
-    fn flag_at(&self, pointer: Pos2, editor: &Editor) -> Option<usize> {
-        let bounds = editor.maze().grid.area().grown(1);
-        let is_hit = |&corner| {
-            let offset =
-                (pointer - self.view.middle(bounds.clamp(corner))) / self.view.figure_cell();
-            let on_cloth = (-0.2..0.7).contains(&offset.x) && (-0.95..-0.3).contains(&offset.y);
-            on_cloth || (editor.tools.tool == Tool::Brush && offset.length() < 0.3)
+            (Input::WindowFocused(false), held) => {
+                (self.held, self.deaf_until) = (None, f64::INFINITY);
+                if held.is_none() {
+                    return;
+                }
+                // The release may go to another window.
+                Pointer::Released
+            }
+            _ => return,
         };
-        editor
-            .maze()
-            .ghost_corners()
-            .iter()
-            .position(is_hit)
-            .filter(|_| editor.play.is_none() && !editor.tools.is_busy())
+        editor.send(Event::Pointer(pointer));
     }
 
     /// For a pointer that is over the canvas: the wheel, a pinch and the pointer's own shape.
-    pub(super) fn zoom_and_point(&mut self, ui: &Ui, pointer: Pos2, editor: &mut Editor) {
+    pub(super) fn hover(&self, ui: &Ui, pointer: Pos2, editor: Link<'_>) {
         let (wheel, pinch, space) = ui.input(|input| {
             (input.smooth_scroll_delta(), input.zoom_delta(), input.key_down(Key::Space))
         });
-        let factor = pinch * (wheel.y / 250.0).exp();
+        let (tab, factor) = (editor.tab(), pinch * (wheel.y / 250.0).exp());
         if (factor - 1.0).abs() > f32::EPSILON {
-            self.view.zoom_about(pointer, factor);
-            editor.pointer_moved(self.view.cell_at(pointer));
+            let zoom = ViewChange::ZoomAbout(pointer, factor);
+            editor.send(Event::View(zoom));
+            editor.send(Event::Pointer(Pointer::Moved(tab.view().after(zoom).cell_at(pointer))));
         }
-        let cursor = match self.drag {
-            Some(Drag::Pan(..)) => CursorIcon::Grabbing,
-            _ if editor.play.is_some() => CursorIcon::Default,
-            None if space || self.flag_at(pointer, editor).is_some() => CursorIcon::Grab,
-            _ if editor
-                .tools
+        let cursor = match self.held {
+            Some(Held::Pan(..)) => CursorIcon::Grabbing,
+            _ if tab.play_test().is_some() => CursorIcon::Default,
+            None if space || flag_at(pointer, &editor).is_some() => CursorIcon::Grab,
+            _ if tab
+                .hand
                 .selection
-                .is_some_and(|area| area.contains(self.view.cell_at(pointer))) =>
+                .is_some_and(|area| area.contains(tab.view().cell_at(pointer))) =>
             {
                 CursorIcon::Move
             }
@@ -119,4 +122,17 @@ impl Canvas {
         };
         ui.ctx().set_cursor_icon(cursor);
     }
+}
+
+/// The cloth of a flag picks it up with any tool. Its foot, which covers the middle of a cell where
+/// lines and rectangles often start, does so only with the brush.
+fn flag_at(pointer: Pos2, editor: &Editor) -> Option<usize> {
+    let tab = editor.tab();
+    let (view, bounds) = (tab.view(), tab.maze().grid.area().grown(1));
+    let is_hit = |&corner| {
+        let offset = (pointer - view.middle(bounds.clamp(corner))) / view.figure_cell();
+        let on_cloth = (-0.2..0.7).contains(&offset.x) && (-0.95..-0.3).contains(&offset.y);
+        on_cloth || (*editor.toolbox().tool == BRUSH && offset.length() < 0.3)
+    };
+    tab.maze().ghost_corners().iter().position(is_hit).filter(|_| tab.drag().is_none())
 }

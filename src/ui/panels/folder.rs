@@ -5,26 +5,31 @@ use std::path::Path;
 use egui::{Button, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::{
-    editor::{Card, Command, Editor, Standing, name_of},
+    analysis::Readiness,
+    editor::{Card, Event, FileCommand, name_of},
     maze::counted,
-    ui::{icons::Icon, textures::Textures, theme, widgets},
+    ui::{link::Link, textures::Textures, theme, widgets},
 };
 
 const ROW_HEIGHT: f32 = 54.0;
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, height: f32) {
-    let Some(folder) = &mut editor.folder else {
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, height: f32) {
+    let Some(folder) = editor.folder() else {
         ui.add_space(theme::GAP);
         ui.weak("Open a folder to see its mazes here, such as the game's data/maze.");
-        widgets::command_button(ui, editor, Command::OpenFolder, Button::new("Open folder…"), "");
+        widgets::command_button(
+            ui,
+            editor,
+            FileCommand::OPEN_FOLDER,
+            Button::new("Open folder…"),
+            "",
+        );
         return;
     };
-    let summary =
-        format!("{} · {}", name_of(Some(folder.path())), counted(folder.files().len(), "file"));
+    let summary = format!("{} · {}", name_of(folder.path()), counted(folder.files().len(), "file"));
     let caption = ui
         .add(egui::Label::new(RichText::new(summary).weak()).truncate())
         .on_hover_text(folder.path().display().to_string());
-    let mut clicked = None;
     let list = ScrollArea::vertical()
         .id_salt(folder.path())
         .max_height(height - caption.rect.height() - 4.0)
@@ -35,17 +40,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, he
         folder.files().len(),
         |ui, rows| {
             for path in &folder.files()[rows.clone()] {
-                let is_open = editor.document.path() == Some(path);
+                let is_open = editor.tab().document.path() == Some(path);
                 if file_row(ui, path, folder.card(path), is_open, textures) && !is_open {
-                    clicked = Some(path.clone());
+                    editor.send(Event::Browse(path.clone()));
                 }
             }
-            folder.set_in_view(rows);
+            if rows != folder.in_view {
+                editor.send(Event::FilesInView(rows));
+            }
         },
     );
-    if let Some(path) = clicked {
-        editor.open(&path);
-    }
 }
 
 /// Returns whether it was clicked.
@@ -56,7 +60,7 @@ fn file_row(
     is_open: bool,
     textures: &mut Textures,
 ) -> bool {
-    let name = name_of(Some(path));
+    let name = name_of(path);
     let (response, colour) =
         widgets::row(ui, vec2(ui.available_width(), ROW_HEIGHT), &name, is_open);
     let (left, width) = (response.rect.left_center(), response.rect.width() - 66.0);
@@ -64,16 +68,12 @@ fn file_row(
     let frame = Rect::from_center_size(left + vec2(28.0, 0.0), Vec2::splat(48.0));
     ui.painter().rect_filled(frame, theme::RADIUS, ui.visuals().faint_bg_color);
     if let Some(card) = card {
-        let visuals = ui.visuals();
-        let (mut words, icon, tint) = match card.standing {
-            Standing::Ready => ("Ready".to_owned(), Icon::Tick, theme::good(ui)),
-            Standing::Errors(count) => {
-                (counted(count, "error"), Icon::Cross, visuals.error_fg_color)
-            }
-            Standing::NeedsSaving => {
-                ("Needs saving".to_owned(), Icon::Warning, visuals.warn_fg_color)
-            }
-            Standing::NotAMaze => ("Not a maze".to_owned(), Icon::Cross, visuals.error_fg_color),
+        let (icon, tint) = widgets::readiness_mark(ui, card.readiness);
+        let mut words = match card.readiness {
+            Readiness::Ready => "Ready".to_owned(),
+            Readiness::NeedsSaving => "Needs saving".to_owned(),
+            Readiness::Errors(_) => card.readiness.to_string(),
+            Readiness::Unreadable => "Not a maze".to_owned(),
         };
         if let Some((size, thumbnail)) = &card.preview {
             textures.paint_thumbnail(ui.painter(), thumbnail, frame);

@@ -3,10 +3,11 @@
 use egui::{Button, Checkbox, ComboBox, DragValue, TextEdit, Ui, vec2};
 
 use crate::{
-    editor::{Command, Editor, Preferences},
+    editor::{Event, MakeCommand},
     generate::{Algorithm, Settings, Style},
     maze::{MAX_GHOSTS, Symmetry},
     ui::{
+        link::Link,
         theme::ROW,
         widgets::{self, described},
     },
@@ -23,16 +24,19 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 impl Generate {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
         widgets::heading(ui, "Generate", |_| {});
-        let settings = &mut editor.preferences.generator;
+        let settings = &mut editor.preferences().generator.clone();
         kind(ui, settings);
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
         counts(ui, settings);
         thin_only(ui, settings);
-        self.seed(ui, &mut editor.preferences);
+        self.seed(ui, &mut settings.seed, editor);
+        if *settings != editor.preferences().generator {
+            editor.send(Event::SetGenerator(settings.clone()));
+        }
 
-        let refusal = editor.preferences.generator.validate().err();
+        let refusal = settings.validate().err();
         if let Some(why) = &refusal {
             ui.weak(format!("Cannot generate: {why}."));
         }
@@ -43,14 +47,14 @@ impl Generate {
                 widgets::command_button(
                     ui,
                     editor,
-                    Command::Generate,
+                    MakeCommand::Generate,
                     widgets::primary("Generate"),
-                    "Replace the maze with a new level. Undo brings it back.",
+                    "Make a new level. A maze that has a file is left as it is, in its own tab.",
                 );
                 widgets::command_button(
                     ui,
                     editor,
-                    Command::Gallery,
+                    MakeCommand::Gallery,
                     Button::new("Gallery…"),
                     "Pick from a sheet of levels.",
                 );
@@ -58,14 +62,14 @@ impl Generate {
             widgets::command_button(
                 ui,
                 editor,
-                Command::Reroll,
+                MakeCommand::Reroll,
                 Button::new("Re-roll"),
                 "Select a part with S, and generate only that again.",
             );
         });
     }
 
-    fn seed(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+    fn seed(&mut self, ui: &mut Ui, seed: &mut u64, editor: Link<'_>) {
         row(ui, "Seed", |ui| {
             let response = ui.add(
                 TextEdit::singleline(&mut self.seed)
@@ -80,22 +84,25 @@ impl Generate {
                 "The same seed and settings give the same level. Typing one locks it.",
             );
             if response.changed()
-                && let Ok(seed) = self.seed.trim().parse()
+                && let Ok(typed) = self.seed.trim().parse()
             {
-                (preferences.generator.seed, preferences.seed_locked) = (seed, true);
+                *seed = typed;
+                editor.send(Event::LockSeed(true));
             }
             // Generate can pick a new seed while the field has the focus.
             if !response.has_focus()
-                || self
-                    .seed
-                    .trim()
-                    .parse()
-                    .is_ok_and(|typed: u64| typed != preferences.generator.seed)
+                || self.seed.trim().parse().is_ok_and(|typed: u64| typed != *seed)
             {
-                self.seed = preferences.generator.seed.to_string();
+                self.seed = seed.to_string();
             }
-            ui.checkbox(&mut preferences.seed_locked, "Lock")
-                .on_hover_text("Keep this seed, instead of a new one each time.");
+            let mut locked = editor.preferences().seed_locked;
+            if ui
+                .checkbox(&mut locked, "Lock")
+                .on_hover_text("Keep this seed, instead of a new one each time.")
+                .changed()
+            {
+                editor.send(Event::LockSeed(locked));
+            }
         });
     }
 }
@@ -105,7 +112,11 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
         (Style::Arcade, "Arcade", "Thick walls in L, T and + shapes. From 19×19."),
         (Style::Thin, "Thin", "Walls one cell thick. From 11×11."),
     ];
+    let style = settings.style;
     row(ui, "Style", |ui| widgets::segmented(ui, &mut settings.style, &styles));
+    if settings.style != style {
+        (settings.loops, settings.keep_dead_ends) = (None, false);
+    }
     let algorithms = [
         (Algorithm::Dfs, "DFS", "Depth-first search: long, winding corridors."),
         (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
@@ -158,9 +169,6 @@ fn counts(ui: &mut Ui, settings: &mut Settings) {
 
 fn thin_only(ui: &mut Ui, settings: &mut Settings) {
     let is_thin = settings.style == Style::Thin;
-    if !is_thin {
-        (settings.loops, settings.keep_dead_ends) = (None, false);
-    }
     ui.add_enabled_ui(is_thin, |ui| {
         row(ui, "Loops", |ui| {
             let mut loops = settings.loop_percent();

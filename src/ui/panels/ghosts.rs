@@ -4,12 +4,13 @@ use egui::{DragValue, Response, ScrollArea, Ui, vec2};
 
 use crate::{
     analysis::ghost_name,
-    editor::{Editor, Field, Revision},
+    editor::{Activity, Editor, Event, Field, Revision},
     maze::{MAX_GHOSTS, Speed},
     play::Route,
     render::{Sprite, ghost_colour},
     ui::{
         canvas::ShownRoute,
+        link::Link,
         textures::Textures,
         theme::{self, ROW},
         widgets::{self, described},
@@ -33,7 +34,7 @@ impl Ghosts {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: &mut Editor,
+        editor: Link<'_>,
         textures: &mut Textures,
     ) -> Option<ShownRoute> {
         self.field_is_active = false;
@@ -41,7 +42,7 @@ impl Ghosts {
             self.field(ui, editor, Field::GhostCount, "How many ghosts there are.");
             ui.weak("Count");
         });
-        let count = editor.maze().speeds.len();
+        let count = editor.tab().maze().speeds.len();
         let mut hovered = None;
         if count > 0 {
             let (captions, _) =
@@ -70,22 +71,18 @@ impl Ghosts {
                 }
             });
         }
-        if !self.field_is_active {
-            editor.finish_field();
+        if !self.field_is_active && matches!(editor.tab().activity(), Activity::Typing(_)) {
+            editor.send(Event::FinishField);
         }
         self.route_of(
-            editor,
-            hovered.or(self.selected).filter(|&ghost| ghost < count && editor.play.is_none())?,
+            &editor,
+            hovered
+                .or(self.selected)
+                .filter(|&ghost| ghost < count && editor.tab().play_test().is_none())?,
         )
     }
 
-    fn ghost_row(
-        &mut self,
-        ui: &mut Ui,
-        editor: &mut Editor,
-        textures: &mut Textures,
-        ghost: usize,
-    ) {
+    fn ghost_row(&mut self, ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, ghost: usize) {
         let (name, is_selected) = (ghost_name(ghost), self.selected == Some(ghost));
         let (response, colour) = widgets::row(ui, vec2(NAME_WIDTH, ROW), &name, is_selected);
         textures.paint_sprite(
@@ -105,7 +102,7 @@ impl Ghosts {
             self.selected = (!is_selected).then_some(ghost);
         }
         self.field(ui, editor, Field::Speed(ghost), "Relative to Pac-Man's speed.");
-        if ghost < editor.maze().corners.len() {
+        if ghost < editor.tab().maze().corners.len() {
             for field in [Field::CornerX(ghost), Field::CornerY(ghost)] {
                 self.field(
                     ui,
@@ -119,8 +116,8 @@ impl Ghosts {
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, editor: &mut Editor, field: Field, about: &str) {
-        let Some(shown) = field.get(editor.maze()) else { return };
+    fn field(&mut self, ui: &mut Ui, editor: Link<'_>, field: Field, about: &str) {
+        let Some(shown) = field.get(editor.tab().maze()) else { return };
         let mut entered = None;
         let value = DragValue::from_get_set(|new| {
             entered = new.filter(|new| new.is_finite()).or(entered);
@@ -139,23 +136,26 @@ impl Ghosts {
         };
         let response: Response = ui.add_sized([52.0, ROW], value.clamp_existing_to_range(false));
         let escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
-        if let Some(value) = entered.filter(|value| value.total_cmp(&shown).is_ne() && !escaped) {
-            editor.set_field(field, value);
+        let entered = entered.filter(|value| value.total_cmp(&shown).is_ne() && !escaped);
+        if let Some(value) = entered {
+            editor.send(Event::SetField(field, value));
         }
+        let is_ours = matches!(editor.tab().activity(), Activity::Typing(typed) if *typed == field);
         self.field_is_active |=
-            editor.field() == Some(field) && (response.dragged() || response.has_focus());
+            (is_ours || entered.is_some()) && (response.dragged() || response.has_focus());
         described(response, &field.name(), &format!("{about} Drag or type."));
     }
 
     fn route_of(&mut self, editor: &Editor, ghost: usize) -> Option<ShownRoute> {
         // A large maze's findings lag behind the brush. Waiting for them keeps this off its way too.
-        let revision = editor.findings().revision;
+        let revision = editor.tab().findings().revision;
         self.route.take_if(|known| {
-            known.1 != ghost || (known.0 != revision && revision == editor.document.revision())
+            known.1 != ghost
+                || (known.0 != revision && revision == editor.tab().document.revision())
         });
         let route = self
             .route
-            .get_or_insert_with(|| (revision, ghost, Route::of(editor.maze(), ghost)))
+            .get_or_insert_with(|| (revision, ghost, Route::of(editor.tab().maze(), ghost)))
             .2
             .clone()?;
         Some(ShownRoute { route, colour: theme::colour(ghost_colour(ghost)) })

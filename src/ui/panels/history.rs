@@ -3,38 +3,43 @@
 use egui::{ScrollArea, Ui, vec2};
 
 use crate::{
-    editor::Editor,
-    ui::{theme::ROW, widgets},
+    editor::{Event, Revision},
+    ui::{link::Link, theme::ROW, widgets},
 };
 
 #[derive(Default)]
 pub(super) struct History {
-    /// The step that was last scrolled into view.
-    followed: Option<usize>,
+    /// The maze and the height that the list was last shown for. When either changes, the current
+    /// step is brought into view.
+    followed: Option<(Revision, f32)>,
+    tried: Option<(Revision, f32)>,
+    offset: f32,
 }
 
 impl History {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor, height: f32) {
-        let (document, mut clicked) = (&editor.document, None);
-        let current = document.steps_done();
+    pub(super) fn hide(&mut self) {
+        (self.followed, self.tried) = (None, None);
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>, height: f32) {
+        let document = &editor.tab().document;
+        let (history, now) = (document.history(), (document.revision(), height));
+        let current = history.steps_done();
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut list = ScrollArea::vertical()
             .id_salt("history")
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
-        if self.followed.replace(current) != Some(current) {
-            let last_page = (document.steps() + 1) as f32 * ROW - height;
-            list = list.vertical_scroll_offset(
-                (current as f32 * ROW - height / 2.0).min(last_page).max(0.0),
-            );
+        let (top, last_page) = (current as f32 * ROW, (history.steps() + 1) as f32 * ROW - height);
+        let wanted = self.offset.clamp(top + ROW - height, top).min(last_page).max(0.0);
+        if self.followed != Some(now) {
+            list = list.vertical_scroll_offset(wanted);
         }
-        list.show_rows(ui, ROW, document.steps() + 1, |ui, rows| {
+        let shown = list.show_rows(ui, ROW, history.steps() + 1, |ui, rows| {
             for done in rows {
-                let name = done
-                    .checked_sub(1)
-                    .and_then(|step| document.step_name(step))
-                    .unwrap_or("Start");
+                let name =
+                    done.checked_sub(1).and_then(|step| history.step_name(step)).unwrap_or("Start");
                 let (response, colour) = widgets::row(
                     ui,
                     vec2(ui.available_width(), ROW),
@@ -42,20 +47,19 @@ impl History {
                     done == current,
                 );
                 let colour = if done > current { ui.visuals().weak_text_color() } else { colour };
-                widgets::paint_text(
-                    ui,
-                    name.into(),
-                    response.rect.left_center() + vec2(8.0, 0.0),
-                    response.rect.width() - 16.0,
-                    colour,
-                );
-                clicked = clicked
-                    .or(response.on_hover_text("Go to this step.").clicked().then_some(done));
+                let frame = response.rect.shrink2(vec2(8.0, 0.0));
+                widgets::paint_text(ui, name.into(), frame.left_center(), frame.width(), colour);
+                if response.on_hover_text("Go to this step.").clicked() {
+                    editor.send(Event::GoToStep(done));
+                }
             }
         });
-        if let Some(done) = clicked {
-            self.followed = Some(done);
-            editor.go_to_step(done);
+        self.offset = shown.state.clamped_offset().y;
+        // egui scrolls no further than the last frame's rows, so a new step takes a second frame.
+        if self.followed != Some(now) && self.tried.replace(now) != Some(now) {
+            ui.ctx().request_repaint();
+        } else {
+            self.followed = Some(now);
         }
     }
 }

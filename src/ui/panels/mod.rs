@@ -10,8 +10,7 @@ mod tools;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::{canvas::Highlights, textures::Textures, theme, widgets};
-use crate::editor::Editor;
+use super::{canvas::Highlights, link::Link, textures::Textures, theme, widgets};
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
@@ -36,11 +35,11 @@ impl Panels {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: &mut Editor,
+        editor: Link<'_>,
         textures: &mut Textures,
     ) -> Highlights {
         let mut highlights = Highlights::default();
-        let is_editing = editor.play.is_none();
+        let is_editing = editor.tab().play_test().is_none();
         side(ui, Panel::left("tools").exact_size(236.0), is_editing, |ui, height| {
             let top = ui.cursor().top();
             tools::show(ui, editor, textures);
@@ -52,7 +51,10 @@ impl Panels {
             widgets::segmented(ui, &mut self.list, &tabs);
             let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
             match self.list {
-                List::Mazes => folder::show(ui, editor, textures, room),
+                List::Mazes => {
+                    self.history.hide();
+                    folder::show(ui, editor, textures, room);
+                }
                 List::History => self.history.show(ui, editor, room),
             }
         });
@@ -60,7 +62,7 @@ impl Panels {
             self.generate.show(ui, editor);
             highlights.route = self.ghosts.show(ui, editor, textures);
             highlights.repair = problems::show(ui, editor);
-            shape::show(ui, &editor.findings().shape);
+            shape::show(ui, &editor.tab().findings().shape);
         });
         highlights
     }

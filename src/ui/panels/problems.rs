@@ -1,15 +1,13 @@
 //! What is wrong with the maze, and the buttons that mend it.
 
-use std::task::Poll;
-
 use egui::{Button, Label, Sense, Ui, vec2};
 
 use crate::{
     analysis::Problem,
-    editor::{Command, Editor},
-    maze::{Maze, counted},
+    editor::{Event, MakeCommand, Tab},
+    maze::counted,
     repair::can_fix,
-    ui::{canvas::ShownRepair, icons::Icon, theme, widgets},
+    ui::{canvas::ShownRepair, icons::Icon, link::Link, theme, widgets},
 };
 
 const FIX_WIDTH: f32 = 38.0;
@@ -24,14 +22,16 @@ enum Wish {
 }
 
 /// Returns the repair whose Fix button is under the pointer.
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor) -> Option<ShownRepair> {
-    let (errors, all) = (editor.findings().errors, editor.findings().problems.len());
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
+    let tab = editor.tab();
+    let verdict = &tab.findings().verdict;
+    let (errors, all) = (verdict.errors().len(), verdict.problems().len());
     widgets::heading(ui, "Problems", |ui| {
         if errors > 0 {
             widgets::command_button(
                 ui,
                 editor,
-                Command::FixAll,
+                MakeCommand::FixAll,
                 Button::new("Fix all"),
                 "Repair the errors with as few changed cells as it can.",
             );
@@ -46,19 +46,22 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor) -> Option<ShownRepair> {
             ui.label("None. The game plays this maze.");
         });
     }
-    let mut wish = None;
-    for (index, problem) in editor.findings().problems.iter().enumerate() {
-        if let Some(wished) = ui.push_id(index, |ui| row(ui, problem)).inner {
-            wish = Some((wished, problem.clone()));
+    let mut hovered = None;
+    for (index, problem) in verdict.problems().iter().enumerate() {
+        match ui.push_id(index, |ui| row(ui, problem)).inner {
+            Some(Wish::Show) => editor.send(Event::Reveal(problem.cells.clone())),
+            Some(Wish::Fix) => editor.send(Event::Fix(problem.clone())),
+            Some(Wish::Preview(button)) => hovered = Some((button, problem)),
+            None => {}
         }
     }
-    match wish? {
-        (Wish::Show, problem) => editor.reveal(&problem.cells),
-        (Wish::Fix, problem) => editor.fix(problem),
-        (Wish::Preview(button), problem) => return preview(button, editor, &problem),
+    let wanted =
+        hovered.as_ref().map(|&(_, problem)| problem).filter(|_| editor.prompt().is_none());
+    if wanted != tab.fix_preview().map(|preview| &preview.problem) {
+        editor.send(Event::PreviewFix(wanted.cloned()));
+        return None;
     }
-    ui.ctx().request_repaint();
-    None
+    preview(hovered?.0, tab)
 }
 
 fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
@@ -114,16 +117,12 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
     wish
 }
 
-fn preview(button: egui::Response, editor: &mut Editor, problem: &Problem) -> Option<ShownRepair> {
-    let (tip, repaired): (String, Option<Maze>) = match editor.preview_fix(problem) {
-        Poll::Pending => ("Looking for a repair…".into(), None),
-        Poll::Ready(None) => {
-            ("Found no repair for this that does not cause another error.".into(), None)
-        }
-        Poll::Ready(Some(repair)) => {
-            (format!("Preview · {}", repair.steps.join(" ")), Some(repair.maze.clone()))
-        }
-    };
-    button.on_hover_text(tip);
-    repaired.map(|maze| ShownRepair::between(editor.maze(), maze))
+fn preview(button: egui::Response, tab: &Tab) -> Option<ShownRepair> {
+    let found = tab.fix_preview()?.job.result();
+    button.on_hover_text(match found {
+        None => "Looking for a repair…".into(),
+        Some(Err(why)) => why.clone(),
+        Some(Ok(repair)) => format!("Preview · {}", repair.steps.join(" ")),
+    });
+    Some(ShownRepair::between(tab.maze(), found?.as_ref().ok()?.maze.clone()))
 }

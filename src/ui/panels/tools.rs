@@ -3,18 +3,17 @@
 use egui::{Color32, Rect, RichText, Ui, Vec2, vec2};
 
 use crate::{
-    editor::{Command, Editor, Tool},
+    editor::{TOOLS, ToolCommand},
     maze::{Symmetry, Tile},
     render::swatch,
-    ui::{icons::Icon, textures::Textures, theme, widgets},
+    ui::{icons::Icon, link::Link, textures::Textures, theme, widgets},
 };
 
 const BUTTON_HEIGHT: f32 = 28.0;
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
-    let name = |command: Command| command.entry().map_or("", |entry| entry.label);
-    widgets::heading(ui, "Tools", |ui| drop(ui.weak(name(Command::UseTool(editor.tools.tool)))));
-    for tools in Tool::ALL.chunks(5) {
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
+    widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
+    for tools in TOOLS.chunks(5) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let size = vec2(widgets::share(ui, 5), BUTTON_HEIGHT);
@@ -22,10 +21,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
                 widgets::icon_button(
                     ui,
                     editor,
-                    Command::UseTool(tool),
-                    Icon::Tool(tool),
+                    ToolCommand::Tool(tool).into(),
+                    Icon::Drawn(tool.icon),
                     size,
-                    tool.hint(),
+                    tool.hint,
                 );
             }
         });
@@ -39,7 +38,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
         }
     });
 
-    widgets::heading(ui, "Mirror", |ui| drop(ui.weak(widgets::symmetry_name(editor.tools.mirror))));
+    widgets::heading(ui, "Mirror", |ui| {
+        drop(ui.weak(widgets::symmetry_name(editor.tab().hand.mirror)));
+    });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let size = vec2(widgets::share(ui, Symmetry::ALL.len()), BUTTON_HEIGHT);
@@ -47,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
             widgets::icon_button(
                 ui,
                 editor,
-                Command::Mirror(mirror),
+                ToolCommand::Mirror(mirror).into(),
                 Icon::Mirror(mirror),
                 size,
                 "Every tool draws mirrored. M goes to the next mirror.",
@@ -56,14 +57,14 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
     });
 }
 
-fn palette_row(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, tile: Tile) {
+fn palette_row(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, tile: Tile) {
     // Tighter in a low window, to leave room for the list below.
     let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
     let (response, colour) = widgets::row(
         ui,
         vec2(ui.available_width(), height),
         tile.name(),
-        editor.tools.tile == tile,
+        editor.toolbox().tile == tile,
     );
     let (left, right) = (response.rect.left_center(), response.rect.right_center());
     let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
@@ -84,7 +85,7 @@ fn palette_row(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures, tile: 
         .on_hover_text(format!("{} ({})\n{}", tile.name(), tile.code(), meaning(tile)))
         .clicked()
     {
-        editor.run(Command::ChooseTile(tile));
+        editor.run(ToolCommand::Tile(tile));
     }
 }
 

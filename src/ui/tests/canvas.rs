@@ -7,11 +7,11 @@ fn every_code_is_chosen_by_its_row_or_its_digit() {
     let mut window = Window::new();
     for tile in Tile::ALL {
         window.click(tile.name());
-        assert_eq!(window.editor().tools.tile, tile);
+        assert_eq!(window.editor().toolbox().tile, tile);
     }
     for tile in Tile::ALL {
         window.press(Key::from_name(&tile.code().to_string()).unwrap());
-        assert_eq!(window.editor().tools.tile, tile);
+        assert_eq!(window.editor().toolbox().tile, tile);
     }
 }
 
@@ -46,7 +46,7 @@ fn quick_clicks_and_keys_in_one_frame_all_count_in_order() {
     });
     window.at_once(clicks.into_iter().flatten());
     assert_eq!([2, 4, 6].map(|x| window.tile(x, 1)), [Tile::PowerPill, Tile::Floor, Tile::PacMan]);
-    assert_eq!((window.tile(5, 8), window.editor().document.steps()), (Tile::Floor, 3));
+    assert_eq!((window.tile(5, 8), window.editor().steps()), (Tile::Floor, 3));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_click_that_closes_a_menu_paints_nothing() {
     let mut window = Window::new();
     window.click("File");
     window.drag((8, 4), (8, 4));
-    assert_eq!(window.editor().document.steps(), 0);
+    assert_eq!(window.editor().steps(), 0);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn zoom_follows_the_pointer_the_middle_button_pans_and_fit_goes_back() {
     window.drag_with(PointerButton::Middle, held, held - vec2(50.0, 30.0));
     assert!(window.point(20, 20).distance(held - vec2(50.0, 30.0)) < 2.0);
     window.ctrl(Key::Num0);
-    assert_eq!((window.point(0, 0), window.editor().document.steps()), (far, 0));
+    assert_eq!((window.point(0, 0), window.editor().steps()), (far, 0));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn problems_light_up_while_the_brush_is_still_down() {
         Event::PointerMoved(window.point(2, 2)),
         Event::PointerMoved(to),
     ]);
-    assert_eq!(window.editor().findings().mark(Pos::new(1, 1)), Some(crate::Severity::Error));
+    assert_eq!(window.editor().tab().findings().mark(Pos::new(1, 1)), Some(crate::Severity::Error));
     assert!(
         window.shows("cannot reach 1 pill at 1,1")
             && window.shows("corner at 1,1 cannot be reached")
@@ -117,4 +117,22 @@ fn the_system_s_copy_and_paste_reach_the_selection() {
     window.at_once([Event::Paste("3,3".into())]);
     window.press(Key::Enter);
     assert_eq!([window.tile(5, 8), window.tile(6, 8)], [Tile::PowerPill; 2]);
+}
+
+#[test]
+fn the_click_that_gives_the_window_the_focus_paints_nothing() {
+    let mut window = Window::new();
+    let pos = window.point(3, 1);
+    let click = [true, false].map(|pressed| button(pos, PointerButton::Primary, pressed));
+    for focus_comes_at in [0, 1] {
+        window.at_once([Event::WindowFocused(false)]);
+        let mut events = click.to_vec();
+        events.insert(focus_comes_at, Event::WindowFocused(true));
+        window.at_once(events);
+    }
+    assert_eq!(window.editor().steps(), 0);
+
+    window.at_once([Event::WindowFocused(false), Event::WindowFocused(true)]);
+    window.at_once(click);
+    assert_eq!(window.editor().steps(), 1, "after Alt+Tab the first click counts");
 }

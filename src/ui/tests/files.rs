@@ -90,3 +90,20 @@ fn closing_the_window_asks_about_unsaved_work() {
     assert!(window.harness.state().may_close);
     assert_eq!(&window.desk.get("a.maze"), window.editor().maze());
 }
+
+#[test]
+fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
+    let mut window = Window::new();
+    window
+        .harness
+        .input_mut()
+        .dropped_files
+        .push(Arc::new(Dropped(window.desk.put("b.maze", &maze("P..")))));
+    window.settle();
+    window.drag((1, 0), (1, 0));
+    window.click("Tab a.maze");
+    assert!(window.shows("Tab b.maze, unsaved") && window.title() == "a.maze - Mazewright");
+    let tab = window.harness.get_by_label("Tab a.maze").rect().center();
+    window.drag_with(PointerButton::Middle, tab, tab);
+    assert_eq!(window.editor().tab_row(), "[b.maze*]");
+}

@@ -8,7 +8,7 @@ mod storm;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{App, DEFAULT_SIZE};
+use super::{App, DEFAULT_SIZE, pacing::Pacing};
 use crate::{
     editor::{
         Editor,
@@ -50,7 +50,7 @@ impl Window {
     /// As it starts with no file.
     fn fresh() -> Self {
         let desk = Desk::new();
-        let editor = desk.start(None);
+        let editor = desk.start(&[]);
         Self::showing(desk, editor)
     }
 
@@ -63,19 +63,22 @@ impl Window {
     }
 
     fn point(&self, x: i32, y: i32) -> Pos2 {
-        self.harness.state().canvas.view.middle(Pos::new(x, y))
+        self.editor().tab().view().middle(Pos::new(x, y))
     }
 
     fn until(&mut self, done: impl Fn(&Self) -> bool) {
         eventually(|| {
             self.harness.step();
+            self.desk.pass(std::time::Duration::from_millis(16));
             done(self)
         });
         self.harness.run_steps(3);
     }
 
     fn settle(&mut self) {
-        self.until(|window| window.editor().busy_with().is_none());
+        self.until(|window| {
+            !window.editor().is_busy() && window.harness.ctx.plugin::<Pacing>().lock().is_idle()
+        });
     }
 
     /// Sends all of `events` in one frame, as a fast hand does.
@@ -150,18 +153,18 @@ fn it_opens_ready_to_play_with_every_panel_in_sight_and_then_rests() {
 #[test]
 fn every_menu_and_the_help_sheet_come_from_the_command_table() {
     let mut window = Window::new();
-    for menu in crate::editor::MENUS {
+    for menu in crate::editor::MENUS.iter().filter(|menu| menu.is_in_bar) {
         window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
         window.settle();
         assert!(
-            menu.groups.iter().copied().flatten().all(|entry| window.shows(entry.label)),
+            menu.groups.iter().flatten().all(|entry| window.shows(entry.label)),
             "{}",
             menu.title
         );
         window.press(Key::Escape);
     }
     window.press(Key::F1);
-    for (_, entry) in crate::editor::entries().filter(|(_, entry)| !entry.shortcuts.is_empty()) {
+    for entry in crate::editor::rows().filter(|row| !row.shortcuts.is_empty()) {
         assert!(window.shows(entry.label.trim_end_matches('…')), "{}", entry.label);
         assert!(entry.shortcuts.iter().all(|shortcut| {
             Key::from_name(shortcut.key).is_some_and(|key| key.name() == shortcut.key)
@@ -186,11 +189,16 @@ fn a_play_test_is_steered_paused_and_left_by_keys() {
     let mut window = Window::new();
     window.press(Key::F5);
     window.press(Key::D);
-    window.until(|window| window.editor().play.as_ref().unwrap().game.percent_eaten() >= 10);
+    window.until(|window| window.editor().tab().play_test().unwrap().game.percent_eaten() >= 10);
     window.press(Key::Space);
-    assert!(window.editor().play.as_ref().unwrap().paused && window.shows("% of the pills eaten"));
+    assert!(
+        window.editor().tab().play_test().unwrap().paused && window.shows("% of the pills eaten")
+    );
     window.press(Key::R);
-    assert_eq!(window.editor().play.as_ref().unwrap().game.percent_eaten(), 0);
+    assert_eq!(window.editor().tab().play_test().unwrap().game.percent_eaten(), 0);
     window.press(Key::Escape);
-    assert_eq!((window.editor().play.is_some(), window.tile(6, 8)), (false, Tile::Pill));
+    assert_eq!(
+        (window.editor().tab().play_test().is_some(), window.tile(6, 8)),
+        (false, Tile::Pill)
+    );
 }

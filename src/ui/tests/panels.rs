@@ -2,7 +2,7 @@ use super::*;
 use crate::{Algorithm, Settings, Size, Style, Symmetry, generate};
 
 #[test]
-fn generate_uses_the_panel_s_settings_and_is_one_step_that_asks_nothing() {
+fn generate_uses_the_panel_s_settings_and_asks_nothing() {
     let mut window = Window::new();
     let before = window.editor().picture();
     assert!(window.shows("11×10 is too small"), "it starts with the open maze's size");
@@ -32,9 +32,8 @@ fn generate_uses_the_panel_s_settings_and_is_one_step_that_asks_nothing() {
         ..Settings::default()
     };
     assert_eq!(window.editor().maze(), &generate(&settings).unwrap());
-    assert_eq!(window.editor().tools.tile, Tile::Wall, "typed digits stay in their field");
-    window.press(Key::Escape);
-    window.ctrl(Key::Z);
+    assert_eq!(window.editor().toolbox().tile, Tile::Wall, "typed digits stay in their field");
+    window.click("Tab a.maze");
     assert_eq!(window.editor().picture(), before);
 }
 
@@ -66,7 +65,7 @@ fn a_click_or_enter_in_the_gallery_takes_that_maze() {
     window.until(|window| (5..17).all(|seed| window.shows(&format!("Seed {seed}"))));
     window.press(Key::ArrowRight);
     window.press(Key::Enter);
-    assert_eq!(window.editor().preferences.generator.seed, 6);
+    assert_eq!(window.editor().preferences().generator.seed, 6);
 }
 
 #[test]
@@ -83,7 +82,7 @@ fn a_selection_is_rerolled_and_the_figures_follow() {
         window.shows("Ready to play")
             && window.shows(&format!(
                 "Junctions: {}, arcade 34–44",
-                window.editor().findings().shape.junctions
+                window.editor().tab().findings().shape.junctions
             ))
     );
 }
@@ -105,7 +104,7 @@ fn ghosts_are_typed_with_a_point_or_a_comma_one_step_a_field() {
         (maze.speeds[0].value(), maze.speeds[1].value(), maze.corners[1]),
         (0.75, 1.25, Pos::new(9, 4))
     );
-    assert_eq!(window.editor().document.steps(), 4);
+    assert_eq!(window.editor().steps(), 4);
 
     window.type_into("Ghost 1 speed", "9");
     window.press(Key::Escape);
@@ -122,15 +121,47 @@ fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
     assert!(window.shows("1 error"));
     window.harness.get_by_label_contains("The dead end at 4,3").click();
     window.settle();
-    assert_eq!(window.editor().spotlight.map(|area| area.min), Some(Pos::new(4, 3)));
+    assert_eq!(window.editor().tab().spotlight.map(|area| area.min), Some(Pos::new(4, 3)));
 
     window.harness.get_by_label("Fix").hover();
     window.until(|window| window.shows("Opened the corridor at 4,3"));
     assert_eq!(window.tile(4, 2), Tile::Wall);
     window.click("Fix");
-    assert_eq!((window.tile(4, 2), window.editor().document.steps()), (Tile::Pill, 2));
+    assert_eq!((window.tile(4, 2), window.editor().steps()), (Tile::Pill, 2));
 
     window.drag((5, 8), (5, 5));
     window.click("Fix all errors");
     assert!(window.shows("Ready to play"));
+}
+
+#[test]
+fn digits_typed_just_before_and_after_tab_stay_in_their_own_fields() {
+    let mut window = Window::new();
+    window.type_into("Ghost 1 speed", "");
+    let typed =
+        |text: &str| text.chars().map(|letter| Event::Text(letter.into())).collect::<Vec<_>>();
+    let tab = [true, false].map(|pressed| key_event(Key::Tab, Modifiers::NONE, pressed));
+    window.at_once([typed("0.55"), tab.into(), typed("9")].concat());
+    window.press(Key::Enter);
+    let maze = window.editor().maze();
+    assert_eq!((maze.speeds[0].value(), maze.corners[0]), (0.55, Pos::new(9, 1)));
+}
+
+#[test]
+fn the_history_keeps_the_current_step_in_sight() {
+    let mut window = Window::new();
+    window.click("History");
+    for _ in 0..30 {
+        window.press_with(Modifiers::SHIFT, Key::V);
+    }
+    let in_sight = |window: &Window| {
+        let step = window.harness.query_by_label("Step 30: Flip top to bottom");
+        step.is_some_and(|step| {
+            step.rect().bottom() <= window.harness.get_by_label("Maze canvas").rect().bottom()
+        })
+    };
+    assert!(in_sight(&window));
+    window.harness.set_size([1024.0, 640.0].into());
+    window.settle();
+    assert!(in_sight(&window));
 }

@@ -3,7 +3,10 @@
 use egui::pos2;
 
 use super::*;
-use crate::{editor::Prompt, maze::Random};
+use crate::{
+    editor::{Answer, Event as Sent, Form, Prompt},
+    maze::Random,
+};
 
 fn random_events(random: &mut Random, window: &Window) -> Vec<Event> {
     let screen = window.harness.ctx.content_rect().size();
@@ -17,7 +20,7 @@ fn random_events(random: &mut Random, window: &Window) -> Vec<Event> {
         PointerButton::Middle,
     ][random.below(4)];
     let shortcuts: Vec<_> =
-        crate::editor::entries().flat_map(|(_, entry)| entry.shortcuts).collect();
+        crate::editor::rows().flat_map(|row| &row.shortcuts).filter(|key| key.key != "W").collect();
     let press =
         |key, modifiers| vec![key_event(key, modifiers, true), key_event(key, modifiers, false)];
     match random.below(12) {
@@ -55,22 +58,41 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
     for seed in 0..4 {
         let (mut window, mut random) = (Window::fresh(), Random::new(seed));
         window.harness.set_size([DEFAULT_SIZE, [1024.0, 640.0]][seed as usize % 2].into());
-        let first = window.editor().maze().clone();
+        let mut firsts = std::collections::HashMap::new();
         for _ in 0..1200 {
+            let tab = window.editor().tab();
+            if window.editor().steps() == 0 && !tab.is_half_done() {
+                firsts.insert(tab.id, tab.maze().clone());
+            }
             let events = random_events(&mut random, &window);
             window.harness.input_mut().events.extend(events);
             window.harness.step();
             // These lead to another document, or to files outside the test's folder.
             let editor = &mut window.harness.state_mut().editor;
-            editor.prompt.take_if(|prompt| matches!(prompt, Prompt::Path(_) | Prompt::New { .. }));
+            if matches!(
+                editor.prompt(),
+                Some(
+                    Prompt::Path(_)
+                        | Prompt::Unsaved { .. }
+                        | Prompt::Form { form: Form::New { .. }, .. }
+                )
+            ) {
+                editor.answer(Answer::Cancel);
+            }
         }
         let editor = &mut window.harness.state_mut().editor;
-        editor.go_to_step(usize::MAX);
-        let (last, done) = (editor.maze().clone(), editor.document.steps_done());
-        assert!(done > 10, "seed {seed} made only {done} edits");
-        editor.go_to_step(0);
-        assert_eq!(editor.maze(), &first);
-        editor.go_to_step(done);
-        assert_eq!(editor.maze(), &last);
+        editor.answer(Answer::Cancel);
+        let mut edits = 0;
+        for index in 0..editor.tabs().len() {
+            editor.send(Sent::ShowTab(index));
+            editor.send(Sent::GoToStep(usize::MAX));
+            let (last, done) = (editor.maze().clone(), editor.steps());
+            editor.send(Sent::GoToStep(0));
+            assert_eq!(editor.maze(), &firsts[&editor.tab().id]);
+            editor.send(Sent::GoToStep(done));
+            assert_eq!(editor.maze(), &last);
+            edits += done;
+        }
+        assert!(edits > 10, "seed {seed} made only {edits} edits");
     }
 }

@@ -1,11 +1,8 @@
 //! Where the maze lies on the screen.
 
-use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use emath::{GuiRounding, Pos2, Rect, Vec2, vec2};
 
-use crate::{
-    editor::ViewChange,
-    maze::{Area, Pos, Size},
-};
+use crate::maze::{Area, Pos, Size};
 
 /// The range of a cell's width, in points.
 const SMALLEST: f32 = 0.25;
@@ -15,9 +12,25 @@ const LARGEST_FITTED: f32 = 48.0;
 const READABLE: f32 = 14.0;
 const KEY_ZOOM: f32 = 1.4;
 
-#[derive(Clone, Copy)]
-pub(in crate::ui) struct View {
-    pub(super) rect: Rect,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ViewChange {
+    /// The canvas now has this place, and this many pixels a point.
+    Canvas(Rect, f32),
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    /// By a factor, keeping what is at a point where it is.
+    ZoomAbout(Pos2, f32),
+    Pan(Vec2),
+    /// Bring this cell into view if it is not.
+    KeepInView(Pos),
+    /// Bring these cells into view, close enough to see.
+    Reveal(Area),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct View {
+    pub(crate) rect: Rect,
     size: Size,
     pixels_per_point: f32,
     /// The width of a cell that the user asked for, before it is snapped to whole pixels.
@@ -50,8 +63,13 @@ fn corner(pos: Pos) -> Vec2 {
 }
 
 impl View {
-    pub(super) fn lay_out(&mut self, rect: Rect, size: Size, pixels_per_point: f32) {
-        (self.rect, self.size, self.pixels_per_point) = (rect, size, pixels_per_point);
+    /// The same canvas, showing the whole of a maze of `size`.
+    pub(crate) fn fitted(self, size: Size) -> Self {
+        Self { size, ..self }.after(ViewChange::Fit)
+    }
+
+    fn lay_out(&mut self) {
+        let size = self.size;
         if self.is_fitted {
             self.zoom = self.zoom_to_fit(size).min(LARGEST_FITTED);
             self.centre = extent(size) / 2.0;
@@ -67,13 +85,13 @@ impl View {
     }
 
     /// A cell's width in points. It is whole pixels, if it is several, so that sprites stay sharp.
-    pub(in crate::ui) fn cell(&self) -> f32 {
+    pub(crate) fn cell(&self) -> f32 {
         let pixels = self.zoom * self.pixels_per_point;
         (if pixels >= 5.0 { pixels.floor() } else { pixels }) / self.pixels_per_point
     }
 
     /// The cell width that flags and players are drawn for. They stay visible however far out.
-    pub(super) fn figure_cell(&self) -> f32 {
+    pub(crate) fn figure_cell(&self) -> f32 {
         self.cell().max(10.0)
     }
 
@@ -82,19 +100,19 @@ impl View {
     }
 
     /// Where a place given in cells is. Whole numbers are the middles of cells.
-    pub(super) fn place(&self, (x, y): (f32, f32)) -> Pos2 {
+    pub(crate) fn place(&self, (x, y): (f32, f32)) -> Pos2 {
         self.origin() + vec2(x + 0.5, y + 0.5) * self.cell()
     }
 
-    pub(in crate::ui) fn middle(&self, pos: Pos) -> Pos2 {
+    pub(crate) fn middle(&self, pos: Pos) -> Pos2 {
         self.place((pos.x as f32, pos.y as f32))
     }
 
-    pub(super) fn frame(&self, area: Area) -> Rect {
+    pub(crate) fn frame(&self, area: Area) -> Rect {
         Rect::from_min_max(self.middle(area.min), self.middle(area.max)).expand(self.cell() / 2.0)
     }
 
-    pub(in crate::ui) fn cell_at(&self, point: Pos2) -> Pos {
+    pub(crate) fn cell_at(&self, point: Pos2) -> Pos {
         // Far enough for any drag, and near enough for a line to there to be quick.
         let cell = ((point - self.origin()) / self.cell())
             .floor()
@@ -103,19 +121,19 @@ impl View {
     }
 
     /// The cells of the grid that can be seen, and those whose figures may stick in.
-    pub(super) fn visible(&self) -> Option<Area> {
+    pub(crate) fn visible(&self) -> Option<Area> {
         Area::spanning(self.cell_at(self.rect.min), self.cell_at(self.rect.max))
             .grown(1)
             .intersection(self.size.area())
     }
 
-    pub(super) fn pan(&mut self, by: Vec2) {
+    fn pan(&mut self, by: Vec2) {
         self.centre -= by / self.cell();
         self.is_fitted = false;
     }
 
     /// Keeps what is at `point` where it is.
-    pub(super) fn zoom_about(&mut self, point: Pos2, factor: f32) {
+    fn zoom_about(&mut self, point: Pos2, factor: f32) {
         let offset = point - self.rect.center();
         let held = self.centre + offset / self.cell();
         self.zoom = (self.zoom * factor)
@@ -124,8 +142,11 @@ impl View {
         self.is_fitted = false;
     }
 
-    pub(in crate::ui) fn change(&mut self, change: ViewChange) {
+    pub(crate) fn after(mut self, change: ViewChange) -> Self {
         match change {
+            ViewChange::Canvas(rect, pixels) => (self.rect, self.pixels_per_point) = (rect, pixels),
+            ViewChange::ZoomAbout(point, factor) => self.zoom_about(point, factor),
+            ViewChange::Pan(by) => self.pan(by),
             ViewChange::Fit => self.is_fitted = true,
             ViewChange::ZoomIn => self.zoom_about(self.rect.center(), KEY_ZOOM),
             ViewChange::ZoomOut => self.zoom_about(self.rect.center(), 1.0 / KEY_ZOOM),
@@ -138,6 +159,8 @@ impl View {
                 }
             }
         }
+        self.lay_out();
+        self
     }
 
     /// Pans just enough for `point` to be `margin` inside the canvas.
@@ -149,8 +172,8 @@ impl View {
     }
 
     /// Follows a player through a maze that is too large to play in whole.
-    pub(super) fn follow(&mut self, place: (f32, f32)) {
-        if self.is_fitted && self.zoom < READABLE / 2.0 {
+    pub(crate) fn follow(&mut self, place: (f32, f32)) {
+        if self.is_fitted && self.zoom < READABLE / 2.0 && self.rect.is_positive() {
             (self.zoom, self.is_fitted) = (READABLE * 1.5, false);
         }
         if !self.is_fitted {

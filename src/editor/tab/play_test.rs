@@ -1,8 +1,10 @@
 //! Runs the simulation against the clock.
 
-use super::{Editor, Prompt};
+use std::time::Instant;
+
+use super::view::View;
 use crate::{
-    maze::{Dir, Random},
+    maze::Dir,
     play::{Game, Mover, TICKS_PER_SECOND},
 };
 
@@ -17,9 +19,23 @@ pub(crate) struct PlayTest {
     previous: Vec<Mover>,
     /// Seconds since the last tick. Negative during the lead-in.
     lag: f32,
+    advanced: Instant,
+    /// Its own, so that editing goes on where it was.
+    pub(super) view: View,
 }
 
 impl PlayTest {
+    pub(super) fn new(game: Game, view: View, now: Instant) -> Self {
+        Self {
+            previous: Self::movers(&game),
+            game,
+            paused: false,
+            lag: -LEAD_IN,
+            advanced: now,
+            view,
+        }
+    }
+
     fn movers(game: &Game) -> Vec<Mover> {
         [game.pac_man].into_iter().chain(game.ghosts.iter().map(|ghost| ghost.mover)).collect()
     }
@@ -37,8 +53,10 @@ impl PlayTest {
         (self.paused, self.lag) = (false, self.lag.max(0.0));
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32) {
-        if self.is_running() {
+    /// While `is_held`, as by a dialog, no time passes in the game.
+    pub(super) fn advance(&mut self, now: Instant, is_held: bool) {
+        let seconds = (now - std::mem::replace(&mut self.advanced, now)).as_secs_f32();
+        if self.is_running() && !is_held {
             // After a stall the game carries on where it was, rather than racing to catch up.
             self.lag += seconds.min(3.0 * TICK);
         }
@@ -46,6 +64,10 @@ impl PlayTest {
             self.lag -= TICK;
             self.previous = Self::movers(&self.game);
             self.game.tick();
+        }
+        let place = self.places().next();
+        if let Some(place) = place {
+            self.view.follow(place);
         }
     }
 
@@ -62,29 +84,5 @@ impl PlayTest {
                 (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)
             }
         })
-    }
-}
-
-impl Editor {
-    pub(super) fn toggle_play(&mut self) {
-        if self.play.take().is_none() {
-            self.restart_play();
-        }
-    }
-
-    /// Starts a game on a copy of the maze, or shows why it cannot be played.
-    pub(crate) fn restart_play(&mut self) {
-        let errors = self.errors();
-        self.play = Game::new(self.maze(), Random::fresh_seed()).filter(|_| errors.is_empty()).map(
-            |game| PlayTest {
-                previous: PlayTest::movers(&game),
-                game,
-                paused: false,
-                lag: -LEAD_IN,
-            },
-        );
-        if self.play.is_none() {
-            self.prompt = Some(Prompt::CannotPlay(errors));
-        }
     }
 }

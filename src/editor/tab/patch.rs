@@ -1,13 +1,16 @@
 //! An edit as a value that applies and inverts.
 
-use crate::maze::{Grid, Maze, Pos, Speed, Tile};
+use crate::{
+    format::{Layout, MazeFile},
+    maze::{Grid, Maze, Pos, Speed, Tile},
+};
 
-/// The difference between two mazes. It always holds the side that is not in the document, so
+/// The difference between two files. It always holds the side that is not in the document, so
 /// applying it and taking it back are the same swap.
 pub(super) struct Patch {
-    pub(super) label: String,
     cells: Cells,
     ghosts: Option<(Vec<Speed>, Vec<Pos>)>,
+    layout: Option<Layout>,
 }
 
 enum Cells {
@@ -25,16 +28,43 @@ struct Run {
 
 impl Patch {
     /// `None` if the two are the same.
-    pub(super) fn between(label: String, old: &Maze, new: &Maze) -> Option<Self> {
+    pub(super) fn between(old: &MazeFile, new: &Maze, layout: Option<Layout>) -> Option<Self> {
+        let (layout, old) = (layout.filter(|layout| *layout != old.layout), &old.maze);
         let cells =
             runs(&old.grid, &new.grid).map_or_else(|| Cells::Whole(new.grid.clone()), Cells::Runs);
         let ghosts = (old.speeds != new.speeds || old.corners != new.corners)
             .then(|| (new.speeds.clone(), new.corners.clone()));
-        let is_empty = ghosts.is_none() && matches!(&cells, Cells::Runs(runs) if runs.is_empty());
-        (!is_empty).then_some(Self { label, cells, ghosts })
+        let same_cells = matches!(&cells, Cells::Runs(runs) if runs.is_empty());
+        (!same_cells || ghosts.is_some() || layout.is_some()).then_some(Self {
+            cells,
+            ghosts,
+            layout,
+        })
     }
 
-    fn swap(&mut self, maze: &mut Maze) {
+    /// About how much memory it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let cells = match &self.cells {
+            Cells::Whole(grid) => grid.size().cells(),
+            Cells::Runs(runs) => size_of_val(&runs[..]),
+        };
+        let ghosts = self
+            .ghosts
+            .iter()
+            .map(|ghosts| size_of_val(&ghosts.0[..]) + size_of_val(&ghosts.1[..]));
+        let notes = self
+            .layout
+            .iter()
+            .flat_map(|layout| &layout.notes)
+            .map(|note| size_of_val(note) + note.len());
+        cells + ghosts.chain(notes).sum::<usize>()
+    }
+
+    pub(super) fn swap(&mut self, file: &mut MazeFile) {
+        if let Some(layout) = &mut self.layout {
+            std::mem::swap(layout, &mut file.layout);
+        }
+        let maze = &mut file.maze;
         match &mut self.cells {
             Cells::Whole(grid) => std::mem::swap(grid, &mut maze.grid),
             Cells::Runs(runs) => {
@@ -73,17 +103,4 @@ fn runs(old: &Grid, new: &Grid) -> Option<Vec<Run>> {
     }
     runs.shrink_to_fit();
     Some(runs)
-}
-
-impl undo::Edit for Patch {
-    type Target = Maze;
-    type Output = ();
-
-    fn edit(&mut self, maze: &mut Maze) {
-        self.swap(maze);
-    }
-
-    fn undo(&mut self, maze: &mut Maze) {
-        self.swap(maze);
-    }
 }

@@ -1,12 +1,13 @@
 //! Keeps the problems and the figures up to date while the maze changes.
 
-use super::{
-    Document, Waker,
-    document::Revision,
-    job::{Job, finished},
-};
+use super::document::Document;
 use crate::{
-    analysis::{Problem, Rule, Severity, Shape, Survey, Verdict},
+    analysis::{Severity, Shape, Survey, Verdict},
+    editor::{
+        draft::Revision,
+        job::{Job, JobResult, finished},
+        services::Services,
+    },
     maze::{Maze, Pos, Size, Tile},
 };
 
@@ -15,8 +16,7 @@ const CHECKED_AT_ONCE: usize = 64 * 64;
 
 pub(crate) struct Findings {
     pub(crate) revision: Revision,
-    pub(crate) problems: Vec<Problem>,
-    pub(crate) errors: usize,
+    pub(crate) verdict: Verdict,
     pub(crate) shape: Shape,
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
@@ -27,19 +27,17 @@ pub(crate) struct Findings {
 impl Findings {
     fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
         let (survey, size) = (Survey::of(maze), maze.grid.size());
-        let problems = Verdict::of_survey(&survey, game_syntax).problems().to_vec();
+        let verdict = Verdict::of_survey(&survey, game_syntax);
         let mut marks = vec![None; size.cells()];
         // Backwards, so that errors cover warnings.
-        for problem in problems.iter().rev() {
+        for problem in verdict.problems().iter().rev() {
             for &pos in problem.cells.iter().filter(|&&pos| size.contains(pos)) {
                 marks[size.index(pos)] = Some(problem.rule.severity());
             }
         }
-        let errors = problems.iter().filter(|problem| problem.is_error()).count();
         Self {
             revision,
-            problems,
-            errors,
+            verdict,
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
             size,
@@ -55,43 +53,37 @@ impl Findings {
     pub(crate) fn mark(&self, pos: Pos) -> Option<Severity> {
         self.size.contains(pos).then(|| self.marks[self.size.index(pos)]).flatten()
     }
-
-    /// Whether the maze plays, but its file as written does not load.
-    pub(crate) fn needs_saving(&self) -> bool {
-        self.problems.iter().any(|problem| problem.rule == Rule::GameSyntax)
-    }
 }
 
 pub(super) struct LiveCheck {
-    findings: Findings,
+    pub(super) findings: Findings,
     job: Option<Job<Findings>>,
+    /// What the last job was started for. If that failed, it is not tried again.
+    asked: Option<Revision>,
 }
 
 impl LiveCheck {
     pub(super) fn of(document: &Document) -> Self {
-        Self {
-            findings: Findings::of(document.maze(), &document.game_syntax, document.revision()),
-            job: None,
-        }
+        let findings = Findings::of(document.maze(), document.game_syntax(), document.revision());
+        Self { findings, job: None, asked: None }
     }
 
-    pub(super) fn findings(&self) -> &Findings {
-        &self.findings
-    }
-
-    pub(super) fn follow(&mut self, document: &Document, wake: &Waker) {
+    pub(super) fn follow(&mut self, document: &Document, services: &Services) -> JobResult<()> {
         if let Some(findings) = finished(&mut self.job) {
-            self.findings = findings;
+            self.findings = findings?;
         }
         let revision = document.revision();
         if self.findings.revision == revision {
-            return;
+            return Ok(());
         }
         if document.maze().grid.size().cells() <= CHECKED_AT_ONCE {
             *self = Self::of(document);
-        } else if self.job.is_none() {
-            let (maze, game_syntax) = (document.maze().clone(), document.game_syntax.clone());
-            self.job = Some(Job::start(wake, move |_| Findings::of(&maze, &game_syntax, revision)));
+        } else if self.job.is_none() && self.asked.replace(revision) != Some(revision) {
+            let (maze, game_syntax) = (document.maze().clone(), document.game_syntax().to_vec());
+            self.job = Some(Job::start(services, move |_| {
+                Ok(Findings::of(&maze, &game_syntax, revision))
+            }));
         }
+        Ok(())
     }
 }

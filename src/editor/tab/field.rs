@@ -1,6 +1,5 @@
 //! The number fields of the Ghosts panel. However long one is dragged or typed in, it is one step.
 
-use super::Editor;
 use crate::{
     analysis::{Survey, ghost_name},
     maze::{MAX_GHOSTS, Maze, Pos, Speed},
@@ -34,7 +33,7 @@ impl Field {
         })
     }
 
-    fn set(self, maze: &mut Maze, value: f64) {
+    pub(super) fn set(self, maze: &mut Maze, value: f64) {
         if self.get(maze).is_none_or(|old| old.total_cmp(&value).is_eq()) {
             return;
         }
@@ -48,32 +47,5 @@ impl Field {
             Self::CornerX(ghost) => maze.corners[ghost] = Pos { x: whole, ..maze.corners[ghost] },
             Self::CornerY(ghost) => maze.corners[ghost] = Pos { y: whole, ..maze.corners[ghost] },
         }
-    }
-}
-
-impl Editor {
-    /// Shows a new value at once. Each replaces the last, so typing 12 does not pass through 1 ghost.
-    pub(crate) fn set_field(&mut self, field: Field, value: f64) {
-        if self.field != Some(field) {
-            self.settle();
-            (self.field, self.notice) = (Some(field), None);
-        }
-        field.set(self.document.redraft(), value);
-    }
-
-    /// The field whose change is not yet in the history.
-    pub(crate) fn field(&self) -> Option<Field> {
-        self.field
-    }
-
-    pub(crate) fn finish_field(&mut self) {
-        if let Some(field) = self.field.take() {
-            self.document.commit(field.name());
-        }
-    }
-
-    /// Returns whether there was a change to take back.
-    pub(crate) fn abort_field(&mut self) -> bool {
-        self.field.take().inspect(|_| self.document.rewind()).is_some()
     }
 }

@@ -1,0 +1,145 @@
+//! What each answer to a prompt does.
+
+use std::path::Path;
+
+use super::make;
+use crate::{
+    editor::{
+        files::{
+            Filing,
+            asking::{self, Asking},
+            opening, outside, saving,
+        },
+        job::finished,
+        prompt::{Answer, Form, PathPrompt, Prompt, Reply},
+        reshape,
+        services::{DialogAnswer, Purpose},
+        tab::Document,
+        tools::{BRUSH, Toolbox},
+    },
+    maze::{Maze, Tile},
+    storage::recovery::Orphan,
+};
+
+/// Whatever the user does in a dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DialogEvent {
+    Answer(Answer),
+    FillIn(Form),
+    TypePath(String),
+    TakeCandidate(usize),
+}
+
+/// The reply asks `prompt` again if it is to stay open.
+pub(crate) fn handle(
+    event: DialogEvent,
+    prompt: Prompt,
+    filing: &mut Filing<'_>,
+    toolbox: &mut Toolbox,
+) -> Reply {
+    match (event, prompt) {
+        (DialogEvent::Answer(given), prompt) => answer(given, prompt, filing, toolbox),
+        (DialogEvent::FillIn(form), Prompt::Form { .. }) => {
+            Prompt::Form { remark: remark(&form, filing.tabs.current().maze()), form }.into()
+        }
+        (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
+            Prompt::Path(PathPrompt { typed, ..prompt }).into()
+        }
+        (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
+            let Some(Some(Ok(candidate))) = gallery.candidates.get(index).map(|job| job.result())
+            else {
+                return Prompt::Gallery(gallery).into();
+            };
+            filing.preferences.generator.seed = candidate.seed;
+            filing.tabs.land(candidate.made.clone());
+            Reply::Done
+        }
+        (_, prompt) => prompt.into(),
+    }
+}
+
+/// Takes in what other threads have done for `prompt`. The reply is as for [`handle`].
+pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
+    match &mut prompt {
+        Prompt::Gallery(gallery) => gallery.poll(),
+        Prompt::Path(asked) => match finished(&mut asked.dialog) {
+            Some(Ok(DialogAnswer::Chosen(path))) => {
+                return use_path(asked, &path, Asking::BySystemDialog, filing);
+            }
+            Some(Ok(DialogAnswer::Cancelled)) => return Reply::Done,
+            Some(Err(why)) => asked.complaint = Some(why),
+            Some(Ok(DialogAnswer::Unavailable)) | None => {}
+        },
+        _ => {}
+    }
+    prompt.into()
+}
+
+fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Reply {
+    use Answer::{Accept, Discard, Repair};
+    let (services, tab) = (filing.services, filing.tabs.current_mut());
+    match (prompt, answer) {
+        (Prompt::Unsaved { closing, .. }, Accept) => {
+            return saving::save_and_close(filing, closing);
+        }
+        (Prompt::Unsaved { closing, .. }, Discard) => {
+            return saving::close_unasked(filing, closing);
+        }
+        (Prompt::SaveWithErrors { saving, .. }, Accept) => {
+            return saving::save_unless_changed(filing, saving);
+        }
+        (Prompt::SaveWithErrors { saving, .. }, Repair) => {
+            make::fix_all(tab, Some(saving), services);
+        }
+        (Prompt::Overwrite { saving, changed: true }, Accept) => {
+            return saving::write(filing, saving);
+        }
+        (Prompt::Overwrite { saving, changed: false }, Accept) => {
+            return saving::save_checked(filing, saving);
+        }
+        (Prompt::ChangedOnDisk(_), Accept) => outside::reload(tab, &*services.disk),
+        (Prompt::Recover(orphans), Accept) => opening::restore(filing, orphans),
+        (Prompt::Recover(orphans), Discard) => orphans.into_iter().for_each(Orphan::discard),
+        (Prompt::CannotPlay(_), Repair) => make::fix_all(tab, None, services),
+        (Prompt::Form { form: Form::New { size, solid }, .. }, Accept) => {
+            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into()));
+            *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
+        }
+        (Prompt::Form { form: Form::Resize { size, anchor }, .. }, Accept) => {
+            tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
+        }
+        (Prompt::Cut { label, maze: cut, .. }, Accept) => {
+            tab.edit(&label, |maze| *maze = cut);
+        }
+        (Prompt::Path(prompt), Accept) => {
+            return match asking::typed_path(&prompt) {
+                Ok(path) => use_path(&prompt, &path, Asking::ByTyping, filing),
+                Err(why) => Prompt::Path(PathPrompt { complaint: Some(why), ..prompt }).into(),
+            };
+        }
+        (Prompt::Gallery(gallery), Accept) => {
+            return Prompt::Gallery(gallery.next_page(services)).into();
+        }
+        _ => {}
+    }
+    Reply::Done
+}
+
+fn remark(form: &Form, maze: &Maze) -> Option<String> {
+    match *form {
+        Form::New { .. } => None,
+        Form::Resize { size, anchor } => reshape::resize(maze, size, anchor).losses(),
+    }
+}
+
+fn use_path(prompt: &PathPrompt, path: &Path, asking: Asking, filing: &mut Filing<'_>) -> Reply {
+    match prompt.question.purpose {
+        Purpose::Write(kind) => saving::save_as(filing, kind, path, asking, prompt.then),
+        Purpose::Folder if !path.is_dir() => Prompt::message(
+            "Cannot open the folder",
+            format!("{} is not a folder.", path.display()),
+        )
+        .into(),
+        Purpose::Open | Purpose::Folder => opening::open(filing, path),
+    }
+}

@@ -1,0 +1,35 @@
+//! Commands, grouped by the parts of the editor that they need.
+
+use super::{
+    edit::EditCommand, file::FileCommand, make::MakeCommand, play::PlayCommand, tool::ToolCommand,
+    view::ViewCommand,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    File(FileCommand),
+    Edit(EditCommand),
+    Tool(ToolCommand),
+    Make(MakeCommand),
+    Play(PlayCommand),
+    View(ViewCommand),
+}
+
+macro_rules! commands_from {
+    ($($variant:ident($group:ty)),*) => {
+        $(impl From<$group> for Command {
+            fn from(command: $group) -> Self {
+                Self::$variant(command)
+            }
+        })*
+    };
+}
+
+commands_from!(
+    File(FileCommand),
+    Edit(EditCommand),
+    Tool(ToolCommand),
+    Make(MakeCommand),
+    Play(PlayCommand),
+    View(ViewCommand)
+);

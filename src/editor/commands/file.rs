@@ -1,0 +1,52 @@
+//! The File menu.
+
+use crate::editor::{
+    files::{
+        Filing,
+        asking::{self, Asking},
+        saving,
+    },
+    prompt::{Form, Prompt, Reply},
+    services::Purpose,
+    tab::Closing,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FileCommand {
+    New,
+    Ask(Purpose, Asking),
+    Save,
+    CloseTab,
+    Quit,
+}
+
+impl FileCommand {
+    pub(crate) const OPEN_FOLDER: Self = Self::Ask(Purpose::Folder, Asking::BySystemDialog);
+}
+
+pub(crate) fn run(command: FileCommand, filing: &mut Filing<'_>) -> Reply {
+    match command {
+        FileCommand::New => {
+            let size = filing.tabs.current().maze().grid.size();
+            Prompt::Form { form: Form::New { size, solid: false }, remark: None }.into()
+        }
+        FileCommand::Ask(purpose, asking) => asking::ask(filing, purpose, asking, None),
+        FileCommand::Save => saving::save(filing, None),
+        FileCommand::CloseTab => saving::close(filing, Closing::Tab),
+        FileCommand::Quit => saving::close(filing, Closing::Editor),
+    }
+}
+
+/// Closes any tab. It becomes the current one only if there is something to ask.
+pub(crate) fn close_tab(index: usize, filing: &mut Filing<'_>) -> Reply {
+    match filing.tabs.all().get(index) {
+        Some(tab) if tab.document.is_modified() => {
+            filing.tabs.show(index);
+            filing.tabs.current_mut().settle();
+            return saving::close(filing, Closing::Tab);
+        }
+        Some(_) => filing.tabs.close(index),
+        None => {}
+    }
+    Reply::Done
+}

@@ -1,0 +1,15 @@
+//! What the user can do. `table` says when and by which key, and the other files say what it does.
+
+pub(crate) mod answers;
+mod command;
+pub(crate) mod edit;
+pub(crate) mod file;
+pub(crate) mod make;
+pub(crate) mod play;
+pub(crate) mod pointer;
+mod table;
+pub(crate) mod tool;
+pub(crate) mod view;
+
+pub(crate) use command::Command;
+pub(crate) use table::{MENUS, Row, Scope, rows};

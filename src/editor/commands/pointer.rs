@@ -1,0 +1,98 @@
+//! The pointer on the canvas. Positions may lie off the grid.
+
+use crate::{
+    editor::{
+        tab::Tab,
+        tools::{Aim, PICK, Start, ToolKind, Toolbox, flag},
+    },
+    maze::{Area, Pos, Tile},
+};
+
+/// What a press asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Primary,
+    Erase,
+    Pick,
+    /// The pointer is on this ghost's flag.
+    Flag(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointer {
+    Pressed(Pos, Button),
+    Moved(Pos),
+    Released,
+    Left,
+}
+
+pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
+    match pointer {
+        Pointer::Pressed(..) if tab.play_test().is_some() => {}
+        Pointer::Pressed(pos, button) => {
+            point_at(pos, tab);
+            // A gesture that began with a key or a paste ends with this click, or a right click drops it.
+            if tab.drag().is_none() {
+                press(pos, button, tab, toolbox);
+            } else if button == Button::Erase {
+                tab.abort();
+            }
+        }
+        Pointer::Moved(pos) => point_at(pos, tab),
+        Pointer::Released => release(tab, toolbox),
+        Pointer::Left => tab.hand.hover = None,
+    }
+}
+
+fn point_at(pos: Pos, tab: &mut Tab) {
+    tab.hand.hover = tab.maze().grid.size().contains(pos).then_some(pos);
+    tab.hand.by_keyboard = false;
+    tab.move_gesture(pos);
+}
+
+pub(super) fn press(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolbox) {
+    tab.settle();
+    tab.hand.cursor = tab.maze().grid.area().clamp(pos);
+    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos, tile: toolbox.tile };
+    let start = match button {
+        Button::Primary => (toolbox.tool.start)(&aim),
+        Button::Erase => (toolbox.painter().start)(&Aim { tile: Tile::Floor, ..aim }),
+        Button::Pick => (PICK.start)(&aim),
+        Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),
+    };
+    match start {
+        Start::Nothing => {}
+        Start::Choose(tile) => toolbox.choose_tile(tile, &mut tab.hand),
+        Start::Gesture(gesture) => tab.begin_gesture(gesture, pos),
+    }
+}
+
+pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
+    let Some(drag) = tab.drag() else { return };
+    if drag.gesture.passes_click_on() {
+        press(drag.start, Button::Primary, tab, toolbox);
+    }
+    tab.settle();
+}
+
+/// The cells that a press at the target would cover, with their mirror images.
+pub(crate) fn footprint(tab: &Tab, toolbox: &Toolbox) -> Vec<Area> {
+    if tab.drag().is_some_and(|drag| drag.gesture.carries()) {
+        return Vec::new();
+    }
+    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos: tab.hand.target(), tile: toolbox.tile };
+    (toolbox.tool.footprint)(&aim)
+}
+
+/// What the buttons do now.
+pub(crate) fn hint(tab: &Tab, toolbox: &Toolbox) -> &'static str {
+    match tab.drag().map(|drag| drag.gesture.hint()) {
+        Some(Some(own)) => own,
+        Some(None) if tab.hand.by_keyboard => "Arrows stretch · Enter finishes · Esc cancels",
+        Some(None) => "Release to finish · Esc cancels",
+        None if tab.hand.selection.is_some() && toolbox.tool.kind == ToolKind::Selects => {
+            "Drag the selection to move it · Esc deselects"
+        }
+        None => toolbox.tool.hint,
+    }
+}

@@ -1,0 +1,300 @@
+//! The one table of commands, which feeds the keys, the menus and the help sheet.
+
+use std::sync::LazyLock;
+
+use super::{
+    command::Command, edit::EditCommand as Edit, file::FileCommand as File,
+    make::MakeCommand as Make, play::PlayCommand as Play, tool::ToolCommand as Use,
+    view::ViewCommand as View,
+};
+use crate::{
+    editor::{
+        files::asking::Asking::{BySystemDialog, ByTyping},
+        preferences::Theme,
+        services::Purpose,
+        shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
+        tab::Tab,
+        tools::TOOLS,
+    },
+    maze::{Dir, Symmetry, Tile},
+    storage::Kind,
+};
+
+/// When a command applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum When {
+    Always,
+    Editing,
+    Playing,
+}
+
+/// Where the keyboard's focus may be for a command's key to work. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Scope {
+    Canvas,
+    Controls,
+    TextFields,
+}
+
+/// What a command needs of a tab, and what to say if that is lacking.
+type Need = (fn(&Tab) -> bool, &'static str);
+
+pub(crate) struct Row {
+    pub(crate) command: Command,
+    pub(crate) label: &'static str,
+    /// The first is the one that is shown.
+    pub(crate) shortcuts: Vec<Shortcut>,
+    pub(crate) when: When,
+    pub(crate) scope: Scope,
+    /// Whether a gesture or a field that is half done is left so, and not committed first.
+    pub(crate) is_gentle: bool,
+    pub(crate) need: Option<Need>,
+}
+
+/// A command for editing, whose key works anywhere but in a text field.
+fn row<const N: usize>(
+    command: impl Into<Command>,
+    label: &'static str,
+    keys: [Shortcut; N],
+) -> Row {
+    let (when, scope) = (When::Editing, Scope::Controls);
+    Row {
+        command: command.into(),
+        label,
+        shortcuts: keys.into(),
+        when,
+        scope,
+        is_gentle: false,
+        need: None,
+    }
+}
+
+impl Row {
+    fn when(self, when: When) -> Self {
+        Self { when, ..self }
+    }
+
+    fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// Whatever the user is doing, and wherever the focus is.
+    fn anywhere(self) -> Self {
+        self.when(When::Always).scope(Scope::TextFields)
+    }
+
+    fn gentle(self) -> Self {
+        Self { is_gentle: true, ..self }
+    }
+
+    fn needs(self, test: fn(&Tab) -> bool, otherwise: &'static str) -> Self {
+        Self { need: Some((test, otherwise)), ..self }
+    }
+
+    fn needs_selection(self) -> Self {
+        self.needs(|tab| tab.hand.selection.is_some(), "Select a part first (S).")
+    }
+
+    pub(crate) fn is_timely(&self, tab: &Tab) -> bool {
+        self.when == When::Always || (self.when == When::Playing) == tab.play_test().is_some()
+    }
+
+    /// Why it cannot be used in `tab`, if its need is not met.
+    pub(crate) fn lack(&self, tab: &Tab) -> Option<&'static str> {
+        self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
+    }
+}
+
+pub(crate) struct Menu {
+    pub(crate) title: &'static str,
+    /// Otherwise its commands have only their keys.
+    pub(crate) is_in_bar: bool,
+    /// A line is drawn between groups.
+    pub(crate) groups: Vec<Vec<Row>>,
+}
+
+pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
+    let menu = |title, groups| Menu { title, is_in_bar: true, groups };
+    let keys = |title, rows| Menu { title, is_in_bar: false, groups: vec![rows] };
+    vec![
+        menu("File", file()),
+        menu("Edit", edit()),
+        menu("Tools", tools()),
+        menu("Maze", maze()),
+        menu("View", view()),
+        menu("Help", help()),
+        keys("Canvas", canvas()),
+        keys("Palette", palette()),
+        keys("Play-test", play_test()),
+    ]
+});
+
+fn file() -> Vec<Vec<Row>> {
+    let write = |kind| File::Ask(Purpose::Write(kind), BySystemDialog);
+    let groups = [
+        vec![
+            row(File::New, "New…", [ctrl("N")]),
+            row(File::Ask(Purpose::Open, BySystemDialog), "Open…", [ctrl("O")]),
+            row(File::Ask(Purpose::Open, ByTyping), "Open by path…", [ctrl("L")]),
+            row(File::OPEN_FOLDER, "Open folder…", [ctrl_shift("O")]),
+        ],
+        vec![
+            row(File::Save, "Save", [ctrl("S")]),
+            row(write(Kind::Maze), "Save as…", [ctrl_shift("S")]),
+            row(
+                File::Ask(Purpose::Write(Kind::Maze), ByTyping),
+                "Save by path…",
+                [ctrl_shift("L")],
+            ),
+        ],
+        vec![
+            row(write(Kind::Png), "Export PNG…", [ctrl("E")]),
+            row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")]),
+        ],
+        vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],
+    ];
+    groups.map(|rows| rows.into_iter().map(Row::anywhere).collect()).into()
+}
+
+fn edit() -> Vec<Vec<Row>> {
+    let can_undo = |tab: &Tab| tab.document.history().steps_done() > 0 || tab.is_half_done();
+    let can_redo = |tab: &Tab| tab.document.history().steps_done() < tab.document.history().steps();
+    vec![
+        vec![
+            row(Edit::Undo, "Undo", [ctrl("Z")]).needs(can_undo, "There is nothing to undo."),
+            row(Edit::Redo, "Redo", [ctrl_shift("Z"), ctrl("Y")])
+                .needs(can_redo, "There is nothing to redo."),
+        ],
+        vec![
+            row(Edit::Cut, "Cut", [ctrl("X")]).needs_selection(),
+            row(Edit::Copy, "Copy", [ctrl("C")]).needs_selection(),
+            row(Edit::Paste, "Paste", [ctrl("V")]),
+            row(Edit::Erase, "Erase", [key("Delete"), key("Backspace")]),
+            row(Use::SelectAll, "Select all", [ctrl("A")]),
+        ],
+        vec![
+            row(Edit::Flip(Symmetry::LeftRight), "Flip left to right", [shift("H")]),
+            row(Edit::Flip(Symmetry::TopBottom), "Flip top to bottom", [shift("V")]),
+        ],
+        vec![
+            row(Edit::Resize, "Resize…", [ctrl_shift("R")]),
+            row(Edit::InsertLine(Dir::Down), "Insert row", [key("Y")]),
+            row(Edit::InsertLine(Dir::Right), "Insert column", [key("X")]),
+            row(Edit::DeleteLine(Dir::Down), "Delete row", [shift("Y")]),
+            row(Edit::DeleteLine(Dir::Right), "Delete column", [shift("X")]),
+        ],
+    ]
+}
+
+fn tools() -> Vec<Vec<Row>> {
+    vec![
+        TOOLS.iter().map(|&tool| row(Use::Tool(tool), tool.name, [tool.key])).collect(),
+        vec![
+            row(Use::NextMirror, "Next mirror", [key("M")]),
+            row(Use::Mirror(Symmetry::None), "No mirror", []),
+            row(Use::Mirror(Symmetry::LeftRight), "Mirror left-right", []),
+            row(Use::Mirror(Symmetry::TopBottom), "Mirror top-bottom", []),
+            row(Use::Mirror(Symmetry::Both), "Mirror both ways", []),
+        ],
+    ]
+}
+
+fn maze() -> Vec<Vec<Row>> {
+    // While a check is under way, whether there is anything to fix is for the search to say.
+    let may_have_errors =
+        |tab: &Tab| !tab.is_checked() || !tab.findings().verdict.errors().is_empty();
+    vec![
+        vec![
+            row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
+            row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
+            row(Make::Reroll, "Re-roll selection", [ctrl("R")]).needs_selection(),
+        ],
+        vec![
+            row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
+            row(Edit::ClearPills, "Clear pills", [shift("P")]),
+            row(Edit::ResetCorners, "Put corners in the four corners", [key("C")]),
+        ],
+        vec![
+            row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [ctrl_shift("Right")]),
+            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [ctrl_shift("Left")]),
+            row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [ctrl_shift("Down")]),
+            row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
+        ],
+        vec![
+            row(Make::FixAll, "Fix all errors", [ctrl_shift("F")])
+                .needs(may_have_errors, "There is nothing to fix."),
+            row(Play::Toggle, "Play-test", [key("F5")]).anywhere(),
+        ],
+    ]
+}
+
+fn view() -> Vec<Vec<Row>> {
+    let groups = [
+        vec![
+            row(View::ZoomIn, "Zoom in", [ctrl("Plus"), ctrl("Equals"), ctrl_shift("Plus")]),
+            row(View::ZoomOut, "Zoom out", [ctrl("Minus")]),
+            row(View::Fit, "Fit", [ctrl("0")]),
+        ],
+        vec![row(View::ShowCodes, "Codes and grid lines", [key("G")])],
+        vec![
+            row(View::NextTab, "Next tab", [ctrl("Tab")]).anywhere(),
+            row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab")]).anywhere(),
+        ],
+        vec![
+            row(View::Theme(Theme::System), "System theme", []),
+            row(View::Theme(Theme::Dark), "Dark theme", []),
+            row(View::Theme(Theme::Light), "Light theme", []),
+        ],
+    ];
+    groups.map(|rows| rows.into_iter().map(|row| row.when(When::Always).gentle()).collect()).into()
+}
+
+fn help() -> Vec<Vec<Row>> {
+    vec![vec![
+        row(View::Shortcuts, "Shortcuts", [key("F1")]).anywhere(),
+        row(View::About, "About Mazewright", []).anywhere(),
+    ]]
+}
+
+fn canvas() -> Vec<Row> {
+    let rows = [
+        row(Use::Arrow(Dir::Left), "Cursor left", [key("Left")]),
+        row(Use::Arrow(Dir::Right), "Cursor right", [key("Right")]),
+        row(Use::Arrow(Dir::Up), "Cursor up", [key("Up")]),
+        row(Use::Arrow(Dir::Down), "Cursor down", [key("Down")]),
+        row(Use::AtCursor, "Use the tool at the cursor", [key("Enter")]),
+        row(Use::Cancel, "Cancel", [key("Escape")]),
+    ];
+    rows.map(|row| row.scope(Scope::Canvas).gentle()).into()
+}
+
+fn palette() -> Vec<Row> {
+    let digit = |tile: Tile| &"0123456789"[tile as usize..=tile as usize];
+    // With Shift too, because some keyboards need it to type digits.
+    Tile::ALL
+        .map(|tile| row(Use::Tile(tile), tile.name(), [key(digit(tile)), shift(digit(tile))]))
+        .into()
+}
+
+fn play_test() -> Vec<Row> {
+    let rows = [
+        row(Play::Steer(Dir::Left), "Steer left", [key("Left"), key("A")]),
+        row(Play::Steer(Dir::Right), "Steer right", [key("Right"), key("D")]),
+        row(Play::Steer(Dir::Up), "Steer up", [key("Up"), key("W")]),
+        row(Play::Steer(Dir::Down), "Steer down", [key("Down"), key("S")]),
+        row(Play::Pause, "Pause", [key("Space"), key("P")]),
+        row(Play::Restart, "Restart", [key("R")]),
+        row(Play::Stop, "Go back to editing", [key("Escape")]),
+    ];
+    rows.map(|row| row.when(When::Playing)).into()
+}
+
+pub(crate) fn rows() -> impl Iterator<Item = &'static Row> {
+    MENUS.iter().flat_map(|menu| menu.groups.iter().flatten())
+}
+
+impl Command {
+    pub(crate) fn row(self) -> &'static Row {
+        rows().find(|row| row.command == self).expect("every command has a row")
+    }
+}

@@ -1,0 +1,46 @@
+//! Commands that change only what is shown.
+
+use crate::editor::{
+    preferences::{Preferences, Theme},
+    prompt::{Prompt, Reply},
+    tab::ViewChange,
+    tabs::Tabs,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ViewCommand {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    ShowCodes,
+    NextTab,
+    PreviousTab,
+    Theme(Theme),
+    Shortcuts,
+    About,
+}
+
+pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Preferences) -> Reply {
+    let (index, count) = (tabs.index(), tabs.all().len());
+    match command {
+        ViewCommand::ZoomIn => tabs.current_mut().change_view(ViewChange::ZoomIn),
+        ViewCommand::ZoomOut => tabs.current_mut().change_view(ViewChange::ZoomOut),
+        ViewCommand::Fit => tabs.current_mut().change_view(ViewChange::Fit),
+        ViewCommand::ShowCodes => preferences.show_codes ^= true,
+        ViewCommand::NextTab => tabs.show((index + 1) % count),
+        ViewCommand::PreviousTab => tabs.show((index + count - 1) % count),
+        ViewCommand::Theme(theme) => preferences.theme = theme,
+        ViewCommand::Shortcuts => return Prompt::Shortcuts.into(),
+        ViewCommand::About => return Prompt::about().into(),
+    }
+    Reply::Done
+}
+
+/// For a command that is a switch or one of several choices, whether it is on.
+pub(crate) fn is_on(command: ViewCommand, preferences: &Preferences) -> bool {
+    match command {
+        ViewCommand::ShowCodes => preferences.show_codes,
+        ViewCommand::Theme(theme) => preferences.theme == theme,
+        _ => false,
+    }
+}

@@ -1,0 +1,79 @@
+//! A maze twice: as it was last committed, and as it is on show.
+//!
+//! Tools and fields change the one on show, which is then either committed or rewound. Between
+//! gestures the two are equal.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::{format::MazeFile, maze::Maze};
+
+/// Changes whenever the maze on show may have, and never repeats, even in another document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    fn next() -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        Self(COUNT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+pub(crate) struct Draft {
+    committed: MazeFile,
+    shown: Maze,
+    is_open: bool,
+    revision: Revision,
+}
+
+impl Draft {
+    pub(crate) fn of(file: MazeFile) -> Self {
+        Self {
+            shown: file.maze.clone(),
+            committed: file,
+            is_open: false,
+            revision: Revision::next(),
+        }
+    }
+
+    pub(crate) fn shown(&self) -> &Maze {
+        &self.shown
+    }
+
+    pub(crate) fn committed(&self) -> &MazeFile {
+        &self.committed
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Whether the maze on show may differ from the committed one.
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// The maze on show, to be changed further.
+    pub(crate) fn extend(&mut self) -> &mut Maze {
+        (self.is_open, self.revision) = (true, Revision::next());
+        &mut self.shown
+    }
+
+    /// The maze on show, to be changed afresh from the last commit.
+    pub(crate) fn restart(&mut self) -> &mut Maze {
+        self.rewind();
+        self.extend()
+    }
+
+    pub(crate) fn rewind(&mut self) {
+        if self.is_open {
+            self.change_committed(|_, _| {});
+        }
+    }
+
+    /// Lets the history change the committed file, given the maze on show, and then shows that.
+    pub(crate) fn change_committed(&mut self, change: impl FnOnce(&mut MazeFile, &Maze)) {
+        change(&mut self.committed, &self.shown);
+        self.shown.clone_from(&self.committed.maze);
+        (self.is_open, self.revision) = (false, Revision::next());
+    }
+}

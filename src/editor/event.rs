@@ -1,0 +1,50 @@
+//! Everything that a front end can tell the editor.
+
+use std::{ops::Range, path::PathBuf};
+
+use super::{
+    commands::{Command, answers::DialogEvent, pointer::Pointer},
+    tab::{Field, ViewChange},
+};
+use crate::{analysis::Problem, generate::Settings, maze::Pos};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    Run(Command),
+    Dialog(DialogEvent),
+    Pointer(Pointer),
+    View(ViewChange),
+    Paste(String),
+    /// A dropped or recent file, or a folder.
+    Open(PathBuf),
+    /// A file of the folder's list.
+    Browse(PathBuf),
+    FilesInView(Range<usize>),
+    ShowTab(usize),
+    CloseTab(usize),
+    GoToStep(usize),
+    SetField(Field, f64),
+    FinishField,
+    AbortField,
+    Reveal(Vec<Pos>),
+    Fix(Problem),
+    /// The problem whose Fix button is under the pointer.
+    PreviewFix(Option<Problem>),
+    SetGenerator(Settings),
+    LockSeed(bool),
+}
+
+impl Event {
+    /// Whether it only reports on the window or ends something, and so counts behind a dialog too.
+    pub(super) fn passes_dialogs(&self) -> bool {
+        matches!(
+            self,
+            Self::Dialog(_)
+                | Self::Pointer(Pointer::Released | Pointer::Left)
+                | Self::View(ViewChange::Canvas(..))
+                | Self::FilesInView(_)
+                | Self::FinishField
+                | Self::PreviewFix(_)
+        )
+    }
+}

@@ -1,0 +1,110 @@
+//! Opening files and folders, and bringing back work after a crash.
+
+use std::path::{Path, PathBuf};
+
+use super::{copies::recovery_folder, shelf::Filing};
+use crate::{
+    editor::{
+        prompt::{Prompt, Reply},
+        tab::{Document, name_of},
+        tabs::welcome,
+    },
+    storage::recovery::Orphan,
+};
+
+/// Opens `paths`, and returns the questions to begin with.
+pub(crate) fn start_with(filing: &mut Filing<'_>, paths: &[PathBuf]) -> Vec<Prompt> {
+    let default_folder = filing.services.working_folder.join("data").join("maze");
+    if default_folder.is_dir() {
+        filing.shelf.show_folder(&default_folder);
+    }
+    let mut prompts = Vec::new();
+    for path in paths {
+        if let Reply::Ask(prompt) = open(filing, path) {
+            prompts.push(*prompt);
+        }
+    }
+    if filing.tabs.is_vacant() {
+        filing.tabs.replace(welcome());
+    }
+    filing.tabs.show(0);
+    let orphans = Orphan::find_all(&recovery_folder(filing.services));
+    if !orphans.is_empty() {
+        prompts.push(Prompt::Recover(orphans));
+    }
+    prompts
+}
+
+/// Opens a file in a tab of its own, or lists a folder.
+pub(crate) fn open(filing: &mut Filing<'_>, path: &Path) -> Reply {
+    load(filing, path, false)
+}
+
+/// Like [`open`], but it takes the place of an untouched tab, so that browsing leaves no trail.
+pub(crate) fn browse(filing: &mut Filing<'_>, path: &Path) -> Reply {
+    let reuses_tab = filing.tabs.current().is_untouched();
+    load(filing, path, reuses_tab)
+}
+
+fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
+    let path = filing.services.absolute(path);
+    if path.is_dir() {
+        filing.shelf.show_folder(&path);
+        return Reply::Done;
+    }
+    if let Some(index) = filing.tabs.with_file(&path) {
+        filing.tabs.show(index);
+        return Reply::Done;
+    }
+    let name = name_of(&path);
+    let loaded = match filing.services.disk.load(&path) {
+        Ok(loaded) => loaded,
+        Err(error) => {
+            let (title, text) =
+                (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
+            return Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into();
+        }
+    };
+    filing.note_path(&path);
+    let losses = loaded.file.losses.join("\n");
+    let document = Document::opened(path, loaded);
+    if reuses_tab {
+        filing.tabs.replace(document);
+    } else {
+        filing.tabs.open(document);
+    }
+    if losses.is_empty() {
+        Reply::Done
+    } else {
+        Prompt::message(format!("Opened {name}"), losses).into()
+    }
+}
+
+/// Gives each copy a tab: that of its file, if that is open.
+pub(crate) fn restore(filing: &mut Filing<'_>, orphans: Vec<Orphan>) {
+    let mut restored = Vec::new();
+    for Orphan { mut snapshot, claim, .. } in orphans {
+        let open = snapshot.path.as_deref().and_then(|path| filing.tabs.with_file(path));
+        if let Some(path) = &snapshot.path {
+            filing.note_path(path);
+        }
+        let tab = match open {
+            Some(index) if filing.tabs.all()[index].is_untouched() => {
+                filing.tabs.show(index);
+                filing.tabs.replace(Document::recovered(snapshot))
+            }
+            // An older copy of a file that has just been restored.
+            Some(_) => {
+                snapshot.path = None;
+                filing.tabs.open(Document::recovered(snapshot))
+            }
+            None => filing.tabs.open(Document::recovered(snapshot)),
+        };
+        tab.say("Restored. It is not saved yet.");
+        filing.shelf.copies.adopt(tab, claim, (filing.services.clock)());
+        restored.push(filing.tabs.index());
+    }
+    if let Some(&first) = restored.iter().min() {
+        filing.tabs.show(first);
+    }
+}

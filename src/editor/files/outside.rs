@@ -1,0 +1,80 @@
+//! What other programs do to the open files and to the folder.
+
+use std::path::Path;
+
+use super::{folder::Folder, shelf::Shelf};
+use crate::editor::{
+    prompt::{Prompt, Reply},
+    services::Disk,
+    tab::{Activity, FileState, Tab},
+    tabs::Tabs,
+};
+
+/// Watches the folders in use, and passes on word of their changes.
+pub(crate) fn watch(shelf: &mut Shelf, tabs: &mut Tabs) {
+    let origins = tabs.all().iter().filter_map(|tab| tab.document.origin.as_ref());
+    // A linked file changes in the folder of its target.
+    let folders =
+        origins.flat_map(|origin| [&origin.path, &origin.real]).filter_map(|path| path.parent());
+    shelf.watches.keep(folders.chain(shelf.folder.iter().map(Folder::path)));
+    for changed in shelf.watches.changes() {
+        if let Some(folder) = &mut shelf.folder {
+            folder.note_change(&changed);
+        }
+        let is_meant = |path: &Path| path == changed || path.parent() == Some(&changed);
+        for origin in tabs.all_mut().iter_mut().filter_map(|tab| tab.document.origin.as_mut()) {
+            origin.is_suspect |= is_meant(&origin.path) || is_meant(&origin.real);
+        }
+    }
+}
+
+/// Looks at the files of which there was word. A question waits until its tab is the current one
+/// and `is_free` of other prompts.
+pub(crate) fn follow_all(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Reply {
+    let current = tabs.index();
+    for (index, tab) in
+        tabs.all_mut().iter_mut().enumerate().filter(|&(index, _)| is_free || index != current)
+    {
+        if let question @ Reply::Ask(_) = follow(tab, disk, index == current) {
+            return question;
+        }
+    }
+    Reply::Done
+}
+
+/// News waits until the tab is at rest, so that it never lands in the middle of something.
+fn follow(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
+    let (has_edits, is_resting) =
+        (tab.document.has_edits(), matches!(tab.activity(), Activity::Resting));
+    let Some(origin) = &mut tab.document.origin else { return Reply::Done };
+    if !is_resting || (has_edits && !may_ask) || !std::mem::take(&mut origin.is_suspect) {
+        return Reply::Done;
+    }
+    let state = origin.look(disk);
+    if std::mem::replace(&mut origin.state, state) == state {
+        return Reply::Done;
+    }
+    match state {
+        FileState::AsKnown => tab.say("The file is back as it was."),
+        FileState::Missing => tab.say("Another program removed this file. Save to keep the maze."),
+        FileState::Replaced(_) if has_edits => return Prompt::ChangedOnDisk(tab.name()).into(),
+        FileState::Replaced(_) | FileState::Unreadable if !has_edits => reload(tab, disk),
+        FileState::Replaced(_) | FileState::Unreadable => {
+            tab.say("Another program changed the file, and it cannot be read.");
+        }
+    }
+    Reply::Done
+}
+
+pub(crate) fn reload(tab: &mut Tab, disk: &dyn Disk) {
+    let Some(path) = tab.document.path().map(Path::to_owned) else { return };
+    match disk.load(&path) {
+        Ok(loaded) => {
+            tab.reload(path, loaded);
+            tab.say("Reloaded, because another program changed the file.");
+        }
+        Err(error) => {
+            tab.say(format!("Another program changed the file, and it cannot be read: {error}."));
+        }
+    }
+}

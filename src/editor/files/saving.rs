@@ -1,0 +1,155 @@
+//! Save, Export and Close: chains of questions about the current tab that end at the disk.
+
+use std::path::Path;
+
+use super::{
+    asking::{Asking, ask, is_game_folder},
+    shelf::Filing,
+};
+use crate::{
+    analysis::Verdict,
+    editor::{
+        prompt::{Prompt, Reply, Request},
+        services::Purpose,
+        tab::{Closing, FileState, Saving, Tab, name_of},
+    },
+    storage::{self, Fingerprint, Kind},
+};
+
+pub(crate) fn save(filing: &mut Filing<'_>, then: Option<Closing>) -> Reply {
+    match filing.tabs.current().document.save_path().map(Path::to_owned) {
+        Some(path) => save_checked(filing, Saving { path, then }),
+        None => ask(filing, Purpose::Write(Kind::Maze), Asking::BySystemDialog, then),
+    }
+}
+
+/// Goes on with a path that the user has given.
+pub(crate) fn save_as(
+    filing: &mut Filing<'_>,
+    kind: Kind,
+    chosen: &Path,
+    asking: Asking,
+    then: Option<Closing>,
+) -> Reply {
+    let chosen = filing.services.absolute(chosen);
+    let refuse = |why: &str| {
+        Prompt::message("Cannot save there", format!("{} {why}", chosen.display())).into()
+    };
+    if chosen.is_dir() {
+        return refuse("is a folder. Add a file name.");
+    }
+    if kind == Kind::Maze && Kind::of(&chosen) != kind {
+        return refuse("names another format. Choose a name that ends in .maze, or use Export.");
+    }
+    let has_extension = chosen.extension().is_some() && Kind::of(&chosen) == kind;
+    let path = if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
+    // The system's dialog has asked already, but only about the name as it was given.
+    let was_asked = asking == Asking::BySystemDialog && has_extension;
+    let is_own = kind == Kind::Maze && filing.tabs.current().document.is_at(&path);
+    if path.exists() && !is_own && !was_asked {
+        return Prompt::Overwrite { changed: false, saving: Saving { path, then } }.into();
+    }
+    save_checked(filing, Saving { path, then })
+}
+
+pub(crate) fn save_checked(filing: &mut Filing<'_>, saving: Saving) -> Reply {
+    let errors = Verdict::of(filing.tabs.current().maze()).errors().to_vec();
+    if errors.is_empty() || Kind::of(&saving.path) != Kind::Maze {
+        save_unless_changed(filing, saving)
+    } else {
+        Prompt::SaveWithErrors { errors, saving }.into()
+    }
+}
+
+pub(crate) fn save_unless_changed(filing: &mut Filing<'_>, saving: Saving) -> Reply {
+    if let Some(origin) = &filing.tabs.current().document.origin
+        && origin.is_at(&saving.path)
+        && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*filing.services.disk)
+    {
+        return Prompt::Overwrite { changed: true, saving }.into();
+    }
+    write(filing, saving)
+}
+
+pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, then }: Saving) -> Reply {
+    let (kind, name) = (Kind::of(&path), name_of(&path));
+    let (bytes, mut remarks) = storage::encode(&filing.tabs.current().document.to_file(), kind);
+    if let Err(error) = filing.services.disk.write(&path, &bytes) {
+        let text =
+            format!("Mazewright {error}. Your maze is still open, and any old file is as it was.");
+        return Prompt::message(format!("{name} was not saved"), text).into();
+    }
+    if kind == Kind::Maze {
+        filing.note_path(&path);
+        release_other_tab(filing, &path);
+        let tab = filing.tabs.current_mut();
+        tab.document.mark_saved(path, Fingerprint::of(&bytes));
+        tab.say(format!("Saved {name}."));
+        return then.map_or(Reply::Done, |closing| save_and_close(filing, closing));
+    }
+    let tab = filing.tabs.current_mut();
+    if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path)) {
+        origin.known = Some(Fingerprint::of(&bytes));
+    }
+    if path.parent().is_some_and(is_game_folder) {
+        remarks.push(
+            "Move it out of data/maze: the game crashes on any file there that is not a maze."
+                .into(),
+        );
+    }
+    tab.say(format!("Exported {name}."));
+    if remarks.is_empty() {
+        return Reply::Done;
+    }
+    Prompt::message(format!("Exported {name}"), remarks.join("\n")).into()
+}
+
+/// A file has one tab. Another that had it stays as an untitled one if it holds any work.
+fn release_other_tab(filing: &mut Filing<'_>, path: &Path) {
+    let tabs = &mut *filing.tabs;
+    let Some(other) = tabs.with_file(path).filter(|&index| index != tabs.index()) else { return };
+    if tabs.all()[other].is_untouched() {
+        tabs.close(other);
+    } else {
+        tabs.all_mut()[other].document.lose_file();
+    }
+}
+
+/// The tabs whose work `closing` would lose.
+fn unsaved<'a>(filing: &'a Filing<'_>, closing: Closing) -> impl Iterator<Item = (usize, &'a Tab)> {
+    let is_closed = move |index: usize| closing == Closing::Editor || index == filing.tabs.index();
+    let tabs = filing.tabs.all().iter().enumerate();
+    tabs.filter(move |&(index, tab)| is_closed(index) && tab.document.is_modified())
+}
+
+/// Asks once about all the work that would be lost.
+pub(crate) fn close(filing: &mut Filing<'_>, closing: Closing) -> Reply {
+    let names: Vec<String> = unsaved(filing, closing).map(|(_, tab)| tab.name()).collect();
+    if names.is_empty() {
+        close_unasked(filing, closing)
+    } else {
+        Prompt::Unsaved { closing, names }.into()
+    }
+}
+
+/// Saves the next tab that needs it, which leads back here, and closes when there is none.
+pub(crate) fn save_and_close(filing: &mut Filing<'_>, closing: Closing) -> Reply {
+    let Some((index, _)) = unsaved(filing, closing).next() else {
+        return close_unasked(filing, closing);
+    };
+    filing.tabs.show(index);
+    save(filing, Some(closing))
+}
+
+pub(crate) fn close_unasked(filing: &mut Filing<'_>, closing: Closing) -> Reply {
+    match closing {
+        Closing::Tab => {
+            filing.tabs.close(filing.tabs.index());
+            Reply::Done
+        }
+        Closing::Editor => {
+            filing.shelf.copies.stand_down();
+            Reply::Request(Request::Quit)
+        }
+    }
+}

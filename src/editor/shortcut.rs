@@ -1,0 +1,25 @@
+//! Keys, by name.
+
+/// A key by its usual name. `command` is Ctrl, or Cmd on macOS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortcut {
+    pub(crate) command: bool,
+    pub(crate) shift: bool,
+    pub(crate) key: &'static str,
+}
+
+pub(crate) const fn key(key: &'static str) -> Shortcut {
+    Shortcut { command: false, shift: false, key }
+}
+
+pub(crate) const fn shift(name: &'static str) -> Shortcut {
+    Shortcut { shift: true, ..key(name) }
+}
+
+pub(crate) const fn ctrl(name: &'static str) -> Shortcut {
+    Shortcut { command: true, ..key(name) }
+}
+
+pub(crate) const fn ctrl_shift(name: &'static str) -> Shortcut {
+    Shortcut { shift: true, ..ctrl(name) }
+}

@@ -1,0 +1,17 @@
+//! What the user is doing in a tab.
+
+use super::{field::Field, play_test::PlayTest, task::Task};
+use crate::editor::tools::Drag;
+
+/// The draft is open only during a gesture or typing, and the maze changes only while resting. So
+/// a task always lands on the maze that it started from.
+#[derive(Default)]
+pub(crate) enum Activity {
+    #[default]
+    Resting,
+    Gesture(Drag),
+    /// Typing in a field, or dragging it.
+    Typing(Field),
+    Waiting(Task),
+    Playing(Box<PlayTest>),
+}

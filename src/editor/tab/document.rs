@@ -1,0 +1,145 @@
+//! A maze with its history and its file.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    history::History,
+    origin::{FileState, Origin},
+    patch::Patch,
+};
+use crate::{
+    editor::draft::{Draft, Revision},
+    format::{Layout, MazeFile},
+    maze::Maze,
+    storage::{Fingerprint, Kind, Loaded, recovery::Snapshot},
+};
+
+pub(crate) struct Document {
+    pub(super) draft: Draft,
+    history: History,
+    /// `None` while it is untitled.
+    pub(crate) origin: Option<Origin>,
+}
+
+impl Document {
+    /// A maze that costs nothing to make again, so that it needs no saving until it is edited.
+    pub(crate) fn untitled(file: MazeFile) -> Self {
+        Self { draft: Draft::of(file), history: History::new(), origin: None }
+    }
+
+    pub(crate) fn unsaved(file: MazeFile) -> Self {
+        let mut document = Self::untitled(file);
+        document.history.set_saved(false);
+        document
+    }
+
+    pub(crate) fn opened(path: PathBuf, loaded: Loaded) -> Self {
+        Self {
+            origin: Some(Origin::new(path, Some(loaded.fingerprint))),
+            ..Self::untitled(loaded.file)
+        }
+    }
+
+    pub(crate) fn recovered(snapshot: Snapshot) -> Self {
+        let origin = snapshot.path.map(|path| Origin::new(path, snapshot.on_disk));
+        Self { origin, ..Self::unsaved(snapshot.file) }
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        self.draft.shown()
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.draft.revision()
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Why the game cannot load the file as it stands on disk.
+    pub(super) fn game_syntax(&self) -> &[String] {
+        &self.draft.committed().game_syntax
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.origin.as_ref().map(|origin| origin.path.as_path())
+    }
+
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.is_at(path))
+    }
+
+    /// Where Save writes. A layout that was opened is only a source.
+    pub(crate) fn save_path(&self) -> Option<&Path> {
+        self.path().filter(|path| Kind::of(path) == Kind::Maze)
+    }
+
+    /// Whether it differs from what was last opened or saved.
+    pub(crate) fn has_edits(&self) -> bool {
+        !self.history.is_saved() || self.draft.is_open()
+    }
+
+    /// Whether closing it would lose the only copy of this maze.
+    pub(crate) fn is_modified(&self) -> bool {
+        self.has_edits()
+            || self.origin.as_ref().is_some_and(|origin| origin.state != FileState::AsKnown)
+    }
+
+    pub(crate) fn to_file(&self) -> MazeFile {
+        MazeFile { layout: self.draft.committed().layout.clone(), ..self.maze().clone().into() }
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            file: self.to_file(),
+            path: self.path().map(Path::to_owned),
+            on_disk: self.origin.as_ref().and_then(|origin| origin.known),
+        }
+    }
+
+    pub(crate) fn mark_saved(&mut self, path: PathBuf, fingerprint: Fingerprint) {
+        self.origin = Some(Origin::new(path, Some(fingerprint)));
+        self.history.set_saved(true);
+        self.draft.change_committed(|file, _| file.game_syntax.clear());
+    }
+
+    /// Makes it untitled, because its file now holds another maze.
+    pub(crate) fn lose_file(&mut self) {
+        self.origin = None;
+        self.history.set_saved(false);
+        self.draft.change_committed(|file, _| file.game_syntax.clear());
+    }
+
+    /// Takes in another program's version as a step of the history, so that Undo brings ours back.
+    pub(super) fn reload(&mut self, path: PathBuf, loaded: Loaded) {
+        let MazeFile { maze, layout, game_syntax, .. } = loaded.file;
+        *self.draft.restart() = maze;
+        self.commit_with("Reload".into(), Some(layout));
+        self.mark_saved(path, loaded.fingerprint);
+        self.draft.change_committed(|file, _| file.game_syntax = game_syntax);
+    }
+
+    /// Makes one step of the draft, unless it changes nothing.
+    pub(super) fn commit(&mut self, label: String) {
+        if self.draft.is_open() {
+            self.commit_with(label, None);
+        }
+    }
+
+    fn commit_with(&mut self, label: String, layout: Option<Layout>) {
+        self.draft.change_committed(|file, shown| {
+            if let Some(patch) = Patch::between(file, shown, layout) {
+                self.history.push(file, label, patch);
+            }
+        });
+    }
+
+    pub(super) fn go_to(&mut self, steps_done: usize) {
+        self.draft.change_committed(|file, _| self.history.go_to(file, steps_done));
+    }
+}
+
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,90 @@
+//! The steps that can be undone, limited in number and in memory.
+//!
+//! `undo::Record` cannot drop its oldest steps on request, so a step that is past the limit on
+//! memory is emptied instead. Emptied steps always come first, and nothing outside sees them.
+
+use std::cell::RefCell;
+
+use super::patch::Patch;
+use crate::format::MazeFile;
+
+const MAX_STEPS: usize = 5000;
+const MAX_BYTES: usize = 32 << 20;
+
+struct Step {
+    label: String,
+    patch: RefCell<Option<Patch>>,
+}
+
+impl undo::Edit for Step {
+    type Target = MazeFile;
+    type Output = ();
+
+    fn edit(&mut self, file: &mut MazeFile) {
+        if let Some(patch) = self.patch.get_mut() {
+            patch.swap(file);
+        }
+    }
+
+    fn undo(&mut self, file: &mut MazeFile) {
+        self.edit(file);
+    }
+}
+
+pub(crate) struct History {
+    record: undo::Record<Step>,
+    emptied: usize,
+}
+
+impl History {
+    pub(super) fn new() -> Self {
+        Self { record: undo::Record::builder().limit(MAX_STEPS).build(), emptied: 0 }
+    }
+
+    pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
+        self.record.edit(file, Step { label, patch: RefCell::new(Some(patch)) });
+        let (mut bytes, mut kept) = (0, 0);
+        for step in (0..self.record.len()).rev().filter_map(|index| self.record.get_entry(index)) {
+            let mut patch = step.as_ref().patch.borrow_mut();
+            let Some(held) = patch.as_ref().map(Patch::bytes) else { break };
+            bytes += held;
+            // The newest step stays, however large.
+            if bytes > MAX_BYTES && kept > 0 {
+                *patch = None;
+            } else {
+                kept += 1;
+            }
+        }
+        self.emptied = self.record.len() - kept;
+    }
+
+    /// Undoes or redoes until this many steps are applied.
+    pub(super) fn go_to(&mut self, file: &mut MazeFile, steps_done: usize) {
+        self.record.go_to(file, self.emptied + steps_done.min(self.steps()));
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.record.len() - self.emptied
+    }
+
+    pub(crate) fn steps_done(&self) -> usize {
+        self.record.head() - self.emptied
+    }
+
+    /// Counted from the oldest.
+    pub(crate) fn step_name(&self, step: usize) -> Option<&str> {
+        self.record.get_entry(self.emptied + step).map(|entry| entry.as_ref().label.as_str())
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.record.is_saved()
+    }
+
+    pub(super) fn set_saved(&mut self, saved: bool) {
+        if saved {
+            self.record.set_saved();
+        } else {
+            self.record.clear_saved();
+        }
+    }
+}

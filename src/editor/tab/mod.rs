@@ -1,0 +1,280 @@
+//! One open maze, with everything that belongs to it alone.
+
+mod activity;
+mod document;
+mod field;
+mod findings;
+mod history;
+mod origin;
+mod patch;
+mod play_test;
+mod task;
+mod view;
+
+use std::{path::PathBuf, time::Instant};
+
+pub(crate) use activity::Activity;
+pub(crate) use document::{Document, name_of};
+pub(crate) use field::Field;
+pub(crate) use findings::Findings;
+pub(crate) use origin::FileState;
+pub(crate) use play_test::PlayTest;
+pub(crate) use task::{Closing, FixPreview, Made, Saving, Task, repair_of};
+pub(crate) use view::{View, ViewChange};
+
+use super::{
+    services::Services,
+    tools::{Drag, Gesture, Hand, Sheet},
+};
+use crate::{
+    analysis::Problem,
+    maze::{Area, Maze, Pos},
+    play::Game,
+    storage::Loaded,
+};
+use findings::LiveCheck;
+
+/// Never used twice by one editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TabId(pub(crate) u64);
+
+pub(crate) struct Tab {
+    pub(crate) id: TabId,
+    /// What it is called while it has no file.
+    untitled_name: String,
+    pub(crate) document: Document,
+    pub(crate) hand: Hand,
+    /// What the last action did, or why it did nothing.
+    pub(crate) notice: Option<String>,
+    /// The cells of the problem that was last clicked.
+    pub(crate) spotlight: Option<Area>,
+    activity: Activity,
+    view: View,
+    check: LiveCheck,
+    fix_preview: Option<FixPreview>,
+}
+
+impl Tab {
+    pub(crate) fn new(id: TabId, untitled_name: String, document: Document, canvas: View) -> Self {
+        Self {
+            id,
+            untitled_name,
+            hand: Hand::default(),
+            notice: None,
+            spotlight: None,
+            activity: Activity::Resting,
+            view: canvas.fitted(document.maze().grid.size()),
+            check: LiveCheck::of(&document),
+            fix_preview: None,
+            document,
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.document.path().map_or_else(|| self.untitled_name.clone(), name_of)
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        self.document.maze()
+    }
+
+    /// The latest problems and figures. For a large maze they may lag behind the brush.
+    pub(crate) fn findings(&self) -> &Findings {
+        &self.check.findings
+    }
+
+    /// Whether the findings are for the maze on show.
+    pub(crate) fn is_checked(&self) -> bool {
+        self.findings().revision == self.document.revision()
+    }
+
+    /// Whether a gesture or a field has changes that are not yet a step.
+    pub(crate) fn is_half_done(&self) -> bool {
+        self.document.draft.is_open()
+    }
+
+    pub(crate) fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub(crate) fn play_test(&self) -> Option<&PlayTest> {
+        if let Activity::Playing(test) = &self.activity { Some(test) } else { None }
+    }
+
+    pub(crate) fn play_test_mut(&mut self) -> Option<&mut PlayTest> {
+        if let Activity::Playing(test) = &mut self.activity { Some(test) } else { None }
+    }
+
+    pub(crate) fn drag(&self) -> Option<&Drag> {
+        if let Activity::Gesture(drag) = &self.activity { Some(drag) } else { None }
+    }
+
+    pub(crate) fn fix_preview(&self) -> Option<&FixPreview> {
+        self.fix_preview.as_ref()
+    }
+
+    /// Whether nothing at all would be lost with it, not even a step to redo.
+    pub(crate) fn is_untouched(&self) -> bool {
+        !self.document.is_modified()
+            && self.document.history().steps() == 0
+            && !matches!(self.activity, Activity::Waiting(_))
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.play_test().map_or(self.view, |test| test.view)
+    }
+
+    pub(crate) fn change_view(&mut self, change: ViewChange) {
+        let view = match &mut self.activity {
+            Activity::Playing(test) => &mut test.view,
+            _ => &mut self.view,
+        };
+        *view = view.after(change);
+    }
+
+    pub(crate) fn say(&mut self, notice: impl Into<String>) {
+        self.notice = Some(notice.into());
+    }
+
+    pub(crate) fn reveal(&mut self, cells: &[Pos]) {
+        let bounds = self.maze().grid.area().grown(1);
+        self.spotlight = Area::around(cells.iter().map(|&pos| bounds.clamp(pos)));
+        if let Some(area) = self.spotlight {
+            self.change_view(ViewChange::Reveal(area));
+        }
+    }
+
+    fn sheet(&mut self) -> Sheet<'_> {
+        Sheet { draft: &mut self.document.draft, hand: &mut self.hand }
+    }
+
+    /// Commits a gesture or a field that is half done. A task or a play-test goes on.
+    pub(crate) fn settle(&mut self) {
+        match std::mem::take(&mut self.activity) {
+            Activity::Gesture(drag) => {
+                let label = drag.gesture.commit(&mut self.sheet());
+                self.document.commit(label);
+            }
+            Activity::Typing(field) => self.document.commit(field.name()),
+            other => self.activity = other,
+        }
+    }
+
+    /// Ends any activity, to make way for another or for an edit.
+    fn rest(&mut self) {
+        self.settle();
+        self.spotlight = None;
+        if let Activity::Waiting(task) = std::mem::take(&mut self.activity) {
+            self.say(format!(
+                "{} was dropped, because you went on with something else.",
+                task.doing
+            ));
+        }
+    }
+
+    /// Backs out of the activity. Returns whether there was one.
+    pub(crate) fn abort(&mut self) -> bool {
+        match std::mem::take(&mut self.activity) {
+            Activity::Resting => return false,
+            Activity::Gesture(drag) => drag.abort(&mut self.sheet()),
+            Activity::Typing(_) => self.document.draft.rewind(),
+            Activity::Waiting(task) => self.say(format!("{} was cancelled.", task.doing)),
+            Activity::Playing(_) => {}
+        }
+        true
+    }
+
+    pub(crate) fn begin_gesture(&mut self, gesture: Box<dyn Gesture>, pos: Pos) {
+        self.notice = None;
+        self.rest();
+        self.activity = Activity::Gesture(Drag::begin(gesture, &mut self.sheet(), pos));
+    }
+
+    pub(crate) fn move_gesture(&mut self, pos: Pos) {
+        if let Activity::Gesture(drag) = &mut self.activity {
+            drag.move_to(&mut Sheet { draft: &mut self.document.draft, hand: &mut self.hand }, pos);
+        }
+    }
+
+    /// Shows a new value at once. Each replaces the last, so typing 12 does not pass through 1 ghost.
+    pub(crate) fn set_field(&mut self, field: Field, value: f64) {
+        if !matches!(self.activity, Activity::Typing(typed) if typed == field) {
+            self.notice = None;
+            self.rest();
+            self.activity = Activity::Typing(field);
+        }
+        field.set(self.document.draft.restart(), value);
+    }
+
+    pub(crate) fn wait_for(&mut self, task: Task) {
+        self.rest();
+        self.activity = Activity::Waiting(task);
+    }
+
+    pub(crate) fn play(&mut self, game: Game, now: Instant) {
+        self.rest();
+        let view = self.view.after(ViewChange::Fit);
+        self.activity = Activity::Playing(Box::new(PlayTest::new(game, view, now)));
+    }
+
+    /// Makes one step of the history from whatever `change` does. Returns whether it did anything.
+    pub(crate) fn edit(&mut self, label: &str, change: impl FnOnce(&mut Maze)) -> bool {
+        self.change_document(|document| {
+            change(document.draft.extend());
+            let is_changed = *document.maze() != document.draft.committed().maze;
+            document.commit(label.to_owned());
+            is_changed
+        })
+    }
+
+    /// Undoes or redoes until this many steps of the history are applied.
+    pub(crate) fn go_to_step(&mut self, steps_done: usize) {
+        self.change_document(|document| document.go_to(steps_done));
+    }
+
+    pub(crate) fn reload(&mut self, path: PathBuf, loaded: Loaded) {
+        self.change_document(|document| document.reload(path, loaded));
+    }
+
+    /// Runs something that may change the maze's size, and keeps all else in step with that.
+    fn change_document<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        self.rest();
+        let before = self.maze().grid.size();
+        let result = change(&mut self.document);
+        let size = self.maze().grid.size();
+        if size != before {
+            (self.hand.selection, self.hand.hover) = (None, None);
+            self.hand.cursor = size.area().clamp(self.hand.cursor);
+            self.view = self.view.fitted(size);
+        }
+        result
+    }
+
+    pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {
+        let (maze, revision) = (self.maze(), self.document.revision());
+        self.fix_preview =
+            problem.map(|problem| FixPreview::start(maze, revision, problem, services));
+    }
+
+    /// If its task has ended: what that made, unless it failed, and the save that waits for it.
+    pub(crate) fn end_task(&mut self) -> Option<(Option<Made>, Option<Saving>)> {
+        let Activity::Waiting(task) = &mut self.activity else { return None };
+        let (result, then_save) = (task.job.take()?, task.then_save.take());
+        self.activity = Activity::Resting;
+        Some((result.map_err(|why| self.say(why)).ok(), then_save))
+    }
+
+    /// Takes in what other threads have found, and moves a play-test on unless `is_held`.
+    pub(crate) fn poll(&mut self, services: &Services, is_held: bool) {
+        if let Some(test) = self.play_test_mut() {
+            test.advance((services.clock)(), is_held);
+        }
+        self.fix_preview.take_if(|preview| preview.revision != self.document.revision());
+        if let Some(preview) = &mut self.fix_preview {
+            preview.job.poll();
+        }
+        if let Err(why) = self.check.follow(&self.document, services) {
+            self.say(why);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The file that a document came from, and what has become of it since.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{editor::services::Disk, storage::Fingerprint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileState {
+    /// As it was last opened or saved.
+    AsKnown,
+    Missing,
+    /// Something is there that cannot be read.
+    Unreadable,
+    Replaced(Fingerprint),
+}
+
+pub(crate) struct Origin {
+    pub(crate) path: PathBuf,
+    /// With links followed.
+    pub(crate) real: PathBuf,
+    /// What the file held when it was last opened or saved.
+    pub(crate) known: Option<Fingerprint>,
+    /// What the user was last told of it.
+    pub(crate) state: FileState,
+    /// Set when there is word of a change, until the file has been looked at.
+    pub(crate) is_suspect: bool,
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+impl Origin {
+    pub(crate) fn new(path: PathBuf, known: Option<Fingerprint>) -> Self {
+        Self { real: real(&path), path, known, state: FileState::AsKnown, is_suspect: false }
+    }
+
+    /// Whether `path` names this file, by whatever way.
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        self.path == path || self.real == real(path)
+    }
+
+    pub(crate) fn look(&self, disk: &dyn Disk) -> FileState {
+        match disk.read(&self.path).map(|bytes| Fingerprint::of(&bytes)) {
+            Ok(now) if Some(now) == self.known => FileState::AsKnown,
+            Ok(now) => FileState::Replaced(now),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => FileState::Missing,
+            Err(_) => FileState::Unreadable,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The row of tabs. There is always at least one, and one is current.
+
+use std::path::Path;
+
+use super::tab::{Document, Made, Tab, TabId, View};
+use crate::{
+    generate::{Settings, generate},
+    maze::{Grid, Maze, Size, Tile},
+};
+
+pub(crate) struct Tabs {
+    all: Vec<Tab>,
+    current: usize,
+    opened: u64,
+}
+
+/// What is shown while nothing else is open.
+pub(crate) fn welcome() -> Document {
+    Document::untitled(
+        generate(&Settings::default()).expect("the default settings are valid").into(),
+    )
+}
+
+impl Tabs {
+    /// One tab that only holds the place, so that no time goes into a maze that a file replaces.
+    pub(crate) fn vacant() -> Self {
+        let nothing = Maze::new(Grid::filled(Size::clamped(1, 1), Tile::Wall));
+        let tab =
+            Tab::new(TabId(0), String::new(), Document::untitled(nothing.into()), View::default());
+        Self { all: vec![tab], current: 0, opened: 0 }
+    }
+
+    pub(crate) fn is_vacant(&self) -> bool {
+        self.opened == 0
+    }
+
+    pub(crate) fn all(&self) -> &[Tab] {
+        &self.all
+    }
+
+    pub(crate) fn all_mut(&mut self) -> &mut [Tab] {
+        &mut self.all
+    }
+
+    pub(crate) fn index(&self) -> usize {
+        self.current
+    }
+
+    pub(crate) fn current(&self) -> &Tab {
+        &self.all[self.current]
+    }
+
+    pub(crate) fn current_mut(&mut self) -> &mut Tab {
+        &mut self.all[self.current]
+    }
+
+    pub(crate) fn with_file(&self, path: &Path) -> Option<usize> {
+        self.all.iter().position(|tab| tab.document.is_at(path))
+    }
+
+    pub(crate) fn show(&mut self, index: usize) {
+        if index != self.current && index < self.all.len() {
+            self.leave();
+            self.current = index;
+        }
+    }
+
+    fn leave(&mut self) {
+        let tab = self.current_mut();
+        tab.settle();
+        tab.hand.hover = None;
+        if let Some(test) = tab.play_test_mut() {
+            test.paused = true;
+        }
+    }
+
+    /// Opens a tab at the end, or in place of the current one if that is untitled and untouched.
+    pub(crate) fn open(&mut self, document: Document) -> &mut Tab {
+        self.leave();
+        if self.current().is_untouched() && self.current().document.origin.is_none() {
+            return self.replace(document);
+        }
+        let tab = self.make(document, None);
+        self.current = self.all.len();
+        self.all.push_mut(tab)
+    }
+
+    pub(crate) fn replace(&mut self, document: Document) -> &mut Tab {
+        self.all[self.current] = self.make(document, Some(self.current().id));
+        self.current_mut()
+    }
+
+    fn make(&mut self, document: Document, replaced: Option<TabId>) -> Tab {
+        let is_taken =
+            |name: &str| self.all.iter().any(|tab| Some(tab.id) != replaced && tab.name() == name);
+        let mut name = "Untitled".to_owned();
+        for number in 2.. {
+            if !is_taken(&name) {
+                break;
+            }
+            name = format!("Untitled {number}");
+        }
+        self.opened += 1;
+        Tab::new(TabId(self.opened), name, document, self.current().view())
+    }
+
+    /// Asks nothing. The last tab gives way to the welcome.
+    pub(crate) fn close(&mut self, index: usize) {
+        if self.all.len() == 1 {
+            self.replace(welcome());
+            return;
+        }
+        self.all.remove(index);
+        if index < self.current || self.current == self.all.len() {
+            self.current -= 1;
+        }
+    }
+
+    /// Takes in what a task or the gallery made.
+    pub(crate) fn land(&mut self, made: Made) {
+        if made.is_new_level && self.current().document.origin.is_some() {
+            self.open(Document::unsaved(made.maze.into()));
+        } else {
+            self.current_mut().edit(made.label, |maze| *maze = made.maze);
+        }
+        self.current_mut().say(made.notice);
+    }
+}

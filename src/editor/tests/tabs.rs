@@ -1,0 +1,161 @@
+use super::*;
+use crate::maze::Size;
+
+/// `a.maze` and `b.maze`, each with one edit.
+fn two_edited(desk: &Desk) -> Editor {
+    let mut editor =
+        desk.start(&["a.maze", "b.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE))));
+    editor.keys("3");
+    for x in [3, 4] {
+        editor.drag(&[(x, 1)]);
+        editor.keys("Ctrl+Tab");
+    }
+    editor
+}
+
+fn power_pills(maze: &Maze) -> Vec<i32> {
+    maze.grid.find(|tile| tile == Tile::PowerPill).map(|pos| pos.x).collect()
+}
+
+#[test]
+fn each_tab_has_its_own_history_view_and_selection() {
+    let mut editor = two_edited(&Desk::new());
+    editor.keys("Ctrl+Z Ctrl+A Ctrl+Plus");
+    let view = editor.tab().view();
+    editor.keys("Ctrl+Shift+Tab");
+    assert_eq!(
+        (editor.tab_row().as_str(), editor.tab().hand.selection),
+        ("a.maze [b.maze*]", None)
+    );
+    assert!(editor.tab().view() != view);
+    editor.send(Event::ShowTab(0));
+    assert!(editor.tab().view() == view && editor.tab().hand.selection.is_some());
+}
+
+#[test]
+fn cells_are_copied_from_one_tab_to_another() {
+    let desk = Desk::new();
+    let mut editor = desk.start(&[
+        desk.put("a.maze", &picture::maze("P.")),
+        desk.put("b.maze", &picture::maze("##")),
+    ]);
+    editor.keys("Ctrl+A Ctrl+C Ctrl+Tab");
+    let [Request::Copy(text)] = &editor.take_requests()[..] else { panic!("nothing was copied") };
+    editor.send(Event::Paste(text.clone()));
+    editor.keys("Enter");
+    assert_eq!((editor.tab_row().as_str(), editor.picture().as_str()), ("a.maze [b.maze*]", "P."));
+}
+
+#[test]
+fn browsing_leaves_no_trail_and_an_open_file_goes_to_its_tab() {
+    let desk = Desk::new();
+    let [a, b, c] =
+        ["a.maze", "b.maze", "c.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE)));
+    let mut editor = desk.start(&[]);
+    editor.send(Event::Browse(a.clone()));
+    editor.send(Event::Browse(b));
+    assert_eq!(editor.tab_row(), "[b.maze]");
+    editor.drag(&[(3, 1)]);
+    editor.keys("Ctrl+Z");
+    editor.send(Event::Browse(c));
+    editor.send(Event::Open(a));
+    editor.send(Event::Open(desk.path("../maze/b.maze")));
+    assert_eq!(editor.tab_row(), "[b.maze] c.maze a.maze");
+}
+
+#[test]
+fn generating_spares_a_maze_that_has_a_file_and_keeps_its_speeds() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    editor.send(Event::SetField(Field::Speed(0), 0.55));
+    editor.send(Event::SetGenerator(crate::Settings::default()));
+    editor.keys("Ctrl+G Ctrl+G");
+    assert_eq!((editor.tab_row().as_str(), editor.steps()), ("a.maze* [Untitled*]", 1));
+    assert_eq!((editor.maze().grid.size(), editor.maze().speeds[0].value()), (Size::ARCADE, 0.55));
+
+    editor.keys("Ctrl+Tab");
+    editor.send(Event::SetGenerator(crate::Settings::default()));
+    editor.keys("Ctrl+Shift+G");
+    editor.until(|editor| matches!(editor.prompt(), Some(Prompt::Gallery(page)) if page.candidates[0].result().is_some()));
+    editor.send(Event::Dialog(DialogEvent::TakeCandidate(0)));
+    assert_eq!(editor.tab_row(), "a.maze* Untitled* [Untitled 2*]");
+    assert_eq!(editor.tabs()[0].maze().grid, picture::grid(PLAYABLE));
+}
+
+#[test]
+fn closing_a_tab_asks_about_its_work_alone() {
+    let desk = Desk::new();
+    let mut editor = two_edited(&desk);
+    editor.send(Event::CloseTab(1));
+    assert!(editor.asks().starts_with("Save the changes to b.maze?"));
+    editor.accept_default();
+    assert_eq!(
+        (editor.tab_row().as_str(), power_pills(&desk.get("b.maze"))),
+        ("[a.maze*]", vec![1, 4, 9])
+    );
+    editor.keys("Ctrl+W");
+    editor.answer(Answer::Discard);
+    assert_eq!(
+        (editor.tab_row().as_str(), power_pills(&desk.get("a.maze"))),
+        ("[Untitled]", vec![1, 9])
+    );
+}
+
+#[test]
+fn quitting_asks_once_and_saves_every_tab() {
+    let desk = Desk::new();
+    let mut editor = two_edited(&desk);
+    editor.keys("Ctrl+Q");
+    assert!(editor.asks().starts_with("Save the changes to 2 mazes? a.maze\nb.maze"));
+    assert_eq!(editor.take_requests(), []);
+    editor.accept_default();
+    assert_eq!(editor.take_requests(), [Request::Quit]);
+    assert_eq!(["a.maze", "b.maze"].map(|name| power_pills(&desk.get(name))[1]), [3, 4]);
+}
+
+#[test]
+fn a_failed_save_stops_the_quitting() {
+    let desk = Desk::new();
+    let mut editor = two_edited(&desk);
+    desk.fill_disk();
+    editor.keys("Ctrl+Q");
+    editor.accept_default();
+    assert!(editor.asks().contains("the disk is full"));
+    assert_eq!((editor.take_requests(), editor.tab_row().as_str()), (vec![], "[a.maze*] b.maze*"));
+}
+
+#[test]
+fn after_a_crash_one_prompt_restores_every_tab() {
+    let desk = Desk::new();
+    drop(two_edited(&desk));
+    let mut editor = desk.start(&[desk.path("b.maze")]);
+    assert!(
+        ["a.maze, last edited", "b.maze, last edited"]
+            .iter()
+            .all(|line| editor.asks().contains(line))
+    );
+    editor.accept_default();
+    assert_eq!((editor.asks().as_str(), editor.tab_row().as_str()), ("", "[b.maze*] a.maze*"));
+    assert_eq!([0, 1].map(|index| power_pills(editor.tabs()[index].maze())[1]), [4, 3]);
+}
+
+#[test]
+fn saving_over_another_tab_s_file_keeps_that_tab_s_work() {
+    let mut editor = two_edited(&Desk::new());
+    editor.keys("Ctrl+Shift+L");
+    editor.type_path("b");
+    editor.answer(Answer::Accept);
+    assert_eq!(
+        (editor.tab_row().as_str(), power_pills(editor.tabs()[1].maze())[1]),
+        ("[b.maze] Untitled*", 4)
+    );
+}
+
+#[test]
+fn a_file_opened_during_a_play_test_is_fitted() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    let fitted = editor.tab().view();
+    editor.keys("Ctrl+Plus F5");
+    editor.send(Event::Browse(desk.put("b.maze", &picture::maze(PLAYABLE))));
+    assert!(editor.tab().view() == fitted && editor.tab().play_test().is_none());
+}

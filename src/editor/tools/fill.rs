@@ -1,0 +1,29 @@
+//! The fill tool replaces a region of one code.
+
+use super::{
+    stroke,
+    tool::{Ink, Tool, ToolKind},
+};
+use crate::{
+    editor::shortcut::key,
+    maze::{Grid, Pos},
+};
+
+pub(super) const FILL: Tool = Tool {
+    name: "Fill",
+    key: key("F"),
+    hint: "Click to fill a region · right click erases it",
+    icon: &[
+        Ink::Outline(&[(-1.5, -6.5), (4.5, -0.5), (-1.5, 5.5), (-7.5, -0.5)]),
+        Ink::Solid(&[(-7.5, -0.5), (4.5, -0.5), (-1.5, 5.5)]),
+        Ink::Dot(6.3, 4.6, 1.9),
+    ],
+    kind: ToolKind::Paints,
+    spans: false,
+    footprint: stroke::footprint,
+    start: |aim| stroke::shape(FILL.name, aim, region),
+};
+
+fn region(grid: &Grid, _: Pos, pos: Pos) -> Vec<Pos> {
+    grid.region(pos, usize::MAX, |tile| tile == grid.at(pos))
+}

@@ -1,0 +1,52 @@
+//! The house tool stamps a working ghost house with a corridor round it.
+
+use super::tool::{Aim, Ink, Start, Tool, ToolKind, gesture};
+use crate::{
+    editor::shortcut::key,
+    maze::{Area, Pos, Size, Symmetry, build_house},
+};
+
+pub(super) const HOUSE: Tool = Tool {
+    name: "Stamp a house",
+    key: key("H"),
+    hint: "Click to stamp a ghost house with a corridor round it",
+    icon: &[
+        Ink::Line(&[(-2.5, -5.5), (-7.5, -5.5), (-7.5, 6.0), (7.5, 6.0), (7.5, -5.5), (2.5, -5.5)]),
+        Ink::Dot(0.0, 0.0, 2.8),
+        Ink::Solid(&[(-2.8, 0.0), (2.8, 0.0), (2.8, 3.4), (-2.8, 3.4)]),
+    ],
+    kind: ToolKind::Other,
+    spans: false,
+    footprint: |aim| vec![house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror)],
+    start,
+};
+
+fn start(aim: &Aim<'_>) -> Start {
+    if !aim.is_near_grid() {
+        return Start::Nothing;
+    }
+    gesture(HOUSE.name, |sheet, pos| {
+        let grid = &mut sheet.draft.restart().grid;
+        build_house(grid, house_ring(grid.size(), pos, sheet.hand.mirror));
+    })
+}
+
+/// Where a house stamped at `pos` goes: inside the border, and on the axes of the mirror.
+fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
+    // As odd or even as the grid, so that it can sit on an axis.
+    let span = |cells: i32, usual: i32, centred: bool| {
+        let span = if cells >= 2 * usual { usual } else { 5 };
+        span + i32::from(centred && (cells - span) % 2 != 0)
+    };
+    let ring =
+        Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.mirrors_y()));
+    let start = |at: i32, span: i32, cells: i32, centred: bool| {
+        if centred {
+            (cells - span) / 2
+        } else {
+            (at - (span - 1) / 2).min(cells - 1 - span).max(1)
+        }
+    };
+    let x = start(pos.x, ring.width(), size.width(), mirror.mirrors_x());
+    Area::at(Pos::new(x, start(pos.y, ring.height(), size.height(), mirror.mirrors_y())), ring)
+}

@@ -1,0 +1,38 @@
+//! The line tool.
+
+use super::{
+    paint, stroke,
+    tool::{Ink, Tool, ToolKind},
+};
+use crate::{
+    editor::shortcut::key,
+    maze::{Grid, Pos},
+};
+
+pub(super) const LINE: Tool = Tool {
+    name: "Line",
+    key: key("L"),
+    hint: "Drag a line · right drag erases one",
+    icon: &[
+        Ink::Line(&[(-6.0, 6.0), (6.0, -6.0)]),
+        Ink::Dot(-6.0, 6.0, 2.0),
+        Ink::Dot(6.0, -6.0, 2.0),
+    ],
+    kind: ToolKind::Paints,
+    spans: true,
+    footprint: stroke::footprint,
+    start: |aim| stroke::shape(LINE.name, aim, cells),
+};
+
+fn cells(_: &Grid, start: Pos, end: Pos) -> Vec<Pos> {
+    paint::line(start, straightened(start, end)).collect()
+}
+
+/// The end of a line, moved onto its start's row or column if the hand only drifted off it.
+fn straightened(start: Pos, end: Pos) -> Pos {
+    match ((end.x - start.x).abs(), (end.y - start.y).abs()) {
+        (across, down) if across >= 4 * down => Pos::new(end.x, start.y),
+        (across, down) if down >= 4 * across => Pos::new(start.x, end.y),
+        _ => end,
+    }
+}

@@ -1,0 +1,60 @@
+//! The tunnel tool opens a row at both edges, or closes it.
+
+use super::{
+    paint::copy_image,
+    tool::{Aim, Ink, Start, Tool, ToolKind, gesture},
+};
+use crate::{
+    editor::shortcut::key,
+    maze::{Area, Grid, Pos, Symmetry, Tile},
+};
+
+pub(super) const TUNNEL: Tool = Tool {
+    name: "Tunnel",
+    key: key("T"),
+    hint: "Click a row to open or close its tunnel",
+    icon: &[
+        Ink::Line(&[(-8.0, -6.0), (8.0, -6.0)]),
+        Ink::Line(&[(-8.0, 6.0), (8.0, 6.0)]),
+        Ink::Line(&[(-3.5, -3.0), (-6.5, 0.0), (-3.5, 3.0)]),
+        Ink::Line(&[(3.5, -3.0), (6.5, 0.0), (3.5, 3.0)]),
+        Ink::Line(&[(-6.0, 0.0), (6.0, 0.0)]),
+    ],
+    kind: ToolKind::Other,
+    spans: false,
+    footprint: rows,
+    start,
+};
+
+fn rows(aim: &Aim<'_>) -> Vec<Area> {
+    let size = aim.maze.grid.size();
+    let row = |pos: Pos| Area::spanning(Pos::new(0, pos.y), Pos::new(size.width() - 1, pos.y));
+    aim.hand.mirror.images(aim.pos, size).map(row).collect()
+}
+
+fn start(aim: &Aim<'_>) -> Start {
+    if !aim.is_near_grid() {
+        return Start::Nothing;
+    }
+    gesture(TUNNEL.name, |sheet, pos| {
+        let grid = &mut sheet.draft.restart().grid;
+        toggle_tunnel(grid, grid.area().clamp(pos), sheet.hand.mirror);
+    })
+}
+
+fn toggle_tunnel(grid: &mut Grid, pos: Pos, mirror: Symmetry) {
+    let (was_open, size) = (grid.is_tunnel(pos.y), grid.size());
+    for y in
+        mirror.images(pos, size).map(|image| image.y).filter(|y| (1..size.height() - 1).contains(y))
+    {
+        if was_open {
+            grid.fill_dead_end(Pos::new(0, y), |pos| pos.y == y);
+            grid.fill_dead_end(Pos::new(size.width() - 1, y), |pos| pos.y == y);
+            for x in [0, size.width() - 1] {
+                copy_image(grid, Pos::new(x, y), Tile::Wall);
+            }
+        } else {
+            grid.open_tunnel(y);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Keeps quick typing in its own field.
+//!
+//! egui gives all of a frame's text to whichever field has the focus at that frame's end. So where
+//! text and a move of the focus come in one frame, what comes later is held back for the next.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Event, Key, Plugin, RawInput};
+
+#[derive(Default)]
+pub(super) struct Pacing {
+    held: VecDeque<Event>,
+    /// Set for the frame after Tab, in which the next field takes the focus and selects its text.
+    rests: bool,
+}
+
+fn is_tab(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if !modifiers.ctrl)
+}
+
+impl Pacing {
+    pub(super) fn is_idle(&self) -> bool {
+        self.held.is_empty()
+    }
+
+    fn next_frame(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if std::mem::take(&mut self.rests) {
+            return events;
+        }
+        let (mut has_text, mut has_click) = (false, false);
+        while let Some(event) = self.held.front() {
+            let is_text = matches!(event, Event::Text(_) | Event::Paste(_));
+            let is_click = matches!(event, Event::PointerButton { .. });
+            if (is_text && has_click)
+                || (is_click && has_text)
+                || (is_tab(event) && !events.is_empty())
+            {
+                break;
+            }
+            (has_text, has_click, self.rests) =
+                (has_text || is_text, has_click || is_click, is_tab(event));
+            events.extend(self.held.pop_front());
+            if self.rests {
+                break;
+            }
+        }
+        events
+    }
+}
+
+impl Plugin for Pacing {
+    fn debug_name(&self) -> &'static str {
+        "pacing"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.held.extend(input.events.drain(..));
+        input.events = self.next_frame();
+    }
+
+    fn on_end_pass(&mut self, ui: &mut egui::Ui) {
+        if self.rests || !self.is_idle() {
+            ui.ctx().request_repaint();
+        }
+    }
+}

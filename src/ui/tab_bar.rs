@@ -1,0 +1,89 @@
+//! The row of open mazes, above the canvas.
+
+use egui::{CornerRadius, Rect, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{icons::Icon, link::Link, theme, widgets};
+use crate::editor::{Event, FileCommand, Tab, TabId};
+
+const HEIGHT: f32 = 26.0;
+const WIDEST_NAME: f32 = 180.0;
+
+#[derive(Default)]
+pub(super) struct TabBar {
+    /// The tab that was last scrolled into view.
+    followed: Option<TabId>,
+}
+
+impl TabBar {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
+        ui.style_mut().always_scroll_the_only_direction = true;
+        let row = ScrollArea::horizontal()
+            .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+        row.show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 1.0;
+                for (index, tab) in editor.tabs().iter().enumerate() {
+                    let frame = ui.push_id(tab.id, |ui| one_tab(ui, editor, index, tab)).inner;
+                    if tab.id == editor.tab().id && self.followed.replace(tab.id) != Some(tab.id) {
+                        ui.scroll_to_rect(frame, None);
+                    }
+                }
+            });
+        });
+    }
+}
+
+fn one_tab(ui: &mut Ui, editor: Link<'_>, index: usize, tab: &Tab) -> Rect {
+    let (name, is_current, is_unsaved) =
+        (tab.name(), tab.id == editor.tab().id, tab.document.is_modified());
+    let visuals = ui.visuals().clone();
+    let font = TextStyle::Body.resolve(ui.style());
+    let width = ui
+        .painter()
+        .layout_no_wrap(name.clone(), font, visuals.text_color())
+        .size()
+        .x
+        .min(WIDEST_NAME);
+    let (frame, response) = ui.allocate_exact_size(vec2(width + 40.0, HEIGHT), Sense::click());
+    let label = format!("Tab {name}{}", if is_unsaved { ", unsaved" } else { "" });
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, &label));
+    widgets::keep_in_view(&response);
+
+    let corner = Rect::from_center_size(frame.right_center() - vec2(14.0, 0.0), Vec2::splat(18.0));
+    let close = ui.interact(corner, response.id.with("close"), Sense::CLICK);
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
+    let is_hovered = response.contains_pointer();
+    if is_current || is_hovered {
+        let top = CornerRadius { nw: theme::RADIUS, ne: theme::RADIUS, sw: 0, se: 0 };
+        ui.painter().rect_filled(frame, top, visuals.widgets.inactive.bg_fill);
+    }
+    if is_current {
+        ui.painter().rect_filled(frame.with_min_y(frame.bottom() - 2.0), 0, theme::ACCENT);
+    }
+    let colour = if is_current { visuals.strong_text_color() } else { visuals.weak_text_color() };
+    widgets::paint_text(
+        ui,
+        (&name).into(),
+        frame.left_center() + vec2(10.0, 0.0),
+        width + 2.0,
+        colour,
+    );
+    if is_unsaved && !close.hovered() {
+        ui.painter().circle_filled(corner.center(), 3.5, colour);
+    } else if is_current || is_hovered {
+        Icon::Cross.paint(ui.painter(), corner.center(), 10.0, visuals.weak_text_color());
+    }
+
+    let place = tab
+        .document
+        .path()
+        .map_or_else(|| "Not saved yet".into(), |path| path.display().to_string());
+    let response = response.on_hover_text(format!("{place}\nCtrl+Tab goes to the next tab."));
+    let close = close.on_hover_text(widgets::tooltip(ui, FileCommand::CloseTab.into(), ""));
+    if close.clicked() || close.middle_clicked() || response.middle_clicked() {
+        editor.send(Event::CloseTab(index));
+    } else if response.clicked() {
+        editor.send(Event::ShowTab(index));
+    }
+    frame
+}
