@@ -46,6 +46,15 @@ class Desktop:
     def title(self) -> str:
         return self.xdotool("getactivewindow", "getwindowname")
 
+    def pixels_of(self, colour: tuple[int, int, int]) -> list[tuple[int, int]]:
+        """Where the active window shows exactly this colour, in reading order."""
+        command = ["import", "-window", self.xdotool("getactivewindow"), "-depth", "8", "ppm:-"]
+        picture = subprocess.run(command, env=self.env, capture_output=True, check=True).stdout
+        _, size, _, data = picture.split(b"\n", 3)
+        width, wanted = int(size.split()[0]), bytes(colour)
+        found = (at // 3 for at in range(0, len(data), 3) if data[at : at + 3] == wanted)
+        return [(index % width, index // width) for index in found]
+
     def point_at(self, x: int, y: int) -> list[object]:
         """The xdotool words that move the pointer within the active window."""
         return ["mousemove", "--window", self.xdotool("getactivewindow"), x, y]

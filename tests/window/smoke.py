@@ -8,6 +8,11 @@ from pathlib import Path
 
 from desktop import desktop, wait_for
 
+WALL_FILL, PAC_MAN = (14, 18, 66), (255, 226, 30)
+WARNING_WASH = (61, 44, 12)
+# In pixels: the least that a mark covers, and the width of the palette, which shows her too.
+MARK, LEFT_PANEL = 100, 240
+
 
 def main(binary: Path) -> None:
     with desktop() as desk:
@@ -18,8 +23,13 @@ def main(binary: Path) -> None:
         copies = desk.home / ".local/share/mazewright/recovery"
 
         with desk.editor(binary, maze) as editor:
-            # Beside the ghosts' spawn point, where a wall harms nothing.
-            desk.xdotool(*desk.point_at(640, 398), "click", 1)
+            wait_for("walls on the screen", lambda: len(desk.pixels_of(WALL_FILL)) > 50_000)
+            assert len(desk.pixels_of(WARNING_WASH)) < MARK, "a ready maze shows a mark"
+            # A code 5 on the pill to her left earns a warning.
+            her = [(x, y) for x, y in desk.pixels_of(PAC_MAN) if x > LEFT_PANEL]
+            (x, top), (_, bottom) = her[0], her[-1]
+            desk.xdotool("key", 5, *desk.point_at(x - (bottom - top) * 3 // 4, (top + bottom) // 2), "click", 1)
+            wait_for("a problem's mark", lambda: len(desk.pixels_of(WARNING_WASH)) >= MARK)
             wait_for("the edit", lambda: desk.title() == "a.maze* - Mazewright")
             wait_for("the recovery copy", lambda: any(copies.glob("*.json")))
             editor.kill()
@@ -35,7 +45,7 @@ def main(binary: Path) -> None:
             assert editor.wait(60) == 0, "the editor did not quit cleanly"
 
         changed = [(old, new) for old, new in zip(original, maze.read_text()) if old != new]
-        assert changed == [("8", "1")], f"expected one house cell to become wall, not {changed}"
+        assert changed == [("2", "5")], f"expected one pill to become a 5, not {changed}"
         assert list(maze.parent.iterdir()) == [maze], "a stray file lies beside the maze"
         assert not any(copies.iterdir()), "the recovery copy outlived the save"
     print("smoke test: paint, kill, restore, save and quit work in a real window")
