@@ -44,7 +44,8 @@ macro_rules! rules {
     };
 }
 
-// In the order in which problems are listed and repaired: causes before their consequences.
+// Within a severity, problems are listed and repaired in this order: causes before consequences.
+// New rules go at the end, so that no released one changes its number.
 rules! {
     Unreadable "unreadable" Error "The file cannot be read as a maze.",
     NoPacman "no-pacman" Error "There is no 4.",
@@ -71,6 +72,22 @@ rules! {
     BlockedStart "blocked-start" Warning "A wall is directly left of the 4.",
     FastGhost "fast-ghost" Warning "A speed is above 2.",
     SpriteCode "sprite-code" Warning "The grid holds a 5 or a 6.",
+    BadGhostSpawn "bad-ghost-spawn" Error "The 9 is in the left edge column.",
+    LongCorridor "long-corridor" Warning "Two turns of a row are over half the width apart.",
+}
+
+impl Rule {
+    /// Every rule, errors first.
+    pub(crate) fn in_order() -> impl Iterator<Item = Self> {
+        let of =
+            |severity| Self::ALL.iter().copied().filter(move |rule| rule.severity() == severity);
+        of(Severity::Error).chain(of(Severity::Warning))
+    }
+
+    /// Whether it is a warning that can hold Pac-Man for good, since a game has no time limit.
+    pub(crate) fn may_hang(self) -> bool {
+        matches!(self, Self::DeadEnd | Self::BlockedStart)
+    }
 }
 
 /// One thing that is wrong with a maze. It serialises as `mazewright check --json` prints it.
@@ -165,12 +182,13 @@ impl Report {
 
     /// The problems that have a row of their own.
     pub(crate) fn listed(&self) -> impl Iterator<Item = &Problem> {
-        self.by_rule.iter().flat_map(|findings| &findings.rows)
+        Rule::in_order().flat_map(|rule| &self.by_rule[rule as usize].rows)
     }
 
-    pub(crate) fn into_rows(self) -> Vec<Problem> {
+    pub(crate) fn into_rows(mut self) -> Vec<Problem> {
         let mut rows = Vec::new();
-        for (findings, &rule) in self.by_rule.into_iter().zip(Rule::ALL) {
+        for rule in Rule::in_order() {
+            let findings = std::mem::take(&mut self.by_rule[rule as usize]);
             rows.extend(findings.rows);
             if findings.surplus > 0 {
                 let message =

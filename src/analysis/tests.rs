@@ -43,6 +43,11 @@ fn each_slip_gives_its_own_problem_on_its_own_cells() {
         (&[(3, 1, House)], &["corridor-into-house 4,1 2,1 3,1"]),
         (&[(3, 1, PacMan)], &["duplicate-marker 3,1"]),
         (&[(5, 8, Floor), (1, 6, PacMan)], &["blocked-start 1,6"]),
+        (
+            &[(4, 9, Wall), (6, 9, Wall)],
+            &["long-corridor 1,8 2,8 3,8 4,8", "long-corridor 1,10 2,10 3,10 4,10"],
+        ),
+        (&[(4, 9, Wall)], &[]),
         (&[(3, 1, GhostSprite)], &["sprite-code 3,1"]),
         (&[(5, 6, House), (4, 4, GhostSpawn)], &["spawn-reachable 4,4"]),
         (&[(3, 6, Floor)], &["unreachable 3,6"]),
@@ -51,6 +56,22 @@ fn each_slip_gives_its_own_problem_on_its_own_cells() {
     for &(changes, expected) in slips {
         assert_eq!(found(&playable_with(changes)), expected, "{changes:?}");
     }
+}
+
+#[test]
+fn a_spawn_point_in_the_left_edge_column_is_an_error() {
+    let maze = playable_with(&[(5, 6, House), (0, 4, GhostSpawn), (10, 4, Floor)]);
+    assert_eq!(found(&maze)[0], "bad-ghost-spawn 0,4");
+}
+
+#[test]
+fn a_dead_end_or_a_blocked_start_is_not_ready() {
+    let slips: [&[_]; 3] =
+        [&[(3, 1, GhostSprite)], &[(1, 6, Wall)], &[(5, 8, Floor), (1, 6, PacMan)]];
+    assert_eq!(
+        slips.map(|changes| Verdict::of(&playable_with(changes)).readiness()),
+        [Readiness::Ready, Readiness::MayHang, Readiness::MayHang]
+    );
 }
 
 #[test]
@@ -114,12 +135,15 @@ fn the_limit_on_junctions_is_exact() {
 #[test]
 fn shape_figures_match_a_count_by_eye() {
     let shape = Shape::of(&Survey::of(&maze(PLAYABLE)));
-    assert_eq!((shape.pills, shape.junctions, shape.bends, shape.loops), (39, 6, 4, 4));
-    assert_eq!((shape.dead_ends, shape.choke_points, shape.longest_corridor), (0, 0, 16));
-    assert_eq!(shape.islands.iter().map(|island| island.cells).collect::<Vec<_>>(), [4, 2, 4]);
+    assert_eq!((shape.pills, shape.junctions, shape.bends, shape.loops), (52, 12, 4, 7));
+    assert_eq!((shape.dead_ends, shape.choke_points, shape.longest_corridor), (0, 0, 6));
+    assert_eq!(
+        shape.islands.iter().map(|island| island.cells).collect::<Vec<_>>(),
+        [4, 2, 4, 2, 1, 2]
+    );
 
     let cut = Shape::of(&Survey::of(&playable_with(&[(1, 3, Wall)])));
-    assert_eq!((cut.dead_ends, cut.choke_points, cut.loops), (1, 4, 3));
+    assert_eq!((cut.dead_ends, cut.choke_points, cut.loops), (1, 4, 6));
 }
 
 #[test]

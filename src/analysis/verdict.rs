@@ -11,7 +11,9 @@ use crate::maze::{Maze, counted};
 pub enum Readiness {
     /// It plays. There may be warnings.
     Ready,
-    /// The maze plays, but the game cannot load the file as it is written.
+    /// It has no error, but a dead end or a blocked start can hold Pac-Man for good.
+    MayHang,
+    /// The maze has no error, but the game cannot load the file as it is written.
     NeedsSaving,
     /// It has this many errors.
     Errors(usize),
@@ -23,7 +25,8 @@ impl fmt::Display for Readiness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Ready => f.write_str("ready to play"),
-            Self::NeedsSaving => f.write_str("plays once it is saved again or fixed"),
+            Self::MayHang => f.write_str("may hang training"),
+            Self::NeedsSaving => f.write_str("does not load until it is saved again or fixed"),
             Self::Errors(count) => f.write_str(&counted(count, "error")),
             Self::Unreadable => f.write_str(&counted(1, "error")),
         }
@@ -74,6 +77,7 @@ impl Verdict {
         match self.errors().len() {
             _ if breaks(Rule::Unreadable) => Readiness::Unreadable,
             0 if breaks(Rule::GameSyntax) => Readiness::NeedsSaving,
+            0 if self.problems.iter().any(|problem| problem.rule.may_hang()) => Readiness::MayHang,
             0 => Readiness::Ready,
             errors => Readiness::Errors(errors),
         }

@@ -24,8 +24,7 @@ pub(super) struct Lattice {
 
 impl Lattice {
     /// A lattice with the ring, the start's corridor and the tunnels open, and a tree carved.
-    pub(super) fn with_tree(settings: &Settings, random: &mut Random) -> Self {
-        let plan = Plan::new(settings, random);
+    pub(super) fn with_tree(plan: Plan, settings: &Settings, random: &mut Random) -> Self {
         let (columns, rows) = (plan.xs.len(), plan.ys.len());
         let mut allowed = Vec::with_capacity(columns * rows);
         for row in 0..rows {
@@ -178,6 +177,29 @@ impl Lattice {
                 self.force(point, outward.opposite());
             }
         }
+    }
+
+    /// The turns at the two ends of a corridor along `row` that breaks the rule `long-corridor`.
+    pub(super) fn long_corridor(&self, row: usize) -> Option<(Point, Point)> {
+        let (xs, first) = (&self.plan.xs, row * self.columns);
+        let half = i32::midpoint(xs[self.columns - 1], 2);
+        let is_straight = |column: usize| {
+            let open = self.open[first + column];
+            open.has(Dir::Left) && open.has(Dir::Right) && !open.turns()
+        };
+        // Every such corridor crosses the middle column.
+        let middle = xs.partition_point(|&x| x <= half) - 1;
+        let left = (0..=middle).rev().find(|&column| !is_straight(column))?;
+        let right = (middle + 1..self.columns).find(|&column| !is_straight(column))?;
+        let ends = (first + left, first + right);
+        let is_corridor = self.open[ends.0].has(Dir::Right)
+            && self.open[ends.0].turns()
+            && self.open[ends.1].turns();
+        (is_corridor && xs[right] - xs[left] > half).then_some(ends)
+    }
+
+    pub(super) fn has_long_corridor(&self) -> bool {
+        (0..self.rows()).any(|row| self.long_corridor(row).is_some())
     }
 
     /// The first and the last point of a row, each with the way out of the lattice.

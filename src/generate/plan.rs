@@ -41,9 +41,17 @@ impl Gaps {
     }
 }
 
+/// How wide the house is in the arcade style.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum House {
+    Usual,
+    /// Narrower where the usual one's ring would be a long corridor.
+    WithinHalf,
+}
+
 impl Plan {
-    pub(super) fn new(settings: &Settings, random: &mut Random) -> Self {
-        let (across, down) = (column_gaps(settings, random), row_gaps(settings, random));
+    pub(super) fn new(settings: &Settings, house: House, random: &mut Random) -> Self {
+        let (across, down) = (column_gaps(settings, house, random), row_gaps(settings, random));
         let (xs, ys) = (across.lines(), down.lines());
         let ((left, right), (top, bottom)) = (across.ring(), down.ring());
         let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
@@ -83,11 +91,12 @@ fn thin_house(cells: i32, roomy: bool) -> &'static [i32] {
     }
 }
 
-fn column_gaps(settings: &Settings, random: &mut Random) -> Gaps {
+fn column_gaps(settings: &Settings, house: House, random: &mut Random) -> Gaps {
     let width = settings.size.width();
     let house: &[i32] = match settings.style {
         Style::Thin => thin_house(width, true),
         Style::Arcade if width % 2 == 0 => &[3, 3, 3],
+        Style::Arcade if house == House::WithinHalf && width / 2 < 10 => &[4, 4],
         Style::Arcade => &[3, 4, 3],
     };
     let length = side_length(width, house);

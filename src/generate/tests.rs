@@ -124,6 +124,24 @@ fn a_setting_that_cannot_be_met_is_refused_with_the_reason() {
 }
 
 #[test]
+fn small_levels_have_no_long_corridor() {
+    for (style, side) in
+        [(Style::Arcade, 19), (Style::Arcade, 20), (Style::Thin, 13), (Style::Thin, 15)]
+    {
+        for (seed, symmetry) in (0..40).zip(Symmetry::ALL.into_iter().cycle()) {
+            let settings = Settings {
+                style,
+                size: Size::clamped(side, side),
+                symmetry,
+                seed,
+                ..Settings::default()
+            };
+            assert_eq!(check(&generate(&settings).unwrap()), [], "{settings:?}");
+        }
+    }
+}
+
+#[test]
 fn the_largest_size_breaks_only_the_limit_on_junctions() {
     let maze = generate(&Settings { size: Size::clamped(1024, 1023), ..thin(Algorithm::Prim, 0) })
         .unwrap();

@@ -1,14 +1,22 @@
 //! The thin style: the tree itself, with its dead ends opened into loops.
 
-use super::{Settings, finish, lattice::Lattice};
+use super::{
+    Settings, finish,
+    lattice::Lattice,
+    plan::{House, Plan},
+};
 use crate::maze::{Dir, Dirs, Maze, Random};
 
 pub(super) fn generate(settings: &Settings, random: &mut Random) -> Maze {
-    let mut lattice = Lattice::with_tree(settings, random);
+    let mut lattice =
+        Lattice::with_tree(Plan::new(settings, House::Usual, random), settings, random);
     if !settings.keep_dead_ends {
         open_dead_ends(&mut lattice, random);
     }
     add_loops(&mut lattice, settings.loop_percent().into(), random);
+    if !settings.keep_dead_ends {
+        break_long_corridors(&mut lattice, random);
+    }
     finish::level(&lattice, settings)
 }
 
@@ -19,6 +27,19 @@ fn open_dead_ends(lattice: &mut Lattice, random: &mut Random) {
         {
             lattice.set_edge(point, dir, true);
         }
+    }
+}
+
+fn break_long_corridors(lattice: &mut Lattice, random: &mut Random) {
+    // A new turning can make the second end of a long corridor in a tunnel's row, so look again.
+    while let Some((left, right)) = (0..lattice.rows()).find_map(|row| lattice.long_corridor(row)) {
+        let closed = |point: usize| lattice.allowed[point].without(lattice.open[point]);
+        let points = (left + 1..right).filter(|&point| !closed(point).is_empty());
+        let Some(point) = points.min_by_key(|&point| (2 * point).abs_diff(left + right)) else {
+            return;
+        };
+        let Some(dir) = random.pick(closed(point)) else { return };
+        lattice.set_edge(point, dir, true);
     }
 }
 

@@ -15,6 +15,8 @@ pub(crate) const PLAYABLE: &str = "
     #.##=G=##.#
     #.#######.#
     #....P....#
+    #.##.#.##.#
+    #.........#
     ###########";
 
 pub(crate) fn grid(picture: &str) -> Grid {

@@ -17,7 +17,8 @@ const MANY: usize = 12;
 pub(super) fn for_errors(survey: &Survey<'_>, report: &Report) -> Option<Change> {
     let is_large = survey.grid.size().cells() > 40_000;
     let rule = Rule::ALL.iter().copied().find(|&rule| {
-        rule < Rule::GameSyntax && report.count(rule) >= if is_large { 2 } else { MANY }
+        rule.severity() == crate::analysis::Severity::Error
+            && report.count(rule) >= if is_large { 2 } else { MANY }
     })?;
     mend(survey, rule, &report.cells(rule).collect::<Vec<_>>())
 }

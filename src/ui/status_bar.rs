@@ -76,7 +76,8 @@ fn verdict(ui: &mut Ui, tab: &Tab) {
     let text = match readiness {
         Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
         _ if !tab.is_checked() => return drop(ui.weak("Checking…")),
-        Readiness::NeedsSaving => "Save to make it playable".to_owned(),
+        Readiness::NeedsSaving => "Save so that the game loads it".to_owned(),
+        Readiness::MayHang => "May hang training".to_owned(),
         Readiness::Ready => "Ready to play".to_owned(),
     };
     let (icon, colour) = widgets::readiness_mark(ui, readiness);

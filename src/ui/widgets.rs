@@ -180,7 +180,7 @@ pub(super) fn severity_icon(ui: &mut Ui, problem: &Problem) {
 pub(super) fn readiness_mark(ui: &Ui, readiness: Readiness) -> (Icon, Color32) {
     match readiness {
         Readiness::Ready => (Icon::Tick, theme::good(ui)),
-        Readiness::NeedsSaving => (Icon::Warning, ui.visuals().warn_fg_color),
+        Readiness::MayHang | Readiness::NeedsSaving => (Icon::Warning, ui.visuals().warn_fg_color),
         Readiness::Errors(_) | Readiness::Unreadable => (Icon::Cross, ui.visuals().error_fg_color),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     analysis::{Report, Rule, Survey, survey::inward},
-    maze::{Dir, Dirs, Pos, Tile},
+    maze::{Area, Dir, Dirs, Pos, Tile},
 };
 
 pub(super) fn tunnels(survey: &Survey<'_>, report: &mut Report) {
@@ -69,6 +69,29 @@ pub(super) fn overruns(survey: &Survey<'_>, report: &mut Report) {
     }
 }
 
+/// A ghost takes a gap of over half the width between two turns for a tunnel.
+pub(super) fn long_corridors(survey: &Survey<'_>, report: &mut Report) {
+    let size = survey.grid.size();
+    let turn_from = |mut pos: Pos, dir: Dir| {
+        while !survey.exits(pos).turns() {
+            pos = survey.exits(pos).has(dir).then(|| pos.next(dir))?;
+        }
+        Some(pos)
+    };
+    // Every such corridor crosses the middle column.
+    for middle in (0..size.height()).map(|y| Pos::new(size.width() / 2, y)) {
+        if survey.reach.has(middle)
+            && let (Some(left), Some(right)) =
+                (turn_from(middle, Dir::Left), turn_from(middle, Dir::Right))
+            && right.x - left.x > size.width() / 2
+        {
+            report.add(Rule::LongCorridor, &Area::spanning(left, right).cells().collect::<Vec<_>>(), || {
+                format!("The corridor from {left} to {right} runs over half the width with no turning, so ghosts take it for a tunnel and can be trapped.")
+            });
+        }
+    }
+}
+
 pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
     let cells = || survey.ways.all_exits().zip(survey.reach.flags());
     let is_tip = |(exits, &reached): (Dirs, &bool)| reached & (exits.len() == 1);
@@ -83,6 +106,6 @@ pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
         .filter(|&(_, cell)| is_tip(cell))
         .map(|(index, _)| survey.grid.size().pos(index));
     for tip in tips.filter(|tip| !marked.contains(tip)) {
-        report.add(Rule::DeadEnd, &[tip], || format!("Ghosts stall in the dead end at {tip}."));
+        report.add(Rule::DeadEnd, &[tip], || format!("The dead end at {tip} holds an untrained Pac-Man and stalls ghosts, so training may hang for good."));
     }
 }

@@ -9,6 +9,9 @@ pub(super) fn spawn(survey: &Survey<'_>, report: &mut Report) {
     match survey.spawn {
         _ if survey.maze.speeds.is_empty() => {}
         None => report.add(Rule::NoGhostSpawn, &[], || "The ghosts have no spawn point (9), so the game crashes.".into()),
+        Some(spawn) if spawn.x == 0 => report.add(Rule::BadGhostSpawn, &[spawn], || {
+            "The ghosts' spawn point is in the left edge column, so an eaten ghost can step off the grid and crash the game.".into()
+        }),
         Some(spawn) if survey.reach.has(spawn) => report.add(Rule::SpawnReachable, &[spawn], || {
             "Pac-Man can walk onto the ghosts' spawn point, so eaten ghosts can come back on top of her.".into()
         }),
@@ -47,9 +50,10 @@ pub(super) fn speeds(survey: &Survey<'_>, report: &mut Report) {
             _ if !speed.moves() => {
                 (Rule::BadSpeed, "which is not above 0, so it never leaves the house")
             }
-            _ if speed.value() > Speed::CAP => {
-                (Rule::FastGhost, "but the game moves it no faster than at 2")
-            }
+            _ if speed.value() > Speed::CAP => (
+                Rule::FastGhost,
+                "but above 2 it moves no faster, and the point where it catches her drifts away from it",
+            ),
             _ => continue,
         };
         report.add(rule, &[], || format!("{} has speed {speed}, {fault}.", ghost_name(ghost)));

@@ -20,7 +20,7 @@ pub(super) fn start(survey: &Survey<'_>, report: &mut Report) {
         }
         Tile::Wall if !survey.walled_in => (
             Rule::BlockedStart,
-            "always starts by moving left, and the wall there keeps her still in training",
+            "always starts by moving left, and the wall there can hold her for good, so training may hang",
         ),
         _ => return,
     };

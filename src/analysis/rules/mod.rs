@@ -22,6 +22,7 @@ pub(super) const ALL: &[fn(&Survey<'_>, &mut Report)] = &[
     pills::tunnel_stubs,
     corridors::tunnels,
     corridors::overruns,
+    corridors::long_corridors,
     junctions::graph,
     corridors::dead_ends,
 ];

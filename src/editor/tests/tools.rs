@@ -143,7 +143,7 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     editor.fill_in(Form::New { size: Size::ARCADE, solid: true });
     editor.accept_default();
     editor.keys("M R");
-    for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)]] {
+    for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)], [(1, 1), (9, 29)]] {
         editor.drag(&rectangle);
     }
     editor.keys("Shift+R 1");
@@ -216,6 +216,6 @@ fn a_field_is_one_step_however_it_was_typed() {
     );
     assert_eq!(
         (&editor.maze().corners[1..], editor.steps()),
-        (&[Pos::new(9, 1), Pos::new(1, 8)][..], 2)
+        (&[Pos::new(9, 1), Pos::new(1, 10)][..], 2)
     );
 }

@@ -13,13 +13,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{
     Settings, finish,
     lattice::{Lattice, Point},
+    plan::{House, Plan},
 };
 use crate::{
     analysis::{ARCADE, Shape, Survey},
     maze::{Dir, Maze, Random, Size},
 };
 use measures::Aims;
-use walls::Walls;
+use walls::{LongCorridors, Walls};
 
 /// Fresh starts, of which the best is kept if none meets every aim.
 const ATTEMPTS: usize = 24;
@@ -32,27 +33,49 @@ const HOTTEST: i64 = 300;
 const FLAW_ROUNDS: usize = 200;
 
 pub(super) fn generate(settings: &Settings, random: &mut Random, cancelled: &AtomicBool) -> Maze {
-    let aims = if settings.size == Size::ARCADE { Aims::EveryRange } else { Aims::Densities };
-    let mut best = attempt(settings, aims, random, cancelled);
-    for _ in 1..ATTEMPTS {
-        if best.0 == 0 || cancelled.load(Ordering::Relaxed) {
-            break;
-        }
-        best = std::cmp::min_by_key(best, attempt(settings, aims, random, cancelled), |result| {
-            result.0
-        });
+    // Long corridors are scored only once there is one, so that other seeds keep their levels.
+    let first = best_attempt(settings, LongCorridors::Ignored, random, cancelled);
+    if first.has_long_corridor {
+        best_attempt(settings, LongCorridors::Flaws, random, cancelled).maze
+    } else {
+        first.maze
     }
-    best.1
 }
 
-/// A level, and how far it falls short.
-fn attempt(
+struct Attempt {
+    maze: Maze,
+    /// Zero if it meets every aim.
+    shortfall: i64,
+    has_long_corridor: bool,
+}
+
+fn best_attempt(
     settings: &Settings,
-    aims: Aims,
+    long: LongCorridors,
     random: &mut Random,
     cancelled: &AtomicBool,
-) -> (i64, Maze) {
-    let mut lattice = Lattice::with_tree(settings, random);
+) -> Attempt {
+    let mut best = attempt(settings, long, random, cancelled);
+    for _ in 1..ATTEMPTS {
+        if best.shortfall == 0 || cancelled.load(Ordering::Relaxed) {
+            break;
+        }
+        best = std::cmp::min_by_key(best, attempt(settings, long, random, cancelled), |tried| {
+            tried.shortfall
+        });
+    }
+    best
+}
+
+fn attempt(
+    settings: &Settings,
+    long: LongCorridors,
+    random: &mut Random,
+    cancelled: &AtomicBool,
+) -> Attempt {
+    let aims = if settings.size == Size::ARCADE { Aims::EveryRange } else { Aims::Densities };
+    let house = if long == LongCorridors::Flaws { House::WithinHalf } else { House::Usual };
+    let mut lattice = Lattice::with_tree(Plan::new(settings, house, random), settings, random);
     for (point, outward) in [0, lattice.rows() - 1]
         .into_iter()
         .flat_map(|row| lattice.row_ends(row))
@@ -61,7 +84,7 @@ fn attempt(
         lattice.force(point, outward.opposite());
         lattice.force(point, if point < lattice.columns { Dir::Down } else { Dir::Up });
     }
-    let mut walls = Walls::around_tree(lattice, aims, random);
+    let mut walls = Walls::around_tree(lattice, aims, long, random);
     let blocks: Vec<Point> =
         walls.lattice.one_part().filter(|&block| walls.is_block(block)).collect();
 
@@ -85,7 +108,7 @@ fn attempt(
     {
         shortfall += 1;
     }
-    (shortfall, maze)
+    Attempt { maze, shortfall, has_long_corridor: walls.lattice.has_long_corridor() }
 }
 
 fn mend_flaws(walls: &mut Walls, blocks: &[Point], random: &mut Random) {

@@ -15,9 +15,16 @@ use crate::{
 
 type Edge = (Point, Dir);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LongCorridors {
+    Ignored,
+    Flaws,
+}
+
 pub(super) struct Walls {
     pub(super) lattice: Lattice,
     aims: Aims,
+    long: LongCorridors,
     tree: Vec<Dirs>,
     /// `None` in the last row and column, and in the house.
     geometry: Vec<Option<Block>>,
@@ -57,7 +64,12 @@ fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
 impl Walls {
     /// Keeps the corridors of the lattice's tree, and every other wall that can stand without
     /// leaving a dead end, a choke point or an oversized island.
-    pub(super) fn around_tree(mut lattice: Lattice, aims: Aims, random: &mut Random) -> Self {
+    pub(super) fn around_tree(
+        mut lattice: Lattice,
+        aims: Aims,
+        long: LongCorridors,
+        random: &mut Random,
+    ) -> Self {
         let points = lattice.open.len();
         let approaches = lay_approaches(&mut lattice, random);
         let tree = lattice.open.clone();
@@ -72,6 +84,7 @@ impl Walls {
         let mut walls = Self {
             lattice,
             aims,
+            long,
             tree,
             geometry,
             approaches,
@@ -86,6 +99,8 @@ impl Walls {
             walls.tally += walls.piece_tallies[point];
             walls.tally += walls.point_tally(point);
         }
+        let row_starts: Vec<Point> = (0..points).step_by(walls.lattice.columns).collect();
+        walls.tally.flaws += walls.long_corridors(&row_starts);
 
         let mut edges: Vec<Edge> = walls
             .lattice
@@ -212,8 +227,10 @@ impl Walls {
         }
         self.toggle(&scratch.edges);
         scratch.points.iter().for_each(|&point| tally -= self.point_tally(point));
+        tally.flaws -= self.long_corridors(&scratch.points);
         self.toggle(&scratch.edges);
         scratch.points.iter().for_each(|&point| tally += self.point_tally(point));
+        tally.flaws += self.long_corridors(&scratch.points);
         if tally.energy(self.aims) - self.tally.energy(self.aims) > tolerance {
             return false;
         }
@@ -268,6 +285,17 @@ impl Walls {
                         && same_wall(lattice.next(lattice.next(block, x), y))
                 },
             )
+    }
+
+    /// How many of the rows that `points` lie in have a long corridor that counts as a flaw.
+    fn long_corridors(&self, points: &[Point]) -> i32 {
+        if self.long == LongCorridors::Ignored {
+            return 0;
+        }
+        let row = |index: usize| points[index] / self.lattice.columns;
+        let firsts =
+            (0..points.len()).filter(|&index| (0..index).all(|earlier| row(earlier) != row(index)));
+        firsts.filter(|&index| self.lattice.long_corridor(row(index)).is_some()).count() as i32
     }
 
     fn point_tally(&self, point: Point) -> Tally {

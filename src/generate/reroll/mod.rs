@@ -107,8 +107,10 @@ impl Verdict {
 
     /// How much less like a good maze this looks, or `None` if it has a problem that `old` had not.
     fn cost_against(&self, old: &Self, style: Style) -> Option<usize> {
-        let watched =
-            |rule: &&Rule| rule.severity() == Severity::Error || **rule == Rule::Unreachable;
+        let watched = |rule: &&Rule| {
+            rule.severity() == Severity::Error
+                || matches!(rule, Rule::Unreachable | Rule::LongCorridor)
+        };
         let gained = Rule::ALL
             .iter()
             .filter(watched)

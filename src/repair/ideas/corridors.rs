@@ -93,6 +93,17 @@ pub(super) fn for_dead_end(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     changes
 }
 
+/// Gives a long corridor a turning, as near to its middle as there is room for one.
+pub(super) fn for_long_corridor(grid: &Grid, cells: &[Pos]) -> Vec<Change> {
+    let Some(corridor) = Area::around(cells.iter().copied()) else { return Vec::new() };
+    let turnings = corridor.cells_nearest(corridor.centre()).flat_map(|pos| {
+        digs(grid, pos).map(move |dig| {
+            Change::fill(format!("Opened a corridor from {pos}"), dig, paving(grid, pos))
+        })
+    });
+    turnings.take(8 * STARTS).chain(toggles(grid, corridor.centre())).collect()
+}
+
 /// Connects the pocket that holds `cells`, empties it, or seals it.
 pub(super) fn for_pocket(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     let (grid, first) = (survey.grid, cells[0]);

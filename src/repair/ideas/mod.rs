@@ -17,7 +17,9 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
     };
     match problem.rule {
         Rule::NoPacman | Rule::BadStart | Rule::BlockedStart => markers::starts(survey),
-        Rule::NoGhostSpawn | Rule::SpawnReachable => markers::new_spawns(survey),
+        Rule::NoGhostSpawn | Rule::BadGhostSpawn | Rule::SpawnReachable => {
+            markers::new_spawns(survey)
+        }
         Rule::GhostsTrapped | Rule::MissesFirstStop => {
             [markers::ways_out(survey), markers::new_spawns(survey)].concat()
         }
@@ -25,6 +27,7 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
             [corridors::for_pocket(survey, &cells[..1]), markers::starts(survey)].concat()
         }
         Rule::UnreachablePill | Rule::Unreachable => corridors::for_pocket(survey, cells),
+        Rule::LongCorridor => corridors::for_long_corridor(grid, cells),
         Rule::BrokenTunnel => corridors::for_tunnel(survey, cells),
         Rule::NoJunction if cells.iter().any(|&pos| grid.at(pos) == Tile::FirstStop) => [
             corridors::for_dead_end(survey, cells),

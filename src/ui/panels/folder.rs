@@ -71,6 +71,7 @@ fn file_row(
         let (icon, tint) = widgets::readiness_mark(ui, card.readiness);
         let mut words = match card.readiness {
             Readiness::Ready => "Ready".to_owned(),
+            Readiness::MayHang => "May hang".to_owned(),
             Readiness::NeedsSaving => "Needs saving".to_owned(),
             Readiness::Errors(_) => card.readiness.to_string(),
             Readiness::Unreadable => "Not a maze".to_owned(),

@@ -189,7 +189,7 @@ fn a_play_test_is_steered_paused_and_left_by_keys() {
     let mut window = Window::new();
     window.press(Key::F5);
     window.press(Key::D);
-    window.until(|window| window.editor().tab().play_test().unwrap().game.percent_eaten() >= 10);
+    window.until(|window| window.editor().tab().play_test().unwrap().game.percent_eaten() >= 5);
     window.press(Key::Space);
     assert!(
         window.editor().tab().play_test().unwrap().paused && window.shows("% of the pills eaten")

@@ -5,7 +5,7 @@ use crate::{Algorithm, Settings, Size, Style, Symmetry, generate};
 fn generate_uses_the_panel_s_settings_and_asks_nothing() {
     let mut window = Window::new();
     let before = window.editor().picture();
-    assert!(window.shows("11×10 is too small"), "it starts with the open maze's size");
+    assert!(window.shows("11×12 is too small"), "it starts with the open maze's size");
     window.click("Thin");
     window.click("Prim");
     window.click("Generated symmetry");
