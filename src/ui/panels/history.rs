@@ -1,6 +1,6 @@
 //! The steps of the history. A click goes to one.
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui, style::ScrollAnimation, vec2};
 
 use crate::{
     editor::{Event, Revision},
@@ -12,13 +12,11 @@ pub(super) struct History {
     /// The maze and the height that the list was last shown for. When either changes, the current
     /// step is brought into view.
     followed: Option<(Revision, f32)>,
-    tried: Option<(Revision, f32)>,
-    offset: f32,
 }
 
 impl History {
     pub(super) fn hide(&mut self) {
-        (self.followed, self.tried) = (None, None);
+        self.followed = None;
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>, height: f32) {
@@ -26,17 +24,16 @@ impl History {
         let (history, now) = (document.history(), (document.revision(), height));
         let current = history.steps_done();
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut list = ScrollArea::vertical()
+        let list = ScrollArea::vertical()
             .id_salt("history")
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
-        let (top, last_page) = (current as f32 * ROW, (history.steps() + 1) as f32 * ROW - height);
-        let wanted = self.offset.clamp(top + ROW - height, top).min(last_page).max(0.0);
-        if self.followed != Some(now) {
-            list = list.vertical_scroll_offset(wanted);
-        }
-        let shown = list.show_rows(ui, ROW, history.steps() + 1, |ui, rows| {
+        list.show_rows(ui, ROW, history.steps() + 1, |ui, rows| {
+            if self.followed.replace(now) != Some(now) {
+                let top = ui.max_rect().min + vec2(0.0, (current as f32 - rows.start as f32) * ROW);
+                ui.scroll_to_rect_animation(Rect::from_min_size(top, vec2(0.0, ROW)), None, ScrollAnimation::none());
+            }
             for done in rows {
                 let name =
                     done.checked_sub(1).and_then(|step| history.step_name(step)).unwrap_or("Start");
@@ -54,12 +51,5 @@ impl History {
                 }
             }
         });
-        self.offset = shown.state.clamped_offset().y;
-        // egui scrolls no further than the last frame's rows, so a new step takes a second frame.
-        if self.followed != Some(now) && self.tried.replace(now) != Some(now) {
-            ui.ctx().request_repaint();
-        } else {
-            self.followed = Some(now);
-        }
     }
 }
