@@ -37,7 +37,7 @@ pub use format::{MazeFile, ReadError};
 pub use generate::{Algorithm, Settings, SettingsError, Style, generate};
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
 pub use render::png;
-pub use repair::{Repair, fix_all};
+pub use repair::{Repair, fix_all, fix_strict};
 /// Only for this crate's own benchmarks, and no part of its stable interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]

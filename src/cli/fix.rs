@@ -1,14 +1,25 @@
 //! `mazewright fix`
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::atomic::AtomicBool};
 
-use super::{Failure, Status, check::describe, is_standard_output, print, read, tell, write};
-use crate::{analysis::Verdict, maze::counted, repair::fix_all, storage::Kind};
+use super::{
+    Failure, Status, check::describe, is_standard_output, print, progress::Progress, read, tell,
+    write,
+};
+use crate::{
+    analysis::{Problem, Verdict},
+    maze::counted,
+    repair::{Thoroughness, Watcher, fix_watched},
+    storage::Kind,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The maze to repair
     file: PathBuf,
+    /// Mend every warning that has a repair too, and exit with 1 if any is left
+    #[arg(long)]
+    strict: bool,
     /// Write the result here, or with - print it, and leave FILE as it is
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -22,7 +33,12 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ));
     }
     let mut file = read(&options.file)?;
-    let repair = fix_all(&file.maze);
+    let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
+    let bar = Progress::new(100, "{percent}% of the search");
+    let watcher =
+        Watcher { cancelled: &AtomicBool::new(false), progress: &|spent| bar.set(spent as u64) };
+    let repair = fix_watched(&file.maze, thoroughness, watcher);
+    drop(bar);
     let changed = repair.maze.grid.differences(&file.maze.grid).count();
     let mut lines: Vec<String> = repair.steps.iter().map(|step| format!("  {step}")).collect();
     if !file.game_syntax.is_empty() {
@@ -34,19 +50,28 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     }
 
     let verdict = Verdict::of(&file.maze);
-    let left = verdict.errors();
+    let left: Vec<&Problem> =
+        verdict.problems().iter().filter(|problem| thoroughness.covers(problem.rule)).collect();
     let done = if lines.is_empty() {
         "nothing changed".to_owned()
     } else {
         format!("changed {}", counted(changed, "cell"))
     };
-    let state = format!("{}{}", verdict.readiness(), if left.is_empty() { "" } else { " left" });
+    let state = format!(
+        "{}{}",
+        verdict.readiness(),
+        if verdict.errors().is_empty() { "" } else { " left" }
+    );
     lines.insert(0, format!("{}: {done}, {state}", options.file.display()));
-    lines.extend(left.iter().map(describe));
+    lines.extend(left.iter().copied().map(describe));
     if is_standard_output(output) {
         tell(lines.join("\n"));
     } else {
         print((lines.join("\n") + "\n").as_bytes())?;
     }
-    Ok(if left.is_empty() { Status::Fine } else { Status::Problems })
+    Ok(if left.iter().any(|problem| options.strict || problem.is_error()) {
+        Status::Problems
+    } else {
+        Status::Fine
+    })
 }

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Failure, Status, is_standard_output, tell, write};
+use super::{Failure, Status, is_standard_output, progress::Progress, tell, write};
 use crate::{
     analysis::{MAX_NODES, count_turns},
     format::MazeFile,
@@ -146,13 +145,12 @@ fn write_batch(options: &Options, settings: &Settings, folder: &Path) -> Result<
     std::fs::create_dir_all(folder)
         .map_err(|error| Failure(format!("cannot create {}: {error}", folder.display())))?;
 
-    let progress = ProgressBar::new(count)
-        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left")?);
+    let progress = Progress::new(count, "{pos}/{len} levels, {eta} left");
     let levels = (settings.seed..=last)
         .into_par_iter()
         .map(|seed| write_level(options, &Settings { seed, ..settings.clone() }, &path(seed)));
-    let too_large = levels.inspect(|_| progress.inc(1)).try_reduce(|| false, |a, b| Ok(a || b));
-    progress.finish_and_clear();
+    let too_large = levels.inspect(|_| progress.add_one()).try_reduce(|| false, |a, b| Ok(a || b));
+    drop(progress);
     too_large.inspect(|_| {
         tell(format_args!("wrote {} to {}", counted(count as usize, "level"), folder.display()));
     })

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod fix;
 mod generate;
+mod progress;
 
 use std::{
     fmt::Display,
@@ -46,7 +47,7 @@ impl Arguments {
 pub(crate) enum Command {
     /// Say whether the game plays each maze
     Check(check::Options),
-    /// Repair the errors of a maze
+    /// Repair the errors of a maze, and what may hang training
     Fix(fix::Options),
     /// Convert between .maze and .lay, or to .png
     Convert(convert::Options),

@@ -180,7 +180,7 @@ impl Prompt {
             Self::Recover(_) => {
                 vec![(Accept, "Restore"), (Discard, "Discard"), (Cancel, "Ask next time")]
             }
-            Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all errors")],
+            Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
             Self::Cut { .. } => proposing("Delete"),

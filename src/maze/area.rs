@@ -85,8 +85,13 @@ impl Area {
     /// Every cell, the nearest to `target` first.
     pub(crate) fn cells_nearest(self, target: Pos) -> impl Iterator<Item = Pos> {
         let centre = self.clamp(target);
+        let widest = (centre.x - self.min.x).max(self.max.x - centre.x);
         (0..self.width() + self.height()).flat_map(move |radius| {
-            let rows = (centre.y - radius).max(self.min.y)..=(centre.y + radius).min(self.max.y);
+            // Rows nearer than this are used up. Skipping them keeps a tall, narrow area linear.
+            let used = radius - widest;
+            let above =
+                (centre.y - radius).max(self.min.y)..=(centre.y - used.max(0)).min(self.max.y);
+            let rows = above.chain(centre.y + used.max(1)..=(centre.y + radius).min(self.max.y));
             rows.flat_map(move |y| {
                 let reach = radius - (y - centre.y).abs();
                 let sides = if reach == 0 { 1 } else { 2 };

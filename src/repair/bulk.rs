@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     change::Change,
+    goal::Thoroughness,
     ideas::{self, corridors},
 };
 use crate::{
@@ -14,25 +15,43 @@ use crate::{
 /// From this many problems of one kind, they are mended together.
 const MANY: usize = 12;
 
-pub(super) fn for_errors(survey: &Survey<'_>, report: &Report) -> Option<Change> {
-    let is_large = survey.grid.size().cells() > 40_000;
-    let rule = Rule::ALL.iter().copied().find(|&rule| {
-        rule.severity() == crate::analysis::Severity::Error
-            && report.count(rule) >= if is_large { 2 } else { MANY }
-    })?;
-    mend(survey, rule, &report.cells(rule).collect::<Vec<_>>())
+/// Changes to try in turn, until one helps.
+pub(super) fn for_all(
+    survey: &Survey<'_>,
+    report: &Report,
+    thoroughness: Thoroughness,
+) -> Vec<Change> {
+    let many = if survey.grid.size().cells() > 40_000 { 2 } else { MANY };
+    let mut changes = Vec::new();
+    let covered = Rule::in_order().filter(|&rule| thoroughness.covers(rule));
+    for rule in
+        covered.filter(|&rule| report.count(rule) >= many || is_wide_open(report, rule)).take(2)
+    {
+        let cells: Vec<Pos> = report.cells(rule).collect();
+        changes.extend(mend(survey, rule, &cells));
+        // Opening them adds junctions, for which the largest mazes have no room.
+        if matches!(rule, Rule::FatalDeadEnd | Rule::NoJunction) {
+            changes.push(Change::by_editing("Filled in dead ends".into(), survey.grid, |grid| {
+                for &tip in &cells {
+                    grid.fill_dead_end(tip, |_| true);
+                }
+            }));
+        }
+    }
+    changes
+}
+
+/// Openings in adjacent rows are one problem, however many they are.
+fn is_wide_open(report: &Report, rule: Rule) -> bool {
+    rule == Rule::BrokenTunnel && report.cells(rule).count() >= MANY
 }
 
 /// Applies to the one row that stands for all of a rule's surplus problems.
-pub(super) fn for_problem(
-    survey: &Survey<'_>,
-    report: &Report,
-    problem: &Problem,
-) -> Option<Change> {
-    report
-        .listed()
-        .all(|listed| listed != problem)
-        .then(|| mend(survey, problem.rule, &problem.cells))?
+pub(super) fn for_problem(survey: &Survey<'_>, report: &Report, problem: &Problem) -> Vec<Change> {
+    if report.listed().any(|listed| listed == problem) {
+        return Vec::new();
+    }
+    Vec::from_iter(mend(survey, problem.rule, &problem.cells))
 }
 
 fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
@@ -62,6 +81,15 @@ fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
             Change::by_editing("Opened dead ends into loops".into(), grid, |edited| {
                 for &tip in cells {
                     open_dead_end(edited, tip);
+                }
+            })
+        }
+        Rule::LongCorridor => {
+            Change::by_editing("Gave the long corridors turnings".into(), grid, |edited| {
+                for corridor in cells.chunk_by(|a, b| a.y == b.y) {
+                    if let Some(turning) = corridors::turnings(grid, corridor).next() {
+                        edited.set_all(turning.1, corridors::paving(grid, turning.0));
+                    }
                 }
             })
         }

@@ -3,8 +3,10 @@
 //! `ideas` proposes changes for a problem, `search` tries them against the rules and builds on the
 //! best, and `bulk` first thins out mazes that have more errors than a search could get through.
 
+mod budget;
 mod bulk;
 mod change;
+mod goal;
 mod ideas;
 mod search;
 #[cfg(test)]
@@ -12,11 +14,11 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::{
-    analysis::{Problem, Rule},
-    maze::Maze,
-};
-use search::{Goal, Search};
+use crate::{analysis::Problem, maze::Maze};
+pub(crate) use budget::Watcher;
+use goal::Goal;
+pub(crate) use goal::{Thoroughness, can_fix};
+use search::Search;
 
 /// A mended maze, and what was done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,26 +30,26 @@ pub struct Repair {
     pub steps: Vec<String>,
 }
 
-/// Repairs as many errors as it can, and leaves warnings alone.
+/// Repairs as many errors as it can, and the warnings that may hang training.
 ///
-/// It always ends, and never leaves more errors than it found. Some may be left:
+/// It ends within seconds, and never leaves more errors than it found. Some problems may be left:
 /// [`check`](crate::check) the result.
 pub fn fix_all(maze: &Maze) -> Repair {
-    fix_errors(maze, &AtomicBool::new(false))
+    fix_watched(maze, Thoroughness::UntilReady, Watcher::until(&AtomicBool::new(false)))
 }
 
-/// [`fix_all`], which gives up with the best so far once `cancelled` is set.
-pub(crate) fn fix_errors(maze: &Maze, cancelled: &AtomicBool) -> Repair {
-    Search::new(maze, Goal::NoErrors, cancelled).run()
+/// [`fix_all`], and every other warning that has a repair.
+pub fn fix_strict(maze: &Maze) -> Repair {
+    fix_watched(maze, Thoroughness::Strict, Watcher::until(&AtomicBool::new(false)))
+}
+
+/// Gives up with the best so far once it is cancelled.
+pub(crate) fn fix_watched(maze: &Maze, thoroughness: Thoroughness, watcher: Watcher<'_>) -> Repair {
+    Search::new(maze, Goal::All(thoroughness), watcher).run()
 }
 
 /// A repair of one problem that adds no error, if there is one.
 pub(crate) fn fix_one(maze: &Maze, problem: &Problem, cancelled: &AtomicBool) -> Option<Repair> {
-    Some(Search::new(maze, Goal::Mend(problem), cancelled).run())
+    Some(Search::new(maze, Goal::One(problem), Watcher::until(cancelled)).run())
         .filter(|repair| !repair.steps.is_empty())
-}
-
-/// Whether a change of the maze is the answer to `rule`.
-pub(crate) fn can_fix(rule: Rule) -> bool {
-    !matches!(rule, Rule::Unreadable | Rule::GameSyntax | Rule::TooManyJunctions)
 }

@@ -4,18 +4,21 @@ use std::{
     cmp::Reverse,
     collections::{BinaryHeap, HashSet},
     hash::{DefaultHasher, Hash, Hasher},
-    sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::{Repair, bulk, can_fix, change::Change, ideas};
+use super::{
+    Repair,
+    budget::{Budget, Watcher},
+    bulk,
+    change::Change,
+    goal::{Goal, Left},
+    ideas,
+};
 use crate::{
-    analysis::{Problem, Report, Rule, Severity, Survey},
-    maze::{Maze, Pos, Symmetry},
+    analysis::{MAX_NODES, Problem, Report, Rule, Severity, Survey, count_turns},
+    maze::{Maze, Symmetry, Tile},
 };
 
-/// The search ends after checking this many mazes, or this many cells in all, whichever is less.
-const MAX_TRIALS: usize = 12_000;
-const MAX_CELLS_CHECKED: usize = 400_000_000;
 /// Once it has a repair, it builds on this many more mazes in search of a smaller one.
 const SECOND_THOUGHTS: usize = 6;
 
@@ -25,89 +28,72 @@ const CELL_COST: usize = 4;
 const ROOM_COST: usize = 2;
 const WARNING_COST: usize = 5;
 const ASYMMETRY_COST: usize = 200;
-/// A guess at what mending one more error will cost. It is high, which makes the search greedy.
-const ERROR_COST: usize = 40;
-
-#[derive(Clone, Copy)]
-pub(super) enum Goal<'a> {
-    NoErrors,
-    Mend(&'a Problem),
-}
 
 /// A maze that the search has seen, as one change on top of an earlier one.
 struct Trial {
     parent: Option<usize>,
     change: Change,
-    /// How many problems stand between it and the goal.
-    left: usize,
-    errors: usize,
+    left: Left,
     cost: usize,
+    is_built_on: bool,
 }
 
 pub(super) struct Search<'a> {
     original: &'a Maze,
     found: Report,
     symmetry: Symmetry,
+    open_cells: usize,
     goal: Goal<'a>,
-    cancelled: &'a AtomicBool,
     trials: Vec<Trial>,
+    /// The trial nearest to the goal. The original wins a draw.
+    best: usize,
     seen: HashSet<u64>,
     /// Trials to build on, the most promising first.
     frontier: BinaryHeap<Reverse<(usize, usize)>>,
-    budget: usize,
+    budget: Budget<'a>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(original: &'a Maze, goal: Goal<'a>, cancelled: &'a AtomicBool) -> Self {
+    pub(super) fn new(original: &'a Maze, goal: Goal<'a>, watcher: Watcher<'a>) -> Self {
         Self {
             original,
             found: Report::of(original),
             symmetry: Symmetry::of(&original.grid),
+            open_cells: original.grid.count(Tile::is_open),
             goal,
-            cancelled,
+            best: 0,
             trials: Vec::new(),
             seen: HashSet::new(),
             frontier: BinaryHeap::new(),
-            budget: MAX_TRIALS.min(MAX_CELLS_CHECKED / original.grid.size().cells()),
+            budget: Budget::new(original.grid.size(), watcher),
         }
     }
 
     pub(super) fn run(mut self) -> Repair {
         self.try_change(None, self.original, Change::default());
         let mut second_thoughts = SECOND_THOUGHTS;
-        while let Some(Reverse((_, index))) = self.frontier.pop().filter(|_| self.may_go_on()) {
-            let best = &self.trials[self.best()];
-            if best.left == 0 {
+        while let Some(Reverse((_, index))) = self.frontier.pop().filter(|_| self.budget.is_left())
+        {
+            let best = &self.trials[self.best];
+            if best.left.is_none() {
                 if second_thoughts == 0 {
                     break;
                 }
-                if self.trials[index].left == 0 || self.trials[index].cost >= best.cost {
+                if self.trials[index].left.is_none() || self.trials[index].cost >= best.cost {
                     continue;
                 }
                 second_thoughts -= 1;
             }
             self.build_on(index);
+            // A step that is needed but changes many cells would wait behind every cheaper trial.
+            if !self.trials[self.best].left.is_none() {
+                self.build_on(self.best);
+            }
         }
-        let best = self.best();
+        let best = self.best;
         let steps =
             self.lineage(best).into_iter().skip(1).map(|change| format!("{}.", change.summary));
         Repair { maze: self.maze_of(best), steps: steps.collect() }
-    }
-
-    fn may_go_on(&self) -> bool {
-        self.budget > 0 && !self.cancelled.load(Ordering::Relaxed)
-    }
-
-    /// The trial nearest to the goal among those with no more errors than the original, which wins
-    /// a draw. A single problem is mended whole or not at all.
-    fn best(&self) -> usize {
-        let first = &self.trials[0];
-        let counts = |trial: &Trial| match self.goal {
-            Goal::NoErrors => trial.left < first.left && trial.errors <= first.errors,
-            Goal::Mend(_) => trial.left == 0,
-        };
-        let candidates = self.trials.iter().enumerate().filter(|(_, trial)| counts(trial));
-        candidates.min_by_key(|(_, trial)| (trial.left, trial.cost)).map_or(0, |(index, _)| index)
     }
 
     fn lineage(&self, index: usize) -> Vec<&Change> {
@@ -126,95 +112,106 @@ impl<'a> Search<'a> {
     }
 
     fn build_on(&mut self, index: usize) {
+        if std::mem::replace(&mut self.trials[index].is_built_on, true) || !self.budget.is_left() {
+            return;
+        }
         let maze = self.maze_of(index);
         let survey = Survey::of(&maze);
         let report = Report::of_survey(&survey);
         let before = self.trials[index].left;
+        // Thinking up changes for a problem takes a few passes over the maze.
+        let thinking = 4 * work_of(&survey, &report);
+        self.budget.spend(
+            thinking
+                + self.lineage(index).iter().map(|change| 1 + change.cells.len()).sum::<usize>(),
+        );
 
         let in_bulk = match self.goal {
-            Goal::NoErrors => bulk::for_errors(&survey, &report),
-            Goal::Mend(problem) if index == 0 => bulk::for_problem(&survey, &report, problem),
-            Goal::Mend(_) => None,
+            Goal::All(thoroughness) => bulk::for_all(&survey, &report, thoroughness),
+            Goal::One(problem) if index == 0 => bulk::for_problem(&survey, &report, problem),
+            Goal::One(_) => Vec::new(),
         };
-        if let Some(change) = in_bulk
-            && self.try_mirrored(index, &maze, change).is_some_and(|left| left < before)
-        {
-            return;
+        for change in in_bulk {
+            if self.try_mirrored(index, &maze, change).is_some_and(|left| left < before) {
+                return;
+            }
         }
 
         let targets: Vec<&Problem> = match self.goal {
-            Goal::Mend(problem) if index == 0 => vec![problem],
-            Goal::Mend(problem) => report
+            Goal::One(problem) if index == 0 => vec![problem],
+            goal => report
                 .listed()
-                .filter(|other| self.is_new_error(other, &report) || overlaps(other, problem))
-                .collect(),
-            Goal::NoErrors => report
-                .listed()
-                .filter(|problem| problem.is_error() && can_fix(problem.rule))
+                .filter(|other| goal.is_held_up_by(other, &report, &self.found))
                 .collect(),
         };
-        // Later problems get their turn only if nothing helps with the earlier ones.
-        for problem in targets.into_iter().take(4) {
+        // Later problems get their turn only if nothing helps with the earlier ones: a few more of
+        // the first kind, and then one of each other kind.
+        let mut kinds = targets
+            .iter()
+            .enumerate()
+            .filter(|&(rank, problem)| rank < 4 || targets[rank - 1].rule != problem.rule);
+        while let Some((_, problem)) = kinds.next().filter(|_| self.budget.is_left()) {
+            self.budget.spend(thinking);
             let outcomes = ideas::propose(&survey, problem)
                 .into_iter()
                 .filter_map(|change| self.try_mirrored(index, &maze, change));
-            if outcomes.min().is_some_and(|left| left < before) {
+            if outcomes.min().is_some_and(|left| left.cost() < before.cost()) {
                 break;
             }
         }
     }
 
     /// Tries `change` as it is and, in a symmetric maze, mirrored. Returns the fewer problems left.
-    fn try_mirrored(&mut self, parent: usize, maze: &Maze, change: Change) -> Option<usize> {
+    fn try_mirrored(&mut self, parent: usize, maze: &Maze, change: Change) -> Option<Left> {
+        if change.is_empty() || !self.budget.is_left() {
+            return None;
+        }
         let mirrored = change.clone().mirrored(&maze.grid, self.symmetry);
-        [mirrored, change]
+        let unmirrored = (mirrored.cells.len() > change.cells.len()).then_some(change);
+        [mirrored]
             .into_iter()
+            .chain(unmirrored)
             .filter_map(|change| self.try_change(Some(parent), maze, change))
             .min()
     }
 
-    /// Returns how many problems are left, unless the result has been seen before.
-    fn try_change(&mut self, parent: Option<usize>, base: &Maze, change: Change) -> Option<usize> {
-        if parent.is_some() && (change.is_empty() || !self.may_go_on()) {
-            return None;
-        }
+    /// Returns what is left, unless the result has been seen before or is past repair.
+    fn try_change(&mut self, parent: Option<usize>, base: &Maze, change: Change) -> Option<Left> {
         let mut maze = base.clone();
         change.apply(&mut maze);
+        self.budget
+            .spend(maze.grid.size().cells() / 4 + maze.corners.len() + 4 * change.cells.len());
         if !self.seen.insert(fingerprint(&maze)) {
             return None;
         }
-        self.budget = self.budget.saturating_sub(1);
-        let report = Report::of(&maze);
-        let left = self.problems_left(&report);
-        let cost = self.cost(&maze, &report);
-        self.frontier.push(Reverse((left * ERROR_COST + cost, self.trials.len())));
-        self.trials.push(Trial {
-            parent,
-            change,
-            left,
-            errors: report.total(Severity::Error),
-            cost,
-        });
+        let survey = Survey::of(&maze);
+        let report = Report::of_survey(&survey);
+        let changed = maze.grid.differences(&self.original.grid).count();
+        self.budget.spend(work_of(&survey, &report) + 6 * changed);
+        // Walling nearly all of it up leaves few errors, but none that could be mended.
+        let is_gutted = 4 * maze.grid.count(Tile::is_open) < self.open_cells;
+        if is_gutted
+            || report.count(Rule::TooManyJunctions) > self.found.count(Rule::TooManyJunctions)
+        {
+            return None;
+        }
+        let (left, cost) = (self.goal.left(&report, &self.found), self.cost(&maze, &report));
+        if parent.is_some() && self.beats_best(left, cost) {
+            self.best = self.trials.len();
+        }
+        self.frontier.push(Reverse((left.cost() + cost, self.trials.len())));
+        self.trials.push(Trial { parent, change, left, cost, is_built_on: false });
         Some(left)
     }
 
-    fn problems_left(&self, report: &Report) -> usize {
-        let errors = report.total(Severity::Error);
-        let Goal::Mend(problem) = self.goal else { return errors };
-        let cells: HashSet<Pos> = problem.cells.iter().copied().collect();
-        let lingers = report.count(problem.rule) >= self.found.count(problem.rule)
-            || (problem.rule != Rule::BadCorner
-                && report.cells(problem.rule).any(|pos| cells.contains(&pos)))
-            || report.listed().any(|other| other == problem);
-        let allowed =
-            self.found.total(Severity::Error).saturating_sub(usize::from(problem.is_error()));
-        errors.saturating_sub(allowed).max(usize::from(lingers))
-    }
-
-    fn is_new_error(&self, problem: &Problem, report: &Report) -> bool {
-        problem.is_error()
-            && (report.count(problem.rule) > self.found.count(problem.rule)
-                || self.found.listed().all(|old| old != problem))
+    /// A single problem is mended whole or not at all.
+    fn beats_best(&self, left: Left, cost: usize) -> bool {
+        let best = &self.trials[self.best];
+        let counts = match self.goal {
+            Goal::All(_) => left < self.trials[0].left,
+            Goal::One(_) => left.is_none(),
+        };
+        counts && (left, cost) < (best.left, best.cost)
     }
 
     fn cost(&self, maze: &Maze, report: &Report) -> usize {
@@ -238,9 +235,18 @@ impl<'a> Search<'a> {
     }
 }
 
-fn overlaps(a: &Problem, b: &Problem) -> bool {
-    a.rule == b.rule
-        && (a.cells.is_empty() || a.cells.iter().take(64).any(|pos| b.cells.contains(pos)))
+/// What checking a maze has cost, in the units of the budget.
+fn work_of(survey: &Survey<'_>, report: &Report) -> usize {
+    let size = survey.grid.size();
+    let marks: usize = Rule::in_order().map(|rule| report.cells(rule).count()).sum();
+    let (lines, messages) = ((size.width() + size.height()) as usize, report.listed().count());
+    let turns = count_turns(&survey.ways).min(MAX_NODES);
+    300 + size.cells()
+        + 6 * turns
+        + 6 * marks
+        + 8 * lines
+        + 40 * messages
+        + 8 * survey.maze.speeds.len()
 }
 
 fn fingerprint(maze: &Maze) -> u64 {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    analysis::{Report, Severity, check},
+    analysis::{Readiness, Report, Severity, Verdict, check},
     generate::{Settings, Style, generate},
     maze::{
         Grid, Pos, Size, Symmetry,
@@ -66,9 +66,41 @@ fn a_symmetric_maze_stays_symmetric() {
 }
 
 #[test]
-fn a_playable_maze_is_left_alone_warnings_and_all() {
-    let maze = playable_with(&[(1, 6, Wall)]);
-    assert_eq!(fix_all(&maze), Repair { maze, steps: Vec::new() });
+fn what_may_hang_is_mended_and_other_warnings_only_when_strict() {
+    let harmless = [(3, 1, GhostSprite), (3, 6, Floor), (4, 9, Wall), (6, 9, Wall)];
+    let maze = playable_with(&harmless);
+    assert_eq!(fix_all(&maze), Repair { maze: maze.clone(), steps: Vec::new() });
+    assert_eq!(check(&fix_strict(&maze).maze), []);
+
+    for slip in [&[(1, 6, Wall)][..], &[(5, 8, Floor), (1, 6, PacMan)]] {
+        let broken = playable_with(slip);
+        let mended = fix_all(&broken).maze;
+        assert_eq!(
+            (check(&mended), mended.grid.differences(&broken.grid).count()),
+            (vec![], slip.len())
+        );
+    }
+}
+
+#[test]
+fn bare_floor_becomes_a_level() {
+    for (width, height) in [(9, 9), (28, 31), (100, 100)] {
+        let mut bare = Maze::new(Grid::filled(Size::clamped(width, height), Floor));
+        bare.speeds.push(crate::Speed::default_for(0));
+        assert_eq!(Verdict::of(&fix_all(&bare).maze).readiness(), Readiness::Ready, "{width}");
+    }
+}
+
+#[test]
+fn no_repair_passes_the_limit_on_junctions() {
+    let settings = Settings {
+        style: Style::Thin,
+        keep_dead_ends: true,
+        size: Size::clamped(467, 467),
+        seed: 5,
+        ..Settings::default()
+    };
+    assert_eq!(errors(&fix_all(&generate(&settings).unwrap()).maze), 0);
 }
 
 #[test]
@@ -85,8 +117,8 @@ fn textbook_mazes_become_playable_and_keep_their_symmetry() {
         let broken = generate(&settings).unwrap();
         let mended = fix_all(&broken).maze;
         assert_eq!(
-            (errors(&broken) > 0, errors(&mended), Symmetry::of(&mended.grid)),
-            (true, 0, symmetry),
+            (errors(&broken) > 0, Verdict::of(&mended).readiness(), Symmetry::of(&mended.grid)),
+            (true, Readiness::Ready, symmetry),
             "{side}"
         );
     }

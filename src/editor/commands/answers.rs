@@ -18,6 +18,7 @@ use crate::{
         tools::{BRUSH, Toolbox},
     },
     maze::{Maze, Tile},
+    repair::Thoroughness,
     storage::recovery::Orphan,
 };
 
@@ -89,7 +90,7 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
             return saving::save_unless_changed(filing, saving);
         }
         (Prompt::SaveWithErrors { saving, .. }, Repair) => {
-            make::fix_all(tab, Some(saving), services);
+            make::fix_all(tab, Thoroughness::UntilReady, Some(saving), services);
         }
         (Prompt::Overwrite { saving, changed: true }, Accept) => {
             return saving::write(filing, saving);
@@ -100,7 +101,9 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
         (Prompt::ChangedOnDisk(_), Accept) => outside::reload(tab, &*services.disk),
         (Prompt::Recover(orphans), Accept) => opening::restore(filing, orphans),
         (Prompt::Recover(orphans), Discard) => orphans.into_iter().for_each(Orphan::discard),
-        (Prompt::CannotPlay(_), Repair) => make::fix_all(tab, None, services),
+        (Prompt::CannotPlay(_), Repair) => {
+            make::fix_all(tab, Thoroughness::UntilReady, None, services);
+        }
         (Prompt::Form { form: Form::New { size, solid }, .. }, Accept) => {
             filing.tabs.open(Document::untitled(reshape::blank(size, solid).into()));
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };

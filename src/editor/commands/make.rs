@@ -14,7 +14,7 @@ use crate::{
     },
     generate::{Settings, generate_until, reroll},
     maze::{Maze, counted},
-    repair::fix_errors,
+    repair::{Thoroughness, Watcher, fix_watched},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(crate) enum MakeCommand {
     Generate,
     Gallery,
     Reroll,
-    FixAll,
+    FixAll(Thoroughness),
 }
 
 pub(crate) fn run(
@@ -66,7 +66,7 @@ pub(crate) fn run(
                 ))
             }));
         }
-        MakeCommand::FixAll => fix_all(tab, None, services),
+        MakeCommand::FixAll(thoroughness) => fix_all(tab, thoroughness, None, services),
     }
     Reply::Done
 }
@@ -87,13 +87,24 @@ fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     })
 }
 
-pub(super) fn fix_all(tab: &mut Tab, then_save: Option<Saving>, services: &Services) {
+pub(super) fn fix_all(
+    tab: &mut Tab,
+    thoroughness: Thoroughness,
+    then_save: Option<Saving>,
+    services: &Services,
+) {
     let maze = tab.maze().clone();
     let mut task = Task::start("Repairing", services, move |cancelled| {
-        let repair = fix_errors(&maze, cancelled);
-        let state = match Verdict::of(&repair.maze).errors().len() {
-            0 => "No error is left.".into(),
-            left => format!("Found no repair for {}.", counted(left, "error")),
+        let repair = fix_watched(&maze, thoroughness, Watcher::until(cancelled));
+        let verdict = Verdict::of(&repair.maze);
+        let state = match verdict
+            .problems()
+            .iter()
+            .filter(|problem| thoroughness.covers(problem.rule))
+            .count()
+        {
+            0 => "Mended.".into(),
+            left => format!("Found no repair for {}.", counted(left, "problem")),
         };
         Ok(Made::edit(repair.maze, "Fix all", [vec![state], repair.steps].concat().join(" ")))
     });

@@ -17,6 +17,7 @@ use crate::{
         tools::TOOLS,
     },
     maze::{Dir, Symmetry, Tile},
+    repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
 };
 
@@ -200,9 +201,6 @@ fn tools() -> Vec<Vec<Row>> {
 }
 
 fn maze() -> Vec<Vec<Row>> {
-    // While a check is under way, whether there is anything to fix is for the search to say.
-    let may_have_errors =
-        |tab: &Tab| !tab.is_checked() || !tab.findings().verdict.errors().is_empty();
     vec![
         vec![
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
@@ -221,11 +219,19 @@ fn maze() -> Vec<Vec<Row>> {
             row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
         ],
         vec![
-            row(Make::FixAll, "Fix all errors", [ctrl_shift("F")])
-                .needs(may_have_errors, "There is nothing to fix."),
+            row(Make::FixAll(UntilReady), "Fix all", [ctrl_shift("F")])
+                .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
+            row(Make::FixAll(Strict), "Fix all, warnings too", [])
+                .needs(|tab| may_need(tab, Strict), "There is nothing to fix."),
             row(Play::Toggle, "Play-test", [key("F5")]).anywhere(),
         ],
     ]
+}
+
+/// While a check is under way, whether there is anything to fix is for the search to say.
+fn may_need(tab: &Tab, thoroughness: Thoroughness) -> bool {
+    let mut problems = tab.findings().verdict.problems().iter();
+    !tab.is_checked() || problems.any(|problem| thoroughness.covers(problem.rule))
 }
 
 fn view() -> Vec<Vec<Row>> {

@@ -9,6 +9,9 @@ use crate::{
 /// Of a problem's cells, ideas start from at most this many.
 const STARTS: usize = 6;
 
+/// And from at most this many cells of a pocket.
+const POCKET_STARTS: usize = 500;
+
 fn spread(cells: &[Pos]) -> impl Iterator<Item = Pos> {
     cells.iter().copied().step_by(cells.len().div_ceil(STARTS).max(1))
 }
@@ -93,15 +96,25 @@ pub(super) fn for_dead_end(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     changes
 }
 
-/// Gives a long corridor a turning, as near to its middle as there is room for one.
+/// The digs from the cells of a straight corridor, those nearest to its middle first.
+pub(in crate::repair) fn turnings(
+    grid: &Grid,
+    cells: &[Pos],
+) -> impl Iterator<Item = (Pos, Vec<Pos>)> {
+    let corridor = Area::around(cells.iter().copied());
+    let starts =
+        corridor.into_iter().flat_map(|corridor| corridor.cells_nearest(corridor.centre()));
+    starts.flat_map(|pos| digs(grid, pos).map(move |dig| (pos, dig)))
+}
+
 pub(super) fn for_long_corridor(grid: &Grid, cells: &[Pos]) -> Vec<Change> {
-    let Some(corridor) = Area::around(cells.iter().copied()) else { return Vec::new() };
-    let turnings = corridor.cells_nearest(corridor.centre()).flat_map(|pos| {
-        digs(grid, pos).map(move |dig| {
-            Change::fill(format!("Opened a corridor from {pos}"), dig, paving(grid, pos))
-        })
-    });
-    turnings.take(8 * STARTS).chain(toggles(grid, corridor.centre())).collect()
+    let open =
+        |(pos, dig)| Change::fill(format!("Opened a corridor from {pos}"), dig, paving(grid, pos));
+    turnings(grid, cells)
+        .take(8 * STARTS)
+        .map(open)
+        .chain(toggles(grid, cells[cells.len() / 2]))
+        .collect()
 }
 
 /// Connects the pocket that holds `cells`, empties it, or seals it.
@@ -120,7 +133,8 @@ pub(super) fn for_pocket(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     let meets_reach = |dig: &Vec<Pos>| {
         dig.last().is_some_and(|end| end.neighbours().iter().any(|&near| survey.reach.has(near)))
     };
-    let mut ways_in: Vec<Vec<Pos>> = pocket.iter().flat_map(|&pos| digs(grid, pos)).collect();
+    let starts = pocket.iter().step_by(pocket.len().div_ceil(POCKET_STARTS).max(1));
+    let mut ways_in: Vec<Vec<Pos>> = starts.flat_map(|&pos| digs(grid, pos)).collect();
     // A dig that carries on from a dead end of the pocket mends that too.
     let from_tip =
         |dig: &Vec<Pos>| dig[0].neighbours().iter().any(|&near| survey.exits(near).len() == 1);

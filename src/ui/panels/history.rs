@@ -32,7 +32,11 @@ impl History {
         list.show_rows(ui, ROW, history.steps() + 1, |ui, rows| {
             if self.followed.replace(now) != Some(now) {
                 let top = ui.max_rect().min + vec2(0.0, (current as f32 - rows.start as f32) * ROW);
-                ui.scroll_to_rect_animation(Rect::from_min_size(top, vec2(0.0, ROW)), None, ScrollAnimation::none());
+                ui.scroll_to_rect_animation(
+                    Rect::from_min_size(top, vec2(0.0, ROW)),
+                    None,
+                    ScrollAnimation::none(),
+                );
             }
             for done in rows {
                 let name =

@@ -6,7 +6,7 @@ use crate::{
     analysis::Problem,
     editor::{Event, MakeCommand, Tab},
     maze::counted,
-    repair::can_fix,
+    repair::{Thoroughness, can_fix},
     ui::{canvas::ShownRepair, icons::Icon, link::Link, theme, widgets},
 };
 
@@ -26,20 +26,11 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
     let tab = editor.tab();
     let verdict = &tab.findings().verdict;
     let (errors, all) = (verdict.errors().len(), verdict.problems().len());
-    widgets::heading(ui, "Problems", |ui| {
-        if errors > 0 {
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::FixAll,
-                Button::new("Fix all"),
-                "Repair the errors with as few changed cells as it can.",
-            );
-        }
-        let counts =
-            [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
-        ui.weak(counts.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", "));
-    });
+    let counts =
+        [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
+    let counts: Vec<String> = counts.map(|(count, noun)| counted(count, noun)).collect();
+    widgets::heading(ui, "Problems", |ui| drop(ui.weak(counts.join(", "))));
+    fix_buttons(ui, editor);
     if all == 0 {
         ui.horizontal(|ui| {
             widgets::icon(ui, Icon::Tick, theme::good(ui));
@@ -62,6 +53,29 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
         return None;
     }
     preview(hovered?.0, tab)
+}
+
+/// Offers each way of fixing that would do more than the one before.
+fn fix_buttons(ui: &mut Ui, editor: Link<'_>) {
+    let problems = editor.tab().findings().verdict.problems();
+    let covered = |thoroughness: Thoroughness| {
+        problems.iter().filter(|problem| thoroughness.covers(problem.rule)).count()
+    };
+    let (needed, all) = (covered(Thoroughness::UntilReady), covered(Thoroughness::Strict));
+    if all == 0 {
+        return;
+    }
+    ui.horizontal(|ui| {
+        if needed > 0 {
+            let about = "Repair the errors and what may hang training, with as few changed cells as it can.";
+            widgets::command_button(ui, editor, MakeCommand::FixAll(Thoroughness::UntilReady), Button::new("Fix all"), about);
+        }
+        if all > needed {
+            let button = Button::new(if needed > 0 { "Warnings too" } else { "Fix the warnings" });
+            let about = "Repair every problem that has a repair.";
+            widgets::command_button(ui, editor, MakeCommand::FixAll(Thoroughness::Strict), button, about);
+        }
+    });
 }
 
 fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {

@@ -130,7 +130,7 @@ fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
     assert_eq!((window.tile(4, 2), window.editor().steps()), (Tile::Pill, 2));
 
     window.drag((5, 8), (5, 5));
-    window.click("Fix all errors");
+    window.click("Fix all");
     assert!(window.shows("Ready to play"));
 }
 
