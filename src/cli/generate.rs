@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
-use super::{Failure, Status, is_standard_output, progress::Progress, tell, write};
+use super::{Failure, Status, is_standard_output, progress::Progress, tell, write_with};
 use crate::{
     analysis::{MAX_NODES, count_turns},
     format::MazeFile,
     generate::{Algorithm, Settings, Style, generate},
     maze::{Random, Size, Symmetry, Walkways, counted},
+    storage::Durability,
 };
 
 #[derive(clap::Args)]
@@ -125,7 +126,11 @@ fn refuse_to_replace(options: &Options, path: &Path) -> Result<(), Failure> {
 fn write_level(options: &Options, settings: &Settings, path: &Path) -> Result<bool, Failure> {
     let mut file = MazeFile::from(generate(settings)?);
     file.layout.lowercase_header = options.lowercase_header;
-    write(&file, path)?;
+    write_with(
+        &file,
+        path,
+        if options.count.is_some() { Durability::Cached } else { Durability::Synced },
+    )?;
     Ok(count_turns(&Walkways::of(&file.maze.grid)) >= MAX_NODES)
 }
 
@@ -139,8 +144,7 @@ fn write_batch(options: &Options, settings: &Settings, folder: &Path) -> Result<
         return Err(Failure("with --count, -o must name a folder".into()));
     }
     // Named by seed, so that batches can share a folder; padded, so that they sort in order.
-    let digits = last.to_string().len().max(6);
-    let path = |seed: u64| folder.join(format!("Maze_{seed:0digits$}.maze"));
+    let path = |seed: u64| folder.join(format!("Maze_{seed:06}.maze"));
     (settings.seed..=last).try_for_each(|seed| refuse_to_replace(options, &path(seed)))?;
     std::fs::create_dir_all(folder)
         .map_err(|error| Failure(format!("cannot create {}: {error}", folder.display())))?;

@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     format::MazeFile,
-    storage::{self, Kind},
+    storage::{self, Durability, Kind},
 };
 
 /// Edit, check and generate mazes for the Ms. Pac-Man Framework.
@@ -64,7 +64,7 @@ impl Command {
             Self::Generate(options) => generate::run(&options),
         };
         let status = outcome.unwrap_or_else(|Failure(message)| {
-            tell(if message.starts_with("error") { message } else { format!("error: {message}") });
+            tell(format_args!("error: {message}"));
             Status::Failed
         });
         ExitCode::from(status as u8)
@@ -124,14 +124,23 @@ fn read(path: &Path) -> Result<MazeFile, Failure> {
 
 /// Writes `file` in the format that the extension of `path` names.
 fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
+    write_with(file, path, Durability::Synced)
+}
+
+fn write_with(file: &MazeFile, path: &Path, durability: Durability) -> Result<(), Failure> {
     if file.layout.lowercase_header && Kind::of(path) != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
-    let (bytes, losses) = storage::encode(file, Kind::of(path));
+    let (bytes, losses) = storage::encode(file, Kind::of(path)).map_err(|why| {
+        Failure(format!(
+            "{} was not written, because it could not be read back: {why}",
+            path.display()
+        ))
+    })?;
     if is_standard_output(path) {
         return print(&bytes);
     }
-    storage::save(path, &bytes)?;
+    storage::save_with(path, &bytes, durability)?;
     tell_losses(&losses);
     Ok(())
 }

@@ -77,6 +77,8 @@ fn whole_numbers(text: &str, count: usize) -> Result<(), String> {
         "the numbers are in quotes"
     } else if text.contains([';', '\t']) {
         "the numbers are not separated by commas alone"
+    } else if text.contains('.') {
+        "a whole number has decimals"
     } else if text.contains(char::is_whitespace) {
         "there is a space beside a number"
     } else {

@@ -18,10 +18,30 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         return Err(ReadError::too_large());
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if lines(&text).nth(MAX_LINES).is_some() {
+    check_lines(&text)?;
+    Ok(Decoded { text, damaged })
+}
+
+fn check_lines(text: &str) -> Result<(), ReadError> {
+    if text.len() > MAX_LINES && lines(text).nth(MAX_LINES).is_some() {
         return Err(ReadError::whole_file("the file is past the limit of a million lines"));
     }
-    Ok(Decoded { text, damaged })
+    Ok(())
+}
+
+/// Whether a file of this text would be too large to read.
+pub(crate) fn check_limits(text: &str) -> Result<(), ReadError> {
+    if text.len() > MAX_FILE_BYTES { Err(ReadError::too_large()) } else { check_lines(text) }
+}
+
+/// A whole number, also as a spreadsheet writes one: `3.0` or `3,00`.
+pub(super) fn whole(field: &str) -> Option<i32> {
+    match field.split_once(['.', ',']) {
+        Some((digits, zeros)) if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') => {
+            digits.parse().ok()
+        }
+        _ => field.parse().ok(),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +84,18 @@ impl<'a> Line<'a> {
     /// The fields of the content. Commas or semicolons separate them, or else tabs, or else spaces.
     pub(super) fn fields(self) -> impl Iterator<Item = &'a str> {
         let content = self.content();
-        let separators = [[',', ';'], ['\t'; 2]]
+        // A comma in `1,0;2,0` is a decimal one.
+        let has_decimal_commas = |&separator: &char| {
+            content.contains(separator)
+                && content
+                    .split(separator)
+                    .all(|field| whole(field.trim_matches(is_quote_or_space)).is_some())
+        };
+        let outer =
+            [';', '\t'].into_iter().find(has_decimal_commas).map(|separator| [separator; 2]);
+        let separators = outer
             .into_iter()
+            .chain([[',', ';'], ['\t'; 2]])
             .find(|set| content.contains(*set))
             .unwrap_or([' ', '\u{a0}']);
         let fields = content
@@ -96,7 +126,7 @@ impl<'a> Line<'a> {
         let content = self.content();
         let rest = unpadded(&content[y.as_ptr() as usize + y.len() - content.as_ptr() as usize..]);
         let more_figures = fields.next().is_some_and(|field| field.parse::<f64>().is_ok());
-        (!more_figures).then_some((Pos::new(x.parse().ok()?, y.parse().ok()?), rest))
+        (!more_figures).then_some((Pos::new(whole(x)?, whole(y)?), rest))
     }
 
     /// The section that this line opens, and any text after the header.

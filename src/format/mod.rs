@@ -11,6 +11,7 @@ mod tests;
 mod write;
 
 pub use error::ReadError;
+pub(crate) use lines::check_limits;
 
 use crate::maze::Maze;
 
@@ -43,7 +44,12 @@ impl MazeFile {
     /// # Errors
     /// If the maze could not be read without guessing, or is past a limit.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        read::read(bytes)
+        read::read(bytes, &lines::decode(bytes)?)
+    }
+
+    /// Reads text that [`Self::to_text`] gave, however long it has grown.
+    pub(crate) fn parse_own(text: &str) -> Result<Self, ReadError> {
+        read::read(text.as_bytes(), &lines::Decoded { text: text.into(), damaged: false })
     }
 
     /// The text of a file that the game loads.

@@ -2,13 +2,12 @@
 
 use super::{
     Layout, MazeFile, ReadError, game_loader,
-    lines::{Line, Section, decode, lines},
+    lines::{Decoded, Line, Section, lines, whole},
     rows::RowReader,
 };
 use crate::maze::{Grid, MAX_GHOSTS, Maze, Pos, Size, Speed, SpeedError, counted};
 
-pub(super) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
-    let decoded = decode(bytes)?;
+pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, ReadError> {
     let text = &*decoded.text;
     let mut reader = Reader::default();
     let [maze_lines, ghost_lines, scatter_lines] = reader.split_sections(text)?;
@@ -195,13 +194,14 @@ impl<'a> Reader<'a> {
         if count.parse::<f64>().is_ok_and(|count| count > MAX_GHOSTS as f64) {
             return Err(past_limit(count_line));
         }
-        let stated: i32 = count.parse().map_err(|_| {
+        let not_a_count = || {
             ReadError::at(
                 count_line,
                 count,
                 "[Ghost] must be followed by the number of ghosts, such as 4",
             )
-        })?;
+        };
+        let stated = whole(count).ok_or_else(not_a_count)?;
 
         let mut speeds = Vec::new();
         for line in lines {
@@ -219,6 +219,10 @@ impl<'a> Reader<'a> {
             }
         }
         if speeds.len() as i32 != stated {
+            // Then `1.0` may as well be the first speed, with the count left out.
+            if count.contains(['.', ',']) {
+                return Err(not_a_count());
+            }
             let found = counted(speeds.len(), "speed");
             self.faults.push((
                 count_line.number,

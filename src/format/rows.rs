@@ -2,7 +2,7 @@
 
 use super::{
     ReadError,
-    lines::{Line, lines},
+    lines::{Line, lines, whole},
 };
 use crate::maze::{Grid, Size, Tile, counted};
 
@@ -31,7 +31,7 @@ impl<'a> RowReader<'a> {
             if self.tiles.len() - start == limit {
                 return Err(past_limit(field));
             }
-            let Some(tile) = field.parse().ok().and_then(Tile::from_code) else {
+            let Some(tile) = code(field).and_then(Tile::from_code) else {
                 let fault =
                     if field.is_empty() { "this cell is empty" } else { "this is not a cell code" };
                 return Err(ReadError::at(
@@ -60,6 +60,10 @@ impl<'a> RowReader<'a> {
         }
         Ok(Some(Grid::from_tiles(Size::clamped(width as i32, self.rows.len() as i32), self.tiles)))
     }
+}
+
+fn code(field: &str) -> Option<u8> {
+    field.parse().ok().or_else(|| whole(field)?.try_into().ok())
 }
 
 /// Reads rows of codes with no header, as a text editor or a spreadsheet copies them.

@@ -21,6 +21,13 @@ fn each_line(change: impl Fn(&str) -> String) -> String {
     WIKI.lines().map(|line| change(line) + "\n").collect()
 }
 
+/// As a spreadsheet writes it when its cells are set to show decimals.
+fn with_decimals(separator: &str, decimals: &str) -> String {
+    let field =
+        |field: &str| field.to_owned() + if field.parse::<u8>().is_ok() { decimals } else { "" };
+    each_line(|line| line.split(',').map(field).collect::<Vec<_>>().join(separator))
+}
+
 #[test]
 fn the_example_reads_as_it_looks() {
     let file = read(WIKI);
@@ -53,6 +60,9 @@ fn forms_that_the_game_cannot_load_read_alike_and_say_why() {
             format!("[Ghost]{ghosts}{before_ghosts}"),
             "Line 1: something else stands where [Maze] must be",
         ),
+        (with_decimals(",", ".0"), "Line 2: a whole number has decimals"),
+        (with_decimals(";", ",00"), "Line 2"),
+        (with_decimals("\t", ",0"), "Line 2"),
         (WIKI.replace("5,7", "6,6"), "Line 2: the size says 6,6 but the rows make 5,7"),
         (
             WIKI.replace("\n4\n", "\n2\n"),
@@ -133,6 +143,8 @@ fn what_would_be_a_guess_is_refused_with_its_place() {
         ("1,2,7,2,1", "1,2,7,1", "line 6, column 7: this row has 4 cells, but other rows have 5"),
         ("5,7\n1,1,1,1,1", "5,7\n1,1,1,1,1,1", "line 3, column 11: this row has 6 cells"),
         ("5,7\n", "", "line 2, column 1: [Maze] must be followed by width,height"),
+        ("1,2,7,2,1", "1,2,7.5,2,1", "line 6, column 5: this is not a cell code"),
+        ("\n4\n", "\n1.0\n", "line 11, column 1: [Ghost] must be followed by the number"),
         ("0.70", "slow", "line 15, column 1: this is not a speed"),
         ("0.70", "0.7,0.8", "line 15, column 1: this is not a speed"),
         ("3,5", "3,y", "line 20, column 1: this is not a corner"),
@@ -159,7 +171,23 @@ fn input_past_a_limit_names_the_limit() {
 fn an_error_shows_its_source_line() {
     let error = MazeFile::parse(WIKI.replace("2,7,2", "2,x,2").as_bytes()).unwrap_err();
     let shown = error.annotated("a.maze");
-    assert!(shown.contains("a.maze:6:5") && shown.contains("6 | 1,2,x,2,1\n  |     ^"), "{shown}");
+    assert!(
+        shown.starts_with("a.maze: line 6, column 5") && shown.contains("6 | 1,2,x,2,1\n  |     ^"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn an_error_in_a_long_line_stays_short() {
+    let wide = "迷".repeat(100_000);
+    for row in [
+        format!("1,2,{wide},2,1"),
+        format!("1,x,{wide}"),
+        format!("1,{}x", "\u{200b}".repeat(100_000)),
+    ] {
+        let error = MazeFile::parse(WIKI.replace("1,2,7,2,1", &row).as_bytes()).unwrap_err();
+        assert!(error.annotated("a.maze").len() < 1000);
+    }
 }
 
 #[test]

@@ -1,17 +1,16 @@
-//! Reading and writing whole files.
+//! Reading whole files, and turning mazes into bytes.
 
 use std::{
     fs,
     hash::{DefaultHasher, Hasher},
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley},
+    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, check_limits},
     render,
 };
 
@@ -83,14 +82,7 @@ impl LoadError {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot save {}: {}", .path.display(), plain(.cause))]
-pub(crate) struct SaveError {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: io::Error,
-}
-
-fn plain(error: &io::Error) -> String {
+pub(super) fn plain(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "that file or its folder does not exist".into(),
         io::ErrorKind::StorageFull => "the disk is full".into(),
@@ -120,38 +112,16 @@ pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
 }
 
 /// The bytes of `file` in a format, and what that format could not carry.
-pub(crate) fn encode(file: &MazeFile, kind: Kind) -> (Vec<u8>, Vec<String>) {
-    match kind {
-        Kind::Maze => (file.to_text().into_bytes(), Vec::new()),
-        Kind::Layout => {
-            let (text, losses) = berkeley::write(file);
-            (text.into_bytes(), losses)
-        }
-        Kind::Png => (render::png(&file.maze), Vec::new()),
-    }
-}
-
-/// Replaces the file whole or not at all, keeping its permissions and any link to it.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    write_atomically(path, bytes).map_err(|cause| SaveError { path: path.to_owned(), cause })
-}
-
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The rename at the end would replace a link, and would not mind a read-only file.
-    let target = match fs::canonicalize(path) {
-        Err(_) if path.is_symlink() => path.with_file_name("").join(fs::read_link(path)?),
-        resolved => resolved.unwrap_or_else(|_| path.to_owned()),
+///
+/// Fails if the result would be past a limit on what is read.
+pub(crate) fn encode(file: &MazeFile, kind: Kind) -> Result<(Vec<u8>, Vec<String>), ReadError> {
+    let (text, losses) = match kind {
+        Kind::Maze => (file.to_text(), Vec::new()),
+        Kind::Layout => berkeley::write(file),
+        Kind::Png => return Ok((render::png(&file.maze), Vec::new())),
     };
-    match fs::metadata(&target) {
-        Ok(found) if found.permissions().readonly() => {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        Ok(found) if !found.is_file() => return fs::write(target, bytes),
-        _ => {}
-    }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
-    file.commit()
+    check_limits(&text)?;
+    Ok((text.into_bytes(), losses))
 }
 
 /// Every regular file in `folder`, hidden ones too, by name: what the game would load.
@@ -161,35 +131,4 @@ pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| path.is_file());
     paths.sort();
     Ok(paths)
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    use super::*;
-
-    #[test]
-    fn saving_through_a_link_keeps_the_link_and_the_permissions() {
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real.maze"), folder.path().join("link.maze"));
-        fs::write(&real, "old").unwrap();
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        symlink("real.maze", &link).unwrap();
-        save(&link, b"new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(&real).unwrap(), b"new");
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(files_in(folder.path()).unwrap(), [link, real]);
-    }
-
-    #[test]
-    fn saving_through_a_dangling_link_creates_its_target() {
-        let folder = tempfile::tempdir().unwrap();
-        let link = folder.path().join("link.maze");
-        symlink("real.maze", &link).unwrap();
-        save(&link, b"new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(folder.path().join("real.maze")).unwrap(), b"new");
-    }
 }

@@ -5,9 +5,11 @@ pub(crate) mod recovery;
 mod verdict;
 #[cfg(feature = "gui")]
 mod watch;
+mod write;
 
 pub(crate) use files::{
-    Fingerprint, Kind, LoadError, Loaded, SaveError, decode, encode, files_in, load, read, save,
+    Fingerprint, Kind, LoadError, Loaded, decode, encode, files_in, load, read,
 };
 #[cfg(feature = "gui")]
 pub(crate) use watch::Watches;
+pub(crate) use write::{Durability, SaveError, save, save_with};

@@ -16,7 +16,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, files_in, save};
+use super::{
+    files::{Fingerprint, files_in},
+    write::save,
+};
 use crate::format::MazeFile;
 
 const VERSION: u32 = 1;

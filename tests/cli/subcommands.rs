@@ -167,3 +167,40 @@ fn with_no_display_it_points_to_the_subcommands() {
         "{said}"
     );
 }
+
+#[test]
+fn a_level_s_name_does_not_depend_on_its_batch() {
+    let folder = tempdir().unwrap();
+    run(folder.path(), "generate --seed 999999 --count 2 -o .");
+    assert!(
+        ["Maze_999999.maze", "Maze_1000000.maze"]
+            .iter()
+            .all(|name| folder.path().join(name).exists())
+    );
+}
+
+#[test]
+fn fix_writes_nothing_that_could_not_be_read_back() {
+    let folder = folder();
+    let path = folder.path().join("broken.maze");
+    let latin = [fs::read(&path).unwrap(), vec![0xe9; 7 << 20]].concat();
+    fs::write(&path, &latin).unwrap();
+    let outcome = run(folder.path(), "fix broken.maze");
+    assert!(
+        outcome.status == 2 && outcome.err.contains("16 MiB") && fs::read(path).unwrap() == latin
+    );
+    assert!(run(folder.path(), "fix errors.maze").err.starts_with("error: errors.maze: "));
+}
+
+#[test]
+fn a_maze_that_may_hang_is_not_called_ready_and_is_fixed() {
+    let folder = tempdir().unwrap();
+    fs::copy(project("tests/mazes/cases/endless-blocked-start.maze"), folder.path().join("a.maze"))
+        .unwrap();
+    let checked = run(folder.path(), "check a.maze");
+    assert!(checked.status == 0 && checked.out.starts_with("a.maze: may hang training"));
+    assert!(run(folder.path(), "fix a.maze").out.contains("ready to play"));
+    let statuses = ["check", "fix", "check"]
+        .map(|command| run(folder.path(), &format!("{command} --strict a.maze")).status);
+    assert_eq!(statuses, [1, 0, 0]);
+}

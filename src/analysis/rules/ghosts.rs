@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Report, Rule, Survey, ghost_name},
-    maze::{Speed, Tile, counted},
+    maze::{Speed, Tile, abridged, counted},
 };
 
 pub(super) fn spawn(survey: &Survey<'_>, report: &mut Report) {
@@ -56,6 +56,7 @@ pub(super) fn speeds(survey: &Survey<'_>, report: &mut Report) {
             ),
             _ => continue,
         };
+        let speed = abridged(&speed.to_string(), 20);
         report.add(rule, &[], || format!("{} has speed {speed}, {fault}.", ghost_name(ghost)));
     }
 }

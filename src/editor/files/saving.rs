@@ -73,12 +73,24 @@ pub(crate) fn save_unless_changed(filing: &mut Filing<'_>, saving: Saving) -> Re
 
 pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, then }: Saving) -> Reply {
     let (kind, name) = (Kind::of(&path), name_of(&path));
-    let (bytes, mut remarks) = storage::encode(&filing.tabs.current().document.to_file(), kind);
-    if let Err(error) = filing.services.disk.write(&path, &bytes) {
-        let text =
-            format!("Mazewright {error}. Your maze is still open, and any old file is as it was.");
-        return Prompt::message(format!("{name} was not saved"), text).into();
-    }
+    let written = match storage::encode(&filing.tabs.current().document.to_file(), kind) {
+        Err(why) => Err(format!("could not read it back: {why}")),
+        Ok(encoded) => filing
+            .services
+            .disk
+            .write(&path, &encoded.0)
+            .map(|()| encoded)
+            .map_err(|why| why.to_string()),
+    };
+    let (bytes, mut remarks) = match written {
+        Ok(encoded) => encoded,
+        Err(why) => {
+            let text = format!(
+                "Mazewright {why}. Your maze is still open, and any old file is as it was."
+            );
+            return Prompt::message(format!("{name} was not saved"), text).into();
+        }
+    };
     if kind == Kind::Maze {
         filing.note_path(&path);
         release_other_tab(filing, &path);
