@@ -63,16 +63,9 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl<T> Job<T> {
-    /// Asks the work to stop. It may still give a result.
-    pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-}
-
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancel();
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 }
 

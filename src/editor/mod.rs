@@ -47,12 +47,14 @@ pub(crate) use tools::{BRUSH, Ink, TOOLS, Toolbox};
 
 use crate::maze::{Area, Size};
 use commands::{answers, edit, file, make, play, pointer, tool, view};
-use files::{Filing, Shelf, opening, outside};
+use files::{Filing, Shelf, asking, opening, outside, remembering};
 use prompt::Reply;
 use tabs::Tabs;
 
 pub(crate) struct Editor {
     preferences: Preferences,
+    /// The preferences as they were last read or stored.
+    stored: Preferences,
     toolbox: Toolbox,
     /// The first is on show, and the others wait for it.
     prompts: VecDeque<Prompt>,
@@ -66,8 +68,12 @@ pub(crate) struct Editor {
 
 impl Editor {
     /// Opens `paths`, files or folders, and offers any work that a crash left behind.
-    pub(crate) fn new(services: Services, preferences: Preferences, paths: &[PathBuf]) -> Self {
+    ///
+    /// `fallback` counts until the preferences have a file of their own.
+    pub(crate) fn new(services: Services, fallback: Preferences, paths: &[PathBuf]) -> Self {
+        let preferences = remembering::recall(&services.data_folder).unwrap_or(fallback);
         let mut editor = Self {
+            stored: preferences.clone(),
             preferences,
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
@@ -130,6 +136,18 @@ impl Editor {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
             Command::View(command) => view::is_on(command, &self.preferences),
             _ => false,
+        }
+    }
+
+    pub(crate) fn store_preferences(&mut self) {
+        if self.preferences == self.stored {
+            return;
+        }
+        match remembering::store(&self.stored, &self.preferences, &self.services.data_folder) {
+            Ok(()) => self.stored = self.preferences.clone(),
+            Err(why) => {
+                self.tabs.current_mut().say(format!("The preferences were not stored: {why}."));
+            }
         }
     }
 
@@ -219,6 +237,7 @@ impl Editor {
             let reply = make::land_task(&mut self.filing().0);
             self.take(reply);
         }
+        self.take(asking::late_choice(&self.shelf));
         outside::watch(&mut self.shelf, &mut self.tabs);
         let reply =
             outside::follow_all(&mut self.tabs, &*self.services.disk, self.prompts.is_empty());

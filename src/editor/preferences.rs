@@ -40,6 +40,27 @@ impl Preferences {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// These preferences, with whatever another editor has changed from `before` to `now`.
+    pub(crate) fn with_changes(mut self, before: &Self, now: &Self) -> Self {
+        // Opening a file moves it to the front, and the others keep their order behind it.
+        let is_as_before = |rest: &[PathBuf]| {
+            let mut old = before.recent.iter();
+            rest.iter().all(|path| old.any(|other| other == path))
+        };
+        let opened =
+            (0..=now.recent.len()).find(|&count| is_as_before(&now.recent[count..])).unwrap_or(0);
+        for path in now.recent[..opened].iter().rev() {
+            self.remember(path);
+        }
+        let [mut merged, before, now] = [&self, before, now].map(|side| serde_json::json!(side));
+        for (name, value) in now.as_object().into_iter().flatten() {
+            if name != "recent" && before[name] != *value {
+                merged[name] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).unwrap_or(self)
+    }
+
     pub(crate) fn remember(&mut self, path: &Path) {
         // JSON cannot hold other names, and one of them would cost all the preferences.
         if path.to_str().is_some() {

@@ -89,6 +89,8 @@ pub(crate) enum DialogAnswer {
     /// The dialog has asked about replacing this file, if it exists.
     Chosen(PathBuf),
     Cancelled,
+    /// It was cancelled or it failed, and the system does not say which.
+    Unanswered,
     #[default]
     Unavailable,
 }

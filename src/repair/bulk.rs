@@ -66,7 +66,7 @@ fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
         )
     };
     Some(match rule {
-        Rule::UnreachablePill => {
+        Rule::UnreachablePill if survey.reach.count() > 0 => {
             Change::by_editing("Connected the unreachable pills".into(), grid, |edited| {
                 connect(survey, cells, edited);
             })

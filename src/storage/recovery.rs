@@ -59,7 +59,7 @@ impl Snapshot {
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
         Some(Self {
-            file: MazeFile::parse(stored.maze.as_bytes()).ok()?,
+            file: MazeFile::parse_own(&stored.maze).ok()?,
             path: stored.path.map(PathBuf::from),
             on_disk: stored.on_disk,
         })
@@ -84,6 +84,13 @@ impl Claim {
         Ok(Self { copy, _lock: lock })
     }
 
+    /// Renames the copy, so that it is reported only once. Returns where it is.
+    fn set_aside(self) -> PathBuf {
+        let aside = self.copy.with_extension("damaged");
+        let _ = fs::remove_file(self.copy.with_extension("lock"));
+        if fs::rename(&self.copy, &aside).is_ok() { aside } else { self.copy }
+    }
+
     fn remove(self) {
         // At worst a leftover is offered once more at the next start.
         let _ = fs::remove_file(&self.copy);
@@ -100,18 +107,23 @@ pub(crate) struct Orphan {
 }
 
 impl Orphan {
-    /// All that are in `folder`, the newest first. Damaged copies are left alone.
-    pub(crate) fn find_all(folder: &Path) -> Vec<Self> {
+    /// All that are in `folder`, the newest first, and where those that are damaged now lie.
+    pub(crate) fn find_all(folder: &Path) -> (Vec<Self>, Vec<PathBuf>) {
         let mut copies = files_in(folder).unwrap_or_default();
         copies.retain(|path| path.extension().is_some_and(|found| found == "json"));
-        let read = |copy| {
-            let claim = Claim::take(copy).ok()?;
-            let written = fs::metadata(&claim.copy).and_then(|found| found.modified()).ok()?;
-            Some(Self { snapshot: Snapshot::read(&claim.copy)?, written, claim })
-        };
-        let mut orphans: Vec<Self> = copies.into_iter().filter_map(read).collect();
+        let (mut orphans, mut damaged) = (Vec::new(), Vec::new());
+        for claim in copies.into_iter().filter_map(|copy| Claim::take(copy).ok()) {
+            // Its editor may have removed it just before letting go.
+            let Ok(written) = fs::metadata(&claim.copy).and_then(|found| found.modified()) else {
+                continue;
+            };
+            match Snapshot::read(&claim.copy) {
+                Some(snapshot) => orphans.push(Self { snapshot, written, claim }),
+                None => damaged.push(claim.set_aside()),
+            }
+        }
         orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.written));
-        orphans
+        (orphans, damaged)
     }
 
     pub(crate) fn discard(self) {

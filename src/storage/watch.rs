@@ -43,28 +43,47 @@ impl Watches {
 
     /// The paths that have changed since the last call. A folder's own means that any in it may have.
     pub(crate) fn changes(&mut self) -> HashSet<PathBuf> {
-        self.changes.try_iter().collect()
+        let changes: HashSet<PathBuf> = self.changes.try_iter().collect();
+        // A watch ends with its folder, so one that may have gone or come back is watched anew.
+        for folder in &changes {
+            if self.folders.contains_key(folder) {
+                self.folders.insert(folder.clone(), self.watch(folder).ok());
+            }
+        }
+        changes
     }
 
+    /// While `folder` is missing, the nearest folder above it is watched for its return.
     fn watch(&self, folder: &Path) -> notify::Result<Debouncer<RecommendedWatcher>> {
         // Reads are left out, or our own reading of a changed file would count as another change.
         let writes = notify::Config::default().with_event_kinds(EventKindMask::CORE);
         let config =
             Config::default().with_timeout(Duration::from_millis(200)).with_notify_config(writes);
+        let nearest = || folder.ancestors().find(|above| above.is_dir()).unwrap_or(folder);
+        let watched = nearest();
+        let is_missing = watched != folder;
         let (sender, wake, whole) = (self.sender.clone(), self.wake.clone(), folder.to_owned());
         let mut debouncer: Debouncer<RecommendedWatcher> =
             new_debouncer_opt(config, move |batch: DebounceEventResult| {
                 let paths = match batch {
+                    Ok(DebouncedEventBatch::Events(events)) if is_missing => {
+                        let is_on_the_way =
+                            events.iter().any(|event| whole.starts_with(&event.path));
+                        Vec::from_iter(is_on_the_way.then(|| whole.clone()))
+                    }
                     Ok(DebouncedEventBatch::Events(events)) => {
                         events.into_iter().map(|event| event.path).collect()
                     }
                     _ => vec![whole.clone()],
                 };
-                if paths.into_iter().all(|path| sender.send(path).is_ok()) {
+                if !paths.is_empty() && paths.into_iter().all(|path| sender.send(path).is_ok()) {
                     wake();
                 }
             })?;
-        debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
+        debouncer.watcher().watch(watched, RecursiveMode::NonRecursive)?;
+        if nearest() != watched && self.sender.send(folder.to_owned()).is_ok() {
+            (self.wake)();
+        }
         Ok(debouncer)
     }
 }

@@ -26,6 +26,7 @@ use crate::{
     render::BACKDROP,
 };
 
+/// Where eframe's own file holds the preferences of version 1.
 const PREFERENCES_KEY: &str = "preferences";
 
 /// The editor's window.
@@ -52,7 +53,7 @@ impl App {
         let ctx = context.egui_ctx.clone();
         let services = Services::of_system(
             Arc::new(move || ctx.request_repaint()),
-            Arc::new(SystemDialogs),
+            Arc::new(SystemDialogs::over(context)),
             data_folder,
         );
         let stored = context.storage.and_then(|storage| storage.get_string(PREFERENCES_KEY));
@@ -172,8 +173,8 @@ impl eframe::App for App {
         self.focus = Focus::of(&ctx);
     }
 
-    fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        storage.set_string(PREFERENCES_KEY, self.editor.preferences().to_json());
+    fn save(&mut self, _: &mut dyn eframe::Storage) {
+        self.editor.store_preferences();
     }
 
     /// The canvas is left unpainted and shows this, which saves filling most of the window twice.

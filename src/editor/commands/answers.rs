@@ -68,6 +68,13 @@ pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
                 return use_path(asked, &path, Asking::BySystemDialog, filing);
             }
             Some(Ok(DialogAnswer::Cancelled)) => return Reply::Done,
+            Some(Ok(DialogAnswer::Unanswered)) => {
+                filing
+                    .tabs
+                    .current_mut()
+                    .say("No file was chosen. The File menu also opens and saves by a typed path.");
+                return Reply::Done;
+            }
             Some(Err(why)) => asked.complaint = Some(why),
             Some(Ok(DialogAnswer::Unavailable)) | None => {}
         },

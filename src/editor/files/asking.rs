@@ -1,13 +1,19 @@
 //! Asking for a path, by the system's dialog or by typing.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+};
 
-use super::{folder::Folder, shelf::Filing};
+use super::{
+    folder::Folder,
+    shelf::{Filing, Shelf},
+};
 use crate::{
     editor::{
         job::Job,
         prompt::{PathPrompt, Prompt, Reply},
-        services::{PathQuestion, Purpose},
+        services::{DialogAnswer, PathQuestion, Purpose},
         tab::{Closing, name_of},
     },
     storage::Kind,
@@ -42,8 +48,18 @@ pub(crate) fn ask(
     }
     let question = PathQuestion { purpose, folder: folder.to_owned(), name };
     let (dialogs, asked) = (services.dialogs.clone(), question.clone());
-    let dialog = (asking == Asking::BySystemDialog)
-        .then(|| Job::start(services, move |cancelled| Ok(dialogs.ask(&asked, cancelled))));
+    let (late, wake) = (filing.shelf.late_choices.0.clone(), services.wake.clone());
+    let show_dialog = move |cancelled: &AtomicBool| {
+        let answer = dialogs.ask(&asked, cancelled);
+        if let (DialogAnswer::Chosen(path), Purpose::Write(_)) = (&answer, purpose)
+            && cancelled.load(Ordering::Relaxed)
+            && late.send(path.clone()).is_ok()
+        {
+            wake();
+        }
+        Ok(answer)
+    };
+    let dialog = (asking == Asking::BySystemDialog).then(|| Job::start(services, show_dialog));
     let typed = question.folder.join(&question.name).display().to_string();
     Prompt::Path(PathPrompt { question, typed, complaint: None, dialog, then }).into()
 }
@@ -60,4 +76,12 @@ pub(crate) fn typed_path(prompt: &PathPrompt) -> Result<PathBuf, String> {
         Purpose::Open | Purpose::Folder => &path,
     };
     if needed.exists() { Ok(path) } else { Err(format!("{} does not exist.", needed.display())) }
+}
+
+/// Speaks up if a system dialog that could not be closed with its prompt has taken a name since.
+pub(crate) fn late_choice(shelf: &Shelf) -> Reply {
+    let Ok(path) = shelf.late_choices.1.try_recv() else { return Reply::Done };
+    let text =
+        "That name was chosen after the save had been cancelled here. Save again to write it.";
+    Prompt::message(format!("{} was not saved", name_of(&path)), text).into()
 }

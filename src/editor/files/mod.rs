@@ -5,6 +5,7 @@ mod copies;
 mod folder;
 pub(crate) mod opening;
 pub(crate) mod outside;
+pub(crate) mod remembering;
 pub(crate) mod saving;
 mod shelf;
 

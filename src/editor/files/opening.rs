@@ -28,9 +28,17 @@ pub(crate) fn start_with(filing: &mut Filing<'_>, paths: &[PathBuf]) -> Vec<Prom
         filing.tabs.replace(welcome());
     }
     filing.tabs.show(0);
-    let orphans = Orphan::find_all(&recovery_folder(filing.services));
+    let (orphans, damaged) = Orphan::find_all(&recovery_folder(filing.services));
     if !orphans.is_empty() {
         prompts.push(Prompt::Recover(orphans));
+    }
+    if !damaged.is_empty() {
+        let places: Vec<String> = damaged.iter().map(|path| path.display().to_string()).collect();
+        let text = "Some unsaved work could not be read back. It may be damaged, or from a newer Mazewright. A text editor may still show its maze:";
+        prompts.push(Prompt::message(
+            "A recovery copy cannot be opened",
+            format!("{text}\n\n{}", places.join("\n")),
+        ));
     }
     prompts
 }

@@ -1,6 +1,9 @@
 //! What the editor keeps about files besides its tabs.
 
-use std::path::Path;
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc::{Receiver, Sender, channel},
+};
 
 use super::{copies::Copies, folder::Folder};
 use crate::{
@@ -12,6 +15,8 @@ pub(crate) struct Shelf {
     pub(crate) folder: Option<Folder>,
     pub(crate) copies: Copies,
     pub(super) watches: Watches,
+    /// Names from system dialogs whose prompts have closed.
+    pub(super) late_choices: (Sender<PathBuf>, Receiver<PathBuf>),
 }
 
 impl Shelf {
@@ -20,6 +25,7 @@ impl Shelf {
             folder: None,
             copies: Copies::new(services),
             watches: Watches::new(services.wake.clone()),
+            late_choices: channel(),
         }
     }
 

@@ -187,3 +187,43 @@ fn a_large_folder_is_listed_but_only_the_files_in_view_are_read() {
     desk.put("b.maze", &picture::maze(PLAYABLE));
     editor.until(|editor| standing(editor, "b.maze") == Some(Readiness::Ready));
 }
+
+#[test]
+fn the_system_s_dialog_is_the_only_one_to_ask_about_replacing() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    desk.put("b.maze", &picture::maze("P."));
+    desk.will_choose("b.maze");
+    editor.keys("Ctrl+Shift+S");
+    editor.until(|editor| editor.tab_row() == "[b.maze]");
+}
+
+#[test]
+fn a_name_chosen_after_cancelling_is_not_dropped_in_silence() {
+    let desk = Desk::new();
+    let mut editor = edited(&desk);
+    desk.hold_jobs();
+    desk.will_choose("b.maze");
+    editor.keys("Ctrl+Shift+S");
+    editor.answer(Answer::Cancel);
+    desk.release_jobs();
+    editor.poll();
+    assert!(editor.asks().starts_with("b.maze was not saved") && !desk.path("b.maze").exists());
+}
+
+#[test]
+fn two_editors_keep_each_other_s_recent_files_and_settings() {
+    let desk = Desk::new();
+    let [a, b] = ["a.maze", "b.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE)));
+    let [mut first, mut second] = [&a, &b].map(|path| desk.start(std::slice::from_ref(path)));
+    first.keys("G");
+    second.send(Event::LockSeed(true));
+    first.store_preferences();
+    second.store_preferences();
+    let third = desk.start(&[]);
+    let stored = third.preferences();
+    assert_eq!(
+        (stored.show_codes, stored.seed_locked, &stored.recent[..]),
+        (true, true, &[b, a][..])
+    );
+}

@@ -97,11 +97,13 @@ fn discarding_removes_the_copy_and_escape_keeps_it() {
 }
 
 #[test]
-fn a_stored_copy_opens_whole_and_a_damaged_one_is_passed_over() {
+fn a_stored_copy_opens_whole_and_a_damaged_one_is_reported_once() {
     let desk = Desk::new();
     let stored = include_str!("../../../tests/stored/recovery-1.json");
     fs::create_dir_all(desk.recovery_folder()).unwrap();
     fs::write(desk.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
+    let aside = desk.recovery_folder().join("damaged.damaged");
+    assert!(desk.start(&[]).asks().ends_with(aside.to_str().unwrap()) && aside.exists());
     assert_eq!(desk.start(&[]).asks(), "");
 
     fs::write(desk.recovery_folder().join("whole.json"), stored).unwrap();
@@ -164,4 +166,48 @@ fn a_file_that_is_removed_leaves_the_maze_marked_unsaved() {
     editor.until(super::super::Editor::is_modified);
     editor.keys("Ctrl+S");
     assert_eq!(&desk.get("a.maze"), editor.maze());
+}
+
+#[test]
+fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved_even_with_its_folder() {
+    let desk = Desk::new();
+    let mut editor = desk.editing(PLAYABLE);
+    for _ in 0..2 {
+        fs::remove_dir_all(desk.path("").parent().unwrap()).unwrap();
+        editor.until(Editor::is_modified);
+        fs::create_dir_all(desk.path("")).unwrap();
+        desk.put("a.maze", &picture::maze(PLAYABLE));
+        editor.until(|editor| !editor.is_modified());
+    }
+    desk.put("b.maze", &picture::maze(PLAYABLE));
+    editor.until(|editor| editor.folder().unwrap().files().len() == 2);
+}
+
+#[test]
+fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
+    let replacements: [fn(&Path) -> std::io::Result<()>; 2] =
+        [|path| fs::write(path, "notes"), |path| fs::create_dir(path)];
+    for replace in replacements {
+        let desk = Desk::new();
+        let mut editor = desk.editing(PLAYABLE);
+        fs::remove_file(desk.path("a.maze")).unwrap();
+        replace(&desk.path("a.maze")).unwrap();
+        editor.until(|editor| editor.says().contains("cannot be read"));
+        editor.keys("Ctrl+S");
+        assert!(editor.asks().starts_with("Replace a.maze?"));
+    }
+}
+
+#[test]
+fn work_too_large_to_save_is_refused_and_still_recovered() {
+    let desk = Desk::new();
+    let text = MazeFile::from(picture::maze(PLAYABLE)).to_text();
+    fs::write(desk.path("a.maze"), [text.as_bytes(), &vec![0xe9; 6 << 20]].concat()).unwrap();
+    let mut editor = desk.start(&[desk.path("a.maze")]);
+    editor.accept_default();
+    editor.drag(&[(3, 1)]);
+    editor.keys("Ctrl+S");
+    assert!(editor.asks().contains("16 MiB"), "{}", editor.asks());
+    drop(editor);
+    assert!(desk.start(&[]).asks().starts_with("Restore"));
 }
