@@ -28,7 +28,7 @@ pub use size::{Size, SizeError};
 pub use speed::{Speed, SpeedError};
 pub use symmetry::Symmetry;
 pub use tile::Tile;
-pub(crate) use walk::{Distances, Reach, Walkways};
+pub(crate) use walk::{Reach, Walkways};
 
 /// The most ghosts a maze may have.
 pub(crate) const MAX_GHOSTS: usize = 256;

@@ -1,13 +1,11 @@
 //! How a ghost chooses its way.
 
-use std::collections::VecDeque;
-
 use super::{
-    PAC_MAN_PACE, TICKS_PER_SECOND, WayOut,
+    board::{Board, Cell, WayOut},
     mover::{CELL, Mover},
-    way_out,
+    paths::Paths,
 };
-use crate::maze::{Dir, Distances, Grid, Maze, Pos, Random, Speed, Tile, Walkways};
+use crate::maze::{Dir, Dirs, Random, Tile};
 
 /// The modes repeat after this many ticks, starting with a scatter.
 const CYCLE: u32 = 240;
@@ -34,166 +32,134 @@ impl Mode {
 
 /// What the ghosts see during one tick.
 pub(super) struct World<'a> {
-    grid: &'a Grid,
-    ways: &'a Walkways,
-    pac_man: Pos,
-    tick: u32,
-    random: &'a mut Random,
-    /// Worked out when the first ghost needs it.
-    to_pac_man: Option<Distances>,
-}
-
-impl<'a> World<'a> {
-    pub(super) fn new(
-        grid: &'a Grid,
-        ways: &'a Walkways,
-        pac_man: Pos,
-        tick: u32,
-        random: &'a mut Random,
-    ) -> Self {
-        Self { grid, ways, pac_man, tick, random, to_pac_man: None }
-    }
-
-    fn choose(&mut self, pos: Pos, facing: Dir, mode: Mode) -> Option<(Dir, Pos)> {
-        let ways = self.ways;
-        let step = |dir: Dir| Some((dir, ways.step_from(pos, dir)?));
-        let exits = ways.exits_at(pos);
-        let is_node = exits.turns() || self.grid.at(pos) == Tile::FirstStop;
-        if !is_node && let Some(onward) = step(facing) {
-            return Some(onward);
-        }
-        if matches!(mode, Mode::Random | Mode::Scatter) {
-            return self.random.pick(exits).and_then(step);
-        }
-        let distances = self.to_pac_man.get_or_insert_with(|| ways.distances(self.pac_man));
-        let (steps, distance) =
-            (exits.iter().filter_map(step), |step: &(Dir, Pos)| distances.get(step.1));
-        if mode == Mode::Chase { steps.min_by_key(distance) } else { steps.max_by_key(distance) }
-    }
+    pub(super) board: &'a Board,
+    pub(super) way_out: &'a WayOut,
+    pub(super) tiles: &'a [Tile],
+    /// The cell that Pac-Man last left.
+    pub(super) trail: Cell,
+    pub(super) tick: u32,
+    pub(super) paths: &'a mut Paths,
+    pub(super) random: &'a mut Random,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ghost {
     pub(crate) mover: Mover,
     pub(crate) frightened: bool,
-    way_out: WayOut,
-    corner: Pos,
-    /// Thousandths of a cell a tick.
+    /// Its cell, or while it is in the house the one outside the door.
+    pub(crate) cell: Cell,
+    /// How many steps it is from `cell`.
+    pub(crate) steps_in: u32,
+    /// Ticks until it leaves the spawn point again.
+    pub(crate) waiting: u32,
+    corner: Cell,
     pace: u32,
     /// How many steps of the way out it has taken.
     steps_out: usize,
-    scatter: Scatter,
-    /// Ticks until it leaves the spawn point again.
-    pub(super) waiting: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Scatter {
-    No,
-    /// It finds its route when it next stands on a cell outside the house.
-    Due,
-    Following(VecDeque<(Dir, Pos)>),
-}
-
-/// Thousandths of a cell a tick. The cap of one cell comes after any slowing.
-fn pace(speed: &Speed) -> u32 {
-    ((speed.value().min(100.0) * f64::from(PAC_MAN_PACE)).round() as u32).max(1)
+    is_scattering: bool,
 }
 
 impl Ghost {
-    pub(super) fn new(way_out: WayOut, speed: &Speed, corner: Pos) -> Self {
-        let mover = Mover::at(way_out.spawn, Dir::Up);
-        Self {
-            mover,
+    pub(super) fn new(board: &Board, pace: u32, corner: Cell) -> Option<Self> {
+        let way_out = board.way_out.as_ref()?;
+        Some(Self {
+            mover: Mover::at(way_out.spawn, Dir::Up),
             frightened: false,
-            way_out,
-            corner,
-            pace: pace(speed),
-            steps_out: 0,
-            scatter: Scatter::Due,
+            cell: board.cell_at(way_out.door.0)?,
+            steps_in: way_out.door.1 as u32,
             waiting: 0,
-        }
+            corner,
+            pace,
+            steps_out: 0,
+            is_scattering: true,
+        })
+    }
+
+    #[cfg(test)]
+    pub(super) fn put(&mut self, board: &Board, pos: crate::Pos) {
+        (self.mover, self.cell) = (Mover::at(pos, Dir::Up), board.cell_at(pos).unwrap());
+        (self.steps_in, self.steps_out, self.is_scattering) = (0, usize::MAX, false);
     }
 
     pub(super) fn mode(&self, tick: u32) -> Mode {
-        match self.scatter {
+        match Mode::scheduled(tick) {
             _ if self.frightened => Mode::Frightened,
-            Scatter::No => Mode::scheduled(tick),
-            Scatter::Due | Scatter::Following(_) => Mode::Scatter,
+            _ if self.is_scattering => Mode::Scatter,
+            Mode::Scatter => Mode::Chase,
+            scheduled => scheduled,
         }
-    }
-
-    /// False while it waits at the spawn point after being eaten.
-    pub(crate) fn is_abroad(&self) -> bool {
-        self.waiting == 0
     }
 
     pub(super) fn frighten(&mut self) {
-        self.frightened = self.is_abroad();
-        self.scatter = Scatter::No;
+        (self.frightened, self.is_scattering) = (true, false);
     }
 
-    pub(super) fn calm(&mut self) {
-        self.frightened = false;
+    pub(super) fn calm(&mut self, tick: u32) {
+        if std::mem::take(&mut self.frightened) {
+            self.is_scattering = Mode::scheduled(tick) == Mode::Scatter;
+        }
     }
 
-    pub(super) fn be_eaten(&mut self) {
-        let distance = self.mover.cell().distance(self.way_out.spawn);
-        self.waiting = (distance * CELL * 10).div_ceil(self.pace.min(CELL) * 13).max(1);
-        (self.mover, self.steps_out, self.frightened) =
-            (Mover::at(self.way_out.spawn, Dir::Up), 0, false);
+    pub(super) fn be_eaten(&mut self, world: &mut World<'_>) {
+        let (board, way_out) = (world.board, world.way_out);
+        let Some(home) = Self::new(board, self.pace, self.corner) else { return };
+        let (sees_turn, stop) = board.spawn_sees;
+        let distance = if sees_turn
+            || stop.is_some_and(|stop| world.tiles[stop as usize] == Tile::FirstStop)
+        {
+            u32::from(world.paths.to(board, home.cell)[self.cell as usize]) + home.steps_in
+                - self.steps_in
+        } else {
+            self.mover.pos.distance(way_out.spawn)
+        };
+        let waiting = u64::from(distance) * u64::from(CELL) * 10 / (u64::from(self.pace) * 13);
+        let is_scattering = Mode::scheduled(world.tick) == Mode::Scatter;
+        *self = Self { waiting: waiting.try_into().unwrap_or(u32::MAX), is_scattering, ..home };
     }
 
     pub(super) fn tick(&mut self, world: &mut World<'_>) {
-        if world.tick.is_multiple_of(CYCLE) && !self.frightened {
-            self.scatter = Scatter::Due;
-        }
-        if !self.is_abroad() {
+        self.is_scattering |= world.tick.is_multiple_of(CYCLE) && !self.frightened;
+        if self.waiting > 0 {
             self.waiting -= 1;
             return;
         }
         let pace = if self.frightened { self.pace * FRIGHTENED_PERCENT / 100 } else { self.pace };
-        let mut mover = self.mover;
-        mover.advance(pace.min(CELL), |pos, facing| self.next_step(pos, facing, world));
-        self.mover = mover;
+        if !self.mover.advance(pace.min(CELL)) {
+            return;
+        }
+        if let Some(&(dir, pos)) = world.way_out.steps.get(self.steps_out) {
+            (self.steps_out, self.steps_in) = (self.steps_out + 1, self.steps_in.saturating_sub(1));
+            if self.steps_in == 0 {
+                self.cell = world.board.cell_at(pos).unwrap_or(self.cell);
+            }
+            self.mover.step(dir, pos);
+        } else if let Some(dir) = self.choose(world) {
+            self.cell = world.board.place(self.cell).next[dir as usize];
+            self.mover.step(dir, world.board.place(self.cell).pos);
+        }
     }
 
-    fn next_step(&mut self, pos: Pos, facing: Dir, world: &mut World<'_>) -> Option<(Dir, Pos)> {
-        if let Some(&step) = self.way_out.steps.get(self.steps_out) {
-            self.steps_out += 1;
-            return Some(step);
+    fn choose(&mut self, world: &mut World<'_>) -> Option<Dir> {
+        let (board, place) = (world.board, world.board.place(self.cell));
+        self.is_scattering &= self.cell != self.corner;
+        let is_node = place.is_turn || world.tiles[self.cell as usize] == Tile::FirstStop;
+        if !is_node && place.exits.has(self.mover.facing) {
+            return Some(self.mover.facing);
         }
-        if self.scatter == Scatter::Due {
-            self.scatter =
-                Scatter::Following(world.ways.route(pos, self.corner).unwrap_or_default().into());
-        }
-        if let Scatter::Following(route) = &mut self.scatter
-            && let Some(step) = route.pop_front()
-        {
-            return Some(step);
-        }
-        self.scatter = Scatter::No;
-        world.choose(pos, facing, self.mode(world.tick))
-    }
-}
-
-/// A ghost's first journey: from the spawn point, through the first stop, to its corner.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Route {
-    pub(crate) start: Pos,
-    pub(crate) steps: Vec<(Dir, Pos)>,
-    pub(crate) seconds: f32,
-}
-
-impl Route {
-    /// `None` if that ghost cannot get there.
-    pub(crate) fn of(maze: &Maze, ghost: usize) -> Option<Self> {
-        let (speed, &corner) =
-            (maze.speeds.get(ghost).filter(|speed| speed.moves())?, maze.corners.get(ghost)?);
-        let ways = Walkways::of(&maze.grid);
-        let WayOut { spawn, mut steps } = way_out(&maze.grid, &ways)?;
-        steps.extend(ways.route(steps.last()?.1, corner)?);
-        let ticks = (steps.len() as u32 * CELL).div_ceil(pace(speed).min(CELL));
-        Some(Self { start: spawn, steps, seconds: ticks as f32 / TICKS_PER_SECOND as f32 })
+        let mut towards = |goal: Cell| world.paths.first_step(board, self.cell, goal);
+        let exits = match self.mode(world.tick) {
+            Mode::Scatter if let Some(dir) = towards(self.corner) => return Some(dir),
+            Mode::Chase if let Some(dir) = towards(world.trail) => return Some(dir),
+            Mode::Frightened if let Some(dir) = towards(world.trail) => {
+                if place.exits.has(dir.opposite()) {
+                    return Some(dir.opposite());
+                }
+                Some(place.exits.without(Dirs::only(dir)))
+                    .filter(|others| !others.is_empty())
+                    .unwrap_or(place.exits)
+            }
+            _ => place.exits,
+        };
+        world.random.pick(exits)
     }
 }

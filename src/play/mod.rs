@@ -1,23 +1,27 @@
-//! The play-test: the game's rules as a seeded simulation in fixed steps.
+//! The game's rules as a seeded simulation in fixed steps, for the play-test and the bot alike.
 //!
-//! It follows the rules and not the bugs. Ghosts turn round in dead ends instead of stalling, and
-//! a pill is eaten on arrival.
+//! It follows the rules and not the bugs, which `docs/editing.md` lists. A tick allocates nothing.
 
+mod board;
 mod ghost;
 mod mover;
+mod paths;
+mod route;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use ghost::{Ghost, Mode, Route};
+pub(crate) use board::{Board, Cell};
+pub(crate) use ghost::{Ghost, Mode};
 pub(crate) use mover::Mover;
+pub(crate) use paths::Paths;
+pub(crate) use route::Route;
 
-use crate::maze::{Dir, GhostExit, Grid, Maze, Pos, Random, Tile, Walkways};
+use crate::maze::{Dir, Maze, Pos, Random, Speed, Tile};
 use ghost::World;
-use mover::CELL;
+use mover::{PAC_MAN_PACE, pace_of};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 12;
-const PAC_MAN_PACE: u32 = CELL / 2;
-const POWER_TICKS: u32 = 110;
+const POWER_TICKS: u32 = 111;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -25,143 +29,163 @@ pub(crate) enum Outcome {
     Lost,
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Game {
-    /// The maze's grid, less the pills that have been eaten.
-    pub(crate) grid: Grid,
-    pub(crate) pac_man: Mover,
+    pub(crate) board: Board,
+    pub(crate) paths: Paths,
+    /// What is left on each cell.
+    pub(crate) tiles: Vec<Tile>,
     pub(crate) ghosts: Vec<Ghost>,
+    ghosts_at_start: Vec<Ghost>,
+    pub(crate) pills: usize,
+    pub(crate) now: Moment,
+}
+
+/// The part of a game's state that is not a list.
+pub(crate) struct Moment {
+    pub(crate) pac_man: Mover,
+    pub(crate) cell: Cell,
+    /// The cell that she last left.
+    trail: Cell,
+    /// A turn that is asked for stays wanted until it can be taken.
+    wanted: Dir,
     pub(crate) outcome: Option<Outcome>,
     /// The ticks for which ghosts stay frightened.
     pub(crate) power_left: u32,
-    ways: Walkways,
-    /// A turn that is asked for stays wanted until it can be taken.
-    wanted: Dir,
-    ticks: u32,
-    pills: usize,
-    eaten: usize,
+    pub(crate) ticks: u32,
+    pub(crate) eaten: usize,
+    /// The cell that she emptied last.
+    pub(crate) emptied: Option<Pos>,
     random: Random,
 }
 
-impl Game {
-    /// `None` if Pac-Man or the ghosts have nowhere to start.
-    pub(crate) fn new(maze: &Maze, seed: u64) -> Option<Self> {
-        let (grid, ways) = (maze.grid.clone(), Walkways::of(&maze.grid));
-        let start = grid.marker(Tile::PacMan).filter(|&pos| ways.can_stand(pos))?;
-        let way_out = way_out(&grid, &ways);
-        let ghost = |(speed, &corner)| Some(Ghost::new(way_out.clone()?, speed, corner));
-        Some(Self {
-            ghosts: maze.speeds.iter().zip(&maze.corners).map(ghost).collect::<Option<_>>()?,
-            pac_man: Mover::at(start, Dir::Left),
+impl Moment {
+    fn first(board: &Board, seed: u64) -> Self {
+        Self {
+            pac_man: Mover::at(board.place(board.start).pos, Dir::Left),
+            cell: board.start,
+            trail: board.start,
+            wanted: Dir::Left,
             outcome: None,
             power_left: 0,
-            wanted: Dir::Left,
             ticks: 0,
-            pills: grid.count(Tile::is_pill),
             eaten: 0,
+            emptied: None,
             random: Random::new(seed),
-            grid,
-            ways,
+        }
+    }
+}
+
+impl Game {
+    /// `None` if Pac-Man or the ghosts have nowhere to start or to go.
+    pub(crate) fn new(maze: &Maze, seed: u64) -> Option<Self> {
+        let board = Board::of(&maze.grid)?;
+        let ghost = |(speed, &corner): (&Speed, _)| {
+            Ghost::new(&board, pace_of(speed.value()), board.cell_at(corner)?)
+        };
+        let ghosts: Vec<Ghost> =
+            maze.speeds.iter().zip(&maze.corners).map(ghost).collect::<Option<_>>()?;
+        Some(Self {
+            paths: Paths::on(&board),
+            tiles: board.tiles.clone(),
+            ghosts_at_start: ghosts.clone(),
+            ghosts,
+            pills: maze.grid.count(Tile::is_pill),
+            now: Moment::first(&board, seed),
+            board,
         })
     }
 
+    /// Begins another game on the same maze, keeping the ways that have been worked out.
+    pub(crate) fn restart(&mut self, seed: u64) {
+        self.tiles.copy_from_slice(&self.board.tiles);
+        self.ghosts.clone_from_slice(&self.ghosts_at_start);
+        self.now = Moment::first(&self.board, seed);
+    }
+
     pub(crate) fn steer(&mut self, dir: Dir) {
-        self.wanted = dir;
+        self.now.wanted = dir;
+    }
+
+    /// Whether she takes a step in the next tick.
+    pub(crate) fn is_her_move(&self) -> bool {
+        self.now.pac_man.is_due(PAC_MAN_PACE)
     }
 
     /// The game's score: the share of pills eaten, in whole percent.
     pub(crate) fn percent_eaten(&self) -> usize {
-        self.eaten * 100 / self.pills.max(1)
+        self.now.eaten * 100 / self.pills.max(1)
     }
 
     /// What most of the ghosts are doing.
     pub(crate) fn mode(&self) -> Option<Mode> {
-        let modes = || self.ghosts.iter().map(|ghost| ghost.mode(self.ticks));
+        let modes = || self.ghosts.iter().map(|ghost| ghost.mode(self.now.ticks));
         modes().max_by_key(|&mode| modes().filter(|&other| other == mode).count())
     }
 
     pub(crate) fn tick(&mut self) {
-        if self.outcome.is_some() {
+        if self.now.outcome.is_some() {
             return;
         }
-        if self.power_left == 1 {
-            self.ghosts.iter_mut().for_each(Ghost::calm);
-        }
-        self.power_left = self.power_left.saturating_sub(1);
-        self.move_pac_man();
-        let mut world =
-            World::new(&self.grid, &self.ways, self.pac_man.cell(), self.ticks, &mut self.random);
-        for ghost in &mut self.ghosts {
-            ghost.tick(&mut world);
-        }
-        self.ticks += 1;
-        self.collide();
-        if self.eaten == self.pills {
-            self.outcome = Some(Outcome::Won);
-        }
-    }
-
-    fn move_pac_man(&mut self) {
-        if self.wanted == self.pac_man.facing.opposite() {
-            self.pac_man.turn_round();
-        }
-        let (ways, choices) = (&self.ways, [self.wanted, self.pac_man.facing]);
-        let left = self.pac_man.advance(PAC_MAN_PACE, |pos, _| {
-            choices.into_iter().find_map(|dir| Some((dir, ways.step_from(pos, dir)?)))
-        });
-        let Some(from) = left else { return };
-        let (here, facing) = (self.pac_man.cell(), self.pac_man.facing);
-        // Off a tunnel these are the two cells themselves. In one they are its mouths.
-        for pos in [from.next(facing), here.next(facing.opposite()), here] {
-            self.eat(pos);
-        }
-    }
-
-    fn eat(&mut self, pos: Pos) {
-        let tile = self.grid.at(pos);
-        if tile.is_pill() {
-            self.grid.set(pos, Tile::Floor);
-            self.eaten += 1;
-        }
-        if tile == Tile::PowerPill {
-            self.power_left = POWER_TICKS;
+        let ate_power_pill = self.move_pac_man() == Tile::PowerPill;
+        self.now.outcome = self.meet_ghosts();
+        let now = &mut self.now;
+        now.ticks += 1;
+        if ate_power_pill {
+            now.power_left = POWER_TICKS;
             self.ghosts.iter_mut().for_each(Ghost::frighten);
-        }
-    }
-
-    fn collide(&mut self) {
-        let width = self.grid.size().width();
-        for ghost in self
-            .ghosts
-            .iter_mut()
-            .filter(|ghost| ghost.is_abroad() && ghost.mover.touches(&self.pac_man, width))
-        {
-            if ghost.frightened {
-                ghost.be_eaten();
-            } else {
-                self.outcome = Some(Outcome::Lost);
+        } else if now.power_left > 0 {
+            now.power_left -= 1;
+            if now.power_left == 0 {
+                self.ghosts.iter_mut().for_each(|ghost| ghost.calm(now.ticks));
             }
         }
     }
+
+    /// Returns what she ate or erased.
+    fn move_pac_man(&mut self) -> Tile {
+        let now = &mut self.now;
+        if !now.pac_man.advance(PAC_MAN_PACE) {
+            return Tile::Floor;
+        }
+        let place = self.board.place(now.cell);
+        let Some(dir) =
+            [now.wanted, now.pac_man.facing].into_iter().find(|&dir| place.exits.has(dir))
+        else {
+            return Tile::Floor;
+        };
+        (now.trail, now.cell) = (now.cell, place.next[dir as usize]);
+        now.pac_man.step(dir, self.board.place(now.cell).pos);
+        let emptied = place.eats[dir as usize];
+        let tile = std::mem::replace(&mut self.tiles[emptied as usize], Tile::Floor);
+        now.eaten += usize::from(tile.is_pill());
+        now.emptied = Some(self.board.place(emptied).pos);
+        tile
+    }
+
+    /// The rest of a tick: collisions, the last pill, the ghosts' moves, and collisions again.
+    fn meet_ghosts(&mut self) -> Option<Outcome> {
+        let (now, board) = (&mut self.now, &self.board);
+        let won = (now.eaten == self.pills).then_some(Outcome::Won);
+        let Some(way_out) = &board.way_out else { return won };
+        let (tiles, paths, random) = (&self.tiles[..], &mut self.paths, &mut now.random);
+        let mut world =
+            World { board, way_out, tiles, trail: now.trail, tick: now.ticks, paths, random };
+        let ended = collide(&now.pac_man, &mut self.ghosts, &mut world).or(won);
+        ended.or_else(|| {
+            for ghost in &mut self.ghosts {
+                ghost.tick(&mut world);
+            }
+            collide(&now.pac_man, &mut self.ghosts, &mut world)
+        })
+    }
 }
 
-/// The spawn point, and the steps from there out of the house and on to the first stop.
-#[derive(Clone, Debug)]
-struct WayOut {
-    spawn: Pos,
-    steps: Vec<(Dir, Pos)>,
-}
-
-fn way_out(grid: &Grid, ways: &Walkways) -> Option<WayOut> {
-    let (spawn, stop) = (grid.marker(Tile::GhostSpawn)?, grid.marker(Tile::FirstStop));
-    let exit = Some(GhostExit::trace(grid, spawn, stop)).filter(|exit| ways.can_stand(exit.end))?;
-    let landings = exit.inside.iter().skip(1).map(|&(pos, _)| pos).chain([exit.end]);
-    let mut steps: Vec<(Dir, Pos)> =
-        exit.inside.iter().map(|&(_, dir)| dir).zip(landings).collect();
-    steps.extend(
-        stop.filter(|&stop| stop != exit.end)
-            .and_then(|stop| ways.route(exit.end, stop))
-            .unwrap_or_default(),
-    );
-    Some(WayOut { spawn, steps })
+fn collide(pac_man: &Mover, ghosts: &mut [Ghost], world: &mut World<'_>) -> Option<Outcome> {
+    for ghost in ghosts.iter_mut().filter(|ghost| ghost.mover.touches(pac_man)) {
+        if !ghost.frightened {
+            return Some(Outcome::Lost);
+        }
+        ghost.be_eaten(world);
+    }
+    None
 }

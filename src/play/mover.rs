@@ -2,88 +2,62 @@
 
 use crate::maze::{Dir, Pos};
 
-/// Distances are whole thousandths of a cell, so that a game repeats exactly.
-pub(super) const CELL: u32 = 1000;
+/// Distances are whole parts of a cell, so that a game repeats exactly on every platform.
+pub(super) const CELL: u32 = 100_000;
 
+/// As in the game, it takes a whole step at once and is then seen sliding into that cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mover {
-    from: Pos,
-    /// The same as `from` while it stands on a cell.
-    to: Pos,
-    progress: u32,
+    pub(crate) pos: Pos,
     pub(crate) facing: Dir,
+    progress: u32,
+    is_sliding: bool,
 }
 
 impl Mover {
     pub(super) fn at(pos: Pos, facing: Dir) -> Self {
-        Self { from: pos, to: pos, progress: 0, facing }
+        Self { pos, facing, progress: 0, is_sliding: false }
     }
 
-    /// The cell that it is nearest to.
-    pub(super) fn cell(&self) -> Pos {
-        if self.progress > CELL / 2 { self.to } else { self.from }
+    pub(super) fn is_due(&self, pace: u32) -> bool {
+        self.progress + pace >= CELL
     }
 
-    /// Moves by `distance`, asking `choose` for a step whenever it stands on a cell. If it arrives
-    /// at a cell, returns the one that it came from.
-    pub(super) fn advance(
-        &mut self,
-        mut distance: u32,
-        mut choose: impl FnMut(Pos, Dir) -> Option<(Dir, Pos)>,
-    ) -> Option<Pos> {
-        let mut left = None;
-        while distance > 0 {
-            if self.progress == 0 {
-                let Some(step) = choose(self.from, self.facing) else { break };
-                (self.facing, self.to) = step;
-            }
-            let stride = distance.min(CELL - self.progress);
-            distance -= stride;
-            self.progress += stride;
-            if self.progress == CELL {
-                left = Some(self.from);
-                *self = Self::at(self.to, self.facing);
-            }
-        }
-        left
+    /// Moves on by at most a cell. Returns whether it has arrived, and may take its next step.
+    pub(super) fn advance(&mut self, pace: u32) -> bool {
+        let is_due = self.is_due(pace);
+        self.progress = self.progress + pace - if is_due { CELL } else { 0 };
+        self.is_sliding &= !is_due;
+        is_due
     }
 
-    pub(super) fn turn_round(&mut self) {
-        if self.progress > 0 {
-            *self = Self {
-                from: self.to,
-                to: self.from,
-                progress: CELL - self.progress,
-                facing: self.facing.opposite(),
-            };
-        }
+    pub(super) fn step(&mut self, dir: Dir, to: Pos) {
+        (self.pos, self.facing, self.is_sliding) = (to, dir, true);
     }
 
-    fn is_warping(&self) -> bool {
-        self.progress > 0 && self.from.next(self.facing) != self.to
+    fn place(&self) -> (i32, i32) {
+        let behind = if self.is_sliding { (CELL - self.progress) as i32 } else { 0 };
+        let (dx, dy) = self.facing.delta();
+        (self.pos.x * CELL as i32 - dx * behind, self.pos.y * CELL as i32 - dy * behind)
     }
 
-    /// Its place in thousandths of a cell, with its offset from the nearest cell times `stretch`.
-    fn place(&self, stretch: i32) -> (i32, i32) {
-        let (cell, (dx, dy)) = (self.cell(), self.facing.delta());
-        let offset = stretch
-            * (self.progress as i32 - if self.progress > CELL / 2 { CELL as i32 } else { 0 });
-        (cell.x * CELL as i32 + dx * offset, cell.y * CELL as i32 + dy * offset)
-    }
-
-    /// Where to draw it, in cells. A step through a tunnel is stretched to cover both mouths.
+    /// Where to draw it, in cells.
     pub(crate) fn shown_at(&self) -> (f32, f32) {
-        let (x, y) = self.place(if self.is_warping() { 3 } else { 1 });
+        let (x, y) = self.place();
         (x as f32 / CELL as f32, y as f32 / CELL as f32)
     }
 
-    /// Whether the two are less than a cell apart, on a grid `width` cells wide.
-    pub(super) fn touches(&self, other: &Self, width: i32) -> bool {
-        let (a, b) = (self.place(1), other.place(1));
-        let mut across = a.0.abs_diff(b.0);
-        if self.is_warping() || other.is_warping() {
-            across = across.min(across.abs_diff((width - 2) as u32 * CELL));
-        }
-        across + a.1.abs_diff(b.1) < CELL
+    /// Whether the two are less than a cell apart, not counting through tunnels.
+    pub(super) fn touches(&self, other: &Self) -> bool {
+        let (a, b) = (self.place(), other.place());
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1) < CELL
     }
+}
+
+/// Pac-Man's pace, in parts of a cell a tick.
+pub(super) const PAC_MAN_PACE: u32 = CELL / 2;
+
+/// A ghost's pace before any slowing, and before the cap of one cell a tick.
+pub(super) fn pace_of(speed: f64) -> u32 {
+    ((speed.min(100.0) * f64::from(PAC_MAN_PACE)).round() as u32).max(1)
 }

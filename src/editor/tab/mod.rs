@@ -214,7 +214,8 @@ impl Tab {
     pub(crate) fn play(&mut self, game: Game, now: Instant) {
         self.rest();
         let view = self.view.after(ViewChange::Fit);
-        self.activity = Activity::Playing(Box::new(PlayTest::new(game, view, now)));
+        self.activity =
+            Activity::Playing(Box::new(PlayTest::new(game, self.maze().grid.clone(), view, now)));
     }
 
     /// Makes one step of the history from whatever `change` does. Returns whether it did anything.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::view::View;
 use crate::{
-    maze::Dir,
+    maze::{Dir, Grid, Tile},
     play::{Game, Mover, TICKS_PER_SECOND},
 };
 
@@ -14,6 +14,8 @@ const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub(crate) struct PlayTest {
     pub(crate) game: Game,
+    /// The maze less what she has eaten.
+    pub(crate) grid: Grid,
     pub(crate) paused: bool,
     /// Pac-Man and then the ghosts, as they were a tick ago.
     previous: Vec<Mover>,
@@ -25,10 +27,11 @@ pub(crate) struct PlayTest {
 }
 
 impl PlayTest {
-    pub(super) fn new(game: Game, view: View, now: Instant) -> Self {
+    pub(super) fn new(game: Game, grid: Grid, view: View, now: Instant) -> Self {
         Self {
             previous: Self::movers(&game),
             game,
+            grid,
             paused: false,
             lag: -LEAD_IN,
             advanced: now,
@@ -37,7 +40,7 @@ impl PlayTest {
     }
 
     fn movers(game: &Game) -> Vec<Mover> {
-        [game.pac_man].into_iter().chain(game.ghosts.iter().map(|ghost| ghost.mover)).collect()
+        [game.now.pac_man].into_iter().chain(game.ghosts.iter().map(|ghost| ghost.mover)).collect()
     }
 
     pub(crate) fn is_starting(&self) -> bool {
@@ -45,7 +48,7 @@ impl PlayTest {
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        !self.paused && self.game.outcome.is_none()
+        !self.paused && self.game.now.outcome.is_none()
     }
 
     pub(crate) fn steer(&mut self, dir: Dir) {
@@ -64,6 +67,7 @@ impl PlayTest {
             self.lag -= TICK;
             self.previous = Self::movers(&self.game);
             self.game.tick();
+            self.grid.set_all(self.game.now.emptied, Tile::Floor);
         }
         let place = self.places().next();
         if let Some(place) = place {
@@ -74,7 +78,7 @@ impl PlayTest {
     /// Where to draw Pac-Man and then each ghost, in cells: part of the way through the last tick.
     pub(crate) fn places(&self) -> impl Iterator<Item = (f32, f32)> {
         let part =
-            if self.game.outcome.is_some() { 1.0 } else { (self.lag / TICK).clamp(0.0, 1.0) };
+            if self.game.now.outcome.is_some() { 1.0 } else { (self.lag / TICK).clamp(0.0, 1.0) };
         self.previous.iter().zip(Self::movers(&self.game)).map(move |(before, now)| {
             let (from, to) = (before.shown_at(), now.shown_at());
             let jumped = (from.0 - to.0).abs() + (from.1 - to.1).abs() > 3.0;

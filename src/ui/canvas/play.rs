@@ -18,7 +18,7 @@ pub(super) fn show(
     play: &PlayTest,
 ) {
     let game = &play.game;
-    work.grid(&game.grid, Pieces::Hidden, None, overview);
+    work.grid(&play.grid, Pieces::Hidden, None, overview);
     work.decorations(maze, Pieces::Hidden);
 
     let mut places = play.places();
@@ -26,14 +26,17 @@ pub(super) fn show(
         // The mouth goes by the distance walked, so it stops when she does.
         let opening = (f32::midpoint(x, y).rem_euclid(1.0) - 0.5).abs() * 2.0;
         work.figure(
-            Sprite::PacMan { facing: game.pac_man.facing, gape: 1 + (opening * 3.0).round() as u8 },
+            Sprite::PacMan {
+                facing: game.now.pac_man.facing,
+                gape: 1 + (opening * 3.0).round() as u8,
+            },
             (x, y),
         );
     }
-    let flashing = game.power_left < 2 * TICKS_PER_SECOND && game.power_left % 6 < 3;
+    let flashing = game.now.power_left < 2 * TICKS_PER_SECOND && game.now.power_left % 6 < 3;
     for (index, (ghost, place)) in game.ghosts.iter().zip(places).enumerate() {
         let sprite = match ghost.frightened {
-            _ if !ghost.is_abroad() => Sprite::Phantom { frightened: false },
+            _ if ghost.waiting > 0 && !ghost.frightened => Sprite::Phantom { frightened: false },
             true => Sprite::Frightened { flashing },
             false => Sprite::Ghost { colour: ghost_colour(index), looking: ghost.mover.facing },
         };
@@ -41,7 +44,7 @@ pub(super) fn show(
     }
 
     let again = "R plays again · Esc goes back to editing";
-    match game.outcome {
+    match game.now.outcome {
         Some(Outcome::Won) => banner(work, "Cleared!", again),
         Some(Outcome::Lost) => {
             banner(work, &format!("Caught, with {}% eaten", game.percent_eaten()), again);

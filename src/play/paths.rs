@@ -1,0 +1,68 @@
+//! Shortest ways, remembered for a bounded number of goals.
+//!
+//! A table of all distances would grow with the square of the cells. This keeps one row of it for
+//! each of the goals that were last asked for, so its memory grows only with the cells.
+
+use super::board::{Board, Cell};
+use crate::maze::Dir;
+
+const MOST_ROWS: usize = 1024;
+const MOST_ENTRIES: usize = 8 << 20;
+const FAR: u16 = u16::MAX;
+
+pub(crate) struct Paths {
+    /// The goal of each row. A goal's row is its number, wrapped round.
+    goals: Vec<Cell>,
+    steps: Vec<u16>,
+    queue: Vec<Cell>,
+}
+
+impl Paths {
+    pub(super) fn on(board: &Board) -> Self {
+        let cells = board.places.len();
+        let rows = cells.min(MOST_ROWS).min(MOST_ENTRIES / cells).next_power_of_two();
+        Self {
+            goals: vec![Cell::MAX; rows],
+            steps: vec![0; rows * cells],
+            queue: vec![0; cells + 1],
+        }
+    }
+
+    /// How many steps each cell is from `goal`.
+    #[inline]
+    pub(crate) fn to(&mut self, board: &Board, goal: Cell) -> &[u16] {
+        let (row, cells) = (goal as usize & (self.goals.len() - 1), board.places.len());
+        let steps = &mut self.steps[row * cells..][..cells];
+        if self.goals[row] != goal {
+            self.goals[row] = goal;
+            search(board, goal, steps, &mut self.queue);
+        }
+        steps
+    }
+
+    /// The first step of a shortest way, unless `from` is the goal or cannot reach it.
+    pub(super) fn first_step(&mut self, board: &Board, from: Cell, goal: Cell) -> Option<Dir> {
+        let (steps, place) = (self.to(board, goal), board.place(from));
+        place
+            .exits
+            .iter()
+            .find(|&dir| steps[place.next[dir as usize] as usize] < steps[from as usize])
+    }
+}
+
+fn search(board: &Board, goal: Cell, steps: &mut [u16], queue: &mut [Cell]) {
+    steps.fill(FAR);
+    (steps[goal as usize], queue[0]) = (0, goal);
+    let (mut done, mut queued) = (0, 1);
+    while done < queued {
+        let cell = queue[done];
+        done += 1;
+        let further = (steps[cell as usize] + 1).min(FAR - 1);
+        for next in board.place(cell).next {
+            // Always written and only sometimes kept, since a branch here cannot be predicted.
+            let known = steps[next as usize];
+            (steps[next as usize], queue[queued]) = (known.min(further), next);
+            queued += usize::from(known == FAR);
+        }
+    }
+}
