@@ -24,6 +24,7 @@ mod format;
 mod generate;
 mod maze;
 mod play;
+mod rating;
 mod render;
 mod repair;
 mod storage;
@@ -36,6 +37,7 @@ pub use analysis::{Problem, Readiness, Rule, Severity, Verdict, check};
 pub use format::{MazeFile, ReadError};
 pub use generate::{Algorithm, Settings, SettingsError, Style, generate};
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
+pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune};
 pub use render::png;
 pub use repair::{Repair, fix_all, fix_strict};
 /// Only for this crate's own benchmarks, and no part of its stable interface.

@@ -1,5 +1,6 @@
 //! What can be said about a maze: whether the game plays it, and what shape it has.
 
+mod likeness;
 mod nodes;
 mod problem;
 mod rules;
@@ -9,6 +10,7 @@ mod survey;
 mod tests;
 mod verdict;
 
+pub(crate) use likeness::Likeness;
 pub(crate) use nodes::{MAX_NODES, count_turns};
 pub use problem::{Problem, Rule, Severity};
 pub(crate) use problem::{Report, ghost_name};

@@ -3,14 +3,12 @@
 use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use super::{
-    Failure, Status, check::describe, is_standard_output, print, progress::Progress, read, tell,
-    write,
+    Failure, Status, check::describe, progress::Progress, read, report, rewrite_target, write,
 };
 use crate::{
     analysis::{Problem, Verdict},
     maze::counted,
     repair::{Thoroughness, Watcher, fix_watched},
-    storage::Kind,
 };
 
 #[derive(clap::Args)]
@@ -26,12 +24,7 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let output = options.output.as_ref().unwrap_or(&options.file);
-    if Kind::of(output) != Kind::Maze {
-        return Err(Failure(
-            "a repaired maze can be kept only as a .maze file; name one with -o".into(),
-        ));
-    }
+    let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
     let bar = Progress::new(100, "{percent}% of the search");
@@ -64,11 +57,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     );
     lines.insert(0, format!("{}: {done}, {state}", options.file.display()));
     lines.extend(left.iter().copied().map(describe));
-    if is_standard_output(output) {
-        tell(lines.join("\n"));
-    } else {
-        print((lines.join("\n") + "\n").as_bytes())?;
-    }
+    report(&lines.join("\n"), output)?;
     Ok(if left.iter().any(|problem| options.strict || problem.is_error()) {
         Status::Problems
     } else {

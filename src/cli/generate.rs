@@ -1,19 +1,22 @@
 //! `mazewright generate`
 
-use std::path::{Path, PathBuf};
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::prelude::*;
-
-use super::{Failure, Status, is_standard_output, progress::Progress, tell, write_with};
-use crate::{
-    analysis::{MAX_NODES, count_turns},
-    format::MazeFile,
-    generate::{Algorithm, Settings, Style, generate},
-    maze::{Random, Size, Symmetry, Walkways, counted},
-    storage::Durability,
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
 };
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Failure, Status, files_of, is_standard_output, progress::Progress, tell, tune, write};
+use crate::{
+    analysis::MAX_NODES,
+    format::MazeFile,
+    generate::{Algorithm, Recipe, Settings, Style},
+    maze::{Random, Size, Speed, Symmetry, counted},
+    storage::batch::{Batch, BatchError, Ramp, Yield, make_level},
+};
+
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// How the first tree of corridors is carved
@@ -45,12 +48,24 @@ pub(crate) struct Options {
     /// The number of tunnels; 0 gives a solid border [default: 1 or 2, by the seed]
     #[arg(long, value_name = "N")]
     tunnels: Option<usize>,
-    /// The number of ghosts, up to 256
-    #[arg(long, value_name = "N", default_value_t = 4)]
-    ghosts: usize,
+    /// The number of ghosts, up to 256 [default: 4, or as many as --speeds has]
+    #[arg(long, value_name = "N")]
+    ghosts: Option<usize>,
+    /// The ghosts' speeds, repeated if there are more ghosts [default: 0.85,0.80,0.80,0.70]
+    #[arg(long, value_name = "S,S…", value_delimiter = ',', value_parser = speed)]
+    speeds: Vec<Speed>,
+    /// Tune the ghosts to this difficulty, or to ones that rise evenly over a batch
+    #[arg(long, value_name = "D or D..D", value_parser = ramp)]
+    difficulty: Option<Ramp>,
     /// Write this many levels into the folder that -o names, with seeds running up from --seed
     #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u64).range(1..=MAX_COUNT))]
     count: Option<u64>,
+    /// Skip the seeds whose walls repeat an earlier level's, or its mirror image
+    #[arg(long, requires = "count")]
+    unique: bool,
+    /// Also skip those that repeat this maze, or any in this folder. It implies --unique
+    #[arg(long, value_name = "PATH", requires = "count")]
+    exclude: Vec<PathBuf>,
     /// Where to write [default: standard output]
     #[arg(short, long, value_name = "FILE or FOLDER")]
     output: Option<PathBuf>,
@@ -77,6 +92,18 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(choices.map(|choice| choice.0)).try_map(value)
 }
 
+fn speed(text: &str) -> Result<Speed, &'static str> {
+    text.parse()
+        .ok()
+        .filter(Speed::moves)
+        .ok_or("a speed is a number above 0 with a decimal point, such as 0.85")
+}
+
+fn ramp(text: &str) -> Result<Ramp, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    Ok(Ramp(tune::difficulty(first)?, tune::difficulty(last)?))
+}
+
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let settings = Settings {
         style: options.style,
@@ -87,7 +114,11 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         loops: options.loops,
         keep_dead_ends: options.keep_dead_ends,
         tunnels: options.tunnels,
-        ghosts: options.ghosts,
+        ghosts: options.ghosts.unwrap_or(if options.speeds.is_empty() {
+            4
+        } else {
+            options.speeds.len()
+        }),
     };
     settings.validate()?;
     if options.seed.is_none() {
@@ -96,66 +127,87 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let output = options.output.as_deref().unwrap_or(Path::new("-"));
-    let too_large = if options.count.is_some() || names_a_folder(output) {
-        write_batch(options, &settings, output)?
+    let (recipe, output) = (
+        Recipe { settings, speeds: options.speeds.clone() },
+        options.output.as_deref().unwrap_or(Path::new("-")),
+    );
+    let (outcome, status) = if options.count.is_some() || names_a_folder(output) {
+        write_batch(options, recipe, output)?
     } else {
-        refuse_to_replace(options, output)?;
-        write_level(options, &settings, output)?
+        (write_level(options, &recipe, output)?, Status::Fine)
     };
-    if too_large {
+    if outcome.is_too_large {
         tell(format_args!(
             "note: at this size there are more than {MAX_NODES} bends and junctions, so the game crashes at start"
         ));
     }
-    Ok(Status::Fine)
+    if outcome.off_target > 0 {
+        tell(format_args!(
+            "note: ghosts alone could not bring {} to the difficulty; they are as near as they get",
+            counted(outcome.off_target, "level")
+        ));
+        return Ok(Status::Problems);
+    }
+    Ok(status)
 }
 
 fn names_a_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
-fn refuse_to_replace(options: &Options, path: &Path) -> Result<(), Failure> {
-    if !options.force && !is_standard_output(path) && path.is_file() {
-        return Err(Failure(format!("{} exists; add --force to replace it", path.display())));
+fn failure(error: BatchError) -> Failure {
+    match error {
+        BatchError::Exists(_) => Failure(format!("{error}; add --force to replace it")),
+        BatchError::Other(why) => Failure(why),
     }
-    Ok(())
 }
 
-/// Returns whether the level is past the game's limit on junctions.
-fn write_level(options: &Options, settings: &Settings, path: &Path) -> Result<bool, Failure> {
-    let mut file = MazeFile::from(generate(settings)?);
+fn write_level(options: &Options, recipe: &Recipe, path: &Path) -> Result<Yield, Failure> {
+    if !options.force && !is_standard_output(path) && path.is_file() {
+        return Err(failure(BatchError::Exists(path.to_owned())));
+    }
+    let difficulty = match options.difficulty {
+        Some(Ramp(first, last)) if first.total_cmp(&last).is_ne() => {
+            return Err(Failure("a range of difficulties needs --count".into()));
+        }
+        ramp => ramp.map(|ramp| ramp.0),
+    };
+    let (maze, outcome) =
+        make_level(recipe, recipe.settings.seed, difficulty, &AtomicBool::new(false))?;
+    let mut file = MazeFile::from(maze);
     file.layout.lowercase_header = options.lowercase_header;
-    write_with(
-        &file,
-        path,
-        if options.count.is_some() { Durability::Cached } else { Durability::Synced },
-    )?;
-    Ok(count_turns(&Walkways::of(&file.maze.grid)) >= MAX_NODES)
+    write(&file, path)?;
+    Ok(outcome)
 }
 
-fn write_batch(options: &Options, settings: &Settings, folder: &Path) -> Result<bool, Failure> {
-    let count = options.count.unwrap_or(1);
-    let last = settings
-        .seed
-        .checked_add(count - 1)
-        .ok_or_else(|| Failure("the seeds would run past the largest one".into()))?;
+fn write_batch(
+    options: &Options,
+    recipe: Recipe,
+    folder: &Path,
+) -> Result<(Yield, Status), Failure> {
     if is_standard_output(folder) {
         return Err(Failure("with --count, -o must name a folder".into()));
     }
-    // Named by seed, so that batches can share a folder; padded, so that they sort in order.
-    let path = |seed: u64| folder.join(format!("Maze_{seed:06}.maze"));
-    (settings.seed..=last).try_for_each(|seed| refuse_to_replace(options, &path(seed)))?;
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure(format!("cannot create {}: {error}", folder.display())))?;
-
-    let progress = Progress::new(count, "{pos}/{len} levels, {eta} left");
-    let levels = (settings.seed..=last)
-        .into_par_iter()
-        .map(|seed| write_level(options, &Settings { seed, ..settings.clone() }, &path(seed)));
-    let too_large = levels.inspect(|_| progress.add_one()).try_reduce(|| false, |a, b| Ok(a || b));
+    let is_unique = options.unique || !options.exclude.is_empty();
+    let batch = Batch {
+        recipe,
+        count: options.count.unwrap_or(1) as usize,
+        folder: folder.to_owned(),
+        ramp: options.difficulty,
+        unique_beside: is_unique.then(|| files_of(&options.exclude)).transpose()?,
+        replaces: options.force,
+        lowercase_header: options.lowercase_header,
+    };
+    let progress = Progress::new(batch.steps() as u64, "{percent}%, {eta} left");
+    let outcome = batch.write(&AtomicBool::new(false), &|| progress.add_one()).map_err(failure)?;
     drop(progress);
-    too_large.inspect(|_| {
-        tell(format_args!("wrote {} to {}", counted(count as usize, "level"), folder.display()));
-    })
+    tell(format_args!("wrote {} to {}", counted(outcome.written, "level"), folder.display()));
+    if let repeats @ 1.. = outcome.repeats() {
+        tell(format_args!(
+            "note: {repeats} of them repeat the walls of another; --unique skips those"
+        ));
+    }
+    let Some(shortage) = batch.shortage(&outcome) else { return Ok((outcome, Status::Fine)) };
+    tell(format_args!("error: {shortage}"));
+    Ok((outcome, Status::Problems))
 }

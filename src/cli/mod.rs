@@ -5,6 +5,9 @@ mod convert;
 mod fix;
 mod generate;
 mod progress;
+mod rate;
+mod table;
+mod tune;
 
 use std::{
     fmt::Display,
@@ -17,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     format::MazeFile,
-    storage::{self, Durability, Kind},
+    storage::{self, Kind},
 };
 
 /// Edit, check and generate mazes for the Ms. Pac-Man Framework.
@@ -53,6 +56,10 @@ pub(crate) enum Command {
     Convert(convert::Options),
     /// Generate complete levels
     Generate(generate::Options),
+    /// Say how hard each maze is, by having a bot play it
+    Rate(rate::Options),
+    /// Set the ghosts of a maze for a difficulty
+    Tune(tune::Options),
 }
 
 impl Command {
@@ -62,6 +69,8 @@ impl Command {
             Self::Fix(options) => fix::run(&options),
             Self::Convert(options) => convert::run(&options),
             Self::Generate(options) => generate::run(&options),
+            Self::Rate(options) => rate::run(&options),
+            Self::Tune(options) => tune::run(&options),
         };
         let status = outcome.unwrap_or_else(|Failure(message)| {
             tell(format_args!("error: {message}"));
@@ -114,6 +123,44 @@ fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Prints what was done, out of the way of a maze that went to standard output.
+fn report(text: &str, output: &Path) -> Result<(), Failure> {
+    if is_standard_output(output) {
+        tell(text);
+        return Ok(());
+    }
+    print(format!("{text}\n").as_bytes())
+}
+
+/// Where a changed `file` goes: in its own place, unless `output` is given.
+fn rewrite_target<'a>(file: &'a Path, output: Option<&'a Path>) -> Result<&'a Path, Failure> {
+    let target = output.unwrap_or(file);
+    if Kind::of(target) != Kind::Maze {
+        return Err(Failure(
+            "the result can be kept only as a .maze file; name one with -o".into(),
+        ));
+    }
+    Ok(target)
+}
+
+/// `paths`, with each folder replaced by its files.
+fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let listed =
+            storage::files_in(path).map_err(|why| Failure(format!("{}: {why}", path.display())))?;
+        if listed.is_empty() {
+            tell(format_args!("note: {} holds no files", path.display()));
+        }
+        files.extend(listed);
+    }
+    Ok(files)
+}
+
 fn read(path: &Path) -> Result<MazeFile, Failure> {
     let name = path.display().to_string();
     let file =
@@ -124,10 +171,6 @@ fn read(path: &Path) -> Result<MazeFile, Failure> {
 
 /// Writes `file` in the format that the extension of `path` names.
 fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
-    write_with(file, path, Durability::Synced)
-}
-
-fn write_with(file: &MazeFile, path: &Path, durability: Durability) -> Result<(), Failure> {
     if file.layout.lowercase_header && Kind::of(path) != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
@@ -140,7 +183,7 @@ fn write_with(file: &MazeFile, path: &Path, durability: Durability) -> Result<()
     if is_standard_output(path) {
         return print(&bytes);
     }
-    storage::save_with(path, &bytes, durability)?;
+    storage::save(path, &bytes)?;
     tell_losses(&losses);
     Ok(())
 }

@@ -31,6 +31,11 @@ impl Progress {
         self.0.inc(1);
     }
 
+    /// Prints without garbling the bar.
+    pub(super) fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+
     fn show_if_due(&self) {
         if self.0.is_hidden() && self.0.elapsed() >= DELAY {
             self.0.set_draw_target(ProgressDrawTarget::stderr());

@@ -8,6 +8,7 @@ mod bare;
 mod finish;
 mod lattice;
 mod plan;
+mod recipe;
 mod reroll;
 mod settings;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod tree;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use recipe::Recipe;
 pub(crate) use reroll::reroll;
 pub use settings::{Algorithm, Settings, SettingsError, Style};
 

@@ -51,6 +51,20 @@ impl Maze {
         Self { grid, speeds: Vec::new(), corners: Vec::new() }
     }
 
+    /// Zero with no ghosts. A speed counts as no more than the game makes of it.
+    pub(crate) fn mean_speed(&self) -> f64 {
+        self.speeds.iter().map(Speed::effective).sum::<f64>() / self.speeds.len().max(1) as f64
+    }
+
+    /// Scales all speeds together, to two decimals.
+    pub(crate) fn set_mean_speed(&mut self, mean: f64) {
+        let old = self.mean_speed();
+        for speed in &mut self.speeds {
+            let scaled = if old > 0.0 { speed.effective() * mean / old } else { mean };
+            *speed = Speed::rounded(((scaled * 100.0).round() / 100.0).clamp(0.01, Speed::CAP));
+        }
+    }
+
     /// The corners that belong to a ghost, without the spare ones.
     pub(crate) fn ghost_corners(&self) -> &[Pos] {
         &self.corners[..self.corners.len().min(self.speeds.len())]

@@ -36,6 +36,11 @@ impl Speed {
         self.value > 0.0
     }
 
+    /// From 0 to the cap.
+    pub(super) fn effective(&self) -> f64 {
+        if self.moves() { self.value.min(Self::CAP) } else { 0.0 }
+    }
+
     /// Spelt with two decimals, or up to four if it needs them.
     pub(crate) fn rounded(value: f64) -> Self {
         let value = (value * 10_000.0).round() / 10_000.0;

@@ -1,5 +1,6 @@
 //! Mazes on disk: reading, atomic saving, folders, recovery copies and changes by other programs.
 
+pub(crate) mod batch;
 mod files;
 pub(crate) mod recovery;
 mod verdict;
@@ -12,4 +13,4 @@ pub(crate) use files::{
 };
 #[cfg(feature = "gui")]
 pub(crate) use watch::Watches;
-pub(crate) use write::{Durability, SaveError, save, save_with};
+pub(crate) use write::{SaveError, save};

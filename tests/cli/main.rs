@@ -1,6 +1,7 @@
 //! The built program, run as a user would.
 
 mod labelled;
+mod sets;
 mod subcommands;
 
 use std::{

@@ -12,7 +12,7 @@ use crate::{
         services::Services,
         tab::{Made, Saving, Tab, Task, repair_of},
     },
-    generate::{Settings, generate_until, reroll},
+    generate::{Recipe, Settings, reroll},
     maze::{Maze, counted},
     repair::{Thoroughness, Watcher, fix_watched},
 };
@@ -73,13 +73,9 @@ pub(crate) fn run(
 
 /// Makes levels whose ghosts keep the speeds that they have in `old`.
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
-    let (settings, speeds) = (settings.clone(), old.speeds.clone());
+    let recipe = Recipe { settings: settings.clone(), speeds: old.speeds.clone() };
     Arc::new(move |seed, cancelled| {
-        let mut maze = generate_until(&Settings { seed, ..settings.clone() }, cancelled)
-            .map_err(|why| why.to_string())?;
-        for (speed, kept) in maze.speeds.iter_mut().zip(&speeds).filter(|(_, kept)| kept.moves()) {
-            speed.clone_from(kept);
-        }
+        let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {
             is_new_level: true,
             ..Made::edit(maze, "Generate", format!("Generated from seed {seed}."))

@@ -1,0 +1,50 @@
+//! `mazewright tune`
+
+use std::{path::PathBuf, sync::atomic::AtomicBool};
+
+use super::{Failure, Status, progress::Progress, read, report, rewrite_target, tell, write};
+use crate::rating::tune_watched;
+
+/// About how many settings a tuning tries.
+const USUAL_TRIALS: u64 = 10;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The maze whose ghosts are to be set
+    file: PathBuf,
+    /// How hard it is to be, as `rate` measures it
+    #[arg(long, value_name = "0..100", value_parser = difficulty)]
+    difficulty: f64,
+    /// Write the result here, or with - print it, and leave FILE as it is
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {
+    let value = text.trim().replace(',', ".").parse().ok();
+    value
+        .filter(|value| (0.0..=100.0).contains(value))
+        .ok_or("a difficulty is a number from 0 to 100")
+}
+
+pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let (name, output) =
+        (options.file.display(), rewrite_target(&options.file, options.output.as_deref())?);
+    let mut file = read(&options.file)?;
+    let progress = Progress::new(USUAL_TRIALS, "{pos} settings tried");
+    let tuned = tune_watched(&file.maze, options.difficulty, &AtomicBool::new(false), &|| {
+        progress.add_one();
+    });
+    drop(progress);
+    let tuning = match tuned {
+        Ok(tuning) => tuning,
+        Err(why) => {
+            tell(format_args!("error: {name}: {why}"));
+            return Ok(Status::Problems);
+        }
+    };
+    file.maze = tuning.maze.clone();
+    write(&file, output)?;
+    report(&format!("{name}: {}", tuning.report(options.difficulty)), output)?;
+    Ok(if tuning.reached { Status::Fine } else { Status::Problems })
+}

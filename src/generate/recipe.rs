@@ -1,0 +1,29 @@
+//! Settings, and what else a front end may ask of a level.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Settings, SettingsError, generate_until};
+use crate::maze::{Maze, Speed};
+
+/// Makes one level for each seed.
+#[derive(Clone, Debug)]
+pub(crate) struct Recipe {
+    pub(crate) settings: Settings,
+    /// In place of the default speeds, repeated if there are more ghosts.
+    pub(crate) speeds: Vec<Speed>,
+}
+
+impl Recipe {
+    pub(crate) fn level(&self, seed: u64, cancelled: &AtomicBool) -> Result<Maze, SettingsError> {
+        let mut maze = generate_until(&Settings { seed, ..self.settings.clone() }, cancelled)?;
+        for (speed, given) in maze
+            .speeds
+            .iter_mut()
+            .zip(self.speeds.iter().cycle())
+            .filter(|(_, given)| given.moves())
+        {
+            speed.clone_from(given);
+        }
+        Ok(maze)
+    }
+}

@@ -1,0 +1,16 @@
+//! How hard a maze is: a `bot` plays it, a `tally` adds the games up, and `tuning` sets the ghosts.
+
+mod bot;
+mod measure;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub(crate) use bot::Bot;
+pub(crate) use measure::{MAX_GAMES, usual_games};
+pub use measure::{RatingError, Sampling, rate};
+pub use tally::Rating;
+pub(crate) use tally::{Grave, play};
+pub(crate) use tuning::tune_watched;
+pub use tuning::{Tuning, tune};

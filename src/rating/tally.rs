@@ -1,0 +1,162 @@
+//! The bot's games, added up. Sums are whole numbers, so their order makes no difference.
+
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use rayon::prelude::*;
+
+use super::bot::Bot;
+use crate::{
+    maze::{Maze, Pos},
+    play::{Game, Outcome},
+};
+
+/// A place where the bot was caught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grave {
+    pub(crate) pos: Pos,
+    pub(crate) count: u32,
+    /// The seed of one game that ended there.
+    pub(crate) seed: u64,
+}
+
+/// How hard a maze is for the bot.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rating {
+    games: u32,
+    wins: u32,
+    /// In the maze.
+    pills: u64,
+    /// The sum over the games of the pills eaten, and of their squares.
+    eaten: (u64, u64),
+    graves: BTreeMap<(i32, i32), Grave>,
+}
+
+impl Rating {
+    /// From 0 to 100: it is 100 × (1 − s³), where s is [the share of pills eaten](Self::pills_eaten).
+    ///
+    /// The cube only spreads the scale, since most levels let the bot eat most of their pills.
+    pub fn difficulty(&self) -> f64 {
+        let share = self.pills_eaten();
+        100.0 * (1.0 - share * share * share)
+    }
+
+    /// With other seeds, the difficulty stays within this of its true value 19 times in 20.
+    pub fn margin(&self) -> f64 {
+        // One more game with every pill and one with none, so that a few like games claim no certainty.
+        let (games, pills) = (f64::from(self.games) + 2.0, self.pills as f64);
+        let mean = (self.eaten.0 as f64 / pills + 1.0) / games;
+        let variance = (self.eaten.1 as f64 / (pills * pills) + 1.0) / games - mean * mean;
+        100.0 * 3.0 * mean * mean * 1.96 * (variance / f64::from(self.games)).sqrt()
+    }
+
+    /// The share of games won, from 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games)
+    }
+
+    /// The mean share of pills eaten, from 0 to 1.
+    pub fn pills_eaten(&self) -> f64 {
+        self.eaten.0 as f64 / (self.pills * u64::from(self.games)) as f64
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// Each cell where the bot was caught, with how often, in reading order.
+    pub fn deaths(&self) -> impl Iterator<Item = (Pos, u32)> {
+        self.graves().map(|grave| (grave.pos, grave.count))
+    }
+
+    pub(crate) fn graves(&self) -> impl Iterator<Item = Grave> {
+        self.graves.values().copied()
+    }
+
+    /// Plays the games with these numbers on this thread, or stops short once `cancelled` is set.
+    pub(crate) fn of_games(
+        maze: &Maze,
+        seed: u64,
+        numbers: Range<u32>,
+        cancelled: &AtomicBool,
+    ) -> Self {
+        let mut rating = Self::default();
+        let Some(mut game) = Game::new(maze, 0) else { return rating };
+        let mut bot = Bot::new(&game);
+        for number in numbers.take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+            // The odd constant keeps the games of neighbouring seeds apart.
+            let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number.into());
+            play(&mut bot, &mut game, seed);
+            rating.record(&game, seed);
+        }
+        rating
+    }
+
+    /// [`Self::of_games`] on all cores.
+    pub(crate) fn of_games_shared(
+        maze: &Maze,
+        seed: u64,
+        numbers: Range<u32>,
+        cancelled: &AtomicBool,
+    ) -> Self {
+        let share = numbers.len().div_ceil(2 * rayon::current_num_threads()).max(1);
+        let starts: Vec<u32> = numbers.clone().step_by(share).collect();
+        let play = |start: u32| {
+            Self::of_games(maze, seed, start..(start + share as u32).min(numbers.end), cancelled)
+        };
+        starts.into_par_iter().map(play).reduce(Self::default, Self::joined)
+    }
+
+    fn record(&mut self, game: &Game, seed: u64) {
+        let (pills, eaten) = (game.pills as u64, game.now.eaten as u64);
+        let is_won = game.now.outcome == Some(Outcome::Won);
+        self.add(&Self {
+            games: 1,
+            wins: is_won.into(),
+            pills,
+            eaten: (eaten, eaten * eaten),
+            graves: BTreeMap::new(),
+        });
+        if game.now.outcome == Some(Outcome::Lost) {
+            self.bury(Grave { pos: game.now.pac_man.pos, count: 1, seed });
+        }
+    }
+
+    fn bury(&mut self, grave: Grave) {
+        let known =
+            self.graves.entry((grave.pos.y, grave.pos.x)).or_insert(Grave { count: 0, ..grave });
+        (known.count, known.seed) = (known.count + grave.count, known.seed.min(grave.seed));
+    }
+
+    fn add(&mut self, other: &Self) {
+        (self.games, self.wins) = (self.games + other.games, self.wins + other.wins);
+        self.pills = self.pills.max(other.pills);
+        self.eaten = (self.eaten.0 + other.eaten.0, self.eaten.1 + other.eaten.1);
+    }
+
+    pub(crate) fn joined(mut self, other: Self) -> Self {
+        self.add(&other);
+        for grave in other.graves.into_values() {
+            self.bury(grave);
+        }
+        self
+    }
+}
+
+/// Plays one game to its end. One in which she has time to walk the whole maze twice, and eats
+/// nothing, has stalled: it ends with no outcome.
+pub(crate) fn play(bot: &mut Bot, game: &mut Game, seed: u64) {
+    bot.begin(game, seed);
+    let patience = 240 + 4 * game.board.places.len() as u32;
+    let mut last_meal = (0, 0);
+    while game.now.outcome.is_none() && game.now.ticks < last_meal.1 + patience {
+        bot.tick(game);
+        if game.now.eaten > last_meal.0 {
+            last_meal = (game.now.eaten, game.now.ticks);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+use crate::{
+    generate::{Settings, Style, generate},
+    maze::{Maze, Size, Tile, picture},
+    play::{Game, Outcome},
+};
+
+fn level() -> Maze {
+    generate(&Settings::default()).unwrap()
+}
+
+fn difficulty(maze: &Maze) -> f64 {
+    rate(maze, &Sampling { games: Some(600), seed: 9 }).unwrap().difficulty()
+}
+
+#[test]
+fn faster_ghosts_more_ghosts_and_no_power_pills_are_harder() {
+    let [mut faster, mut weak] = [level(), level()];
+    faster.set_mean_speed(1.1);
+    weak.grid.set_all(level().grid.find(|tile| tile == Tile::PowerPill), Tile::Pill);
+    let crowded = generate(&Settings { ghosts: 7, ..Settings::default() }).unwrap();
+    let usual = difficulty(&level());
+    assert!([faster, weak, crowded].iter().all(|maze| difficulty(maze) > usual + 10.0), "{usual}");
+}
+
+#[test]
+fn with_no_ghosts_every_pill_is_eaten_even_in_a_tunnel_s_mouths() {
+    let maze = picture::maze("####### #..P..# ..#.#.. #.....# #######");
+    let rating = rate(&maze, &Sampling::default()).unwrap();
+    assert_eq!((rating.win_rate(), rating.pills_eaten(), rating.difficulty()), (1.0, 1.0, 0.0));
+}
+
+#[test]
+fn a_rating_is_the_same_however_its_games_are_shared_out() {
+    let (maze, go_on) = (level(), AtomicBool::new(false));
+    let in_parts = Rating::of_games(&maze, 3, 17..60, &go_on).joined(Rating::of_games(
+        &maze,
+        3,
+        0..17,
+        &go_on,
+    ));
+    assert_eq!(rate(&maze, &Sampling { games: Some(60), seed: 3 }), Ok(in_parts.clone()));
+    assert_ne!(rate(&maze, &Sampling { games: Some(60), seed: 4 }), Ok(in_parts));
+}
+
+#[test]
+fn a_grave_s_game_ends_there_again_and_allocates_nothing() {
+    let maze = level();
+    let rating = rate(&maze, &Sampling { games: Some(40), seed: 0 }).unwrap();
+    let mut game = Game::new(&maze, 0).unwrap();
+    let mut bot = Bot::new(&game);
+    assert!(rating.graves().count() > 3);
+    for grave in rating.graves() {
+        let allocations = allocation_counter::measure(|| play(&mut bot, &mut game, grave.seed));
+        assert_eq!(
+            (game.now.outcome, game.now.pac_man.pos, allocations.count_total),
+            (Some(Outcome::Lost), grave.pos, 0)
+        );
+    }
+}
+
+#[test]
+fn a_game_that_stalls_ends() {
+    // The only pill is in a stub that is left by a tunnel, where the game never counts it.
+    let mut game =
+        Game::new(&picture::maze("######### ###__P__# _.#_#_#__ ###_____# #########"), 0).unwrap();
+    play(&mut Bot::new(&game), &mut game, 0);
+    assert_eq!((game.now.outcome, game.now.eaten), (None, 0));
+}
+
+#[test]
+fn a_large_maze_gets_fewer_games_and_a_broken_or_huge_one_no_rating() {
+    let thin = |side| {
+        generate(&Settings {
+            style: Style::Thin,
+            size: Size::clamped(side, side),
+            ..Settings::default()
+        })
+        .unwrap()
+    };
+    assert!(usual_games(&thin(101)).unwrap() < usual_games(&level()).unwrap() / 4);
+    assert_eq!(usual_games(&thin(151)), Err(RatingError::TooLarge));
+    assert_eq!(usual_games(&picture::maze("#P#")), Err(RatingError::HasErrors));
+}
+
+#[test]
+fn tuning_scales_the_speeds_together_and_holds_on_fresh_games() {
+    let maze = level();
+    for target in [30.0, 60.0] {
+        let tuned = tune(&maze, target).unwrap();
+        assert!(tuned.reached && (difficulty(&tuned.maze) - target).abs() < 7.0);
+        assert_eq!((&tuned.maze.grid, &tuned.maze.corners), (&maze.grid, &maze.corners));
+        let scale = tuned.maze.mean_speed() / maze.mean_speed();
+        for (new, old) in tuned.maze.speeds.iter().zip(&maze.speeds) {
+            assert!(
+                (new.value() - scale * old.value()).abs() < 0.011 && new.to_string().len() == 4
+            );
+        }
+    }
+}
+
+#[test]
+fn tuning_adds_ghosts_if_it_must_and_says_when_that_is_not_enough() {
+    let lonely = generate(&Settings { ghosts: 1, ..Settings::default() }).unwrap();
+    let tuned = tune(&lonely, 75.0).unwrap();
+    assert!(tuned.reached && tuned.maze.speeds.len() > 1);
+
+    let houseless = picture::maze("####### #..P..# ..#.#.. #.....# #######");
+    let tuned = tune(&houseless, 50.0).unwrap();
+    assert!(
+        tuned.maze == houseless
+            && tuned.report(50.0).starts_with("50 is out of reach: the nearest is 0")
+    );
+}

@@ -1,0 +1,197 @@
+//! Sets the ghosts for a difficulty: their speeds together, and their number only if it must.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    measure::{RatingError, usual_games},
+    tally::Rating,
+};
+use crate::{
+    analysis::Survey,
+    maze::{Maze, Reach, Tile, counted},
+};
+
+/// The range of the ghosts' mean speed, and the stride of the first search, in hundredths.
+const SLOWEST: i32 = 40;
+const FASTEST: i32 = 120;
+const STRIDE: i32 = 10;
+/// No ghost is added past this many.
+const MOST_GHOSTS: usize = 16;
+const MOST_TRIALS: usize = 60;
+/// How near is near enough, after each trial on many games.
+const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0, 3.0, 3.0];
+/// A result this near to the target has reached it, whatever its margin.
+const NEAR: f64 = 3.0;
+
+/// A maze with its ghosts tuned.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// The same grid, with other speeds and perhaps another number of ghosts.
+    pub maze: Maze,
+    /// How hard it now is.
+    pub rating: Rating,
+    /// False if the ghosts alone cannot get to the target, and this is the nearest.
+    pub reached: bool,
+}
+
+impl Tuning {
+    /// What came of aiming at `target`, in a sentence or two.
+    pub(crate) fn report(&self, target: f64) -> String {
+        let (difficulty, count) = (self.rating.difficulty(), self.maze.speeds.len());
+        let ghosts =
+            format!("{} at a mean speed of {:.2}", counted(count, "ghost"), self.maze.mean_speed());
+        if self.reached {
+            return format!("Tuned to {difficulty:.0}, with {ghosts}.");
+        }
+        let help = if self.maze.grid.marker(Tile::GhostSpawn).is_none() {
+            "Add a ghost house first."
+        } else if difficulty < target {
+            "Fewer power pills, tunnels and loops would make it harder."
+        } else {
+            "More power pills and loops, or fewer pills, would make it easier."
+        };
+        format!(
+            "{target:.0} is out of reach: the nearest is {difficulty:.0}, with {ghosts}. {help}"
+        )
+    }
+}
+
+/// Scales the ghosts' speeds together until the bot finds `maze` as hard as `difficulty`, from 0 to
+/// 100. Their number changes only if mean speeds from 0.4 to 1.2 cannot get there. Like a rating,
+/// the result may change in a later release.
+///
+/// # Errors
+/// If the maze has errors or is too large to rate.
+pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
+    tune_watched(maze, difficulty, &AtomicBool::new(false), &|| {})
+}
+
+/// `on_trial` is called for each setting that is tried. Once cancelled, the result means nothing.
+pub(crate) fn tune_watched(
+    maze: &Maze,
+    target: f64,
+    cancelled: &AtomicBool,
+    on_trial: &dyn Fn(),
+) -> Result<Tuning, RatingError> {
+    let games = usual_games(maze)?;
+    let tuner = Tuner {
+        maze,
+        reach: Survey::of(maze).reach,
+        target: target.clamp(0.0, 100.0),
+        games,
+        cancelled,
+        on_trial,
+    };
+    let is_near = |trial: &Trial| trial.excess.abs() <= NEAR.max(trial.rating.margin());
+    let (start, slope) = tuner.search(maze.speeds.len());
+    let mut nearest = tuner.refine(&start, slope);
+    // The difficulty leaps over the target between two speeds. With another ghost it leaps elsewhere.
+    if slope.is_some() && !is_near(&nearest) && start.count < MOST_GHOSTS {
+        let (start, slope) = tuner.search(start.count + 1);
+        nearest = nearer(nearest, tuner.refine(&start, slope));
+    }
+    let (reached, Trial { count, speed, rating, .. }) = (is_near(&nearest), nearest);
+    Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached })
+}
+
+struct Tuner<'a> {
+    maze: &'a Maze,
+    reach: Reach,
+    target: f64,
+    games: u32,
+    cancelled: &'a AtomicBool,
+    on_trial: &'a dyn Fn(),
+}
+
+#[derive(Clone)]
+struct Trial {
+    count: usize,
+    speed: i32,
+    rating: Rating,
+    /// How much too hard it is.
+    excess: f64,
+}
+
+fn nearer(a: Trial, b: Trial) -> Trial {
+    if b.excess.abs() < a.excess.abs() { b } else { a }
+}
+
+impl Tuner<'_> {
+    fn ghosts(&self, count: usize, speed: i32) -> Maze {
+        let mut maze = self.maze.clone();
+        maze.set_ghost_count(count, &self.reach);
+        // Added ghosts repeat the speeds of those that are there.
+        for (speed, like) in maze.speeds.iter_mut().zip(self.maze.speeds.iter().cycle()) {
+            speed.clone_from(like);
+        }
+        maze.set_mean_speed(f64::from(speed) / 100.0);
+        maze
+    }
+
+    fn trial(&self, count: usize, speed: i32, games: u32) -> Trial {
+        (self.on_trial)();
+        let rating =
+            Rating::of_games_shared(&self.ghosts(count, speed), 0, 0..games, self.cancelled);
+        Trial { count, speed, excess: rating.difficulty() - self.target, rating }
+    }
+
+    /// Strides towards the target on few games. Returns the nearest setting and, if the target is
+    /// within reach of it, the difficulty that a hundredth of speed makes there.
+    fn search(&self, count: usize) -> (Trial, Option<f64>) {
+        let (games, own) = (self.games.div_ceil(2), self.maze.speeds.len());
+        let can_add = own > 0 || usual_games(&self.ghosts(1, 80)).is_ok();
+        let own_speed = if own == 0 { 80 } else { (self.maze.mean_speed() * 100.0).round() as i32 };
+        let mut last =
+            self.trial(count.max(can_add.into()), own_speed.clamp(SLOWEST, FASTEST), games);
+        let mut nearest = last.clone();
+        // Bounded, because noise can send it to and fro between two numbers of ghosts.
+        for _ in (0..MOST_TRIALS).take_while(|_| can_add && !self.cancelled.load(Ordering::Relaxed))
+        {
+            let is_too_easy = last.excess < 0.0;
+            let speed =
+                (last.speed + if is_too_easy { STRIDE } else { -STRIDE }).clamp(SLOWEST, FASTEST);
+            let count = match last.count {
+                count if speed != last.speed => count,
+                _ if nearest.excess.abs() <= 1.0 => break,
+                count if is_too_easy && count < MOST_GHOSTS => count + 1,
+                count if !is_too_easy && count > 1 => count - count.div_ceil(8),
+                _ => break,
+            };
+            let next = self.trial(count, speed, games);
+            if count == last.count && (next.excess < 0.0) != is_too_easy {
+                let slope = (next.excess - last.excess) / f64::from(next.speed - last.speed);
+                let speed = last.speed - (last.excess / slope).round() as i32;
+                return (Trial { speed, ..next }, Some(slope));
+            }
+            nearest = nearer(nearest, next.clone());
+            last = next;
+        }
+        let slope = (nearest.excess.abs() <= 2.0 * NEAR && can_add).then_some(1.0);
+        (nearest, slope)
+    }
+
+    /// Corrects the speed on many games. Difficulty is not smooth in it, since one hundredth can
+    /// decide who reaches a junction first, so this tries the untried speeds round its estimate.
+    fn refine(&self, start: &Trial, slope: Option<f64>) -> Trial {
+        let mut nearest = self.trial(start.count, start.speed, 3 * self.games);
+        let mut tried = vec![start.speed];
+        // A slope measured on few games can be near zero by chance.
+        let (slope, mut last) = (slope.map(|slope| slope.max(0.5)), nearest.clone());
+        for tolerance in TOLERANCES {
+            let Some(slope) = slope.filter(|_| nearest.excess.abs() > tolerance) else { break };
+            let estimate = |trial: &Trial| f64::from(trial.speed) - trial.excess / slope;
+            let wanted = estimate(&nearest).midpoint(estimate(&last));
+            let untried = (SLOWEST..=FASTEST).filter(|speed| !tried.contains(speed));
+            let Some(speed) =
+                untried.min_by_key(|&speed| (100.0 * (f64::from(speed) - wanted).abs()) as u32)
+            else {
+                break;
+            };
+            tried.push(speed);
+            last = self.trial(start.count, speed, 3 * self.games);
+            nearest = nearer(nearest, last.clone());
+        }
+        nearest
+    }
+}

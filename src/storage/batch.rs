@@ -1,0 +1,217 @@
+//! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
+
+use std::{
+    collections::HashSet,
+    fmt::Display,
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use rayon::prelude::*;
+
+use super::{
+    files::{Kind, load},
+    write::{Durability, save_with},
+};
+use crate::{
+    analysis::{Likeness, MAX_NODES, count_turns},
+    format::MazeFile,
+    generate::Recipe,
+    maze::{Maze, Walkways, counted},
+    rating::tune_watched,
+};
+
+/// Seeds are tried for repeats this many at a time.
+const ROUND: usize = 64;
+/// The layouts have run out when this many seeds in a row give none that is new.
+const DRY_SPELL: usize = 1000;
+
+/// The difficulties of the first and the last level, by name. Those between rise evenly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ramp(pub(crate) f64, pub(crate) f64);
+
+impl Ramp {
+    fn at(self, index: usize, count: usize) -> f64 {
+        self.0 + (self.1 - self.0) * index as f64 / (count - 1).max(1) as f64
+    }
+}
+
+pub(crate) struct Batch {
+    /// Its seed is the first that is tried.
+    pub(crate) recipe: Recipe,
+    pub(crate) count: usize,
+    pub(crate) folder: PathBuf,
+    pub(crate) ramp: Option<Ramp>,
+    /// If set, no level repeats another, or any of these files.
+    pub(crate) unique_beside: Option<Vec<PathBuf>>,
+    pub(crate) replaces: bool,
+    pub(crate) lowercase_header: bool,
+}
+
+/// What came of some levels.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Yield {
+    pub(crate) written: usize,
+    layouts: HashSet<Likeness>,
+    /// Levels that could not be tuned to their difficulty.
+    pub(crate) off_target: usize,
+    /// Whether any is past the game's limit on junctions.
+    pub(crate) is_too_large: bool,
+}
+
+impl Yield {
+    pub(crate) fn repeats(&self) -> usize {
+        self.written - self.layouts.len()
+    }
+
+    fn joined(mut self, mut other: Self) -> Self {
+        if self.layouts.len() < other.layouts.len() {
+            std::mem::swap(&mut self.layouts, &mut other.layouts);
+        }
+        self.layouts.extend(other.layouts);
+        Self {
+            written: self.written + other.written,
+            off_target: self.off_target + other.off_target,
+            is_too_large: self.is_too_large || other.is_too_large,
+            layouts: self.layouts,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BatchError {
+    #[error("{} exists", .0.display())]
+    Exists(PathBuf),
+    #[error("{0}")]
+    Other(String),
+}
+
+fn other(why: impl Display) -> BatchError {
+    BatchError::Other(why.to_string())
+}
+
+/// One level, tuned if there is a `difficulty`.
+pub(crate) fn make_level(
+    recipe: &Recipe,
+    seed: u64,
+    difficulty: Option<f64>,
+    cancelled: &AtomicBool,
+) -> Result<(Maze, Yield), BatchError> {
+    let mut maze = recipe.level(seed, cancelled).map_err(other)?;
+    let mut outcome =
+        Yield { written: 1, layouts: [Likeness::of(&maze.grid)].into(), ..Yield::default() };
+    outcome.is_too_large =
+        maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
+    if let Some(target) = difficulty {
+        let tuning = tune_watched(&maze, target, cancelled, &|| {})
+            .map_err(|why| other(format_args!("seed {seed} cannot be tuned: {why}")))?;
+        (maze, outcome.off_target) = (tuning.maze, usize::from(!tuning.reached));
+    }
+    Ok((maze, outcome))
+}
+
+impl Batch {
+    /// Named by seed, so that batches can share a folder; padded, so that they sort in order.
+    fn path(&self, seed: u64) -> PathBuf {
+        self.folder.join(format!("Maze_{seed:06}.maze"))
+    }
+
+    /// How often [`Self::write`] calls `on_step`, if all goes well.
+    pub(crate) fn steps(&self) -> usize {
+        self.count * if self.unique_beside.is_some() { 2 } else { 1 }
+    }
+
+    /// Writes fewer levels than were asked for if the layouts run out, or once it is cancelled.
+    pub(crate) fn write(
+        &self,
+        cancelled: &AtomicBool,
+        on_step: &(dyn Fn() + Sync),
+    ) -> Result<Yield, BatchError> {
+        let first = self.recipe.settings.seed;
+        let last = first
+            .checked_add(self.count as u64 - 1)
+            .ok_or_else(|| other("the seeds would run past the largest one"))?;
+        let mut seeds = match &self.unique_beside {
+            Some(excluded) => self.unique_seeds(excluded, cancelled, on_step)?,
+            None => (first..=last).collect(),
+        };
+        if self.ramp.is_some() {
+            seeds.sort_by_cached_key(|&seed| self.path(seed));
+        }
+        if !self.replaces
+            && self.folder.exists()
+            && let Some(taken) =
+                seeds.iter().map(|&seed| self.path(seed)).find(|path| path.is_file())
+        {
+            return Err(BatchError::Exists(taken));
+        }
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|why| other(format_args!("cannot create {}: {why}", self.folder.display())))?;
+
+        let write_one = |(index, &seed): (usize, &u64)| {
+            let difficulty = self.ramp.map(|ramp| ramp.at(index, seeds.len()));
+            let (maze, outcome) = make_level(&self.recipe, seed, difficulty, cancelled)?;
+            // A level that was cancelled half-way is not the one that its seed gives.
+            if cancelled.load(Ordering::Relaxed) {
+                return Ok(Yield::default());
+            }
+            let mut file = MazeFile::from(maze);
+            file.layout.lowercase_header = self.lowercase_header;
+            save_with(&self.path(seed), file.to_text().as_bytes(), Durability::Cached)
+                .map_err(other)?;
+            on_step();
+            Ok(outcome)
+        };
+        let wanted = seeds.par_iter().enumerate().filter(|_| !cancelled.load(Ordering::Relaxed));
+        wanted.map(write_one).try_reduce(Yield::default, |a, b| Ok(a.joined(b)))
+    }
+
+    fn unique_seeds(
+        &self,
+        excluded: &[PathBuf],
+        cancelled: &AtomicBool,
+        on_step: &dyn Fn(),
+    ) -> Result<Vec<u64>, BatchError> {
+        let likeness_of = |path: &PathBuf| match load(path, Kind::of(path)) {
+            Ok(loaded) => Ok(Likeness::of(&loaded.file.maze.grid)),
+            Err(why) => Err(other(format_args!("cannot exclude {}: {why}", path.display()))),
+        };
+        let excluded: HashSet<Likeness> =
+            excluded.par_iter().map(likeness_of).collect::<Result<_, _>>()?;
+        let (mut seeds, mut seen, mut dry_spell) = (Vec::new(), HashSet::new(), 0);
+        let mut untried = self.recipe.settings.seed..=u64::MAX;
+        while !untried.is_empty() && !cancelled.load(Ordering::Relaxed) {
+            let round: Vec<u64> =
+                untried.by_ref().take(ROUND.min(2 * self.count + dry_spell)).collect();
+            let layout = |&seed: &u64| {
+                self.recipe
+                    .level(seed, cancelled)
+                    .map(|maze| Likeness::of(&maze.grid))
+                    .map_err(other)
+            };
+            let layouts: Vec<Likeness> = round.par_iter().map(layout).collect::<Result<_, _>>()?;
+            for (seed, layout) in round.into_iter().zip(layouts) {
+                // An excluded layout is news too: the other set may have come from these very seeds.
+                let is_new = seen.insert(layout);
+                dry_spell = if is_new { 0 } else { dry_spell + 1 };
+                if is_new && !excluded.contains(&layout) {
+                    seeds.push(seed);
+                    on_step();
+                }
+                if seeds.len() == self.count || dry_spell == DRY_SPELL {
+                    return Ok(seeds);
+                }
+            }
+        }
+        Ok(seeds)
+    }
+
+    /// If the layouts ran out: how many there are, and what would give more.
+    pub(crate) fn shortage(&self, outcome: &Yield) -> Option<String> {
+        let beside =
+            if self.unique_beside.as_ref()?.is_empty() { "" } else { " outside the excluded set" };
+        (outcome.written < self.count).then(|| {
+            format!("these settings give only {}{beside}; a larger size or less symmetry would give more", counted(outcome.written, "different layout"))
+        })
+    }
+}
