@@ -30,6 +30,11 @@ pub(crate) enum Event {
     Fix(Problem),
     /// The problem whose Fix button is under the pointer.
     PreviewFix(Option<Problem>),
+    /// Sets the ghosts for this difficulty.
+    Tune(f64),
+    /// Shows how the game of the bot with this seed ended.
+    WatchEnding(u64),
+    ToggleSection(&'static str),
     SetGenerator(Settings),
     LockSeed(bool),
 }

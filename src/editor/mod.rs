@@ -32,6 +32,7 @@ pub(crate) use commands::{
     pointer::{Button, Pointer},
     rows,
     tool::ToolCommand,
+    view::ViewCommand,
 };
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
@@ -46,7 +47,11 @@ pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, View
 pub(crate) use tools::{BRUSH, Ink, TOOLS, Toolbox};
 
 use crate::maze::{Area, Size};
-use commands::{answers, edit, file, make, play, pointer, tool, view};
+use commands::{
+    answers, edit, file, make,
+    play::{self, Player},
+    pointer, tool, view,
+};
 use files::{Filing, Shelf, asking, opening, outside, remembering};
 use prompt::Reply;
 use tabs::Tabs;
@@ -195,6 +200,9 @@ impl Editor {
             Event::Reveal(cells) => tab.reveal(&cells),
             Event::Fix(problem) => make::fix(problem, tab, services),
             Event::PreviewFix(problem) => tab.preview_fix(problem, services),
+            Event::Tune(target) => make::tune(target, tab, services),
+            Event::WatchEnding(seed) => return play::start(Player::BotEnding(seed), tab, services),
+            Event::ToggleSection(title) => self.preferences.toggle_section(title),
             Event::SetGenerator(settings) => self.preferences.generator = settings,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }

@@ -1,6 +1,9 @@
 //! What is remembered between runs.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +26,9 @@ pub(crate) enum Theme {
 pub(crate) struct Preferences {
     pub(crate) theme: Theme,
     pub(crate) show_codes: bool,
+    pub(crate) show_deaths: bool,
+    /// The titles of the sections that are folded.
+    pub(crate) folded: BTreeSet<String>,
     pub(crate) generator: Settings,
     /// Whether Generate keeps the seed instead of picking a new one.
     pub(crate) seed_locked: bool,
@@ -59,6 +65,12 @@ impl Preferences {
             }
         }
         serde_json::from_value(merged).unwrap_or(self)
+    }
+
+    pub(crate) fn toggle_section(&mut self, title: &str) {
+        if !self.folded.remove(title) {
+            self.folded.insert(title.to_owned());
+        }
     }
 
     pub(crate) fn remember(&mut self, path: &Path) {

@@ -14,6 +14,9 @@ const USUAL_GAMES: usize = 500;
 const FEWEST_GAMES: usize = 16;
 pub(crate) const MAX_GAMES: u32 = 1_000_000;
 
+/// How hard the bot finds the two mazes that come with the game. `docs/difficulty.md` has the method.
+pub(crate) const GAME_S_OWN: [f64; 2] = [29.0, 34.0];
+
 /// Which games to play. Start from the default and set fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,7 +49,7 @@ pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
         return Err(RatingError::HasErrors);
     }
     // A game lasts in step with the cells, and so does each way that a ghost looks for.
-    let affordable = 600_000_000 / (cells * cells);
+    let affordable = 1_200_000_000 / (cells * cells);
     Ok(affordable.clamp(FEWEST_GAMES, USUAL_GAMES) as u32)
 }
 

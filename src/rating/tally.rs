@@ -77,6 +77,19 @@ impl Rating {
         self.graves.values().copied()
     }
 
+    /// The few places, well apart, where the bot was caught most.
+    pub(crate) fn hot_spots(&self) -> Vec<Grave> {
+        let mut graves: Vec<Grave> = self.graves().filter(|grave| grave.count > 1).collect();
+        graves.sort_by_key(|grave| std::cmp::Reverse(grave.count));
+        let mut spots: Vec<Grave> = Vec::new();
+        for grave in graves {
+            if spots.len() < 5 && spots.iter().all(|spot| spot.pos.distance(grave.pos) > 3) {
+                spots.push(grave);
+            }
+        }
+        spots
+    }
+
     /// Plays the games with these numbers on this thread, or stops short once `cancelled` is set.
     pub(crate) fn of_games(
         maze: &Maze,

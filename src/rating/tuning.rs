@@ -1,6 +1,9 @@
 //! Sets the ghosts for a difficulty: their speeds together, and their number only if it must.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    ops::RangeInclusive,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::{
     measure::{RatingError, usual_games},
@@ -11,9 +14,9 @@ use crate::{
     maze::{Maze, Reach, Tile, counted},
 };
 
-/// The range of the ghosts' mean speed, and the stride of the first search, in hundredths.
-const SLOWEST: i32 = 40;
-const FASTEST: i32 = 120;
+/// The range of the ghosts' mean speed in hundredths: as a rule, and if that leaves a gap.
+const USUAL_SPEEDS: RangeInclusive<i32> = 40..=120;
+const ALL_SPEEDS: RangeInclusive<i32> = 30..=150;
 const STRIDE: i32 = 10;
 /// No ghost is added past this many.
 const MOST_GHOSTS: usize = 16;
@@ -58,7 +61,7 @@ impl Tuning {
 }
 
 /// Scales the ghosts' speeds together until the bot finds `maze` as hard as `difficulty`, from 0 to
-/// 100. Their number changes only if mean speeds from 0.4 to 1.2 cannot get there. Like a rating,
+/// 100. Their number changes only if mean speeds from about 0.4 to 1.2 cannot get there. Like a rating,
 /// the result may change in a later release.
 ///
 /// # Errors
@@ -75,7 +78,8 @@ pub(crate) fn tune_watched(
     on_trial: &dyn Fn(),
 ) -> Result<Tuning, RatingError> {
     let games = usual_games(maze)?;
-    let tuner = Tuner {
+    let mut tuner = Tuner {
+        speeds: USUAL_SPEEDS,
         maze,
         reach: Survey::of(maze).reach,
         target: target.clamp(0.0, 100.0),
@@ -86,10 +90,13 @@ pub(crate) fn tune_watched(
     let is_near = |trial: &Trial| trial.excess.abs() <= NEAR.max(trial.rating.margin());
     let (start, slope) = tuner.search(maze.speeds.len());
     let mut nearest = tuner.refine(&start, slope);
-    // The difficulty leaps over the target between two speeds. With another ghost it leaps elsewhere.
-    if slope.is_some() && !is_near(&nearest) && start.count < MOST_GHOSTS {
-        let (start, slope) = tuner.search(start.count + 1);
-        nearest = nearer(nearest, tuner.refine(&start, slope));
+    // The difficulty can leap over the target, between two speeds or two numbers of ghosts.
+    tuner.speeds = ALL_SPEEDS;
+    for count in [start.count.saturating_sub(1), start.count + 1] {
+        if !is_near(&nearest) && start.count > 0 && (1..=MOST_GHOSTS).contains(&count) {
+            let (start, slope) = tuner.search(count);
+            nearest = Some(tuner.refine(&start, slope)).filter(is_near).unwrap_or(nearest);
+        }
     }
     let (reached, Trial { count, speed, rating, .. }) = (is_near(&nearest), nearest);
     Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached })
@@ -99,6 +106,7 @@ struct Tuner<'a> {
     maze: &'a Maze,
     reach: Reach,
     target: f64,
+    speeds: RangeInclusive<i32>,
     games: u32,
     cancelled: &'a AtomicBool,
     on_trial: &'a dyn Fn(),
@@ -142,15 +150,18 @@ impl Tuner<'_> {
         let (games, own) = (self.games.div_ceil(2), self.maze.speeds.len());
         let can_add = own > 0 || usual_games(&self.ghosts(1, 80)).is_ok();
         let own_speed = if own == 0 { 80 } else { (self.maze.mean_speed() * 100.0).round() as i32 };
-        let mut last =
-            self.trial(count.max(can_add.into()), own_speed.clamp(SLOWEST, FASTEST), games);
+        let mut last = self.trial(
+            count.max(can_add.into()),
+            own_speed.clamp(*self.speeds.start(), *self.speeds.end()),
+            games,
+        );
         let mut nearest = last.clone();
         // Bounded, because noise can send it to and fro between two numbers of ghosts.
         for _ in (0..MOST_TRIALS).take_while(|_| can_add && !self.cancelled.load(Ordering::Relaxed))
         {
             let is_too_easy = last.excess < 0.0;
-            let speed =
-                (last.speed + if is_too_easy { STRIDE } else { -STRIDE }).clamp(SLOWEST, FASTEST);
+            let speed = (last.speed + if is_too_easy { STRIDE } else { -STRIDE })
+                .clamp(*self.speeds.start(), *self.speeds.end());
             let count = match last.count {
                 count if speed != last.speed => count,
                 _ if nearest.excess.abs() <= 1.0 => break,
@@ -182,7 +193,7 @@ impl Tuner<'_> {
             let Some(slope) = slope.filter(|_| nearest.excess.abs() > tolerance) else { break };
             let estimate = |trial: &Trial| f64::from(trial.speed) - trial.excess / slope;
             let wanted = estimate(&nearest).midpoint(estimate(&last));
-            let untried = (SLOWEST..=FASTEST).filter(|speed| !tried.contains(speed));
+            let untried = self.speeds.clone().filter(|speed| !tried.contains(speed));
             let Some(speed) =
                 untried.min_by_key(|&speed| (100.0 * (f64::from(speed) - wanted).abs()) as u32)
             else {

@@ -11,6 +11,7 @@ pub(super) enum Icon {
     Tick,
     Cross,
     Warning,
+    Fold { is_open: bool },
     Play,
     Stop,
 }
@@ -89,6 +90,8 @@ impl Icon {
                 pen.line(&[(-5.0, 5.0), (5.0, -5.0)]);
             }
             Self::Warning => pen.outline(&[(0.0, -6.0), (6.5, 5.5), (-6.5, 5.5)]),
+            Self::Fold { is_open: true } => pen.solid(&[(-7.0, -4.0), (7.0, -4.0), (0.0, 6.0)]),
+            Self::Fold { is_open: false } => pen.solid(&[(-4.0, -7.0), (6.0, 0.0), (-4.0, 7.0)]),
             Self::Play => pen.solid(&[(-4.5, -6.5), (6.5, 0.0), (-4.5, 6.5)]),
             Self::Stop => drop(painter.rect_filled(
                 Rect::from_center_size(centre, Vec2::splat(side * 0.7)),

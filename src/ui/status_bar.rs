@@ -7,7 +7,7 @@ use crate::{
     analysis::Readiness,
     editor::{Activity, Editor, Tab, ToolCommand},
     maze::counted,
-    play::Mode,
+    play::{Mode, TICKS_PER_SECOND},
 };
 
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
@@ -47,9 +47,19 @@ fn summary(editor: &Editor) -> (String, RichText) {
             Some(Mode::Random) => "ghosts wander",
             Some(Mode::Frightened) => "ghosts are frightened",
         };
-        let keys = "Arrows or WASD steer · Space pauses · R restarts · Esc goes back to editing";
+        let keys = if play.is_watched() {
+            "The bot plays · an arrow takes over · F is fast · Space pauses · Esc goes back to editing"
+        } else {
+            "Arrows or WASD steer · Space pauses · R restarts · Esc goes back to editing"
+        };
+        let seconds = play.game.now.ticks / TICKS_PER_SECOND;
         return (
-            format!("{}% of the pills eaten · {mode}", play.game.percent_eaten()),
+            format!(
+                "{}:{:02} · {}% of the pills eaten · {mode}",
+                seconds / 60,
+                seconds % 60,
+                play.game.percent_eaten()
+            ),
             RichText::new(keys).weak(),
         );
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     analysis::{Problem, Readiness},
-    editor::Command,
+    editor::{Command, Event},
     maze::{Size, Symmetry},
 };
 
@@ -23,6 +23,42 @@ pub(super) fn heading(ui: &mut Ui, title: &str, extras: impl FnOnce(&mut Ui)) {
         ui.label(RichText::new(title).size(14.0).strong());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), extras);
     });
+}
+
+/// A heading that folds what is under it when clicked. Returns whether that is to be shown.
+pub(super) fn section(
+    ui: &mut Ui,
+    editor: Link<'_>,
+    title: &'static str,
+    extras: impl FnOnce(&mut Ui),
+) -> bool {
+    let is_open = !editor.preferences().folded.contains(title);
+    ui.add_space(GAP);
+    ui.horizontal(|ui| {
+        let (response, _) = row(ui, vec2(90.0, ROW), &format!("{title} section"), false);
+        let (left, visuals) = (response.rect.left_center(), ui.visuals());
+        Icon::Fold { is_open }.paint(
+            ui.painter(),
+            left + vec2(6.0, 0.0),
+            8.0,
+            visuals.weak_text_color(),
+        );
+        paint_text(
+            ui,
+            RichText::new(title).size(14.0),
+            left + vec2(16.0, 0.0),
+            74.0,
+            visuals.strong_text_color(),
+        );
+        if response
+            .on_hover_text(if is_open { "Fold this section." } else { "Unfold this section." })
+            .clicked()
+        {
+            editor.send(Event::ToggleSection(title));
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), extras);
+    });
+    is_open
 }
 
 pub(super) fn primary(text: impl Into<String>) -> Button<'static> {

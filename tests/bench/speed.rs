@@ -7,7 +7,7 @@ use std::{hint::black_box, time::Duration};
 use criterion::{Criterion, criterion_main};
 use eframe::App as _;
 use egui::{Event, Modifiers, PointerButton, Rect, pos2, vec2};
-use mazewright::{App, Maze, MazeFile, Settings, Size, Style, check, generate};
+use mazewright::{App, Maze, MazeFile, Sampling, Settings, Size, Style, check, generate, rate};
 
 fn level(style: Style, side: i32, seed: u64) -> Maze {
     let mut settings = Settings::default();
@@ -44,6 +44,28 @@ fn validation(criterion: &mut Criterion) {
             bencher.iter(|| mazes.next().map(check));
         });
     }
+}
+
+fn rating(criterion: &mut Criterion) {
+    let mut settings = Settings::default();
+    let mut level = |seed| {
+        settings.seed = seed;
+        generate(&settings).unwrap()
+    };
+    let mazes: Vec<Maze> = (0..8).map(&mut level).collect();
+    let walls: Vec<Vec<u8>> = mazes.iter().map(baselines::walls).collect();
+    let (mut walls, one_core) =
+        (walls.iter().cycle(), rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap());
+    criterion.bench_function("28x31/flood fill", |bencher| {
+        bencher.iter(|| walls.next().map(|walls| baselines::flood_fill(walls, 28)));
+    });
+    let mut sampling = Sampling::default();
+    sampling.games = Some(125);
+    criterion.bench_function("28x31/1000 games on one core", |bencher| {
+        bencher.iter(|| {
+            one_core.install(|| mazes.iter().map(|maze| rate(maze, &sampling)).collect::<Vec<_>>())
+        });
+    });
 }
 
 /// The editor with no screen: everything that a frame costs up to its triangles.
@@ -130,6 +152,7 @@ fn benches() {
         .configure_from_args();
     arcade(&mut criterion);
     validation(&mut criterion);
+    rating(&mut criterion);
     frames(&mut criterion);
 }
 

@@ -13,7 +13,8 @@ use crate::{
         tab::{Made, Saving, Tab, Task, repair_of},
     },
     generate::{Recipe, Settings, reroll},
-    maze::{Maze, counted},
+    maze::{Maze, Speed, counted},
+    rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
 };
 
@@ -73,7 +74,10 @@ pub(crate) fn run(
 
 /// Makes levels whose ghosts keep the speeds that they have in `old`.
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
-    let recipe = Recipe { settings: settings.clone(), speeds: old.speeds.clone() };
+    let speeds = (0..settings.ghosts)
+        .map(|ghost| old.speeds.get(ghost).cloned().unwrap_or_else(|| Speed::default_for(ghost)))
+        .collect();
+    let recipe = Recipe { settings: settings.clone(), speeds };
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {
@@ -114,6 +118,17 @@ pub(crate) fn fix(problem: Problem, tab: &mut Tab, services: &Services) {
     tab.wait_for(Task::start("Repairing", services, move |cancelled| {
         let repair = repair_of(&maze, &problem, cancelled)?;
         Ok(Made::edit(repair.maze, "Fix", repair.steps.join(" ")))
+    }));
+}
+
+pub(crate) fn tune(target: f64, tab: &mut Tab, services: &Services) {
+    tab.settle();
+    let maze = tab.maze().clone();
+    tab.wait_for(Task::start("Tuning", services, move |cancelled| {
+        let tuning = tune_watched(&maze, target, cancelled, &|| {})
+            .map_err(|why| format!("Cannot tune: {why}."))?;
+        let report = tuning.report(target);
+        Ok(Made::edit(tuning.maze, "Tune", report))
     }));
 }
 

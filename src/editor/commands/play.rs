@@ -8,12 +8,18 @@ use crate::{
         tab::Tab,
     },
     maze::Dir,
-    play::Game,
+    play::{Game, TICKS_PER_SECOND},
+    rating::{self, Bot},
 };
+
+/// How much of a game is shown before the place where it ended.
+const RUN_UP: u32 = 6 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayCommand {
     Toggle,
+    Watch,
+    Faster,
     Steer(Dir),
     Pause,
     Restart,
@@ -22,7 +28,14 @@ pub(crate) enum PlayCommand {
 
 pub(crate) fn run(command: PlayCommand, tab: &mut Tab, services: &Services) -> Reply {
     match (command, tab.play_test_mut()) {
-        (PlayCommand::Toggle, None) | (PlayCommand::Restart, _) => return start(tab, services),
+        (PlayCommand::Restart, Some(test)) if test.is_watched() => {
+            return start(Player::Bot, tab, services);
+        }
+        (PlayCommand::Toggle, None) | (PlayCommand::Restart, _) => {
+            return start(Player::User, tab, services);
+        }
+        (PlayCommand::Watch, _) => return start(Player::Bot, tab, services),
+        (PlayCommand::Faster, Some(test)) => test.is_fast ^= true,
         (PlayCommand::Toggle | PlayCommand::Stop, Some(_)) => drop(tab.abort()),
         (PlayCommand::Steer(dir), Some(test)) => test.steer(dir),
         (PlayCommand::Pause, Some(test)) => test.paused ^= true,
@@ -31,14 +44,33 @@ pub(crate) fn run(command: PlayCommand, tab: &mut Tab, services: &Services) -> R
     Reply::Done
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Player {
+    User,
+    Bot,
+    /// The bot, in the last seconds of the game with this seed.
+    BotEnding(u64),
+}
+
 /// Starts a game on a copy of the maze, or shows why it cannot be played.
-fn start(tab: &mut Tab, services: &Services) -> Reply {
+pub(crate) fn start(player: Player, tab: &mut Tab, services: &Services) -> Reply {
+    let seed = if let Player::BotEnding(seed) = player { seed } else { (services.seed)() };
     let errors = Verdict::of(tab.maze()).errors().to_vec();
-    match Game::new(tab.maze(), (services.seed)()) {
-        Some(game) if errors.is_empty() => {
-            tab.play(game, (services.clock)());
-            Reply::Done
+    let Some(mut game) = Game::new(tab.maze(), seed).filter(|_| errors.is_empty()) else {
+        return Prompt::CannotPlay(errors).into();
+    };
+    let (mut bot, mut skipped) = (None, 0);
+    if let Player::Bot | Player::BotEnding(_) = player {
+        let bot = bot.insert(Bot::new(&game));
+        if let Player::BotEnding(_) = player {
+            rating::play(bot, &mut game, seed);
+            skipped = game.now.ticks.saturating_sub(RUN_UP);
         }
-        _ => Prompt::CannotPlay(errors).into(),
+        bot.begin(&mut game, seed);
     }
+    tab.play(game, bot, (services.clock)());
+    if let Some(test) = tab.play_test_mut() {
+        (0..skipped).for_each(|_| test.tick());
+    }
+    Reply::Done
 }

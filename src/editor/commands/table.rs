@@ -224,6 +224,7 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::FixAll(Strict), "Fix all, warnings too", [])
                 .needs(|tab| may_need(tab, Strict), "There is nothing to fix."),
             row(Play::Toggle, "Play-test", [key("F5")]).anywhere(),
+            row(Play::Watch, "Watch the bot", [key("F6")]).anywhere(),
         ],
     ]
 }
@@ -241,7 +242,10 @@ fn view() -> Vec<Vec<Row>> {
             row(View::ZoomOut, "Zoom out", [ctrl("Minus")]),
             row(View::Fit, "Fit", [ctrl("0")]),
         ],
-        vec![row(View::ShowCodes, "Codes and grid lines", [key("G")])],
+        vec![
+            row(View::ShowCodes, "Codes and grid lines", [key("G")]),
+            row(View::ShowDeaths, "Where the bot dies", [shift("D")]),
+        ],
         vec![
             row(View::NextTab, "Next tab", [ctrl("Tab")]).anywhere(),
             row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab")]).anywhere(),
@@ -289,6 +293,7 @@ fn play_test() -> Vec<Row> {
         row(Play::Steer(Dir::Up), "Steer up", [key("Up"), key("W")]),
         row(Play::Steer(Dir::Down), "Steer down", [key("Down"), key("S")]),
         row(Play::Pause, "Pause", [key("Space"), key("P")]),
+        row(Play::Faster, "Fast or normal speed", [key("F")]),
         row(Play::Restart, "Restart", [key("R")]),
         row(Play::Stop, "Go back to editing", [key("Escape")]),
     ];

@@ -13,6 +13,7 @@ pub(crate) enum ViewCommand {
     ZoomOut,
     Fit,
     ShowCodes,
+    ShowDeaths,
     NextTab,
     PreviousTab,
     Theme(Theme),
@@ -27,6 +28,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
         ViewCommand::ZoomOut => tabs.current_mut().change_view(ViewChange::ZoomOut),
         ViewCommand::Fit => tabs.current_mut().change_view(ViewChange::Fit),
         ViewCommand::ShowCodes => preferences.show_codes ^= true,
+        ViewCommand::ShowDeaths => preferences.show_deaths ^= true,
         ViewCommand::NextTab => tabs.show((index + 1) % count),
         ViewCommand::PreviousTab => tabs.show((index + count - 1) % count),
         ViewCommand::Theme(theme) => preferences.theme = theme,
@@ -40,6 +42,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
 pub(crate) fn is_on(command: ViewCommand, preferences: &Preferences) -> bool {
     match command {
         ViewCommand::ShowCodes => preferences.show_codes,
+        ViewCommand::ShowDeaths => preferences.show_deaths,
         ViewCommand::Theme(theme) => preferences.theme == theme,
         _ => false,
     }

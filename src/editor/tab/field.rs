@@ -8,6 +8,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     GhostCount,
+    /// Scales all speeds together.
+    MeanSpeed,
     Speed(usize),
     CornerX(usize),
     CornerY(usize),
@@ -17,6 +19,7 @@ impl Field {
     pub(crate) fn name(self) -> String {
         match self {
             Self::GhostCount => "Ghost count".into(),
+            Self::MeanSpeed => "Mean speed".into(),
             Self::Speed(ghost) => format!("{} speed", ghost_name(ghost)),
             Self::CornerX(ghost) => format!("{} corner x", ghost_name(ghost)),
             Self::CornerY(ghost) => format!("{} corner y", ghost_name(ghost)),
@@ -27,6 +30,9 @@ impl Field {
     pub(crate) fn get(self, maze: &Maze) -> Option<f64> {
         Some(match self {
             Self::GhostCount => maze.speeds.len() as f64,
+            Self::MeanSpeed => {
+                maze.speeds.first().map(|_| (maze.mean_speed() * 100.0).round() / 100.0)?
+            }
             Self::Speed(ghost) => maze.speeds.get(ghost)?.value(),
             Self::CornerX(ghost) => maze.corners.get(ghost)?.x.into(),
             Self::CornerY(ghost) => maze.corners.get(ghost)?.y.into(),
@@ -43,6 +49,7 @@ impl Field {
                 let reach = Survey::of(maze).reach;
                 maze.set_ghost_count((whole.max(0) as usize).min(MAX_GHOSTS), &reach);
             }
+            Self::MeanSpeed => maze.set_mean_speed(value),
             Self::Speed(ghost) => maze.speeds[ghost] = Speed::rounded(value),
             Self::CornerX(ghost) => maze.corners[ghost] = Pos { x: whole, ..maze.corners[ghost] },
             Self::CornerY(ghost) => maze.corners[ghost] = Pos { y: whole, ..maze.corners[ghost] },

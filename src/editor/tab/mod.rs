@@ -5,6 +5,7 @@ mod document;
 mod field;
 mod findings;
 mod history;
+mod meter;
 mod origin;
 mod patch;
 mod play_test;
@@ -30,9 +31,11 @@ use crate::{
     analysis::Problem,
     maze::{Area, Maze, Pos},
     play::Game,
+    rating::Bot,
     storage::Loaded,
 };
 use findings::LiveCheck;
+use meter::Meter;
 
 /// Never used twice by one editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +51,7 @@ pub(crate) struct Tab {
     pub(crate) notice: Option<String>,
     /// The cells of the problem that was last clicked.
     pub(crate) spotlight: Option<Area>,
+    pub(crate) meter: Meter,
     activity: Activity,
     view: View,
     check: LiveCheck,
@@ -62,6 +66,7 @@ impl Tab {
             hand: Hand::default(),
             notice: None,
             spotlight: None,
+            meter: Meter::default(),
             activity: Activity::Resting,
             view: canvas.fitted(document.maze().grid.size()),
             check: LiveCheck::of(&document),
@@ -211,11 +216,16 @@ impl Tab {
         self.activity = Activity::Waiting(task);
     }
 
-    pub(crate) fn play(&mut self, game: Game, now: Instant) {
+    pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Instant) {
         self.rest();
         let view = self.view.after(ViewChange::Fit);
-        self.activity =
-            Activity::Playing(Box::new(PlayTest::new(game, self.maze().grid.clone(), view, now)));
+        self.activity = Activity::Playing(Box::new(PlayTest::new(
+            game,
+            bot,
+            self.maze().grid.clone(),
+            view,
+            now,
+        )));
     }
 
     /// Makes one step of the history from whatever `change` does. Returns whether it did anything.
@@ -275,6 +285,13 @@ impl Tab {
             preview.job.poll();
         }
         if let Err(why) = self.check.follow(&self.document, services) {
+            self.say(why);
+        }
+        // A rating waits for the first frame, and for a gesture to end.
+        if self.view.rect.is_positive()
+            && self.drag().is_none()
+            && let Err(why) = self.meter.follow(&self.document, services)
+        {
             self.say(why);
         }
     }

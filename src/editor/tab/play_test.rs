@@ -6,17 +6,23 @@ use super::view::View;
 use crate::{
     maze::{Dir, Grid, Tile},
     play::{Game, Mover, TICKS_PER_SECOND},
+    rating::Bot,
 };
 
 /// Seconds to look at the maze before anything moves. Steering cuts them short.
 const LEAD_IN: f32 = 1.5;
+/// How many times faster the bot can be watched.
+const FAST: f32 = 4.0;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub(crate) struct PlayTest {
     pub(crate) game: Game,
     /// The maze less what she has eaten.
     pub(crate) grid: Grid,
+    /// It plays until the user steers.
+    bot: Option<Bot>,
     pub(crate) paused: bool,
+    pub(crate) is_fast: bool,
     /// Pac-Man and then the ghosts, as they were a tick ago.
     previous: Vec<Mover>,
     /// Seconds since the last tick. Negative during the lead-in.
@@ -27,13 +33,15 @@ pub(crate) struct PlayTest {
 }
 
 impl PlayTest {
-    pub(super) fn new(game: Game, grid: Grid, view: View, now: Instant) -> Self {
+    pub(super) fn new(game: Game, bot: Option<Bot>, grid: Grid, view: View, now: Instant) -> Self {
         Self {
             previous: Self::movers(&game),
             game,
             grid,
+            lag: if bot.is_some() { 0.0 } else { -LEAD_IN },
+            bot,
+            is_fast: false,
             paused: false,
-            lag: -LEAD_IN,
             advanced: now,
             view,
         }
@@ -52,6 +60,7 @@ impl PlayTest {
     }
 
     pub(crate) fn steer(&mut self, dir: Dir) {
+        (self.bot, self.is_fast) = (None, false);
         self.game.steer(dir);
         (self.paused, self.lag) = (false, self.lag.max(0.0));
     }
@@ -61,18 +70,29 @@ impl PlayTest {
         let seconds = (now - std::mem::replace(&mut self.advanced, now)).as_secs_f32();
         if self.is_running() && !is_held {
             // After a stall the game carries on where it was, rather than racing to catch up.
-            self.lag += seconds.min(3.0 * TICK);
+            self.lag += seconds.min(3.0 * TICK) * if self.is_fast { FAST } else { 1.0 };
         }
         while self.lag >= TICK && self.is_running() {
             self.lag -= TICK;
-            self.previous = Self::movers(&self.game);
-            self.game.tick();
-            self.grid.set_all(self.game.now.emptied, Tile::Floor);
+            self.tick();
         }
         let place = self.places().next();
         if let Some(place) = place {
             self.view.follow(place);
         }
+    }
+
+    pub(crate) fn tick(&mut self) {
+        self.previous = Self::movers(&self.game);
+        match &mut self.bot {
+            Some(bot) => bot.tick(&mut self.game),
+            None => self.game.tick(),
+        }
+        self.grid.set_all(self.game.now.emptied, Tile::Floor);
+    }
+
+    pub(crate) fn is_watched(&self) -> bool {
+        self.bot.is_some()
     }
 
     /// Where to draw Pac-Man and then each ghost, in cells: part of the way through the last tick.

@@ -1,6 +1,7 @@
 //! The maze itself: `pointer` feeds the tools, and the rest draws.
 
 mod cells;
+mod heat;
 mod overlays;
 mod overview;
 mod play;
@@ -88,6 +89,9 @@ impl Canvas {
             work.codes(&maze.grid);
         }
         work.decorations(maze, Pieces::Shown);
+        if let Some(rating) = heat::shown(&editor) {
+            heat::draw(&work, rating);
+        }
         if let Some(route) = &highlights.route {
             overlays::route(&work, route);
         }

@@ -2,6 +2,7 @@
 
 use egui::{Context, CursorIcon, Event as Input, Key, Order, PointerButton, Pos2, Ui};
 
+use super::heat;
 use crate::{
     editor::{BRUSH, Button, Editor, Event, Pointer, ViewChange},
     ui::{keys::Focus, link::Link},
@@ -50,6 +51,9 @@ impl Tracker {
                 let action = match button {
                     _ if pans => return self.held = Some(Held::Pan(button, pos)),
                     PointerButton::Primary if modifiers.alt => Button::Pick,
+                    PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
+                        return editor.send(Event::WatchEnding(seed));
+                    }
                     PointerButton::Primary => {
                         flag_at(pos, editor).map_or(Button::Primary, Button::Flag)
                     }
@@ -110,6 +114,7 @@ impl Tracker {
         let cursor = match self.held {
             Some(Held::Pan(..)) => CursorIcon::Grabbing,
             _ if tab.play_test().is_some() => CursorIcon::Default,
+            None if hot_spot_at(pointer, &editor).is_some() => CursorIcon::PointingHand,
             None if space || flag_at(pointer, &editor).is_some() => CursorIcon::Grab,
             _ if tab
                 .hand
@@ -122,6 +127,11 @@ impl Tracker {
         };
         ui.ctx().set_cursor_icon(cursor);
     }
+}
+
+/// The seed of a game that ended at the hot spot under the pointer.
+fn hot_spot_at(pointer: Pos2, editor: &Editor) -> Option<u64> {
+    Some(heat::spot_at(pointer, &editor.tab().view(), heat::shown(editor)?)?.seed)
 }
 
 /// The cloth of a flag picks it up with any tool. Its foot, which covers the middle of a cell where

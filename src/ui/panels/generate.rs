@@ -25,7 +25,9 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 impl Generate {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
-        widgets::heading(ui, "Generate", |_| {});
+        if !widgets::section(ui, editor, "Generate", |_| {}) {
+            return;
+        }
         let settings = &mut editor.preferences().generator.clone();
         kind(ui, settings);
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));

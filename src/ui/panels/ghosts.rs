@@ -38,13 +38,22 @@ impl Ghosts {
         textures: &mut Textures,
     ) -> Option<ShownRoute> {
         self.field_is_active = false;
-        widgets::heading(ui, "Ghosts", |ui| {
+        let is_open = widgets::section(ui, editor, "Ghosts", |ui| {
             self.field(ui, editor, Field::GhostCount, "How many ghosts there are.");
             ui.weak("Count");
+            if !editor.tab().maze().speeds.is_empty() {
+                self.field(
+                    ui,
+                    editor,
+                    Field::MeanSpeed,
+                    "The mean speed. It scales all the speeds together.",
+                );
+                ui.weak("Speed");
+            }
         });
         let count = editor.tab().maze().speeds.len();
         let mut hovered = None;
-        if count > 0 {
+        if count > 0 && is_open {
             let (captions, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());
             for (caption, x) in [("Speed", 122.0), ("Corner x", 174.0), ("Corner y", 232.0)] {
@@ -128,13 +137,16 @@ impl Ghosts {
             Field::CornerX(_) | Field::CornerY(_) => {
                 value.range(0..=9999).speed(0.1).max_decimals(0)
             }
-            Field::Speed(_) => value
+            Field::Speed(_) | Field::MeanSpeed => value
                 .range(0..=1000)
                 .speed(0.01)
                 .custom_formatter(|speed, _| Speed::rounded(speed).to_string())
                 .custom_parser(|text| text.parse().ok().as_ref().map(Speed::value)),
         };
-        let response: Response = ui.add_sized([52.0, ROW], value.clamp_existing_to_range(false));
+        let response: Response = ui.add_sized(
+            [if matches!(field, Field::GhostCount | Field::MeanSpeed) { 44.0 } else { 52.0 }, ROW],
+            value.clamp_existing_to_range(false),
+        );
         let escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
         let entered = entered.filter(|value| value.total_cmp(&shown).is_ne() && !escaped);
         if let Some(value) = entered {

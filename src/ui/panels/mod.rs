@@ -1,5 +1,6 @@
 //! The two side panels.
 
+mod difficulty;
 mod folder;
 mod generate;
 mod ghosts;
@@ -28,6 +29,7 @@ pub(super) struct Panels {
     history: history::History,
     generate: generate::Generate,
     ghosts: ghosts::Ghosts,
+    difficulty: difficulty::Difficulty,
 }
 
 impl Panels {
@@ -61,8 +63,9 @@ impl Panels {
         side(ui, Panel::right("level").exact_size(304.0), is_editing, |ui, _| {
             self.generate.show(ui, editor);
             highlights.route = self.ghosts.show(ui, editor, textures);
+            self.difficulty.show(ui, editor);
             highlights.repair = problems::show(ui, editor);
-            shape::show(ui, &editor.tab().findings().shape);
+            shape::show(ui, editor);
         });
         highlights
     }

@@ -29,7 +29,9 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
     let counts =
         [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
     let counts: Vec<String> = counts.map(|(count, noun)| counted(count, noun)).collect();
-    widgets::heading(ui, "Problems", |ui| drop(ui.weak(counts.join(", "))));
+    if !widgets::section(ui, editor, "Problems", |ui| drop(ui.weak(counts.join(", ")))) {
+        return None;
+    }
     fix_buttons(ui, editor);
     if all == 0 {
         ui.horizontal(|ui| {

@@ -3,14 +3,18 @@
 use egui::{RichText, Sense, Ui, vec2};
 
 use crate::{
-    analysis::{ARCADE, Shape},
-    ui::{theme, widgets},
+    analysis::ARCADE,
+    ui::{link::Link, theme, widgets},
 };
 
-pub(super) fn show(ui: &mut Ui, shape: &Shape) {
-    widgets::heading(ui, "Shape", |ui| {
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+    let shape = &editor.tab().findings().shape;
+    let is_open = widgets::section(ui, editor, "Shape", |ui| {
         drop(ui.label(RichText::new("Arcade, at 28×31").small().weak()));
     });
+    if !is_open {
+        return;
+    }
     let figures = [
         ("Pills", shape.pills, ARCADE.pills, "Pills and power pills that Pac-Man can reach."),
         (

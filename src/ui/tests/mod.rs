@@ -1,6 +1,7 @@
 //! The real window's widgets and events, with no display.
 
 mod canvas;
+mod difficulty;
 mod files;
 mod panels;
 mod storm;
@@ -144,10 +145,19 @@ impl Window {
 fn it_opens_ready_to_play_with_every_panel_in_sight_and_then_rests() {
     let mut window = Window::fresh();
     let screen = window.harness.ctx.content_rect();
-    for label in ["Ready to play", "Ghost spawn", "Gallery", "Ghost 4 speed", "Problems"] {
+    for label in [
+        "Ready to play",
+        "Ghost spawn",
+        "Gallery",
+        "Ghost 4 speed",
+        "Difficulty",
+        "Problems section",
+    ] {
         assert!(screen.contains_rect(window.harness.get_by_label(label).rect()), "{label}");
     }
-    window.until(|window| !window.harness.ctx.has_requested_repaint());
+    window.until(|window| {
+        window.editor().tab().meter.is_settled() && !window.harness.ctx.has_requested_repaint()
+    });
 }
 
 #[test]

@@ -1,0 +1,94 @@
+//! Keeps a difficulty for the maze: a first figure soon, sharper ones after, and then rest.
+
+use super::document::Document;
+use crate::{
+    editor::{
+        draft::Revision,
+        job::{Job, finished},
+        services::Services,
+    },
+    maze::Maze,
+    rating::{Rating, RatingError, usual_games},
+};
+
+/// The share of the games that the first figure rests on. Each later one has twice as many.
+const FIRST_SHARE: u32 = 8;
+
+/// The games so far, and how many there are to be.
+type Stage = Result<(Rating, u32), RatingError>;
+
+#[derive(Default)]
+pub(crate) struct Meter {
+    /// While a maze that has just changed awaits its first figure, this is the last one.
+    pub(crate) reading: Option<Result<Rating, RatingError>>,
+    pub(crate) is_current: bool,
+    /// The rating from before the last edit.
+    before: Option<Rating>,
+    subject: Option<Subject>,
+    job: Option<Job<Stage>>,
+}
+
+struct Subject {
+    maze: Maze,
+    revision: Revision,
+    is_draft: bool,
+}
+
+impl Meter {
+    /// The rating, if it is for the maze as it was last handed in.
+    pub(crate) fn rating(&self) -> Option<&Rating> {
+        self.reading.as_ref().filter(|_| self.is_current)?.as_ref().ok()
+    }
+
+    pub(crate) fn is_settled(&self) -> bool {
+        self.subject.is_some() && self.job.is_none()
+    }
+
+    /// What the last edit did to the difficulty, if that is more than chance would.
+    pub(crate) fn change(&self) -> Option<f64> {
+        let (now, before) = (self.rating()?, self.before.as_ref()?);
+        let change = now.difficulty() - before.difficulty();
+        (change.abs() > now.margin().hypot(before.margin()).max(1.0)).then_some(change)
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        document: &Document,
+        services: &Services,
+    ) -> Result<(), String> {
+        let (maze, revision, is_draft) =
+            (document.maze(), document.revision(), document.draft.is_open());
+        match &mut self.subject {
+            Some(subject) if subject.revision == revision || subject.maze == *maze => {
+                (subject.revision, subject.is_draft) = (revision, is_draft && subject.is_draft);
+            }
+            _ => {
+                let old = self.subject.replace(Subject { maze: maze.clone(), revision, is_draft });
+                if old.is_some_and(|old| !old.is_draft) && self.rating().is_some() {
+                    self.before = self.rating().cloned();
+                }
+                (self.is_current, self.job) =
+                    (false, Some(next_stage(maze.clone(), Rating::default(), services)));
+            }
+        }
+        let Some(stage) = finished(&mut self.job).transpose()? else { return Ok(()) };
+        if let Ok((rating, games)) = &stage
+            && rating.games() < *games
+        {
+            self.job = Some(next_stage(maze.clone(), rating.clone(), services));
+        }
+        (self.reading, self.is_current) = (Some(stage.map(|(rating, _)| rating)), true);
+        Ok(())
+    }
+}
+
+/// On one thread, so that the window always has a core. The games are those that `rate` plays.
+fn next_stage(maze: Maze, so_far: Rating, services: &Services) -> Job<Stage> {
+    Job::start(services, move |cancelled| {
+        Ok(usual_games(&maze).map(|games| {
+            let upto = (2 * so_far.games()).clamp(games.div_ceil(FIRST_SHARE), games);
+            let more = Rating::of_games(&maze, 0, so_far.games()..upto, cancelled);
+            (so_far.joined(more), games)
+        }))
+    })
+}

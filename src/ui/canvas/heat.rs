@@ -1,0 +1,59 @@
+//! Where the bot dies. More deaths are brighter, so it reads without any colour vision.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Mesh, Pos2, Stroke, Vec2};
+
+use super::cells::Brushwork;
+use crate::{
+    editor::{Editor, View},
+    rating::{Grave, Rating},
+};
+
+/// The radius of a glow and of a hot spot's ring, in cells.
+const GLOW: f32 = 2.0;
+const RING: f32 = 0.7;
+const CORNERS: u32 = 16;
+
+/// The rating whose deaths are on the canvas.
+pub(super) fn shown(editor: &Editor) -> Option<&Rating> {
+    let tab = editor.tab();
+    tab.meter.rating().filter(|_| {
+        editor.preferences().show_deaths && tab.play_test().is_none() && tab.drag().is_none()
+    })
+}
+
+pub(super) fn draw(work: &Brushwork<'_>, rating: &Rating) {
+    let (view, mut mesh) = (work.view, Mesh::default());
+    // A handful of deaths in all stays dim.
+    let most = rating.graves().map(|grave| grave.count).fold(rating.games().div_ceil(100), u32::max)
+        as f32;
+    work.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
+    for grave in rating.graves() {
+        let (centre, first) = (view.middle(grave.pos), mesh.vertices.len() as u32);
+        // With no opacity, light is added: glows that overlap go from amber to white.
+        let [r, g, b] =
+            [230.0, 130.0, 40.0].map(|channel: f32| (channel * grave.count as f32 / most) as u8);
+        mesh.colored_vertex(centre, Color32::from_rgba_premultiplied(r, g, b, 0));
+        for corner in 0..CORNERS {
+            let outward = Vec2::angled(TAU * corner as f32 / CORNERS as f32);
+            mesh.colored_vertex(centre + outward * GLOW * view.figure_cell(), Color32::TRANSPARENT);
+            mesh.add_triangle(first, first + 1 + corner, first + 1 + (corner + 1) % CORNERS);
+        }
+    }
+    work.painter.add(mesh);
+    for spot in rating.hot_spots() {
+        for stroke in
+            [Stroke::new(3.5, Color32::from_black_alpha(160)), Stroke::new(1.5, Color32::WHITE)]
+        {
+            work.painter.circle_stroke(view.middle(spot.pos), RING * view.figure_cell(), stroke);
+        }
+    }
+}
+
+pub(super) fn spot_at(pointer: Pos2, view: &View, rating: &Rating) -> Option<Grave> {
+    rating
+        .hot_spots()
+        .into_iter()
+        .find(|spot| view.middle(spot.pos).distance(pointer) <= RING * view.figure_cell())
+}
