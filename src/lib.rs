@@ -35,7 +35,9 @@ use std::{path::PathBuf, process::ExitCode};
 
 pub use analysis::{Problem, Readiness, Rule, Severity, Verdict, check};
 pub use format::{MazeFile, ReadError};
-pub use generate::{Algorithm, Settings, SettingsError, Style, generate};
+pub use generate::{
+    Algorithm, Settings, SettingsError, SketchError, Style, generate, generate_around,
+};
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
 pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune};
 pub use render::png;

@@ -7,11 +7,13 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Failure, Status, files_of, is_standard_output, progress::Progress, tell, tune, write};
+use super::{
+    Failure, Status, files_of, is_standard_output, progress::Progress, read, tell, tune, write,
+};
 use crate::{
-    analysis::MAX_NODES,
+    analysis::{MAX_NODES, Survey},
     format::MazeFile,
-    generate::{Algorithm, Recipe, Settings, Style},
+    generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
     maze::{Random, Size, Speed, Symmetry, counted},
     storage::batch::{Batch, BatchError, Ramp, Yield, make_level},
 };
@@ -28,6 +30,9 @@ pub(crate) struct Options {
     /// Width and height, up to 1024 each
     #[arg(long, default_value = "28x31")]
     size: Size,
+    /// Grow the level round the corridors of this maze, which gives the size too
+    #[arg(long, value_name = "SKETCH", conflicts_with_all = ["size", "keep_dead_ends"])]
+    around: Option<PathBuf>,
     /// The same seed gives the same level. Without one, a seed is picked and reported
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -105,22 +110,28 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let mut sketch = options.around.as_deref().map(read).transpose()?.map(|file| file.maze);
+    let ghosts = options.ghosts.or(Some(options.speeds.len()).filter(|&count| count > 0));
     let settings = Settings {
         style: options.style,
         algorithm: options.algorithm,
         symmetry: options.symmetry,
-        size: options.size,
+        size: sketch.as_ref().map_or(options.size, |sketch| sketch.grid.size()),
         seed: options.seed.unwrap_or_else(Random::fresh_seed),
         loops: options.loops,
         keep_dead_ends: options.keep_dead_ends,
         tunnels: options.tunnels,
-        ghosts: options.ghosts.unwrap_or(if options.speeds.is_empty() {
-            4
-        } else {
-            options.speeds.len()
-        }),
+        ghosts: ghosts.unwrap_or(4),
     };
     settings.validate()?;
+    if let Some(sketch) = &mut sketch {
+        if let Some(count) = ghosts {
+            sketch.set_ghost_count(count, &Survey::of(sketch).reach);
+        }
+        if symmetry_for(sketch, settings.symmetry) != settings.symmetry {
+            tell("note: the sketch cannot be mirrored as asked, so the level has less symmetry");
+        }
+    }
     if options.seed.is_none() {
         tell(format_args!("seed: {}", settings.seed));
     }
@@ -128,7 +139,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         tell("note: the game usually crashes on a maze with dead ends");
     }
     let (recipe, output) = (
-        Recipe { settings, speeds: options.speeds.clone() },
+        Recipe { settings, speeds: options.speeds.clone(), sketch },
         options.output.as_deref().unwrap_or(Path::new("-")),
     );
     let (outcome, status) = if options.count.is_some() || names_a_folder(output) {

@@ -2,15 +2,18 @@
 //!
 //! `plan` lays out the corridor lines, the house and the tunnels; `tree` carves a spanning tree on
 //! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` furnishes the level.
+//! `sketch` and `reroll` instead `grow` corridors among others.
 
 mod arcade;
 mod bare;
 mod finish;
+mod grow;
 mod lattice;
 mod plan;
 mod recipe;
 mod reroll;
 mod settings;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod thin;
@@ -19,8 +22,10 @@ mod tree;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use recipe::Recipe;
-pub(crate) use reroll::reroll;
+pub(crate) use reroll::{Part, reroll};
 pub use settings::{Algorithm, Settings, SettingsError, Style};
+pub(crate) use sketch::symmetry_for;
+pub use sketch::{SketchError, generate_around};
 
 use crate::maze::{Maze, Random};
 

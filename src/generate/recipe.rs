@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Settings, SettingsError, generate_until};
+use super::{Settings, SketchError, generate_until, sketch::generate_around_until};
 use crate::maze::{Maze, Speed};
 
 /// Makes one level for each seed.
@@ -11,11 +11,17 @@ pub(crate) struct Recipe {
     pub(crate) settings: Settings,
     /// In place of the default speeds, repeated if there are more ghosts.
     pub(crate) speeds: Vec<Speed>,
+    /// What to grow the level round.
+    pub(crate) sketch: Option<Maze>,
 }
 
 impl Recipe {
-    pub(crate) fn level(&self, seed: u64, cancelled: &AtomicBool) -> Result<Maze, SettingsError> {
-        let mut maze = generate_until(&Settings { seed, ..self.settings.clone() }, cancelled)?;
+    pub(crate) fn level(&self, seed: u64, cancelled: &AtomicBool) -> Result<Maze, SketchError> {
+        let settings = Settings { seed, ..self.settings.clone() };
+        let mut maze = match &self.sketch {
+            Some(sketch) => generate_around_until(sketch, &settings, cancelled)?,
+            None => generate_until(&settings, cancelled)?,
+        };
         for (speed, given) in maze
             .speeds
             .iter_mut()

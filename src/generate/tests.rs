@@ -152,7 +152,7 @@ fn the_largest_size_breaks_only_the_limit_on_junctions() {
 }
 
 fn rerolled(maze: &Maze, area: Area, mirror: Symmetry, seed: u64) -> Result<Maze, RerollError> {
-    reroll(maze, area, mirror, Algorithm::Dfs, seed, &AtomicBool::new(false))
+    reroll(maze, Part::Inside(area, mirror), Algorithm::Dfs, seed, &AtomicBool::new(false))
 }
 
 #[test]
@@ -180,6 +180,28 @@ fn quarters_and_halves_of_either_style_can_be_rerolled() {
             assert_eq!((check(&new), Symmetry::of(&new.grid)), (Vec::new(), mirror), "seed {seed}");
             assert_eq!(new.grid.count(|tile| tile == Tile::PowerPill), 4);
         }
+    }
+}
+
+#[test]
+fn a_drawn_maze_is_rerolled_inside_a_selection_outside_it_and_anywhere() {
+    let maze = MazeFile::parse(include_bytes!("../../data/maze/Drawn.maze")).unwrap().maze;
+    let mut random = Random::new(1);
+    for seed in 0..12 {
+        let area = Area::at(
+            Pos::new(random.below(14) as i32, random.below(17) as i32),
+            Size::clamped(14, 14),
+        );
+        let changed = |part| {
+            let new = reroll(&maze, part, Algorithm::Prim, seed, &AtomicBool::new(false)).unwrap();
+            assert_eq!(check(&new), []);
+            new.grid.differences(&maze.grid).collect::<Vec<_>>()
+        };
+        assert!(changed(Part::Inside(area, Symmetry::None)).iter().all(|&pos| area.contains(pos)));
+        assert!(
+            changed(Part::Outside(area, Symmetry::None)).iter().all(|&pos| !area.contains(pos))
+        );
+        assert!((1..200).contains(&changed(Part::Any).len()));
     }
 }
 
@@ -255,5 +277,5 @@ fn most_rerolls_succeed_and_none_changes_the_outside_or_adds_a_problem() {
             successes.set(successes.get() + 1);
         }
     });
-    assert!(successes.get() >= 16, "only {} of 24 succeeded", successes.get());
+    assert!(successes.get() >= 23, "only {} of 24 succeeded", successes.get());
 }

@@ -32,6 +32,13 @@ impl Random {
         self.below(100) < chance
     }
 
+    /// How much worse a move may be in annealing. It halves in likelihood with each step of
+    /// `temperature`: Metropolis's rule without a float.
+    pub(crate) fn tolerance(&mut self, temperature: i64) -> i64 {
+        let bits = self.bits();
+        temperature * (i64::from(bits.trailing_zeros()) * 256 + (bits >> 56) as i64) / 512
+    }
+
     pub(crate) fn pick(&mut self, dirs: Dirs) -> Option<Dir> {
         (!dirs.is_empty()).then(|| dirs.nth(self.below(dirs.len())))
     }

@@ -23,6 +23,18 @@ pub enum Symmetry {
 impl Symmetry {
     pub(crate) const ALL: [Self; 4] = [Self::None, Self::LeftRight, Self::TopBottom, Self::Both];
 
+    pub(crate) fn mirroring(x: bool, y: bool) -> Self {
+        Self::ALL[usize::from(x) + 2 * usize::from(y)]
+    }
+
+    /// The mirrors that both have.
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self::mirroring(
+            self.mirrors_x() && other.mirrors_x(),
+            self.mirrors_y() && other.mirrors_y(),
+        )
+    }
+
     pub(crate) fn mirrors_x(self) -> bool {
         matches!(self, Self::LeftRight | Self::Both)
     }
@@ -59,6 +71,6 @@ impl Symmetry {
                     .all(|image| grid.at(image).is_corridor() == corridor)
             })
         };
-        Self::ALL[usize::from(holds(Self::LeftRight)) + 2 * usize::from(holds(Self::TopBottom))]
+        Self::mirroring(holds(Self::LeftRight), holds(Self::TopBottom))
     }
 }

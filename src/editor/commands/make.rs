@@ -12,7 +12,7 @@ use crate::{
         services::Services,
         tab::{Made, Saving, Tab, Task, repair_of},
     },
-    generate::{Recipe, Settings, reroll},
+    generate::{Part, Recipe, Settings, reroll},
     maze::{Maze, Speed, counted},
     rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
@@ -58,7 +58,7 @@ pub(crate) fn run(
             let (maze, mirror, algorithm) =
                 (tab.maze().clone(), tab.hand.mirror, settings.algorithm);
             tab.wait_for(Task::start("Re-rolling", services, move |cancelled| {
-                let new = reroll(&maze, area, mirror, algorithm, seed, cancelled)
+                let new = reroll(&maze, Part::Inside(area, mirror), algorithm, seed, cancelled)
                     .map_err(|why| why.to_string())?;
                 Ok(Made::edit(
                     new,
@@ -77,7 +77,7 @@ fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let speeds = (0..settings.ghosts)
         .map(|ghost| old.speeds.get(ghost).cloned().unwrap_or_else(|| Speed::default_for(ghost)))
         .collect();
-    let recipe = Recipe { settings: settings.clone(), speeds };
+    let recipe = Recipe { settings: settings.clone(), speeds, sketch: None };
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {

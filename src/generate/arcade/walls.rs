@@ -143,11 +143,7 @@ impl Walls {
         for (edge, side) in edges.iter_mut().zip(sides.iter()) {
             *edge = self.lattice.side(block, side);
         }
-        // Halves in likelihood with each step of `temperature`: Metropolis's rule without a float.
-        let bits = random.bits();
-        let tolerance =
-            temperature * (i64::from(bits.trailing_zeros()) * 256 + (bits >> 56) as i64) / 512;
-        self.try_move(&edges[..sides.len()], tolerance);
+        self.try_move(&edges[..sides.len()], random.tolerance(temperature));
     }
 
     /// Toggles `edges` and their images, unless that is unsound or costs more than `tolerance`.

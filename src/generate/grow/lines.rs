@@ -1,0 +1,76 @@
+//! The columns and rows that new corridors prefer: those in use, and others evenly between them.
+
+use super::plot::Plot;
+use crate::maze::{Dir, Pos, Random};
+
+pub(super) struct Lines {
+    pub(super) columns: Vec<bool>,
+    pub(super) rows: Vec<bool>,
+}
+
+impl Lines {
+    pub(super) fn of(plot: &Plot, random: &mut Random) -> Self {
+        let runs = |dir: Dir| {
+            plot.area().cells().filter(move |&pos| plot.is_open(pos) && plot.is_open(pos.next(dir)))
+        };
+        let (size, pitch) = (plot.size, plot.style.pitch());
+        Self {
+            columns: lay(
+                size.width(),
+                runs(Dir::Down).map(|pos| pos.x),
+                pitch,
+                plot.mirror.mirrors_x(),
+                random,
+            ),
+            rows: lay(
+                size.height(),
+                runs(Dir::Right).map(|pos| pos.y),
+                pitch,
+                plot.mirror.mirrors_y(),
+                random,
+            ),
+        }
+    }
+
+    /// Whether a corridor through `pos` in this direction would lie on a line.
+    pub(super) fn run(&self, pos: Pos, dir: Dir) -> bool {
+        let (lines, line) =
+            if dir.is_horizontal() { (&self.rows, pos.y) } else { (&self.columns, pos.x) };
+        lines.get(line as usize) == Some(&true)
+    }
+
+    pub(super) fn cross_at(&self, pos: Pos) -> bool {
+        self.run(pos, Dir::Left) && self.run(pos, Dir::Up)
+    }
+}
+
+fn lay(
+    cells: i32,
+    used: impl Iterator<Item = i32>,
+    pitch: i32,
+    mirrored: bool,
+    random: &mut Random,
+) -> Vec<bool> {
+    let mut flags = vec![false; cells as usize];
+    for line in used.chain([1, cells - 2]).filter(|line| (1..cells - 1).contains(line)) {
+        flags[line as usize] = true;
+    }
+    let taken: Vec<i32> = (0..cells).filter(|&line| flags[line as usize]).collect();
+    for pair in taken.windows(2) {
+        let (length, mut line) = (pair[1] - pair[0], pair[0]);
+        let count = length / pitch;
+        let mut gaps: Vec<i32> = (0..count).map(|index| (length + index) / count).collect();
+        random.shuffle(&mut gaps);
+        for gap in gaps {
+            line += gap;
+            flags[line as usize] = true;
+        }
+    }
+    for line in (0..cells / 2).filter(|_| mirrored) {
+        // A line too near to the axis would crowd its own image.
+        let image = cells - 1 - line;
+        flags[line as usize] &= image - line >= pitch;
+        flags[image as usize] = flags[line as usize];
+    }
+    flags
+}

@@ -1,0 +1,223 @@
+//! How bad a part of a plot looks. Each row is one word of bits, so that scoring it whole is quick.
+//!
+//! Costs are on the scale of `arcade/measures.rs`.
+
+use super::{
+    lines::Lines,
+    plot::{Plot, Soil},
+};
+use crate::{
+    analysis::ARCADE,
+    generate::Style,
+    maze::{Area, Pos},
+};
+
+/// A dead end, a room or a long corridor.
+const FAULT: i64 = 4000;
+/// Two corridors that touch at a corner.
+const PINCH: i64 = 500;
+const THIN_CELL: i64 = 220;
+const TINY_ISLAND: i64 = 600;
+/// Each cell of a corridor that is the only way between two walls on the border.
+const CHOKED_CELL: i64 = 250;
+/// Each square of wall too thick for the style.
+const SOLID: i64 = 70;
+/// Two turns side by side, which put a notch in the wall.
+const JOG: i64 = 130;
+const OFF_LINE: i64 = 14;
+const RECTANGLE: i64 = 110;
+/// Each corner of an island beyond those of an L.
+const WRIGGLE: i64 = 35;
+/// Each cell by which a wall is too long, too deep or too large.
+const EXCESS: i64 = 40;
+/// A wall in a corner of the maze, where the arcade has a bend.
+const FILLED_CORNER: i64 = 350;
+
+/// The most cells each way that are scored at once.
+pub(super) const SIDE: usize = 64;
+type Rows = [u64; SIDE + 1];
+
+pub(super) struct Window {
+    area: Area,
+    style: Style,
+    open: Rows,
+    house: Rows,
+    /// The cells that are not on the maze's rim.
+    inside: Rows,
+    on_columns: u64,
+    on_rows: u64,
+    /// Whether it shows whole rows of the maze.
+    spans_maze: bool,
+}
+
+fn count(bits: u64) -> i64 {
+    if bits == 0 { 0 } else { bits.count_ones().into() }
+}
+
+impl Window {
+    pub(super) fn on(plot: &Plot, lines: &Lines, area: Area) -> Self {
+        let rows = |test: &dyn Fn(Pos) -> bool| {
+            let mut rows = [0; SIDE + 1];
+            for pos in area.cells().filter(|&pos| test(pos)) {
+                rows[(pos.y - area.min.y) as usize] |= 1 << (pos.x - area.min.x);
+            }
+            rows
+        };
+        let bits = |flags: &[bool], first: i32| {
+            flags[first as usize..]
+                .iter()
+                .take(SIDE)
+                .rev()
+                .fold(0, |bits, &flag| bits << 1 | u64::from(flag))
+        };
+        Self {
+            area,
+            style: plot.style,
+            open: rows(&|pos| plot.is_open(pos)),
+            house: rows(&|pos| plot.at(pos) == Soil::House),
+            inside: rows(&|pos| !area.on_rim(pos)),
+            on_columns: bits(&lines.columns, area.min.x),
+            on_rows: bits(&lines.rows, area.min.y),
+            spans_maze: area.width() == plot.size.width(),
+        }
+    }
+
+    pub(super) fn toggle(&mut self, cells: &[Pos]) {
+        for pos in cells.iter().filter(|&&pos| self.area.contains(pos)) {
+            self.open[(pos.y - self.area.min.y) as usize] ^= 1 << (pos.x - self.area.min.x);
+        }
+    }
+
+    pub(super) fn cost(&self) -> i64 {
+        let rows: i64 = (1..self.area.height() as usize - 1).map(|y| self.cost_of_row(y)).sum();
+        rows + if self.style == Style::Arcade { self.cost_of_pieces() } else { 0 }
+    }
+
+    fn cost_of_row(&self, y: usize) -> i64 {
+        let ([up, here, down], inside) = ([y - 1, y, y + 1].map(|y| self.open[y]), self.inside[y]);
+        let (left, right) = (here << 1, here >> 1);
+        let turns = here & (left | right) & (up | down);
+        let dead_ends = here & inside & !(turns | left & right | up & down);
+        let rooms = here & right & down & down >> 1;
+        let pinches = (here & down >> 1 & !right & !down) | (right & down & !here & !(down >> 1));
+        let off_line = count(here & down & !self.on_columns)
+            + if self.on_rows >> y & 1 == 0 { count(here & right) } else { 0 };
+        let mut cost = FAULT
+            * (count(dead_ends) + count(rooms) + i64::from(self.has_long_corridor(here, turns)))
+            + PINCH * count(pinches)
+            + OFF_LINE * off_line;
+
+        let turns_below = down & (down << 1 | down >> 1) & (here | self.open[y + 2]);
+        cost += JOG * (count(turns & turns >> 1) + count(turns & turns_below));
+
+        let side = if self.style == Style::Arcade { 4 } else { 3 };
+        let solid = (y..y + side).fold(inside, |solid, y| {
+            solid & self.inside[y.min(SIDE)] & !(self.open[y.min(SIDE)] | self.house[y.min(SIDE)])
+        });
+        cost += SOLID * count((1..side).fold(solid, |square, shift| square & solid >> shift));
+        if self.style == Style::Arcade {
+            let in_block = |other: u64| {
+                let pairs = !(here | other);
+                pairs & (pairs << 1 | pairs >> 1)
+            };
+            cost += THIN_CELL * count(!here & inside & !(in_block(up) | in_block(down)));
+        }
+        cost
+    }
+
+    fn has_long_corridor(&self, open: u64, turns: u64) -> bool {
+        let (middle, straight) = (self.area.width() as u32 / 2, open & !turns);
+        if !self.spans_maze || straight >> middle & 1 == 0 {
+            return false;
+        }
+        let (after, before) =
+            ((straight >> middle).trailing_ones(), (straight << (64 - middle)).leading_ones());
+        let is_turn = |x: u32| turns.checked_shr(x).is_some_and(|bits| bits & 1 == 1);
+        before + after >= middle
+            && is_turn(middle + after)
+            && is_turn(middle.wrapping_sub(before + 1))
+    }
+
+    fn cost_of_pieces(&self) -> i64 {
+        let height = self.area.height() as usize;
+        let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
+        // The border, and the walls that are joined to it.
+        let mut moored: Rows = std::array::from_fn(|y| !self.open[y] & !self.inside[y]);
+        let (mut cost, mut piece) = (0, [0; SIDE + 1]);
+        for top in 1..height - 1 {
+            while walls[top] != 0 {
+                let rows = top..flood(&walls, top, &mut piece);
+                let rim = |y: usize| !self.open[y] & !self.inside[y];
+                let on_a_side = rows.clone().any(|y| (piece[y] << 1 | piece[y] >> 1) & rim(y) != 0);
+                let on_an_end =
+                    piece[top] & rim(top - 1) != 0 || piece[rows.end - 1] & rim(rows.end) != 0;
+                if rows.clone().all(|y| piece[y] & self.house[y] == 0) {
+                    cost += cost_of_piece(&piece[rows.clone()], on_a_side, on_an_end);
+                }
+                for y in rows {
+                    walls[y] &= !piece[y];
+                    moored[y] |= std::mem::take(&mut piece[y]) * u64::from(on_a_side || on_an_end);
+                }
+            }
+        }
+        let choked = |y: usize| {
+            let is_tunnel = self.open[y] & 1 == 1;
+            let across = if is_tunnel { 0 } else { moored[y - 1] & moored[y + 1] };
+            count(self.open[y] & self.inside[y] & (moored[y] << 1 & moored[y] >> 1 | across))
+        };
+        cost + CHOKED_CELL * (1..height - 1).map(choked).sum::<i64>()
+    }
+}
+
+/// Fills `piece` with the walls that are joined to the first in row `top`. Returns the row below it.
+fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
+    let spread = |mut bits: u64, within: u64| {
+        while let wider = (bits | bits << 1 | bits >> 1) & within
+            && wider != bits
+        {
+            bits = wider;
+        }
+        bits
+    };
+    piece[top] = spread(walls[top] & walls[top].wrapping_neg(), walls[top]);
+    let (mut y, mut end) = (top + 1, top + 1);
+    while y <= end {
+        let reached = (piece[y - 1] | piece[(y + 1).min(SIDE)]) & walls[y] & !piece[y];
+        if reached == 0 {
+            y += 1;
+            continue;
+        }
+        piece[y] |= spread(reached, walls[y]);
+        end = end.max(y + 1);
+        y = (y - 1).max(top);
+    }
+    end
+}
+
+fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool) -> i64 {
+    let (cells, outline) = (
+        rows.iter().map(|&row| count(row)).sum::<i64>(),
+        rows.iter().fold(0, |all, row| all | row),
+    );
+    let (width, height) = (count(outline), rows.len() as i64);
+    let over = |amount: i64, limit: i64| (amount - limit).max(0);
+    if on_a_side || on_an_end {
+        let (depth, length) =
+            if on_a_side { (over(width, 4), 0) } else { (over(height, 4), over(width, 2)) };
+        return EXCESS * (depth + 2 * length + over(cells, 18) / 2)
+            + FILLED_CORNER * i64::from(on_a_side && on_an_end);
+    }
+    let mut corners = 0;
+    for (y, &row) in rows.iter().enumerate() {
+        for beyond in [rows.get(y.wrapping_sub(1)), rows.get(y + 1)] {
+            let exposed = row & !beyond.unwrap_or(&0);
+            corners += count(exposed & !(row << 1)) + count(exposed & !(row >> 1));
+        }
+    }
+    let (smallest, largest) =
+        (*ARCADE.smallest_island.start() as i64, *ARCADE.largest_island.end() as i64);
+    TINY_ISLAND * i64::from(cells < smallest)
+        + RECTANGLE * i64::from(corners == 4)
+        + WRIGGLE * (over(corners, 5) + 3 * over(corners, 6))
+        + EXCESS * (over(cells, largest) + over(width.max(height), 8))
+}

@@ -1,0 +1,144 @@
+//! Makes one network without dead ends of whatever corridors are kept, filling the earth round them.
+
+use std::collections::HashSet;
+
+use super::{
+    lines::Lines,
+    plot::{Plot, Soil},
+    routes,
+};
+use crate::{
+    generate::{
+        Algorithm,
+        tree::{self, Ground},
+    },
+    maze::{Dir, Dirs, Pos, Random},
+};
+
+/// How many cells the search for a way on looks at: from a dead end that must stay, and from one
+/// that can be filled in instead.
+const FROM_KEPT: usize = 1500;
+const FROM_DUG: usize = 14;
+
+/// `belongs` says which of the kept cells must be part of it. The error is a cell that is left out.
+pub(super) fn lay(
+    plot: &mut Plot,
+    lines: &Lines,
+    algorithm: Algorithm,
+    belongs: &dyn Fn(Pos) -> bool,
+    random: &mut Random,
+) -> Result<(), Pos> {
+    // First, while there is still room.
+    for tip in dead_ends(plot, random).into_iter().filter(|&tip| belongs(tip)) {
+        while plot.is_dead_end(tip) && routes::dig(plot, lines, &[tip], |_| true, FROM_KEPT, random)
+        {
+        }
+    }
+    let is_root = |&pos: &Pos| {
+        plot.is_open(pos)
+            && (lines.run(pos, Dir::Left) || lines.run(pos, Dir::Up))
+            && (plot.at(pos) == Soil::Dug || belongs(pos))
+    };
+    let roots = plot.area().cells().filter(is_root).collect();
+    tree::grow(&mut Forest { plot, lines }, roots, algorithm, random);
+    for mut tip in dead_ends(plot, random) {
+        // Where no way leads on, take one cell back and look again.
+        while plot.at(tip) == Soil::Dug && plot.is_dead_end(tip) {
+            if lines.cross_at(tip) && routes::dig(plot, lines, &[tip], |_| true, FROM_DUG, random) {
+                break;
+            }
+            let back = plot.exits(tip).iter().next().map_or(tip, |dir| tip.next(dir));
+            plot.turn(&[tip], Soil::Dug, Soil::Earth);
+            tip = back;
+        }
+    }
+    join_parts(plot, lines, belongs, random)
+}
+
+fn dead_ends(plot: &Plot, random: &mut Random) -> Vec<Pos> {
+    let mut tips: Vec<Pos> = plot.area().cells().filter(|&pos| plot.is_dead_end(pos)).collect();
+    random.shuffle(&mut tips);
+    tips
+}
+
+/// The cells that can be walked to from `start`, tunnels included, unless `seen` has them.
+fn part_of(plot: &Plot, start: Pos, seen: &mut [bool]) -> Vec<Pos> {
+    let (size, mut cells, mut done) = (plot.size, vec![start], 0);
+    seen[size.index(start)] = true;
+    while let Some(&pos) = cells.get(done) {
+        done += 1;
+        let near = pos.neighbours().map(|near| Pos::new(near.x.rem_euclid(size.width()), near.y));
+        cells.extend(near.into_iter().filter(|&near| {
+            plot.is_open(near) && !std::mem::replace(&mut seen[size.index(near)], true)
+        }));
+    }
+    cells
+}
+
+fn join_parts(
+    plot: &mut Plot,
+    lines: &Lines,
+    belongs: &dyn Fn(Pos) -> bool,
+    random: &mut Random,
+) -> Result<(), Pos> {
+    loop {
+        let (mut seen, mut parts) = (vec![false; plot.size.cells()], Vec::new());
+        for pos in plot.area().cells().filter(|&pos| plot.at(pos) == Soil::Kept && belongs(pos)) {
+            if !seen[plot.size.index(pos)] {
+                parts.push(part_of(plot, pos, &mut seen));
+            }
+        }
+        parts.sort_by_key(Vec::len);
+        let (size, smaller) = (plot.size, &parts[..parts.len().saturating_sub(1)]);
+        let Some(smallest) = smaller.first() else { return Ok(()) };
+        let mut any_joined = false;
+        for part in smaller {
+            let own: HashSet<Pos> = part.iter().copied().collect();
+            let is_other = |pos: Pos| seen[size.index(pos)] && !own.contains(&pos);
+            any_joined |=
+                routes::dig(plot, lines, part, is_other, FROM_KEPT + 4 * part.len(), random);
+        }
+        if !any_joined {
+            return Err(smallest[0]);
+        }
+    }
+}
+
+/// Trees that grow from crossing to crossing, out of every corridor at once.
+struct Forest<'a> {
+    plot: &'a mut Plot,
+    lines: &'a Lines,
+}
+
+impl Forest<'_> {
+    /// How far a branch would run, if it keeps clear of every other corridor.
+    fn branch(&self, from: Pos, dir: Dir) -> Option<i32> {
+        let (plot, pitch) = (&*self.plot, self.plot.style.pitch());
+        if !self.lines.run(from, dir) {
+            return None;
+        }
+        let is_clear = |pos: Pos| !plot.is_open(pos) && routes::crowding(plot, pos, dir) == 0;
+        let diggable = (1..3 * pitch).take_while(|&cells| {
+            plot.at(from.along(dir, cells)) == Soil::Earth && is_clear(from.along(dir, cells))
+        });
+        let length = diggable
+            .into_iter()
+            .find(|&cells| cells >= pitch && self.lines.cross_at(from.along(dir, cells)))?;
+        (1..pitch).all(|beyond| is_clear(from.along(dir, length + beyond))).then_some(length)
+    }
+}
+
+impl Ground for Forest<'_> {
+    type Spot = Pos;
+
+    fn ways_on(&mut self, spot: Pos) -> Dirs {
+        Dirs::matching(|dir| self.branch(spot, dir).is_some())
+    }
+
+    fn carve(&mut self, spot: Pos, dir: Dir) -> Pos {
+        let cells: Vec<Pos> =
+            (1..=self.branch(spot, dir).unwrap_or(0)).map(|cells| spot.along(dir, cells)).collect();
+        self.plot.turn(&cells, Soil::Earth, Soil::Dug);
+        cells.last().copied().unwrap_or(spot)
+    }
+}

@@ -1,0 +1,176 @@
+//! Anneals a network, closing and digging whole corridors, until its walls look designed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    lines::Lines,
+    looks::{SIDE, Window},
+    plot::{Plot, Soil},
+};
+use crate::{
+    generate::Style,
+    maze::{Area, Dir, Dirs, Pos, Random},
+};
+
+/// A large plot is worked on in tiles, each scored together with a margin round it.
+const MARGIN: i32 = 8;
+const TILE: i32 = SIDE as i32 / 2;
+/// Tries for each cell that may change, and the most in all.
+const TRIES_A_CELL: usize = 45;
+const MOST_TRIES: usize = 1_500_000;
+const HOTTEST: i64 = 260;
+const LONGEST_CORRIDOR: usize = 24;
+/// How far it looks for another way round before it closes a corridor.
+const DETOUR_CELLS: usize = 500;
+
+pub(super) fn polish(plot: &mut Plot, lines: &Lines, random: &mut Random, cancelled: &AtomicBool) {
+    let is_free = |plot: &Plot, pos: Pos| {
+        let is_first_image =
+            plot.mirror.images(pos, plot.size).all(|image| image.x >= pos.x && image.y >= pos.y);
+        is_first_image && matches!(plot.at(pos), Soil::Earth | Soil::Dug)
+    };
+    let all_free = plot.area().cells().filter(|&pos| is_free(plot, pos)).count();
+    let tries_a_cell = if plot.style == Style::Arcade { TRIES_A_CELL } else { TRIES_A_CELL / 6 };
+    let fits = plot.size.width().max(plot.size.height()) <= SIDE as i32;
+    let step = if fits { SIDE as i32 } else { TILE };
+    for corner in plot.area().cells().filter(|pos| pos.x % step == 0 && pos.y % step == 0) {
+        let tile = Area::spanning(corner, corner.offset(step - 1, step - 1));
+        let free: Vec<Pos> = tile.cells().filter(|&pos| is_free(plot, pos)).collect();
+        let Some(area) = tile.grown(MARGIN).intersection(plot.area()).filter(|_| !free.is_empty())
+        else {
+            continue;
+        };
+        let window = Window::on(plot, lines, area);
+        let mut polisher = Polisher { cost: window.cost(), window, area, plot, lines, random };
+        let tries = (free.len() * tries_a_cell).min(MOST_TRIES * free.len() / all_free) as i64;
+        for left in (0..tries).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+            let near = free[polisher.random.below(free.len())];
+            polisher.try_move(near, HOTTEST * left / tries);
+        }
+    }
+}
+
+struct Polisher<'a> {
+    plot: &'a mut Plot,
+    lines: &'a Lines,
+    random: &'a mut Random,
+    area: Area,
+    window: Window,
+    cost: i64,
+}
+
+impl Polisher<'_> {
+    /// At a corridor it closes that, or moves it. In the earth it digs one.
+    fn try_move(&mut self, near: Pos, temperature: i64) {
+        // A thin maze is its tree, and is only mended.
+        let anneals = self.plot.style == Style::Arcade;
+        let (mut closed, mut ends, mut through) = (Vec::new(), None, Some(near));
+        if self.plot.at(near) == Soil::Dug {
+            let Some((cells, between)) = self.stretch(near).filter(|_| anneals) else { return };
+            (closed, ends) = (self.plot.turn(&cells, Soil::Dug, Soil::Earth), Some(between));
+            let nearby =
+                near.offset(self.random.below(7) as i32 - 3, self.random.below(7) as i32 - 3);
+            through = self.random.percent(70).then_some(nearby);
+        }
+        let dug = through
+            .and_then(|pos| self.corridor_through(pos))
+            .and_then(|cells| self.plot.dig(&cells))
+            .unwrap_or_default();
+        if closed.is_empty() && dug.is_empty() {
+            return;
+        }
+        self.window.toggle(&closed);
+        self.window.toggle(&dug);
+        let cost = self.window.cost();
+        let tolerance = if anneals { self.random.tolerance(temperature) } else { -1 };
+        if cost - self.cost <= tolerance && ends.is_none_or(|[from, to]| self.are_joined(from, to))
+        {
+            self.cost = cost;
+            return;
+        }
+        self.window.toggle(&closed);
+        self.window.toggle(&dug);
+        for (cells, soil) in [(dug, Soil::Earth), (closed, Soil::Dug)] {
+            for pos in cells {
+                self.plot.put(pos, soil);
+            }
+        }
+    }
+
+    /// The corridor through `pos` and the two junctions that it runs between, if all may be closed.
+    fn stretch(&self, pos: Pos) -> Option<(Vec<Pos>, [Pos; 2])> {
+        let exits = Some(self.plot.exits(pos)).filter(|exits| exits.len() == 2)?;
+        let (mut cells, mut ends) = (vec![pos], [pos; 2]);
+        for (end, mut dir) in ends.iter_mut().zip(exits.iter()) {
+            *end = pos.next(dir);
+            while let onward = self.plot.exits(*end).without(Dirs::only(dir.opposite()))
+                && onward.len() == 1
+            {
+                if self.plot.at(*end) == Soil::Kept || cells.len() == LONGEST_CORRIDOR {
+                    return None;
+                }
+                cells.push(*end);
+                dir = onward.nth(0);
+                *end = end.next(dir);
+            }
+        }
+        cells.iter().all(|&pos| self.area.grown(-1).contains(pos)).then_some((cells, ends))
+    }
+
+    /// A random way through the earth at `pos`, with a corridor at each end.
+    fn corridor_through(&mut self, pos: Pos) -> Option<Vec<Pos>> {
+        if self.plot.at(pos) != Soil::Earth {
+            return None;
+        }
+        let on_lines = Dirs::matching(|dir| self.lines.run(pos, dir));
+        let ways =
+            if on_lines.is_empty() && self.random.percent(25) { Dirs::ALL } else { on_lines };
+        let first = self.random.pick(ways)?;
+        let second = self.random.pick(if self.lines.cross_at(pos) {
+            ways.without(Dirs::only(first))
+        } else {
+            Dirs::only(first.opposite())
+        })?;
+        let mut cells = vec![pos];
+        for mut dir in [first, second] {
+            let mut here = pos.next(dir);
+            while !self.plot.is_open(here) {
+                if self.plot.at(here) != Soil::Earth
+                    || cells.len() == LONGEST_CORRIDOR
+                    || !self.area.grown(-1).contains(here)
+                {
+                    return None;
+                }
+                cells.push(here);
+                let is_blocked = matches!(self.plot.at(here.next(dir)), Soil::Rock | Soil::House);
+                if is_blocked || (self.lines.cross_at(here) && self.random.percent(25)) {
+                    dir = dir.sides()[self.random.below(2)];
+                }
+                here = here.next(dir);
+            }
+        }
+        Some(cells)
+    }
+
+    fn are_joined(&self, from: Pos, to: Pos) -> bool {
+        let (mut cells, mut done) = (vec![from], 0);
+        let mut seen = [0_u64; SIDE];
+        while let Some(&pos) = cells.get(done).filter(|_| done < DETOUR_CELLS) {
+            if pos == to {
+                return true;
+            }
+            done += 1;
+            for near in Dir::ALL.map(|dir| pos.next(dir)) {
+                if self.area.contains(near) && self.plot.is_open(near) {
+                    let (row, bit) = (
+                        &mut seen[(near.y - self.area.min.y) as usize],
+                        1 << (near.x - self.area.min.x),
+                    );
+                    cells.extend((*row & bit == 0).then_some(near));
+                    *row |= bit;
+                }
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,94 @@
+//! Digs the cheapest good-looking way from a dead end, or from a separate part, to other corridors.
+
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashSet},
+};
+
+use super::{
+    lines::Lines,
+    plot::{Plot, Soil},
+};
+use crate::maze::{Dir, Pos, Random};
+
+// What each cell of a route costs.
+const CELL: usize = 10;
+const OFF_LINE: usize = 14;
+const BEND: usize = 22;
+/// For each corridor that it passes too closely for the style.
+const CROWDED: usize = 45;
+const NOISE: usize = 8;
+
+struct Step {
+    pos: Pos,
+    /// `None` at a start.
+    from: Option<(usize, Dir)>,
+}
+
+/// Digs from one of `starts` to an open cell that `is_goal`, looking at no more than `limit` cells.
+pub(super) fn dig(
+    plot: &mut Plot,
+    lines: &Lines,
+    starts: &[Pos],
+    is_goal: impl Fn(Pos) -> bool,
+    limit: usize,
+    random: &mut Random,
+) -> bool {
+    let mut steps: Vec<Step> = starts.iter().map(|&pos| Step { pos, from: None }).collect();
+    let mut frontier: BinaryHeap<_> =
+        (0..steps.len()).map(|index| Reverse((random.below(NOISE), index))).collect();
+    let mut done = HashSet::new();
+    while let Some(Reverse((cost, index))) = frontier.pop().filter(|_| done.len() < limit) {
+        let Step { pos, from } = steps[index];
+        if let Some((_, heading)) = from {
+            if !done.insert((pos, heading)) {
+                continue;
+            }
+            // It ends where it first touches a corridor.
+            let mut touched = plot.exits(pos);
+            touched.set(heading.opposite(), false);
+            if !touched.is_empty() {
+                if touched.iter().any(|dir| is_goal(pos.next(dir)))
+                    && plot.dig(&trace(&steps, index)).is_some()
+                {
+                    return true;
+                }
+                continue;
+            }
+        }
+        for dir in Dir::ALL
+            .into_iter()
+            .filter(|&dir| from.is_none_or(|(_, heading)| dir != heading.opposite()))
+        {
+            let next = pos.next(dir);
+            if plot.at(next) == Soil::Earth {
+                let bends = from.is_some_and(|(_, heading)| heading != dir);
+                let more = CELL
+                    + OFF_LINE * usize::from(!lines.run(next, dir))
+                    + BEND * usize::from(bends)
+                    + CROWDED * crowding(plot, next, dir);
+                frontier.push(Reverse((cost + more + random.below(NOISE), steps.len())));
+                steps.push(Step { pos: next, from: Some((index, dir)) });
+            }
+        }
+    }
+    false
+}
+
+fn trace(steps: &[Step], mut index: usize) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    while let Some((earlier, _)) = steps[index].from {
+        cells.push(steps[index].pos);
+        index = earlier;
+    }
+    cells
+}
+
+/// How many corridors lie beside `pos`, heading `dir`, with too thin a wall between.
+pub(super) fn crowding(plot: &Plot, pos: Pos, dir: Dir) -> usize {
+    let beside = dir
+        .sides()
+        .into_iter()
+        .flat_map(|side| (1..plot.style.pitch()).map(move |cells| pos.along(side, cells)));
+    beside.filter(|&near| plot.is_open(near)).count()
+}

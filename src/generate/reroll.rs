@@ -1,0 +1,167 @@
+//! Generates a part of any maze again, and leaves the rest as it is.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    Algorithm, Settings, Style,
+    grow::{Plot, Soil, grow},
+};
+use crate::{
+    analysis::{Report, Rule, Shape, Survey},
+    maze::{Area, Grid, Maze, Pos, Random, Size, Symmetry, Tile, Walkways, fill_with_pills},
+};
+
+/// The attempts together look at about this many cells.
+const CELL_BUDGET: usize = 40_000;
+
+/// Which cells are generated again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Part {
+    /// With its images.
+    Inside(Area, Symmetry),
+    Outside(Area, Symmetry),
+    /// One that the seed picks: about a sixth of the maze, mirrored if the maze is.
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RerollError {
+    #[error(
+        "That part has no room for other corridors beside the border, the house and the markers."
+    )]
+    NoRoom,
+    #[error(
+        "No other layout joins up with the corridors that stay without causing a problem. Try a slightly different part."
+    )]
+    NoFit,
+}
+
+/// `maze` with new corridors in one part. The walls are as thick as the maze's own.
+pub(crate) fn reroll(
+    maze: &Maze,
+    part: Part,
+    algorithm: Algorithm,
+    seed: u64,
+    cancelled: &AtomicBool,
+) -> Result<Maze, RerollError> {
+    let (survey, size) = (Survey::of(maze), maze.grid.size());
+    let (before, shape, own) =
+        (Report::of_survey(&survey), Shape::of(&survey), Symmetry::of(&maze.grid));
+    let style = if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade };
+    let (settings, staying) =
+        (Settings { style, algorithm, ..Settings::default() }, staying(&maze.grid));
+    let (mut random, mut error) = (Random::new(seed), RerollError::NoRoom);
+    for _ in
+        (0..(CELL_BUDGET / size.cells()).max(3)).take_while(|_| !cancelled.load(Ordering::Relaxed))
+    {
+        let (area, mirror, is_inside) = match part {
+            Part::Inside(area, mirror) => (area, mirror, true),
+            Part::Outside(area, mirror) => (area, mirror, false),
+            Part::Any => (any_area(size, &mut random), own, true),
+        };
+        let is_free = |pos: Pos| {
+            let images = || mirror.images(pos, size);
+            images().any(|image| area.contains(image)) == is_inside
+                && images().all(|image| !staying[size.index(image)])
+        };
+        // New corridors can mirror each other only where the old ones round them do.
+        let plot = Plot::new(&maze.grid, mirror.shared_with(own), style, is_free);
+        let is_renewed =
+            |pos: Pos| size.contains(pos) && is_free(pos) && plot.at(pos) != Soil::Kept;
+        let belongs = |pos: Pos| survey.reach.has(pos);
+        let Ok(grid) = grow(&maze.grid, plot.clone(), &settings, &belongs, &mut random, cancelled)
+        else {
+            error = RerollError::NoFit;
+            continue;
+        };
+        if grid
+            .differences(&maze.grid)
+            .all(|pos| grid.at(pos).is_open() == maze.grid.at(pos).is_open())
+        {
+            continue;
+        }
+        let new = furnish(Maze { grid, ..maze.clone() }, maze, &is_renewed);
+        let (survey, after) = (Survey::of(&new), Report::of(&new));
+        if Rule::in_order().all(|rule| after.count(rule) <= before.count(rule))
+            && Shape::of(&survey).dead_ends <= shape.dead_ends
+        {
+            return Ok(new);
+        }
+        error = RerollError::NoFit;
+    }
+    Err(error)
+}
+
+fn any_area(size: Size, random: &mut Random) -> Area {
+    let side = |cells: i32| (cells * 2 / 5).clamp(8, 24);
+    let shape = Size::clamped(side(size.width()), side(size.height()));
+    let mut start = |cells: i32, span: i32| random.below((cells - span).max(0) as usize + 1) as i32;
+    Area::at(
+        Pos::new(start(size.width(), shape.width()), start(size.height(), shape.height())),
+        shape,
+    )
+}
+
+/// Flags what no re-roll touches: the house with its wall and ring, the markers and the tunnels' mouths.
+fn staying(grid: &Grid) -> Vec<bool> {
+    let size = grid.size();
+    let mut flags = vec![false; size.cells()];
+    let mut keep = |pos: Pos| {
+        if size.contains(pos) {
+            flags[size.index(pos)] = true;
+        }
+    };
+    for pos in grid.find(|tile| tile != Tile::Wall) {
+        let (tile, cell) = (grid.at(pos), Area::of_cell(pos));
+        if tile.is_house() {
+            // The ring lies two cells out, and the door is part of the wall.
+            let is_door = pos.neighbours().iter().any(|&near| grid.at(near).is_corridor());
+            let is_ring = |near: Pos| grid.at(near).is_corridor() && !is_door;
+            cell.grown(2)
+                .cells()
+                .filter(|&near| cell.grown(1).contains(near) || is_ring(near))
+                .for_each(&mut keep);
+        } else if tile.is_marker() || size.is_edge_column(pos.x) {
+            [-1, 0, 1]
+                .map(|dx| pos.offset(dx, 0))
+                .into_iter()
+                .filter(|&near| grid.at(near).is_open())
+                .for_each(&mut keep);
+        }
+    }
+    flags
+}
+
+/// Lays pills in the new corridors, and brings back the power pills and corners that were there.
+fn furnish(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
+    let renewed: Vec<Pos> = old.grid.area().cells().filter(|&pos| is_renewed(pos)).collect();
+    let reach = Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
+    let mut filled = maze.grid.clone();
+    if old.grid.marker(Tile::Pill).is_some() {
+        fill_with_pills(&mut filled, &reach);
+    }
+    for &pos in &renewed {
+        maze.grid.set(pos, filled.at(pos));
+    }
+    for pill in old.grid.find(|tile| tile == Tile::PowerPill).filter(|&pos| is_renewed(pos)) {
+        // Ties go to the cell furthest from the centre, so that mirrored pills stay mirrored.
+        let centre = |pos: Pos| {
+            ((2 * pos.x - maze.grid.area().max.x).abs(), (2 * pos.y - maze.grid.area().max.y).abs())
+        };
+        let free = renewed
+            .iter()
+            .copied()
+            .filter(|&pos| matches!(maze.grid.at(pos), Tile::Floor | Tile::Pill));
+        if let Some(pos) =
+            free.min_by_key(|&pos| (pos.distance(pill), std::cmp::Reverse(centre(pos))))
+        {
+            maze.grid.set(pos, Tile::PowerPill);
+        }
+    }
+    for (index, &corner) in
+        old.corners.iter().enumerate().filter(|&(_, &corner)| is_renewed(corner))
+    {
+        maze.corners[index] = maze.corner_near(&reach, corner);
+    }
+    maze
+}

@@ -1,0 +1,67 @@
+//! Gives a finished sketch what it still lacks: Pac-Man, pills, power pills and ghosts.
+
+use crate::{
+    generate::{Settings, Style},
+    maze::{Dir, Grid, Maze, Pos, Tile, Walkways, corner_target, fill_with_pills},
+};
+
+pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
+    let mut maze = Maze { grid, ..sketch.clone() };
+    let (grid, size) = (&mut maze.grid, settings.size);
+    let ways = Walkways::of(grid);
+    let reach = ways.reach(grid.marker(Tile::FirstStop));
+    let is_plain = |grid: &Grid, pos: Pos| matches!(grid.at(pos), Tile::Floor | Tile::Pill);
+
+    let bare = grid.clone();
+    fill_with_pills(grid, &reach);
+    // Where pills were drawn, floor that was drawn is meant to be bare.
+    if sketch.grid.marker(Tile::Pill).is_some() {
+        grid.set_all(
+            sketch
+                .grid
+                .find(|tile| tile == Tile::Floor)
+                .flat_map(|pos| settings.symmetry.images(pos, size))
+                .filter(|&pos| bare.at(pos) == Tile::Floor),
+            Tile::Floor,
+        );
+    }
+    if grid.marker(Tile::PacMan).is_none() {
+        let usual = Pos::new((size.width() - 1) / 2, size.height() * 3 / 4);
+        let is_good = |&pos: &Pos| {
+            is_plain(grid, pos) && ways.exits_at(pos).has(Dir::Left) && !ways.exits_at(pos).turns()
+        };
+        let off_centre = |pos: &Pos| {
+            3 * pos.x.abs_diff(usual.x)
+                + pos.y.abs_diff(usual.y)
+                + 9 * u32::from(grid.at(*pos) == Tile::Floor)
+        };
+        if let Some(start) = reach.nearest(usual).filter(is_good).take(60).min_by_key(off_centre) {
+            // Her image is bare too, which keeps the pills mirrored.
+            let image = Pos::new(size.width() - 1 - start.x, start.y);
+            if settings.symmetry.mirrors_x() && is_plain(grid, image) {
+                grid.set(image, Tile::Floor);
+            }
+            grid.set(start, Tile::PacMan);
+        }
+    }
+
+    let quarter = |pos: Pos| (2 * pos.x / size.width(), 2 * pos.y / size.height());
+    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
+    for (index, inward) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {
+        let target = corner_target(size, index).along(inward, from_corner);
+        if grid.find(|tile| tile == Tile::PowerPill).all(|pos| quarter(pos) != quarter(target))
+            && let Some(place) = reach.nearest(target).find(|&pos| is_plain(grid, pos))
+        {
+            let images: Vec<Pos> =
+                settings.symmetry.images(place, size).filter(|&pos| is_plain(grid, pos)).collect();
+            grid.set_all(images, Tile::PowerPill);
+        }
+    }
+
+    let ghosts = if maze.speeds.is_empty() { settings.ghosts } else { maze.speeds.len() };
+    maze.set_ghost_count(ghosts, &reach);
+    for ghost in 0..ghosts {
+        maze.corners[ghost] = maze.corner_near(&reach, maze.corners[ghost]);
+    }
+    maze
+}

@@ -1,0 +1,124 @@
+//! Finishes a sketch: grows a whole level round the corridors that were drawn.
+
+mod furnishing;
+mod groundwork;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    Settings, SettingsError,
+    grow::{Plot, grow},
+};
+use crate::{
+    analysis::check,
+    maze::{Maze, Pos, Random, Symmetry, Tile},
+};
+
+/// The attempts together look at about this many cells.
+const CELL_BUDGET: usize = 20_000;
+
+/// Why a sketch cannot be finished.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct SketchError {
+    reason: String,
+    cells: Vec<Pos>,
+}
+
+impl SketchError {
+    pub(super) fn at(cells: impl IntoIterator<Item = Pos>, reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), cells: cells.into_iter().collect() }
+    }
+
+    /// Where the trouble is, if it has a place.
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells
+    }
+}
+
+impl From<SettingsError> for SketchError {
+    fn from(error: SettingsError) -> Self {
+        Self::at([], error.to_string())
+    }
+}
+
+/// A level of the sketch's size, with no error or warning, in which every open cell of `sketch`
+/// is still open. Its house, markers, tunnels, power pills and ghosts stay, and what it lacks is added.
+///
+/// The symmetry applies as far as the sketch allows: one that is drawn across an axis, and is not
+/// symmetric there, is not mirrored.
+///
+/// ```
+/// use mazewright::{Grid, Maze, Pos, Settings, Size, Tile, check, generate_around};
+///
+/// let mut sketch = Maze::new(Grid::filled(Size::new(28, 31)?, Tile::Wall));
+/// (4..10).for_each(|y| sketch.grid.set(Pos::new(5, y), Tile::Floor));
+/// let level = generate_around(&sketch, &Settings::default())?;
+/// assert!(check(&level).is_empty() && level.grid.get(Pos::new(5, 7)) != Some(Tile::Wall));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the settings do not suit the sketch's size, or no such level was found.
+pub fn generate_around(sketch: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
+    generate_around_until(sketch, settings, &AtomicBool::new(false))
+}
+
+pub(super) fn generate_around_until(
+    sketch: &Maze,
+    settings: &Settings,
+    cancelled: &AtomicBool,
+) -> Result<Maze, SketchError> {
+    let (size, symmetry) = (sketch.grid.size(), symmetry_for(sketch, settings.symmetry));
+    let settings = &Settings { size, symmetry, ..settings.clone() };
+    settings.validate()?;
+    if settings.keep_dead_ends {
+        return Err(SketchError::at([], "a sketch is always finished without dead ends"));
+    }
+    let mut random = Random::new(settings.seed);
+    let mut outcome = attempt(sketch, settings, &mut random, cancelled);
+    for _ in 0..(CELL_BUDGET / size.cells()).max(2) {
+        if outcome.is_ok() || cancelled.load(Ordering::Relaxed) {
+            break;
+        }
+        outcome = attempt(sketch, settings, &mut random, cancelled);
+    }
+    outcome
+}
+
+/// As much of `wanted` as leaves the sketch recognisable.
+pub(crate) fn symmetry_for(sketch: &Maze, wanted: Symmetry) -> Symmetry {
+    let axes =
+        [(wanted.mirrors_x(), Symmetry::LeftRight), (wanted.mirrors_y(), Symmetry::TopBottom)];
+    let [x, y] =
+        axes.map(|(is_wanted, axis)| is_wanted && groundwork::can_mirror(&sketch.grid, axis));
+    Symmetry::mirroring(x, y)
+}
+
+fn attempt(
+    sketch: &Maze,
+    settings: &Settings,
+    random: &mut Random,
+    cancelled: &AtomicBool,
+) -> Result<Maze, SketchError> {
+    let ground = groundwork::lay(&sketch.grid, settings, random)?;
+    let plot =
+        Plot::new(&ground, settings.symmetry, settings.style, |pos| ground.at(pos) == Tile::Wall);
+    let grid = grow(&ground, plot, settings, &|_| true, random, cancelled).map_err(|pos| {
+        SketchError::at(
+            [pos],
+            format!("the corridor at {pos} has no room to be joined to the rest"),
+        )
+    })?;
+    let level = furnishing::level(grid, sketch, settings);
+    match check(&level).into_iter().next() {
+        None => Ok(level),
+        Some(problem) => {
+            let reason =
+                format!("no way was found round this: {}", problem.message.trim_end_matches('.'));
+            Err(SketchError::at(problem.cells, reason))
+        }
+    }
+}
