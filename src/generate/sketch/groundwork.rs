@@ -15,7 +15,9 @@ pub(super) fn can_mirror(grid: &Grid, axis: Symmetry) -> bool {
         .filter(is_unmatched)
         .map(|pos| image(pos).x + image(pos).y > pos.x + pos.y);
     let is_one_sided = sides.next().is_none_or(|first| sides.all(|side| side == first));
-    let house = Area::around(grid.find(Tile::is_house));
+    // A house that is still to come goes below the first stop, if there is one.
+    let site = grid.marker(Tile::FirstStop).map(|stop| Area::spanning(stop, stop.offset(0, 6)));
+    let house = Area::around(grid.find(Tile::is_house)).or(site);
     // A house's door is on one side only, so its box may be off by one.
     let is_house_centred = house.is_none_or(|house| {
         Area::spanning(image(house.min), image(house.max)).min.distance(house.min)

@@ -72,7 +72,7 @@ pub(super) fn generate_around_until(
     cancelled: &AtomicBool,
 ) -> Result<Maze, SketchError> {
     let (size, symmetry) = (sketch.grid.size(), symmetry_for(sketch, settings.symmetry));
-    let settings = &Settings { size, symmetry, ..settings.clone() };
+    let settings = &Settings { symmetry, size, ..settings.clone() };
     settings.validate()?;
     if settings.keep_dead_ends {
         return Err(SketchError::at([], "a sketch is always finished without dead ends"));
