@@ -27,6 +27,7 @@ mod play;
 mod rating;
 mod render;
 mod repair;
+mod sculpt;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;

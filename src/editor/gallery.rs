@@ -3,9 +3,9 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{
-    job::{Job, JobResult},
+    job::Job,
     services::Services,
-    tab::Made,
+    tab::{Made, Refusal},
 };
 use crate::render::Thumbnail;
 
@@ -13,7 +13,7 @@ const PAGE: u64 = 12;
 const PIXELS: usize = 340;
 
 /// Makes one maze for each seed.
-pub(crate) type Maker = Arc<dyn Fn(u64, &AtomicBool) -> JobResult<Made> + Send + Sync>;
+pub(crate) type Maker = Arc<dyn Fn(u64, &AtomicBool) -> Result<Made, Refusal> + Send + Sync>;
 
 pub(crate) struct Candidate {
     pub(crate) seed: u64,
@@ -22,6 +22,7 @@ pub(crate) struct Candidate {
 }
 
 pub(crate) struct Gallery {
+    pub(crate) title: &'static str,
     maker: Maker,
     first_seed: u64,
     pub(crate) candidates: Vec<Job<Candidate>>,
@@ -29,19 +30,28 @@ pub(crate) struct Gallery {
 
 impl Gallery {
     /// Its seeds run up from `first_seed`.
-    pub(crate) fn open(maker: Maker, first_seed: u64, services: &Services) -> Self {
+    pub(crate) fn open(
+        title: &'static str,
+        maker: Maker,
+        first_seed: u64,
+        services: &Services,
+    ) -> Self {
         let start = |index: u64| {
             let (maker, seed) = (maker.clone(), first_seed.wrapping_add(index));
             Job::start(services, move |cancelled| {
-                let made = maker(seed, cancelled)?;
-                Ok(Candidate { seed, thumbnail: Thumbnail::of(&made.maze, PIXELS), made })
+                let made = maker(seed, cancelled).map_err(|refusal| refusal.why)?;
+                Ok(Candidate {
+                    seed,
+                    thumbnail: Thumbnail::tinted(&made.maze, PIXELS, &made.tinted),
+                    made,
+                })
             })
         };
-        Self { candidates: (0..PAGE).map(start).collect(), maker, first_seed }
+        Self { candidates: (0..PAGE).map(start).collect(), title, maker, first_seed }
     }
 
     pub(crate) fn next_page(self, services: &Services) -> Self {
-        Self::open(self.maker, self.first_seed.wrapping_add(PAGE), services)
+        Self::open(self.title, self.maker, self.first_seed.wrapping_add(PAGE), services)
     }
 
     pub(crate) fn poll(&mut self) {

@@ -11,7 +11,6 @@ mod gallery;
 mod job;
 mod preferences;
 mod prompt;
-mod reshape;
 mod services;
 mod shortcut;
 mod tab;
@@ -40,13 +39,12 @@ pub(crate) use files::{Card, Folder};
 pub(crate) use gallery::Gallery;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use prompt::{Answer, Form, PathPrompt, Prompt, Request};
-pub(crate) use reshape::Anchor;
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
-pub(crate) use tools::{BRUSH, Ink, TOOLS, Toolbox};
+pub(crate) use tools::{BRUSH, Footprint, Ink, Look, TOOLS, Toolbox};
 
-use crate::maze::{Area, Size};
+use crate::maze::Size;
 use commands::{
     answers, edit, file, make,
     play::{self, Player},
@@ -122,8 +120,13 @@ impl Editor {
         pointer::hint(self.tab(), &self.toolbox)
     }
 
-    pub(crate) fn footprint(&self) -> Vec<Area> {
+    pub(crate) fn footprint(&self) -> Vec<Footprint> {
         pointer::footprint(self.tab(), &self.toolbox)
+    }
+
+    /// Whether the current maze is a sketch, or has just been grown round one.
+    pub(crate) fn is_sketching(&self) -> bool {
+        make::sketch_of(self.tab()).is_some()
     }
 
     /// What a key means now.
@@ -224,7 +227,7 @@ impl Editor {
         }
         match command {
             Command::File(command) => file::run(command, &mut self.filing().0),
-            Command::Edit(command) => edit::run(command, row.label, tab),
+            Command::Edit(command) => edit::run(command, row.label, tab, &self.toolbox),
             Command::Tool(command) => {
                 tool::run(command, tab, &mut self.toolbox);
                 Reply::Done

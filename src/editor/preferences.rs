@@ -23,9 +23,11 @@ pub(crate) enum Theme {
 /// Stored as JSON that every later release must read: add fields, and never rename one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a stored switch")]
 pub(crate) struct Preferences {
     pub(crate) theme: Theme,
     pub(crate) show_codes: bool,
+    pub(crate) hide_marks: bool,
     pub(crate) show_deaths: bool,
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,

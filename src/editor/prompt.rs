@@ -5,13 +5,13 @@ use std::time::SystemTime;
 use super::{
     gallery::Gallery,
     job::Job,
-    reshape::Anchor,
     services::{DialogAnswer, PathQuestion},
     tab::{Closing, Saving, name_of},
 };
 use crate::{
     analysis::Problem,
-    maze::{Maze, Size, counted},
+    maze::{Maze, Size, Tile, counted},
+    sculpt::reshape::Anchor,
     storage::recovery::Orphan,
 };
 
@@ -81,7 +81,8 @@ pub(crate) enum Prompt {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
     New { size: Size, solid: bool },
-    Resize { size: Size, anchor: Anchor },
+    Resize { size: Size, stretches: bool, anchor: Anchor },
+    Replace { from: Tile, to: Tile },
 }
 
 /// Asks for a path by the system's dialog, and all the while offers a field to type one in.
@@ -130,8 +131,9 @@ impl Prompt {
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
             Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
             Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
+            Self::Form { form: Form::Replace { .. }, .. } => "Replace a code".into(),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
-            Self::Gallery(_) => "Pick a maze".into(),
+            Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
         }
     }
@@ -183,6 +185,7 @@ impl Prompt {
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
+            Self::Form { form: Form::Replace { .. }, .. } => proposing("Replace"),
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
             Self::Gallery(_) => proposing("Show more"),

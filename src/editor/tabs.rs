@@ -119,10 +119,8 @@ impl Tabs {
     /// Takes in what a task or the gallery made.
     pub(crate) fn land(&mut self, made: Made) {
         if made.is_new_level && self.current().document.origin.is_some() {
-            self.open(Document::unsaved(made.maze.into()));
-        } else {
-            self.current_mut().edit(made.label, |maze| *maze = made.maze);
+            self.open(Document::unsaved(made.maze.clone().into()));
         }
-        self.current_mut().say(made.notice);
+        self.current_mut().land(made);
     }
 }

@@ -93,8 +93,8 @@ pub(crate) fn reroll(
 }
 
 fn any_area(size: Size, random: &mut Random) -> Area {
-    let side = |cells: i32| (cells * 2 / 5).clamp(8, 24);
-    let shape = Size::clamped(side(size.width()), side(size.height()));
+    let part_of = |cells: i32| (cells * 2 / 5).clamp(8, 24);
+    let shape = Size::clamped(part_of(size.width()), part_of(size.height()));
     let mut start = |cells: i32, span: i32| random.below((cells - span).max(0) as usize + 1) as i32;
     Area::at(
         Pos::new(start(size.width(), shape.width()), start(size.height(), shape.height())),

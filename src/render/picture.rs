@@ -86,16 +86,30 @@ pub(crate) struct Thumbnail {
 impl Thumbnail {
     /// At most `side` pixels each way.
     pub(crate) fn of(maze: &Maze, side: usize) -> Self {
+        Self::tinted(maze, side, &[])
+    }
+
+    pub(crate) fn tinted(maze: &Maze, side: usize, cells: &[Pos]) -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), picture: shrunk(maze, side) }
+        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), picture: shrunk(maze, side, cells) }
     }
 }
 
-fn shrunk(maze: &Maze, side: usize) -> Picture {
+fn shrunk(maze: &Maze, side: usize, tinted: &[Pos]) -> Picture {
     let (width, height) = (maze.grid.size().width() as usize, maze.grid.size().height() as usize);
     let longer = width.max(height);
     match side / (longer + 2) {
-        cell @ 3.. => Picture::of_maze(maze, cell),
+        cell @ 3.. => {
+            let (mut picture, tint) = (Picture::of_maze(maze, cell), Sprite::Tint.picture(cell));
+            for pos in tinted {
+                picture.lay(
+                    &tint,
+                    (pos.x + 1) as isize * cell as isize,
+                    (pos.y + 1) as isize * cell as isize,
+                );
+            }
+            picture
+        }
         _ => Picture::from_fn(
             (width * side).div_ceil(longer),
             (height * side).div_ceil(longer),

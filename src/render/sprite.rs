@@ -43,6 +43,10 @@ pub(crate) enum Sprite {
     /// A cross, and a triangle: they differ in shape as well as colour.
     ErrorMark,
     WarningMark,
+    /// Over what was drawn by hand, or what has changed.
+    Tint,
+    /// Two sides of a cell, which show where the cells are in solid wall.
+    Graph,
     /// A block of wall or house that fills its cell, for the palette and the program's icon.
     Block {
         house: bool,
@@ -158,6 +162,11 @@ impl Sprite {
                 pen.fill(disc(corner, (0.0, 0.0), 0.18), fill);
                 pen.outline(disc(corner, (0.0, 0.0), 0.18), 0.07, line);
             }
+            Self::Tint => pen.blend(0.36, colour::TUNNEL),
+            Self::Graph => pen.blend(
+                if point.0.min(point.1) < 1.0 / pen.cell - 0.5 { 0.16 } else { 0.0 },
+                colour::WALL_LINE,
+            ),
             Self::ErrorMark => {
                 pen.wash(colour::ERROR);
                 pen.fill(

@@ -10,10 +10,11 @@ const GESTURES: &[(&str, &str, &str)] = &[
     ("Canvas", "Choose a code", "0 to 9"),
     ("Mouse", "Use the tool", "Left drag"),
     ("Mouse", "Erase to floor", "Right drag"),
+    ("Mouse", "Line from the last cell", "Shift+click"),
     ("Mouse", "Pick a code", "Alt+click"),
     ("Mouse", "Move a corner", "Drag its flag"),
-    ("Mouse", "Zoom", "Wheel or pinch"),
-    ("Mouse", "Pan", "Middle or Space+drag"),
+    ("Mouse", "Zoom", "Wheel"),
+    ("Mouse", "Pan", "Middle drag, two fingers"),
 ];
 
 const COLUMNS: [&[&str]; 3] =

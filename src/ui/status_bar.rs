@@ -84,6 +84,7 @@ fn summary(editor: &Editor) -> (String, RichText) {
 fn verdict(ui: &mut Ui, tab: &Tab) {
     let readiness = tab.findings().verdict.readiness();
     let text = match readiness {
+        _ if !tab.findings().to_add.is_empty() => return drop(ui.weak("Not playable yet")),
         Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
         _ if !tab.is_checked() => return drop(ui.weak("Checking…")),
         Readiness::NeedsSaving => "Save so that the game loads it".to_owned(),

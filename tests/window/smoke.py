@@ -45,7 +45,7 @@ def main(binary: Path) -> None:
             assert editor.wait(60) == 0, "the editor did not quit cleanly"
 
         changed = [(old, new) for old, new in zip(original, maze.read_text()) if old != new]
-        assert changed == [("2", "5")], f"expected one pill to become a 5, not {changed}"
+        assert changed == [("2", "5")] * 2, f"expected a pill and its mirror image to become 5s, not {changed}"
         assert list(maze.parent.iterdir()) == [maze], "a stray file lies beside the maze"
         assert not any(copies.iterdir()), "the recovery copy outlived the save"
     print("smoke test: paint, kill, restore, save and quit work in a real window")

@@ -105,7 +105,8 @@ pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
         .enumerate()
         .filter(|&(_, cell)| is_tip(cell))
         .map(|(index, _)| survey.grid.size().pos(index));
+    let stalls = if survey.maze.speeds.is_empty() { "" } else { " and stalls ghosts" };
     for tip in tips.filter(|tip| !marked.contains(tip)) {
-        report.add(Rule::DeadEnd, &[tip], || format!("The dead end at {tip} holds an untrained Pac-Man and stalls ghosts, so training may hang for good."));
+        report.add(Rule::DeadEnd, &[tip], || format!("The dead end at {tip} holds an untrained Pac-Man{stalls}, so training may hang for good."));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::make;
+use super::{edit, make};
 use crate::{
     editor::{
         files::{
@@ -12,13 +12,13 @@ use crate::{
         },
         job::finished,
         prompt::{Answer, Form, PathPrompt, Prompt, Reply},
-        reshape,
         services::{DialogAnswer, Purpose},
         tab::Document,
         tools::{BRUSH, Toolbox},
     },
-    maze::{Maze, Tile},
+    maze::{Maze, Symmetry, Tile},
     repair::Thoroughness,
+    sculpt::{reshape, stretch},
     storage::recovery::Orphan,
 };
 
@@ -112,11 +112,21 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
             make::fix_all(tab, Thoroughness::UntilReady, None, services);
         }
         (Prompt::Form { form: Form::New { size, solid }, .. }, Accept) => {
-            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into()));
+            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into())).hand.mirror =
+                Symmetry::None;
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
         }
-        (Prompt::Form { form: Form::Resize { size, anchor }, .. }, Accept) => {
+        (Prompt::Form { form: form @ Form::Resize { size, stretches: true, .. }, .. }, Accept) => {
+            match stretch(tab.maze(), size) {
+                Ok(stretched) => _ = tab.edit("Stretch", |maze| *maze = stretched),
+                Err(why) => return Prompt::Form { form, remark: Some(why) }.into(),
+            }
+        }
+        (Prompt::Form { form: Form::Resize { size, anchor, .. }, .. }, Accept) => {
             tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
+        }
+        (Prompt::Form { form: Form::Replace { from, to }, .. }, Accept) => {
+            edit::replace(from, to, tab);
         }
         (Prompt::Cut { label, maze: cut, .. }, Accept) => {
             tab.edit(&label, |maze| *maze = cut);
@@ -137,8 +147,9 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
 
 fn remark(form: &Form, maze: &Maze) -> Option<String> {
     match *form {
-        Form::New { .. } => None,
-        Form::Resize { size, anchor } => reshape::resize(maze, size, anchor).losses(),
+        Form::New { .. } | Form::Replace { .. } => None,
+        Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
+        Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
     }
 }
 

@@ -4,12 +4,12 @@ use crate::{
     analysis::Survey,
     editor::{
         prompt::{Form, Prompt, Reply, Request},
-        reshape::{self, Anchor},
         tab::Tab,
         tools::{SELECT, Toolbox, paint, select},
     },
     format::{MazeFile, rows},
-    maze::{Area, Dir, Maze, Symmetry, Tile, fill_with_pills},
+    maze::{Area, Dir, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
+    sculpt::reshape::{self, Anchor},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,10 @@ pub(crate) enum EditCommand {
     Erase,
     /// The selection, or with none the whole maze.
     Flip(Symmetry),
+    Rotate {
+        is_clockwise: bool,
+    },
+    Replace,
     Resize,
     /// One more, or one fewer, in this direction.
     InsertLine(Dir),
@@ -34,7 +38,7 @@ pub(crate) enum EditCommand {
 }
 
 /// `label` names the step in the history.
-pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
+pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
     let (steps_done, mirror) = (tab.document.history().steps_done(), tab.hand.mirror);
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
         if !tab.edit(label, change) {
@@ -66,8 +70,19 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
             let area = tab.hand.selection.unwrap_or(tab.maze().grid.area());
             tab.edit(label, |maze| paint::flip(maze, area, flip, mirror));
         }
+        EditCommand::Rotate { is_clockwise } => rotate(label, is_clockwise, tab),
+        EditCommand::Replace => {
+            let form =
+                Form::Replace { from: tab.maze().grid.at(tab.hand.target()), to: toolbox.tile };
+            return Prompt::Form { form, remark: None }.into();
+        }
         EditCommand::Resize => {
-            let form = Form::Resize { size: tab.maze().grid.size(), anchor: Anchor::CENTRE };
+            // An open room or solid wall has no design to keep.
+            let grid = &tab.maze().grid;
+            let stretches = grid
+                .find(Tile::is_corridor)
+                .any(|pos| !pos.in_block(|cell| grid.at(cell).is_corridor()));
+            let form = Form::Resize { size: grid.size(), stretches, anchor: Anchor::CENTRE };
             return Prompt::Form { form, remark: None }.into();
         }
         EditCommand::InsertLine(along) => {
@@ -78,6 +93,34 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
         }
     }
     Reply::Done
+}
+
+fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
+    let Some(area) = tab.hand.selection else {
+        tab.edit(label, |maze| {
+            (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
+        });
+        tab.hand.mirror =
+            Symmetry::mirroring(tab.hand.mirror.mirrors_y(), tab.hand.mirror.mirrors_x());
+        return;
+    };
+    let (mut turned, mirror) = (None, tab.hand.mirror);
+    tab.edit(label, |maze| turned = paint::rotate(maze, area, is_clockwise, mirror));
+    tab.hand.selection = turned.or(Some(area));
+    if turned.is_none() {
+        tab.say("Turned, the selection would not fit in the maze.");
+    }
+}
+
+/// In the selection, or with none everywhere. A marker goes to the last of the cells.
+pub(super) fn replace(from: Tile, to: Tile, tab: &mut Tab) {
+    let area = tab.hand.selection.unwrap_or(tab.maze().grid.area());
+    let cells: Vec<Pos> =
+        area.cells().filter(|&pos| tab.maze().grid.at(pos) == from && from != to).collect();
+    tab.edit("Replace", |maze| {
+        paint::cells(&mut maze.grid, cells.iter().map(|&pos| (pos, to)), Symmetry::None);
+    });
+    tab.say(format!("Replaced {}.", counted(cells.len(), "cell")));
 }
 
 fn copy(tab: &mut Tab) -> Reply {
@@ -105,7 +148,13 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
     let hand = &mut tab.hand;
     toolbox.use_tool(&SELECT, hand);
     hand.cursor = hand.hover.or(hand.selection.map(|area| area.min)).unwrap_or(hand.cursor);
+    let (size, room) = (cells.size(), tab.maze().grid.size());
     tab.begin_gesture(select::paste(tab.maze(), cells), tab.hand.cursor);
+    if size.width() > room.width() || size.height() > room.height() {
+        tab.say(format!(
+            "These {size} cells do not fit in {room}, and the rest is cut off. Esc cancels."
+        ));
+    }
 }
 
 fn erase(label: &str, tab: &mut Tab) {
@@ -117,13 +166,24 @@ fn erase(label: &str, tab: &mut Tab) {
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {
-    match change(tab.maze(), along, tab.hand.target(), tab.hand.mirror) {
+    let (target, before) = (tab.hand.target(), tab.maze().grid.area().max);
+    match change(tab.maze(), along, target, tab.hand.mirror) {
         Err(why) => tab.say(why),
         Ok(reshaped) => {
             if let Some(losses) = reshaped.losses() {
                 return Prompt::Cut { label: label.to_owned(), losses, maze: reshaped.maze }.into();
             }
             tab.edit(label, |maze| *maze = reshaped.maze);
+            // The maze has moved under the pointer, so the cursor keeps the place for the next press.
+            let (bounds, mirror) = (tab.maze().grid.area(), tab.hand.mirror);
+            let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
+                if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
+            };
+            let (dx, dy) = (
+                shift(target.x, before.x, bounds.max.x, mirror.mirrors_x()),
+                shift(target.y, before.y, bounds.max.y, mirror.mirrors_y()),
+            );
+            (tab.hand.cursor, tab.hand.by_keyboard) = (bounds.clamp(target.offset(dx, dy)), true);
         }
     }
     Reply::Done

@@ -28,7 +28,7 @@ pub(crate) fn run(command: FileCommand, filing: &mut Filing<'_>) -> Reply {
     match command {
         FileCommand::New => {
             let size = filing.tabs.current().maze().grid.size();
-            Prompt::Form { form: Form::New { size, solid: false }, remark: None }.into()
+            Prompt::Form { form: Form::New { size, solid: true }, remark: None }.into()
         }
         FileCommand::Ask(purpose, asking) => asking::ask(filing, purpose, asking, None),
         FileCommand::Save => saving::save(filing, None),

@@ -10,10 +10,10 @@ use crate::{
         preferences::Preferences,
         prompt::{Prompt, Reply},
         services::Services,
-        tab::{Made, Saving, Tab, Task, repair_of},
+        tab::{Made, Refusal, Saving, Tab, Task, repair_of},
     },
-    generate::{Part, Recipe, Settings, reroll},
-    maze::{Maze, Speed, counted},
+    generate::{Part, Recipe, Settings, reroll, symmetry_for},
+    maze::{Maze, Pos, Speed, Tile, counted},
     rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
 };
@@ -22,7 +22,10 @@ use crate::{
 pub(crate) enum MakeCommand {
     Generate,
     Gallery,
+    Finish,
     Reroll,
+    RerollRest,
+    Variations,
     FixAll(Thoroughness),
 }
 
@@ -34,55 +37,101 @@ pub(crate) fn run(
 ) -> Reply {
     let settings = &mut preferences.generator;
     let seed = if preferences.seed_locked { settings.seed } else { (services.seed)() };
-    match command {
-        MakeCommand::Generate | MakeCommand::Gallery if let Err(why) = settings.validate() => {
+    let (selected, mirror) =
+        (tab.hand.selection.unwrap_or(tab.maze().grid.area()), tab.hand.mirror);
+    let open_gallery =
+        |title, maker| Prompt::Gallery(Gallery::open(title, maker, seed, services)).into();
+    let (doing, maker) = match (command, sketch_of(tab)) {
+        (MakeCommand::FixAll(thoroughness), _) => {
+            fix_all(tab, thoroughness, None, services);
+            return Reply::Done;
+        }
+        (MakeCommand::Gallery, Some(sketch)) => {
+            return open_gallery("Pick a finish for your sketch", finisher(settings, sketch));
+        }
+        (MakeCommand::Generate | MakeCommand::Gallery, _) if let Err(why) = settings.validate() => {
             tab.say(format!("Cannot generate: {why}."));
+            return Reply::Done;
         }
-        MakeCommand::Generate => {
-            settings.seed = seed;
-            let maker = level_maker(settings, tab.maze());
-            tab.wait_for(Task::start("Generating", services, move |cancelled| {
-                maker(seed, cancelled)
-            }));
+        (MakeCommand::Gallery, None) => {
+            return open_gallery("Pick a maze", level_maker(settings, tab.maze()));
         }
-        MakeCommand::Gallery => {
-            return Prompt::Gallery(Gallery::open(
-                level_maker(settings, tab.maze()),
-                seed,
-                services,
-            ))
-            .into();
+        (MakeCommand::Variations, _) => {
+            return open_gallery("Pick a variation", reroller(settings, tab.maze(), Part::Any));
         }
-        MakeCommand::Reroll => {
-            let Some(area) = tab.hand.selection else { return Reply::Done };
-            let (maze, mirror, algorithm) =
-                (tab.maze().clone(), tab.hand.mirror, settings.algorithm);
-            tab.wait_for(Task::start("Re-rolling", services, move |cancelled| {
-                let new = reroll(&maze, Part::Inside(area, mirror), algorithm, seed, cancelled)
-                    .map_err(|why| why.to_string())?;
-                Ok(Made::edit(
-                    new,
-                    "Re-roll",
-                    "Re-rolled the selection. Do it again for another layout.",
-                ))
-            }));
+        (MakeCommand::Generate, _) => ("Generating", level_maker(settings, tab.maze())),
+        (MakeCommand::Finish, sketch) => {
+            ("Finishing", finisher(settings, sketch.unwrap_or(tab.maze())))
         }
-        MakeCommand::FixAll(thoroughness) => fix_all(tab, thoroughness, None, services),
+        (MakeCommand::Reroll, _) => {
+            ("Re-rolling", reroller(settings, tab.maze(), Part::Inside(selected, mirror)))
+        }
+        (MakeCommand::RerollRest, _) => {
+            ("Re-rolling", reroller(settings, tab.maze(), Part::Outside(selected, mirror)))
+        }
+    };
+    if matches!(command, MakeCommand::Generate | MakeCommand::Finish) {
+        settings.seed = seed;
     }
+    tab.wait_for(Task::start(doing, services, move |cancelled| maker(seed, cancelled)));
     Reply::Done
+}
+
+/// The sketch that the tab's maze was just grown round, or that it still is.
+pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
+    let is_sketch = !tab.findings().to_add.is_empty()
+        && tab.maze().grid.find(Tile::is_corridor).next().is_some();
+    tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
 
 /// Makes levels whose ghosts keep the speeds that they have in `old`.
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let speeds = (0..settings.ghosts)
-        .map(|ghost| old.speeds.get(ghost).cloned().unwrap_or_else(|| Speed::default_for(ghost)))
-        .collect();
-    let recipe = Recipe { settings: settings.clone(), speeds, sketch: None };
+        .map(|ghost| old.speeds.get(ghost).cloned().unwrap_or_else(|| Speed::default_for(ghost)));
+    let recipe = Recipe { settings: settings.clone(), speeds: speeds.collect(), sketch: None };
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {
             is_new_level: true,
             ..Made::edit(maze, "Generate", format!("Generated from seed {seed}."))
+        })
+    })
+}
+
+fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
+    let settings = Settings { keep_dead_ends: false, ..settings.clone() };
+    let notice = if symmetry_for(sketch, settings.symmetry) == settings.symmetry {
+        "Finished your sketch. Do it again for another result."
+    } else {
+        "Finished your sketch, unmirrored where it crosses the axis. Do it again for another result."
+    };
+    let drawn: Vec<Pos> = sketch.grid.find(Tile::is_corridor).collect();
+    let recipe = Recipe { settings, speeds: Vec::new(), sketch: Some(sketch.clone()) };
+    Arc::new(move |seed, cancelled| match recipe.level(seed, cancelled) {
+        Ok(maze) => Ok(Made {
+            tinted: drawn.clone(),
+            sketch: recipe.sketch.clone(),
+            ..Made::edit(maze, "Finish", notice)
+        }),
+        Err(why) => {
+            Err(Refusal { why: format!("Cannot finish: {why}."), cells: why.cells().to_vec() })
+        }
+    })
+}
+
+fn reroller(settings: &Settings, old: &Maze, part: Part) -> Maker {
+    let (old, algorithm) = (old.clone(), settings.algorithm);
+    Arc::new(move |seed, cancelled| {
+        let maze = reroll(&old, part, algorithm, seed, cancelled).map_err(|why| why.to_string())?;
+        let Part::Any = part else {
+            return Ok(Made::edit(maze, "Re-roll", "Re-rolled. Do it again for another layout."));
+        };
+        let is_reshaped =
+            |&pos: &Pos| maze.grid.at(pos).is_corridor() != old.grid.at(pos).is_corridor();
+        let tinted = maze.grid.differences(&old.grid).filter(is_reshaped).collect();
+        Ok(Made {
+            tinted,
+            ..Made::edit(maze, "Variation", "Took a variation. What changed is tinted.")
         })
     })
 }

@@ -3,15 +3,17 @@
 use crate::{
     editor::{
         tab::Tab,
-        tools::{Aim, PICK, Start, ToolKind, Toolbox, flag},
+        tools::{Aim, Footprint, LINE, PICK, Start, ToolKind, Toolbox, flag},
     },
-    maze::{Area, Pos, Tile},
+    maze::{Dir, Pos, Tile},
 };
 
 /// What a press asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
     Primary,
+    /// A line from the last cell, with a tool that paints.
+    Onward,
     Erase,
     Pick,
     /// The pointer is on this ghost's flag.
@@ -52,10 +54,14 @@ fn point_at(pos: Pos, tab: &mut Tab) {
 
 pub(super) fn press(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolbox) {
     tab.settle();
-    tab.hand.cursor = tab.maze().grid.area().clamp(pos);
+    let on_grid = tab.maze().grid.area().clamp(pos);
+    let last = std::mem::replace(&mut tab.hand.cursor, on_grid);
     let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos, tile: toolbox.tile };
     let start = match button {
-        Button::Primary => (toolbox.tool.start)(&aim),
+        Button::Onward if toolbox.tool.kind == ToolKind::Paints => {
+            (LINE.start)(&Aim { pos: last, ..aim })
+        }
+        Button::Primary | Button::Onward => (toolbox.tool.start)(&aim),
         Button::Erase => (toolbox.painter().start)(&Aim { tile: Tile::Floor, ..aim }),
         Button::Pick => (PICK.start)(&aim),
         Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),
@@ -71,14 +77,29 @@ pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
     let Some(drag) = tab.drag() else { return };
     if drag.gesture.passes_click_on() {
         press(drag.start, Button::Primary, tab, toolbox);
+    } else if toolbox.tool.kind == ToolKind::Paints {
+        tab.hand.cursor = tab.maze().grid.area().clamp(drag.last);
     }
     tab.settle();
 }
 
-/// The cells that a press at the target would cover, with their mirror images.
-pub(crate) fn footprint(tab: &Tab, toolbox: &Toolbox) -> Vec<Area> {
-    if tab.drag().is_some_and(|drag| drag.gesture.carries()) {
-        return Vec::new();
+/// Drags whatever the tool has hold of by one cell. Returns whether it has hold of anything.
+pub(super) fn nudge(dir: Dir, tab: &mut Tab, toolbox: &mut Toolbox) -> bool {
+    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos: tab.hand.target(), tile: toolbox.tile };
+    let Some(grip) = (toolbox.tool.grip)(&aim, dir).filter(|_| tab.drag().is_none()) else {
+        return false;
+    };
+    press(grip, Button::Primary, tab, toolbox);
+    tab.move_gesture(grip.next(dir));
+    tab.settle();
+    tab.hand.hover = None;
+    true
+}
+
+/// What a press at the target would do, and where.
+pub(crate) fn footprint(tab: &Tab, toolbox: &Toolbox) -> Vec<Footprint> {
+    if let Some(own) = tab.drag().and_then(|drag| drag.gesture.footprint()) {
+        return own;
     }
     let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos: tab.hand.target(), tile: toolbox.tile };
     (toolbox.tool.footprint)(&aim)
@@ -91,7 +112,7 @@ pub(crate) fn hint(tab: &Tab, toolbox: &Toolbox) -> &'static str {
         Some(None) if tab.hand.by_keyboard => "Arrows stretch · Enter finishes · Esc cancels",
         Some(None) => "Release to finish · Esc cancels",
         None if tab.hand.selection.is_some() && toolbox.tool.kind == ToolKind::Selects => {
-            "Drag the selection to move it · Esc deselects"
+            "Drag the selection, or nudge it with the arrows · Esc deselects"
         }
         None => toolbox.tool.hint,
     }

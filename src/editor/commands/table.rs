@@ -176,6 +176,9 @@ fn edit() -> Vec<Vec<Row>> {
         vec![
             row(Edit::Flip(Symmetry::LeftRight), "Flip left to right", [shift("H")]),
             row(Edit::Flip(Symmetry::TopBottom), "Flip top to bottom", [shift("V")]),
+            row(Edit::Rotate { is_clockwise: true }, "Rotate right", [key("E")]),
+            row(Edit::Rotate { is_clockwise: false }, "Rotate left", [key("Q")]),
+            row(Edit::Replace, "Replace a code…", [shift("F")]),
         ],
         vec![
             row(Edit::Resize, "Resize…", [ctrl_shift("R")]),
@@ -204,8 +207,12 @@ fn maze() -> Vec<Vec<Row>> {
     vec![
         vec![
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
+            row(Make::Finish, "Finish my sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
             row(Make::Reroll, "Re-roll selection", [ctrl("R")]).needs_selection(),
+            row(Make::RerollRest, "Keep selection, re-roll the rest", [ctrl("K")])
+                .needs_selection(),
+            row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
         ],
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
@@ -244,6 +251,7 @@ fn view() -> Vec<Vec<Row>> {
         ],
         vec![
             row(View::ShowCodes, "Codes and grid lines", [key("G")]),
+            row(View::ShowMarks, "Problem marks", [shift("M")]),
             row(View::ShowDeaths, "Where the bot dies", [shift("D")]),
         ],
         vec![

@@ -33,8 +33,12 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
         ToolCommand::SelectAll => (toolbox.tool, hand.selection) = (&SELECT, Some(bounds)),
         ToolCommand::Arrow(dir) => {
-            let cursor = bounds.clamp(hand.target().next(dir));
-            (hand.cursor, hand.hover, hand.by_keyboard) = (cursor, None, true);
+            hand.by_keyboard = true;
+            if pointer::nudge(dir, tab, toolbox) {
+                return;
+            }
+            let (cursor, hand) = (bounds.clamp(tab.hand.target().next(dir)), &mut tab.hand);
+            (hand.cursor, hand.hover) = (cursor, None);
             tab.move_gesture(cursor);
             tab.change_view(ViewChange::KeepInView(cursor));
         }
@@ -50,7 +54,8 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
         ToolCommand::Cancel => {
             if !tab.abort() {
-                (tab.hand.selection, tab.spotlight, tab.notice) = (None, None, None);
+                (tab.hand.selection, tab.hand.moved, tab.spotlight, tab.notice) =
+                    (None, None, None, None);
             }
         }
     }

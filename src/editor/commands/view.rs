@@ -13,6 +13,7 @@ pub(crate) enum ViewCommand {
     ZoomOut,
     Fit,
     ShowCodes,
+    ShowMarks,
     ShowDeaths,
     NextTab,
     PreviousTab,
@@ -29,6 +30,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
         ViewCommand::Fit => tabs.current_mut().change_view(ViewChange::Fit),
         ViewCommand::ShowCodes => preferences.show_codes ^= true,
         ViewCommand::ShowDeaths => preferences.show_deaths ^= true,
+        ViewCommand::ShowMarks => preferences.hide_marks ^= true,
         ViewCommand::NextTab => tabs.show((index + 1) % count),
         ViewCommand::PreviousTab => tabs.show((index + count - 1) % count),
         ViewCommand::Theme(theme) => preferences.theme = theme,
@@ -43,6 +45,7 @@ pub(crate) fn is_on(command: ViewCommand, preferences: &Preferences) -> bool {
     match command {
         ViewCommand::ShowCodes => preferences.show_codes,
         ViewCommand::ShowDeaths => preferences.show_deaths,
+        ViewCommand::ShowMarks => !preferences.hide_marks,
         ViewCommand::Theme(theme) => preferences.theme == theme,
         _ => false,
     }

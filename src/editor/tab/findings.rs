@@ -20,6 +20,8 @@ pub(crate) struct Findings {
     pub(crate) shape: Shape,
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
+    /// What a level that still lacks a marker needs next. Until then its problems are not shown.
+    pub(crate) to_add: Vec<&'static str>,
     size: Size,
     marks: Vec<Option<Severity>>,
 }
@@ -29,8 +31,9 @@ impl Findings {
         let (survey, size) = (Survey::of(maze), maze.grid.size());
         let verdict = Verdict::of_survey(&survey, game_syntax);
         let mut marks = vec![None; size.cells()];
+        let to_add = to_add(&survey);
         // Backwards, so that errors cover warnings.
-        for problem in verdict.problems().iter().rev() {
+        for problem in verdict.problems().iter().rev().filter(|_| to_add.is_empty()) {
             for &pos in problem.cells.iter().filter(|&&pos| size.contains(pos)) {
                 marks[size.index(pos)] = Some(problem.rule.severity());
             }
@@ -40,6 +43,7 @@ impl Findings {
             verdict,
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
+            to_add,
             size,
             marks,
         }
@@ -53,6 +57,23 @@ impl Findings {
     pub(crate) fn mark(&self, pos: Pos) -> Option<Severity> {
         self.size.contains(pos).then(|| self.marks[self.size.index(pos)]).flatten()
     }
+}
+
+fn to_add(survey: &Survey<'_>) -> Vec<&'static str> {
+    let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
+    let (no_house, no_pac_man) =
+        (survey.spawn.is_none() && !survey.maze.speeds.is_empty(), survey.pac_man.is_none());
+    let steps = [
+        (lacks(Tile::is_corridor), "Draw some corridors (0)"),
+        (no_house, "Stamp a ghost house (H)"),
+        (no_pac_man, "Place Pac-Man (4)"),
+        (lacks(Tile::is_pill), "Fill the corridors with pills (P)"),
+    ];
+    steps
+        .into_iter()
+        .filter(|&(is_due, _)| is_due && (no_house || no_pac_man))
+        .map(|(_, step)| step)
+        .collect()
 }
 
 pub(super) struct LiveCheck {

@@ -20,7 +20,7 @@ pub(crate) use field::Field;
 pub(crate) use findings::Findings;
 pub(crate) use origin::FileState;
 pub(crate) use play_test::PlayTest;
-pub(crate) use task::{Closing, FixPreview, Made, Saving, Task, repair_of};
+pub(crate) use task::{Closing, FixPreview, Made, Refusal, Saving, Task, repair_of};
 pub(crate) use view::{View, ViewChange};
 
 use super::{
@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     analysis::Problem,
-    maze::{Area, Maze, Pos},
+    maze::{Area, Maze, Pos, Symmetry, Tile},
     play::Game,
     rating::Bot,
     storage::Loaded,
@@ -52,10 +52,21 @@ pub(crate) struct Tab {
     /// The cells of the problem that was last clicked.
     pub(crate) spotlight: Option<Area>,
     pub(crate) meter: Meter,
+    /// What the last task or pick made, until the next edit.
+    landed: Option<Made>,
     activity: Activity,
     view: View,
     check: LiveCheck,
     fix_preview: Option<FixPreview>,
+}
+
+/// The symmetry that the corridors have. Solid wall has every symmetry, and means none.
+fn mirror_for(maze: &Maze) -> Symmetry {
+    if maze.grid.find(Tile::is_corridor).next().is_some() {
+        Symmetry::of(&maze.grid)
+    } else {
+        Symmetry::None
+    }
 }
 
 impl Tab {
@@ -63,7 +74,8 @@ impl Tab {
         Self {
             id,
             untitled_name,
-            hand: Hand::default(),
+            hand: Hand::with_mirror(mirror_for(document.maze())),
+            landed: None,
             notice: None,
             spotlight: None,
             meter: Meter::default(),
@@ -112,6 +124,21 @@ impl Tab {
 
     pub(crate) fn drag(&self) -> Option<&Drag> {
         if let Activity::Gesture(drag) = &self.activity { Some(drag) } else { None }
+    }
+
+    /// What the last task made, for as long as that is the maze on show.
+    pub(crate) fn landed(&self) -> Option<&Made> {
+        self.landed.as_ref().filter(|made| made.maze == *self.maze())
+    }
+
+    /// Takes in what a task or the gallery made, as one step.
+    pub(crate) fn land(&mut self, made: Made) {
+        self.edit(made.label, |maze| maze.clone_from(&made.maze));
+        if made.is_new_level || made.sketch.is_some() {
+            self.hand.mirror = mirror_for(self.maze());
+        }
+        self.say(&made.notice);
+        self.landed = (!made.tinted.is_empty() || made.sketch.is_some()).then_some(made);
     }
 
     pub(crate) fn fix_preview(&self) -> Option<&FixPreview> {
@@ -272,7 +299,14 @@ impl Tab {
         let Activity::Waiting(task) = &mut self.activity else { return None };
         let (result, then_save) = (task.job.take()?, task.then_save.take());
         self.activity = Activity::Resting;
-        Some((result.map_err(|why| self.say(why)).ok(), then_save))
+        match result.map_err(Refusal::from).flatten() {
+            Ok(made) => Some((Some(made), then_save)),
+            Err(refusal) => {
+                self.reveal(&refusal.cells);
+                self.say(refusal.why);
+                Some((None, then_save))
+            }
+        }
     }
 
     /// Takes in what other threads have found, and moves a play-test on unless `is_held`.

@@ -9,7 +9,7 @@ use crate::{
         job::{Job, JobResult},
         services::Services,
     },
-    maze::Maze,
+    maze::{Maze, Pos},
     repair::{Repair, fix_one},
 };
 
@@ -25,11 +25,34 @@ pub(crate) struct Made {
     pub(crate) notice: String,
     /// Whether it is another level altogether, which must not take the place of one with a file.
     pub(crate) is_new_level: bool,
+    /// Cells to tint until the next edit.
+    pub(crate) tinted: Vec<Pos>,
+    /// What it was grown round, so that it can be finished again.
+    pub(crate) sketch: Option<Maze>,
 }
 
 impl Made {
     pub(crate) fn edit(maze: Maze, label: &'static str, notice: impl Into<String>) -> Self {
-        Self { maze, label, notice: notice.into(), is_new_level: false }
+        Self {
+            maze,
+            label,
+            notice: notice.into(),
+            is_new_level: false,
+            tinted: Vec::new(),
+            sketch: None,
+        }
+    }
+}
+
+/// Why nothing was made, and where the trouble is.
+pub(crate) struct Refusal {
+    pub(crate) why: String,
+    pub(crate) cells: Vec<Pos>,
+}
+
+impl From<String> for Refusal {
+    fn from(why: String) -> Self {
+        Self { why, cells: Vec::new() }
     }
 }
 
@@ -51,16 +74,16 @@ pub(crate) struct Task {
     /// Such as "Generating".
     pub(crate) doing: &'static str,
     pub(crate) then_save: Option<Saving>,
-    pub(super) job: Job<Made>,
+    pub(super) job: Job<Result<Made, Refusal>>,
 }
 
 impl Task {
     pub(crate) fn start(
         doing: &'static str,
         services: &Services,
-        work: impl FnOnce(&AtomicBool) -> JobResult<Made> + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> Result<Made, Refusal> + Send + 'static,
     ) -> Self {
-        let mut job = Job::start(services, work);
+        let mut job = Job::start(services, |cancelled| Ok(work(cancelled)));
         job.wait(PATIENCE);
         Self { doing, then_save: None, job }
     }

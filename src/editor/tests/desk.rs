@@ -16,7 +16,7 @@ use crate::{
         services::{DialogAnswer, Disk, FileDialogs, PathQuestion, Services, Work},
     },
     format::MazeFile,
-    maze::{Maze, picture},
+    maze::{Maze, Symmetry, picture},
     storage::{self, SaveError},
 };
 
@@ -144,10 +144,11 @@ impl Desk {
         editor
     }
 
-    /// An editor with `a.maze` open, made from a picture.
+    /// An editor with `a.maze` open, made from a picture, and the mirror off.
     pub(crate) fn editing(&self, picture: &str) -> Editor {
         let maze = picture::maze(picture);
-        let editor = self.start(&[self.put("a.maze", &maze)]);
+        let mut editor = self.start(&[self.put("a.maze", &maze)]);
+        editor.tabs.current_mut().hand.mirror = Symmetry::None;
         assert_eq!(editor.tab().maze(), &maze);
         editor
     }

@@ -17,7 +17,7 @@ enum Step {
 fn step() -> impl Strategy<Value = Step> {
     let is_edit = |command: &Command| {
         matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
-            && *command != MakeCommand::Gallery.into()
+            && ![MakeCommand::Gallery, MakeCommand::Variations].map(Command::from).contains(command)
     };
     let commands: Vec<Command> = rows().map(|row| row.command).filter(is_edit).collect();
     let button = select(

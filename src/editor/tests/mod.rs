@@ -1,5 +1,6 @@
 //! The editor, driven as a user would: before, gestures, after.
 
+mod designing;
 mod desk;
 mod files;
 mod history;

@@ -7,6 +7,7 @@ fn two_edited(desk: &Desk) -> Editor {
         desk.start(&["a.maze", "b.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE))));
     editor.keys("3");
     for x in [3, 4] {
+        editor.send(Event::Run(ToolCommand::Mirror(crate::Symmetry::None).into()));
         editor.drag(&[(x, 1)]);
         editor.keys("Ctrl+Tab");
     }

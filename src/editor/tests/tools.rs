@@ -1,5 +1,8 @@
 use super::*;
-use crate::maze::{Size, Symmetry};
+use crate::{
+    maze::{Size, Symmetry},
+    sculpt::reshape::Anchor,
+};
 
 const BLANK: &str = "_____ _____ _____";
 
@@ -171,13 +174,13 @@ fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
     let (larger, smaller) = (Size::clamped(5, 3), Size::clamped(1, 2));
     editor.keys("Ctrl+Shift+R");
     let mut remark_on = |size, anchor| {
-        editor.fill_in(Form::Resize { size, anchor });
+        editor.fill_in(Form::Resize { size, stretches: false, anchor });
         let Some(Prompt::Form { remark, .. }) = editor.prompt() else { panic!("no form") };
         remark.clone()
     };
     assert_eq!(
         remark_on(smaller, Anchor(2, 0)).unwrap(),
-        "This cuts off Pac-Man, the first stop, 2 pills and 1 scatter corner."
+        "This cuts off Pac-Man, the first stop, 2 pills, 2 tunnels and 1 scatter corner."
     );
     assert_eq!(remark_on(larger, Anchor(2, 2)), None);
     editor.accept_default();

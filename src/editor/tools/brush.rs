@@ -17,6 +17,7 @@ pub(crate) const BRUSH: Tool = Tool {
     kind: ToolKind::Paints,
     spans: false,
     footprint: stroke::footprint,
+    grip: |_, _| None,
     start,
 };
 

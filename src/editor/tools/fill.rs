@@ -21,6 +21,7 @@ pub(super) const FILL: Tool = Tool {
     kind: ToolKind::Paints,
     spans: false,
     footprint: stroke::footprint,
+    grip: |_, _| None,
     start: |aim| stroke::shape(FILL.name, aim, region),
 };
 

@@ -1,6 +1,6 @@
 //! Dragging a ghost's corner by its flag, which works with any tool.
 
-use super::tool::{Gesture, Sheet};
+use super::tool::{Footprint, Gesture, Sheet};
 use crate::{analysis::ghost_name, maze::Pos};
 
 pub(crate) fn drag(ghost: usize, start: Pos) -> Box<dyn Gesture> {
@@ -29,8 +29,8 @@ impl Gesture for FlagDrag {
         format!("{} corner", ghost_name(self.ghost))
     }
 
-    fn carries(&self) -> bool {
-        true
+    fn footprint(&self) -> Option<Vec<Footprint>> {
+        Some(Vec::new())
     }
 
     fn passes_click_on(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The house tool stamps a working ghost house with a corridor round it.
 
-use super::tool::{Aim, Ink, Start, Tool, ToolKind, gesture};
+use super::tool::{Aim, Footprint, Ink, Look, Start, Tool, ToolKind, gesture};
 use crate::{
     editor::shortcut::key,
     maze::{Area, Pos, Size, Symmetry, build_house},
+    sculpt::clear_house,
 };
 
 pub(super) const HOUSE: Tool = Tool {
@@ -17,7 +18,10 @@ pub(super) const HOUSE: Tool = Tool {
     ],
     kind: ToolKind::Other,
     spans: false,
-    footprint: |aim| vec![house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror)],
+    footprint: |aim| {
+        vec![Footprint(house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror), Look::Own)]
+    },
+    grip: |_, _| None,
     start,
 };
 
@@ -27,6 +31,7 @@ fn start(aim: &Aim<'_>) -> Start {
     }
     gesture(HOUSE.name, |sheet, pos| {
         let grid = &mut sheet.draft.restart().grid;
+        clear_house(grid);
         build_house(grid, house_ring(grid.size(), pos, sheet.hand.mirror));
     })
 }

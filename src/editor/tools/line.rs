@@ -9,7 +9,7 @@ use crate::{
     maze::{Grid, Pos},
 };
 
-pub(super) const LINE: Tool = Tool {
+pub(crate) const LINE: Tool = Tool {
     name: "Line",
     key: key("L"),
     hint: "Drag a line · right drag erases one",
@@ -21,6 +21,7 @@ pub(super) const LINE: Tool = Tool {
     kind: ToolKind::Paints,
     spans: true,
     footprint: stroke::footprint,
+    grip: |_, _| None,
     start: |aim| stroke::shape(LINE.name, aim, cells),
 };
 

@@ -7,6 +7,7 @@ pub(crate) mod flag;
 mod house;
 mod lift;
 mod line;
+mod moving;
 pub(crate) mod paint;
 mod pick;
 mod rectangle;
@@ -17,21 +18,23 @@ mod tunnel;
 
 pub(crate) use brush::BRUSH;
 pub(crate) use drag::Drag;
+pub(crate) use line::LINE;
 pub(crate) use pick::PICK;
 pub(crate) use select::SELECT;
-pub(crate) use tool::{Aim, Gesture, Hand, Ink, Sheet, Start, Tool, ToolKind};
+pub(crate) use tool::{Aim, Footprint, Gesture, Hand, Ink, Look, Sheet, Start, Tool, ToolKind};
 
 use crate::maze::Tile;
 
 /// In the order of the panel and the menu.
 pub(crate) const TOOLS: &[&Tool] = &[
     &BRUSH,
-    &line::LINE,
+    &LINE,
     &rectangle::RECTANGLE,
     &rectangle::BLOCK,
     &fill::FILL,
     &PICK,
     &SELECT,
+    &moving::MOVE,
     &house::HOUSE,
     &tunnel::TUNNEL,
 ];

@@ -58,6 +58,30 @@ pub(crate) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry
     });
 }
 
+/// Turns `area` a quarter about its middle. Returns where it then lies, unless it does not fit.
+pub(crate) fn rotate(
+    maze: &mut Maze,
+    area: Area,
+    is_clockwise: bool,
+    mirror: Symmetry,
+) -> Option<Area> {
+    let (width, height, last) = (area.height(), area.width(), maze.grid.area().max);
+    let slack = Some(Pos::new(last.x + 1 - width, last.y + 1 - height))
+        .filter(|slack| slack.x >= 0 && slack.y >= 0)?;
+    // Rounded towards zero, so that four turns come back to the same place.
+    let corner = Area::spanning(Pos::default(), slack)
+        .clamp(area.min.offset((height - width) / 2, (width - height) / 2));
+    rearrange(maze, area, mirror, |pos| {
+        let (x, y) = (pos.x - area.min.x, pos.y - area.min.y);
+        if is_clockwise {
+            corner.offset(width - 1 - y, x)
+        } else {
+            corner.offset(y, height - 1 - x)
+        }
+    });
+    Some(Area::spanning(corner, corner.offset(width - 1, height - 1)))
+}
+
 /// Moves each cell of `area`, and the corners on them, and leaves floor behind.
 pub(super) fn rearrange(
     maze: &mut Maze,

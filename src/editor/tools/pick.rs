@@ -15,5 +15,6 @@ pub(crate) const PICK: Tool = Tool {
     kind: ToolKind::Other,
     spans: false,
     footprint: own_cell,
+    grip: |_, _| None,
     start: |aim| aim.maze.grid.get(aim.pos).map_or(Start::Nothing, Start::Choose),
 };

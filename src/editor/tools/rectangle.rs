@@ -19,6 +19,7 @@ pub(super) const RECTANGLE: Tool = Tool {
     kind: ToolKind::Paints,
     spans: true,
     footprint: stroke::footprint,
+    grip: |_, _| None,
     start: |aim| stroke::shape(RECTANGLE.name, aim, outline),
 };
 

@@ -2,7 +2,7 @@
 
 use super::{
     lift::Lift,
-    tool::{Aim, Gesture, Ink, Sheet, Start, Tool, ToolKind, gesture, own_cell},
+    tool::{Aim, Footprint, Gesture, Ink, Sheet, Start, Tool, ToolKind, gesture, own_cell},
 };
 use crate::{
     editor::shortcut::key,
@@ -22,6 +22,7 @@ pub(crate) const SELECT: Tool = Tool {
     kind: ToolKind::Selects,
     spans: true,
     footprint: own_cell,
+    grip: |aim, _| aim.hand.selection.map(|area| area.min),
     start,
 };
 
@@ -74,7 +75,7 @@ impl Gesture for Carry {
         self.is_paste.then_some("Click or Enter puts the cells down · Esc cancels")
     }
 
-    fn carries(&self) -> bool {
-        self.is_paste
+    fn footprint(&self) -> Option<Vec<Footprint>> {
+        self.is_paste.then(Vec::new)
     }
 }

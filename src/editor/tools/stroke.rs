@@ -2,16 +2,16 @@
 
 use super::{
     paint,
-    tool::{Aim, Sheet, Start, gesture, own_cell},
+    tool::{Aim, Footprint, Sheet, Start, gesture, own_cell, with_images},
 };
 use crate::maze::{Area, Grid, Pos};
 
 /// The cell and its mirror images. A marker has none.
-pub(super) fn footprint(aim: &Aim<'_>) -> Vec<Area> {
+pub(super) fn footprint(aim: &Aim<'_>) -> Vec<Footprint> {
     if aim.tile.is_marker() {
         return own_cell(aim);
     }
-    aim.hand.mirror.images(aim.pos, aim.maze.grid.size()).map(Area::of_cell).collect()
+    with_images(aim.hand.mirror.images(aim.pos, aim.maze.grid.size()).map(Area::of_cell))
 }
 
 /// A gesture that paints by `preview`. With a marker chosen it moves that instead.

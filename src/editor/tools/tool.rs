@@ -3,7 +3,8 @@
 use super::lift::Lift;
 use crate::{
     editor::{draft::Draft, shortcut::Shortcut},
-    maze::{Area, Maze, Pos, Symmetry, Tile},
+    maze::{Area, Dir, Maze, Pos, Symmetry, Tile},
+    sculpt::Movable,
 };
 
 #[derive(Debug)]
@@ -16,8 +17,10 @@ pub(crate) struct Tool {
     pub(crate) kind: ToolKind,
     /// Whether it needs two cells, so that from the keyboard Enter starts it and Enter ends it.
     pub(crate) spans: bool,
-    /// The cells that a press would cover: first its own, then any mirror images.
-    pub(crate) footprint: fn(&Aim<'_>) -> Vec<Area>,
+    /// What a press would do, and where.
+    pub(crate) footprint: fn(&Aim<'_>) -> Vec<Footprint>,
+    /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
+    pub(crate) grip: fn(&Aim<'_>, Dir) -> Option<Pos>,
     pub(crate) start: fn(&Aim<'_>) -> Start,
 }
 
@@ -33,6 +36,27 @@ pub(crate) enum ToolKind {
     Paints,
     Selects,
     Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Footprint(pub(crate) Area, pub(crate) Look);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    Own,
+    Image,
+    /// It can be dragged.
+    Lit,
+    Opens,
+    Closes,
+}
+
+/// The first of `areas` is a tool's own, and the others are its mirror images.
+pub(super) fn with_images(areas: impl Iterator<Item = Area>) -> Vec<Footprint> {
+    areas
+        .enumerate()
+        .map(|(index, area)| Footprint(area, if index == 0 { Look::Own } else { Look::Image }))
+        .collect()
 }
 
 /// One mark of an icon, in a square from -8 to 8.
@@ -58,22 +82,33 @@ pub(crate) struct Hand {
     pub(crate) by_keyboard: bool,
     /// The selection's last move or paste, and the maze that it left.
     pub(super) landed: Option<(Lift, Maze)>,
+    pub(crate) moved: Option<Moved>,
 }
 
-impl Default for Hand {
-    fn default() -> Self {
+/// The Move tool's last drags of one thing. While nothing else changes the next goes on from
+/// where they began, so that dragging back restores every pill.
+#[derive(Clone, Debug)]
+pub(crate) struct Moved {
+    pub(super) before: Maze,
+    pub(super) held: Movable,
+    pub(super) offset: Pos,
+    /// The maze and the thing as they were left.
+    pub(super) after: (Maze, Movable),
+}
+
+impl Hand {
+    pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
         Self {
-            mirror: Symmetry::None,
+            mirror,
             selection: None,
             cursor: Pos::new(1, 1),
             hover: None,
             by_keyboard: false,
             landed: None,
+            moved: None,
         }
     }
-}
 
-impl Hand {
     /// The cell that a command applies to.
     pub(crate) fn target(&self) -> Pos {
         self.hover.unwrap_or(self.cursor)
@@ -95,8 +130,8 @@ impl Aim<'_> {
 }
 
 /// The footprint of a tool that ignores the mirror.
-pub(super) fn own_cell(aim: &Aim<'_>) -> Vec<Area> {
-    vec![Area::of_cell(aim.pos)]
+pub(super) fn own_cell(aim: &Aim<'_>) -> Vec<Footprint> {
+    vec![Footprint(Area::of_cell(aim.pos), Look::Own)]
 }
 
 /// What a press begins.
@@ -125,9 +160,9 @@ pub(crate) trait Gesture {
         None
     }
 
-    /// Whether it carries something of its own, so that the tool's footprint means nothing.
-    fn carries(&self) -> bool {
-        false
+    /// What to show in place of the tool's footprint.
+    fn footprint(&self) -> Option<Vec<Footprint>> {
+        None
     }
 
     /// Whether a release now is a plain click, which is meant for the tool.

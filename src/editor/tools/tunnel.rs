@@ -2,7 +2,7 @@
 
 use super::{
     paint::copy_image,
-    tool::{Aim, Ink, Start, Tool, ToolKind, gesture},
+    tool::{Aim, Footprint, Ink, Start, Tool, ToolKind, gesture, with_images},
 };
 use crate::{
     editor::shortcut::key,
@@ -23,13 +23,14 @@ pub(super) const TUNNEL: Tool = Tool {
     kind: ToolKind::Other,
     spans: false,
     footprint: rows,
+    grip: |_, _| None,
     start,
 };
 
-fn rows(aim: &Aim<'_>) -> Vec<Area> {
+fn rows(aim: &Aim<'_>) -> Vec<Footprint> {
     let size = aim.maze.grid.size();
     let row = |pos: Pos| Area::spanning(Pos::new(0, pos.y), Pos::new(size.width() - 1, pos.y));
-    aim.hand.mirror.images(aim.pos, size).map(row).collect()
+    with_images(aim.hand.mirror.images(aim.pos, size).map(row))
 }
 
 fn start(aim: &Aim<'_>) -> Start {

@@ -54,6 +54,11 @@ impl Brushwork<'_> {
         let mut layers: [HashMap<Sprite, Vec<Pos>>; 3] = Default::default();
         for pos in area.cells() {
             let [ground, figure] = sprite_at(grid, pos, pieces);
+            let figure = figure.or_else(|| {
+                is_deep_in_wall(grid, pos)
+                    .then_some(Sprite::Graph)
+                    .filter(|_| pieces == Pieces::Shown)
+            });
             let mark =
                 findings.and_then(|findings| findings.mark(pos)).map(|severity| match severity {
                     Severity::Error => Sprite::ErrorMark,
@@ -68,6 +73,14 @@ impl Brushwork<'_> {
         for (sprite, cells) in layers.into_iter().flatten() {
             self.batch(sprite, &cells);
         }
+    }
+
+    pub(super) fn tint(&mut self, cells: &[Pos]) {
+        let Some(area) = self.detailed() else { return };
+        self.batch(
+            Sprite::Tint,
+            &cells.iter().copied().filter(|&pos| area.contains(pos)).collect::<Vec<_>>(),
+        );
     }
 
     fn batch(&mut self, sprite: Sprite, cells: &[Pos]) {
@@ -133,4 +146,16 @@ impl Brushwork<'_> {
             self.painter.galley(self.view.middle(pos) - digit.size() / 2.0, digit, colour);
         }
     }
+}
+
+/// Whether it lies in a mass of wall thicker than any in a finished level.
+fn is_deep_in_wall(grid: &Grid, pos: Pos) -> bool {
+    let is_wall = |pos: Pos| grid.at(pos) == Tile::Wall;
+    let is_solid = |centre: Pos| Area::of_cell(centre).grown(2).cells().all(is_wall);
+    let has_room = |centre: Pos| grid.area().grown(-2).contains(centre);
+    is_wall(pos)
+        && pos.x > 0
+        && pos.y > 0
+        && Area::of_cell(pos).grown(1).cells().all(is_wall)
+        && Area::of_cell(pos).grown(1).cells().any(|centre| has_room(centre) && is_solid(centre))
 }

@@ -74,7 +74,7 @@ impl Canvas {
             editor.send(Event::View(placed));
         }
         if let Some(pointer) = response.hover_pos() {
-            self.pointer.hover(ui, pointer, editor);
+            self.pointer.hover(ui, pointer, &editor);
         }
         let painter = ui.painter_at(rect);
         let mut work = Brushwork { painter: &painter, view: &view, textures };
@@ -83,8 +83,13 @@ impl Canvas {
         }
         let repair = highlights.repair.as_ref();
         let maze = repair.map_or(tab.maze(), |repair| &repair.maze);
-        let findings = Some(tab.findings()).filter(|_| repair.is_none());
+        let findings = Some(tab.findings()).filter(|findings| {
+            repair.is_none() && findings.to_add.is_empty() && !editor.preferences().hide_marks
+        });
         work.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
+        if let Some(made) = tab.landed() {
+            work.tint(&made.tinted);
+        }
         if editor.preferences().show_codes {
             work.codes(&maze.grid);
         }
@@ -95,9 +100,11 @@ impl Canvas {
         if let Some(route) = &highlights.route {
             overlays::route(&work, route);
         }
-        match repair {
-            Some(repair) => overlays::changes(&work, &repair.changed),
-            None => overlays::problem_pins(&work, tab.findings()),
+        if let Some(repair) = repair {
+            overlays::changes(&work, &repair.changed);
+        }
+        if let Some(findings) = findings {
+            overlays::problem_pins(&work, findings);
         }
         overlays::tools(&work, &editor);
         if let Some(area) = tab.spotlight {

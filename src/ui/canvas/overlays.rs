@@ -4,11 +4,13 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 
 use super::{ShownRoute, cells::Brushwork};
 use crate::{
-    editor::{Editor, Findings},
+    editor::{Editor, Findings, Footprint, Look},
     maze::{Area, Pos},
     render::{ERROR, WARNING},
     ui::theme::{self, ON_CANVAS},
 };
+
+const ADDED: Color32 = Color32::from_rgb(88, 230, 141);
 
 fn dashed(work: &Brushwork<'_>, from: Pos2, to: Pos2, colour: Color32) {
     // Clipped first, since a long line close up would make thousands of dashes.
@@ -47,14 +49,47 @@ pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
     }
     // With a menu open it shows which row and column its commands mean.
     if hand.hover.is_some() || hand.by_keyboard || egui::Popup::is_any_open(painter.ctx()) {
-        for (index, area) in editor.footprint().into_iter().enumerate() {
-            let stroke = if index == 0 {
-                Stroke::new(1.5, Color32::WHITE)
-            } else {
-                Stroke::new(1.0, ON_CANVAS)
-            };
-            painter.rect_stroke(view.frame(area), 2, stroke, StrokeKind::Outside);
+        for mark in editor.footprint() {
+            footprint(work, mark);
         }
+    }
+    if let Some(drag) = editor.tab().drag().filter(|drag| {
+        editor.toolbox().tool.spans && drag.gesture.footprint().is_none() && drag.start != drag.last
+    }) {
+        let area = hand
+            .selection
+            .or_else(|| Area::spanning(drag.start, drag.last).intersection(size.area()));
+        if let Some(area) = area {
+            let beside = view.middle(drag.last) + Vec2::splat(view.cell() / 2.0) + vec2(26.0, 12.0);
+            caption(work, area.size().to_string(), beside, ON_CANVAS);
+        }
+    }
+}
+
+fn footprint(work: &Brushwork<'_>, Footprint(area, look): Footprint) {
+    let (frame, painter) = (work.view.frame(area), work.painter);
+    // A plus and a minus, so that the two differ in shape as well as colour.
+    let sign = |arms: &[Vec2], colour| {
+        for &arm in arms {
+            let arm = arm * work.view.cell() * 0.28;
+            painter.line_segment(
+                [frame.center() - arm, frame.center() + arm],
+                Stroke::new(2.0, colour),
+            );
+        }
+    };
+    match look {
+        Look::Own => _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside),
+        Look::Image => _ = painter.rect_stroke(frame, 2, (1.0, ON_CANVAS), StrokeKind::Outside),
+        Look::Lit => {
+            let fill = ON_CANVAS.gamma_multiply(0.25);
+            painter.rect(frame, 4, fill, (1.0, ON_CANVAS), StrokeKind::Outside);
+        }
+        Look::Opens => {
+            painter.rect_filled(frame, 0, Color32::from_black_alpha(200));
+            sign(&[Vec2::X, Vec2::Y], ADDED);
+        }
+        Look::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
     }
 }
 
@@ -92,7 +127,6 @@ pub(super) fn problem_pins(work: &Brushwork<'_>, findings: &Findings) {
 /// Outlines the cells that a repair would change.
 pub(super) fn changes(work: &Brushwork<'_>, cells: &[Pos]) {
     const MOST: usize = 2000;
-    let green = Color32::from_rgb(88, 230, 141);
     let frames = cells
         .iter()
         .map(|&pos| work.view.frame(Area::of_cell(pos)))
@@ -102,8 +136,8 @@ pub(super) fn changes(work: &Brushwork<'_>, cells: &[Pos]) {
         work.painter.rect(
             frame,
             2,
-            green.gamma_multiply(0.2),
-            Stroke::new(2.0, green),
+            ADDED.gamma_multiply(0.2),
+            Stroke::new(2.0, ADDED),
             StrokeKind::Middle,
         );
     }
@@ -127,15 +161,20 @@ pub(super) fn route(work: &Brushwork<'_>, ShownRoute { route, colour }: &ShownRo
     }
     painter.line(leg.into_iter().map(|pos| view.middle(pos)).collect(), stroke);
 
-    let label = painter.layout_no_wrap(
+    caption(
+        work,
         format!("{:.1} s", route.seconds),
-        FontId::proportional(13.0),
-        Color32::BLACK,
+        view.middle(here) + vec2(0.0, view.cell() / 2.0 + 14.0),
+        *colour,
     );
-    let inside = view.rect.shrink2(label.size() / 2.0 + Vec2::splat(8.0));
-    let centre =
-        (view.middle(here) + vec2(0.0, view.cell() / 2.0 + 14.0)).min(inside.max).max(inside.min);
-    let frame = Align2::CENTER_CENTER.anchor_size(centre, label.size());
-    painter.rect_filled(frame.expand2(vec2(6.0, 2.0)), 8, *colour);
-    painter.galley(frame.min, label, Color32::BLACK);
+}
+
+/// A small label, as near to `centre` as keeps it in sight.
+fn caption(work: &Brushwork<'_>, text: String, centre: Pos2, colour: Color32) {
+    let label = work.painter.layout_no_wrap(text, FontId::proportional(13.0), Color32::BLACK);
+    let inside = work.view.rect.shrink2(label.size() / 2.0 + Vec2::splat(8.0));
+    let frame =
+        Align2::CENTER_CENTER.anchor_size(centre.min(inside.max).max(inside.min), label.size());
+    work.painter.rect_filled(frame.expand2(vec2(6.0, 2.0)), 8, colour);
+    work.painter.galley(frame.min, label, Color32::BLACK);
 }

@@ -1,15 +1,18 @@
 //! From pointer events to the editor's gestures, and to panning and zooming.
 
-use egui::{Context, CursorIcon, Event as Input, Key, Order, PointerButton, Pos2, Ui};
+use egui::{
+    Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Ui, vec2,
+};
 
 use super::heat;
 use crate::{
     editor::{BRUSH, Button, Editor, Event, Pointer, ViewChange},
-    ui::{keys::Focus, link::Link},
+    ui::keys::Focus,
 };
 
 /// A press within this many seconds of the window's getting the focus is what gave it the focus.
 const FOCUSING_CLICK: f64 = 0.15;
+const POINTS_A_LINE: f32 = 40.0;
 
 /// The button that is held on the canvas, and what it is doing.
 #[derive(Clone, Copy)]
@@ -51,6 +54,7 @@ impl Tracker {
                 let action = match button {
                     _ if pans => return self.held = Some(Held::Pan(button, pos)),
                     PointerButton::Primary if modifiers.alt => Button::Pick,
+                    PointerButton::Primary if modifiers.shift => Button::Onward,
                     PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
                         return editor.send(Event::WatchEnding(seed));
                     }
@@ -83,6 +87,14 @@ impl Tracker {
             (&Input::PointerMoved(pos), held) if held.is_some() || is_under(pos) => {
                 Pointer::Moved(view.cell_at(pos))
             }
+            (Input::MouseWheel { .. } | Input::Zoom(_), _) => {
+                let Some(pos) = ctx.pointer_latest_pos().filter(|&pos| is_under(pos)) else {
+                    return;
+                };
+                let Some(change) = view_change(input, pos) else { return };
+                editor.send(Event::View(change));
+                Pointer::Moved(editor.tab().view().cell_at(pos))
+            }
             (Input::PointerMoved(_) | Input::PointerGone, _) => Pointer::Left,
             (Input::WindowFocused(true), _) => {
                 return self.deaf_until = self.deaf_until.min(now + FOCUSING_CLICK);
@@ -100,22 +112,14 @@ impl Tracker {
         editor.send(Event::Pointer(pointer));
     }
 
-    /// For a pointer that is over the canvas: the wheel, a pinch and the pointer's own shape.
-    pub(super) fn hover(&self, ui: &Ui, pointer: Pos2, editor: Link<'_>) {
-        let (wheel, pinch, space) = ui.input(|input| {
-            (input.smooth_scroll_delta(), input.zoom_delta(), input.key_down(Key::Space))
-        });
-        let (tab, factor) = (editor.tab(), pinch * (wheel.y / 250.0).exp());
-        if (factor - 1.0).abs() > f32::EPSILON {
-            let zoom = ViewChange::ZoomAbout(pointer, factor);
-            editor.send(Event::View(zoom));
-            editor.send(Event::Pointer(Pointer::Moved(tab.view().after(zoom).cell_at(pointer))));
-        }
+    /// Gives a pointer that is over the canvas its shape.
+    pub(super) fn hover(&self, ui: &Ui, pointer: Pos2, editor: &Editor) {
+        let (tab, space) = (editor.tab(), ui.input(|input| input.key_down(Key::Space)));
         let cursor = match self.held {
             Some(Held::Pan(..)) => CursorIcon::Grabbing,
             _ if tab.play_test().is_some() => CursorIcon::Default,
-            None if hot_spot_at(pointer, &editor).is_some() => CursorIcon::PointingHand,
-            None if space || flag_at(pointer, &editor).is_some() => CursorIcon::Grab,
+            None if hot_spot_at(pointer, editor).is_some() => CursorIcon::PointingHand,
+            None if space || flag_at(pointer, editor).is_some() => CursorIcon::Grab,
             _ if tab
                 .hand
                 .selection
@@ -127,6 +131,24 @@ impl Tracker {
         };
         ui.ctx().set_cursor_icon(cursor);
     }
+}
+
+/// A wheel and a pinch zoom. Two fingers on a touchpad, whose scroll comes in points, pan.
+fn view_change(input: &Input, pointer: Pos2) -> Option<ViewChange> {
+    let (unit, delta, modifiers) = match *input {
+        Input::Zoom(factor) => return Some(ViewChange::ZoomAbout(pointer, factor)),
+        Input::MouseWheel { unit, delta, modifiers, .. } => (unit, delta, modifiers),
+        _ => return None,
+    };
+    let is_touchpad = unit == MouseWheelUnit::Point;
+    let points = if is_touchpad { delta } else { delta * POINTS_A_LINE };
+    Some(if modifiers.shift {
+        ViewChange::Pan(vec2(points.x + points.y, 0.0))
+    } else if modifiers.command || modifiers.ctrl || (!is_touchpad && points.y != 0.0) {
+        ViewChange::ZoomAbout(pointer, (points.y / 250.0).exp())
+    } else {
+        ViewChange::Pan(points)
+    })
 }
 
 /// The seed of a game that ended at the hot spot under the pointer.

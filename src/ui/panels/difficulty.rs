@@ -38,6 +38,9 @@ impl Difficulty {
         });
         match &meter.reading {
             _ if !is_open => {}
+            Some(Err(_)) if !editor.tab().findings().to_add.is_empty() => {
+                drop(ui.weak("Rated once the level is whole."));
+            }
             Some(Err(RatingError::HasErrors)) => drop(ui.weak("Mend the errors first.")),
             Some(Err(why)) => drop(ui.weak("Too large to rate.").on_hover_text(why.to_string())),
             _ => {

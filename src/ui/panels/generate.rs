@@ -44,30 +44,49 @@ impl Generate {
         }
         ui.add_space(2.0);
         ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding = vec2(16.0, 5.0);
+            ui.spacing_mut().button_padding = vec2(12.0, 5.0);
+            // The accent is on what most likely comes next.
+            let button = |label: &'static str, is_next: bool| {
+                if is_next { widgets::primary(label) } else { Button::new(label) }
+            };
+            let is_sketching = editor.is_sketching();
             ui.add_enabled_ui(refusal.is_none(), |ui| {
+                let about =
+                    "Make a new level. A maze that has a file is left as it is, in its own tab.";
                 widgets::command_button(
                     ui,
                     editor,
                     MakeCommand::Generate,
-                    widgets::primary("Generate"),
-                    "Make a new level. A maze that has a file is left as it is, in its own tab.",
+                    button("Generate", !is_sketching),
+                    about,
                 );
                 widgets::command_button(
                     ui,
                     editor,
                     MakeCommand::Gallery,
                     Button::new("Gallery…"),
-                    "Pick from a sheet of levels.",
+                    "Pick from twelve levels, or twelve finishes of a sketch.",
                 );
             });
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::Reroll,
-                Button::new("Re-roll"),
-                "Select a part with S, and generate only that again.",
-            );
+            if editor.tab().hand.selection.is_some() {
+                widgets::command_button(
+                    ui,
+                    editor,
+                    MakeCommand::Reroll,
+                    Button::new("Re-roll"),
+                    "Generate only the selected part again.",
+                );
+            } else {
+                let about =
+                    "Grow a whole level round the corridors that you have drawn on solid wall.";
+                widgets::command_button(
+                    ui,
+                    editor,
+                    MakeCommand::Finish,
+                    button("Finish sketch", is_sketching),
+                    about,
+                );
+            }
         });
     }
 

@@ -25,6 +25,10 @@ enum Wish {
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
     let tab = editor.tab();
     let verdict = &tab.findings().verdict;
+    if !tab.findings().to_add.is_empty() {
+        next_steps(ui, editor);
+        return None;
+    }
     let (errors, all) = (verdict.errors().len(), verdict.problems().len());
     let counts =
         [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
@@ -55,6 +59,29 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
         return None;
     }
     preview(hovered?.0, tab)
+}
+
+/// A level in progress is told what to add, not what is wrong.
+fn next_steps(ui: &mut Ui, editor: Link<'_>) {
+    let steps = &editor.tab().findings().to_add;
+    if widgets::section(ui, editor, "Problems", |ui| {
+        drop(ui.weak(format!("{} to add", steps.len())));
+    }) {
+        for (number, step) in (1..).zip(steps) {
+            ui.label(format!("{number}. {step}"));
+        }
+        ui.weak("Or let Finish sketch add the rest.");
+        if editor.tab().findings().pills > 0 {
+            let about = "Add what is missing, with as few changed cells as it can.";
+            widgets::command_button(
+                ui,
+                editor,
+                MakeCommand::FixAll(Thoroughness::UntilReady),
+                Button::new("Fix all"),
+                about,
+            );
+        }
+    }
 }
 
 /// Offers each way of fixing that would do more than the one before.

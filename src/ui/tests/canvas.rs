@@ -136,3 +136,31 @@ fn the_click_that_gives_the_window_the_focus_paints_nothing() {
     window.at_once(click);
     assert_eq!(window.editor().steps(), 1, "after Alt+Tab the first click counts");
 }
+
+#[test]
+fn two_fingers_pan_and_a_wheel_zooms() {
+    use egui::MouseWheelUnit::{Line, Point};
+    let mut window = Window::fresh();
+    window.at_once([Event::PointerMoved(window.point(10, 10))]);
+    let mut scroll = |unit, modifiers| {
+        let (before, cell) = (window.point(10, 10), window.editor().tab().view().cell());
+        let delta = vec2(0.0, if unit == Line { 1.0 } else { 40.0 });
+        window.at_once([Event::MouseWheel {
+            unit,
+            delta,
+            modifiers,
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
+        }]);
+        if window.editor().tab().view().cell() > cell {
+            None
+        } else {
+            Some(window.point(10, 10) - before)
+        }
+    };
+    assert_eq!(
+        [scroll(Point, Modifiers::NONE), scroll(Line, Modifiers::SHIFT)],
+        [Some(vec2(0.0, 40.0)), Some(vec2(40.0, 0.0))]
+    );
+    assert_eq!([scroll(Point, Modifiers::COMMAND), scroll(Line, Modifiers::NONE)], [None, None]);
+}

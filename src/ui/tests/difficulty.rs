@@ -23,7 +23,7 @@ fn the_meter_follows_edits_agrees_with_rate_and_is_dragged_to_tune() {
     assert!((window.rating().difficulty() - 50.0).abs() < 7.0 && window.shows("Tuned to"));
     assert_eq!((&window.editor().maze().grid, window.editor().steps()), (&grid, 2));
 
-    window.drag((1, 23), (26, 23));
+    window.drag((1, 20), (26, 20));
     window.until(|window| window.shows("Mend the errors first"));
 }
 

@@ -65,6 +65,7 @@ fn new_takes_a_size_and_a_typed_path_saves_it_despite_its_errors() {
     let mut window = Window::new();
     window.ctrl(Key::N);
     window.at_once([Event::Text("7".into())]);
+    window.click("Empty room");
     window.type_into("New height", "5");
     window.press(Key::Enter);
     assert_eq!(window.editor().picture(), "####### #_____# #_____# #_____# #######");

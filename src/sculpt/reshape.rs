@@ -22,7 +22,7 @@ pub(crate) fn blank(size: Size, solid: bool) -> Maze {
 
 /// What a row or column of the new grid is made from.
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+pub(super) enum Source {
     Old(i32),
     /// Inserted before this old one. Corridors that cross there carry on through it.
     Before(i32),
@@ -45,7 +45,7 @@ impl Reshaped {
     }
 }
 
-fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
+pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
     let through = |a: Tile, b: Tile| match (a, b) {
         _ if a.is_house() && b.is_house() => Tile::House,
         _ if !a.is_corridor() || !b.is_corridor() => Tile::Wall,
@@ -58,9 +58,11 @@ fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
             match (columns[pos.x as usize], rows[pos.y as usize]) {
                 (Source::Old(x), Source::Old(y)) => at(x, y),
                 (Source::Before(x), Source::Old(y)) => through(at(x - 1, y), at(x, y)),
-                (Source::Old(x) | Source::Before(x), Source::Before(y)) => {
-                    through(at(x, y - 1), at(x, y))
-                }
+                (Source::Before(x), Source::Before(y)) => through(
+                    through(at(x - 1, y - 1), at(x, y - 1)),
+                    through(at(x - 1, y), at(x, y)),
+                ),
+                (Source::Old(x), Source::Before(y)) => through(at(x, y - 1), at(x, y)),
             }
         });
 
@@ -81,6 +83,7 @@ fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
             && (moved(columns, corner.x).0, moved(rows, corner.y).0) != (0, 0)
     };
     let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
+    let tunnels = |grid: &Grid| (0..grid.size().height()).filter(|&y| grid.is_tunnel(y)).count();
     let markers =
         Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
     let lost_markers = markers
@@ -88,6 +91,7 @@ fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
     let counts = [
         (fewer(Tile::is_pill), "pill"),
         (fewer(|tile| tile == Tile::House), "house cell"),
+        (tunnels(&old.grid).saturating_sub(tunnels(&grid)), "tunnel"),
         (old.ghost_corners().iter().filter(is_cut).count(), "scatter corner"),
     ];
     let lost = lost_markers
@@ -100,6 +104,17 @@ fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
         )
         .collect();
     Reshaped { maze: Maze { grid, corners, speeds: old.speeds.clone() }, lost }
+}
+
+/// The whole maze, a quarter turn clockwise.
+pub(crate) fn rotated(maze: &Maze) -> Maze {
+    let last = maze.grid.area().max.y;
+    let turn = |corner: &Pos| Pos::new(last.saturating_sub(corner.y), corner.x);
+    Maze {
+        grid: maze.grid.rotated(),
+        corners: maze.corners.iter().map(turn).collect(),
+        speeds: maze.speeds.clone(),
+    }
 }
 
 /// New cells are wall.

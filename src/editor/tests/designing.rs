@@ -1,0 +1,147 @@
+use super::*;
+use crate::maze::{Size, Symmetry};
+
+#[test]
+fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
+    let mut editor = Desk::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.accept_default();
+    editor.drag(&[(5, 3), (5, 10), (10, 10)]);
+    editor.poll();
+    let (sketch, findings) = (editor.maze().clone(), editor.tab().findings());
+    assert_eq!(
+        (findings.to_add.len(), sketch.grid.area().cells().find_map(|pos| findings.mark(pos))),
+        (3, None)
+    );
+
+    editor.keys("Ctrl+F");
+    let first = editor.maze().clone();
+    editor.keys("Ctrl+F");
+    let landed = editor.tab().landed().unwrap();
+    assert_eq!(
+        (landed.sketch.as_ref(), landed.tinted.len(), editor.readiness()),
+        (Some(&sketch), 13, Readiness::Ready)
+    );
+    assert!(*editor.maze() != first && editor.tab().hand.mirror == Symmetry::LeftRight);
+    editor.keys("Ctrl+Shift+G");
+    assert!(editor.asks().starts_with("Pick a finish"));
+    editor.answer(Answer::Cancel);
+    editor.keys("Shift+P");
+    assert!(editor.tab().landed().is_none());
+}
+
+#[test]
+fn a_sketch_that_cannot_be_finished_is_left_alone_with_the_place_shown() {
+    let mut editor = Desk::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.accept_default();
+    editor.drag(&[(5, 0), (5, 10)]);
+    editor.keys("Ctrl+F");
+    assert!(editor.says().contains("lies in the border"));
+    assert_eq!((editor.steps(), editor.tab().spotlight.unwrap().min), (1, Pos::new(5, 0)));
+}
+
+#[test]
+fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
+    let mut editor = Desk::new().start(&[]);
+    let (level, mut moves) = (editor.maze().clone(), 0);
+    editor.keys("V M M M");
+    for (pos, [there, back]) in level
+        .grid
+        .area()
+        .cells()
+        .step_by(3)
+        .zip([["Up", "Down"], ["Left", "Right"], ["Down", "Up"]].into_iter().cycle())
+    {
+        editor.point(Pointer::Moved(pos));
+        editor.press(there);
+        if *editor.maze() != level {
+            editor.press(back);
+            moves += 2;
+        }
+        assert_eq!((editor.maze(), editor.steps()), (&level, moves), "{pos} {there}");
+    }
+    assert!(moves > 60, "{moves}");
+}
+
+#[test]
+fn with_the_move_tool_a_click_closes_or_opens_and_is_previewed() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    editor.keys("V");
+    editor.point(Pointer::Moved(Pos::new(4, 2)));
+    assert_eq!(
+        editor.footprint().iter().map(|mark| mark.1).collect::<Vec<_>>(),
+        [Look::Lit, Look::Closes, Look::Closes]
+    );
+    editor.drag(&[(4, 2)]);
+    assert_eq!(editor.maze().grid.at(Pos::new(4, 3)), Tile::Wall);
+    editor.drag(&[(4, 2)]);
+    assert_eq!((editor.maze(), editor.steps()), (&picture::maze(PLAYABLE), 2));
+}
+
+#[test]
+fn resize_stretches_a_design_and_anchored_it_names_the_tunnels_that_it_seals() {
+    let mut editor = Desk::new().start(&[]);
+    editor.keys("Ctrl+Shift+R");
+    let Some(&Prompt::Form { form: Form::Resize { stretches: true, anchor, .. }, .. }) =
+        editor.prompt()
+    else {
+        panic!()
+    };
+    let size = Size::clamped(36, 35);
+    editor.fill_in(Form::Resize { size, stretches: false, anchor });
+    assert!(
+        matches!(editor.prompt(), Some(Prompt::Form { remark: Some(remark), .. }) if remark.contains("tunnel"))
+    );
+    editor.fill_in(Form::Resize { size, stretches: true, anchor });
+    editor.accept_default();
+    editor.poll();
+    assert_eq!((editor.maze().grid.size(), editor.readiness()), (size, Readiness::Ready));
+}
+
+#[test]
+fn a_selection_or_the_maze_is_rotated_nudged_and_has_a_code_replaced() {
+    let mut editor = Desk::new().editing("____ P.o_ ____");
+    editor.keys("S");
+    editor.drag(&[(0, 1), (2, 1)]);
+    editor.keys("E Right");
+    assert_eq!(editor.picture(), "__P_ __._ __o_");
+    editor.keys("Escape Q Shift+F");
+    editor.fill_in(Form::Replace { from: Tile::Floor, to: Tile::Wall });
+    editor.accept_default();
+    assert_eq!(editor.picture(), "### P.o ### ###");
+}
+
+#[test]
+fn shift_and_a_click_draws_a_line_from_the_last_cell() {
+    let mut editor = Desk::new().editing("____ ____ ____");
+    editor.drag(&[(0, 0), (1, 0)]);
+    editor.hold(Button::Onward, &[(1, 2)]);
+    editor.point(Pointer::Released);
+    assert_eq!(editor.picture(), "##__ _#__ _#__");
+}
+
+#[test]
+fn a_second_house_leaves_nothing_of_the_first() {
+    for tile in ["_", "#"] {
+        let stamped = |places: &[(i32, i32)]| {
+            let mut editor = Desk::new().editing(&(tile.repeat(24) + " ").repeat(20));
+            editor.keys("H");
+            for &place in places {
+                editor.drag(&[place]);
+            }
+            editor.picture()
+        };
+        assert_eq!(stamped(&[(7, 6), (16, 13)]), stamped(&[(16, 13)]));
+    }
+}
+
+#[test]
+fn inserting_again_inserts_at_the_same_place_and_a_paste_too_large_says_so() {
+    let mut editor = Desk::new().editing("#_#.. #_#..");
+    editor.point(Pointer::Moved(Pos::new(4, 0)));
+    editor.keys("X X");
+    assert_eq!(editor.picture(), "#_#.... #_#....");
+    editor.send(Event::Paste("1\n1\n1".into()));
+    assert!(editor.says().contains("do not fit"));
+}

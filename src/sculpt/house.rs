@@ -1,0 +1,79 @@
+//! The ghost house as one thing: moving it, and taking it away.
+
+use super::run::Run;
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile};
+
+/// A block with more cells is not taken for a house.
+const LARGEST: usize = 400;
+
+/// The house with its wall, if `pos` is part of that and a corridor runs all the way round it.
+pub(super) fn block_at(grid: &Grid, pos: Pos) -> Option<Area> {
+    let is_solid = |pos: Pos| grid.get(pos).is_some_and(|tile| !tile.is_corridor());
+    let end = |dir: Dir| {
+        (0..i32::MAX).map(|cells| pos.along(dir, cells)).take_while(|&pos| is_solid(pos)).last()
+    };
+    let block = Area::around([end(Dir::Left)?, end(Dir::Right)?, end(Dir::Up)?, end(Dir::Down)?])?;
+    let ring = block.grown(1);
+    let is_house = block.size().cells() <= LARGEST
+        && ring.cells().all(|pos| grid.at(pos).is_corridor() == ring.on_rim(pos))
+        && block.cells().any(|pos| grid.at(pos).is_house());
+    is_house.then_some(block)
+}
+
+/// Moves the house by one cell with its ring. On `None` the maze is left half changed.
+pub(super) fn shift(maze: &mut Maze, block: Area, dir: Dir, mirror: Symmetry) -> Option<()> {
+    let (ring, cargo) = (block.grown(1), maze.grid.crop(block));
+    let stop = ring.cells().find(|&pos| maze.grid.at(pos) == Tile::FirstStop);
+    maze.grid.set_all(block.cells(), Tile::Wall);
+    maze.grid.set_all(stop, Tile::Floor);
+
+    let middle = |way: Dir| ring.clamp(ring.centre().along(way, LARGEST as i32));
+    for way in [dir, dir.opposite()] {
+        for run in Run::through(&maze.grid, middle(way), way.sides()[0])?.with_far_side(&maze.grid)
+        {
+            run.shift(maze, dir)?;
+        }
+    }
+    // A corridor that would run straight at the door is taken along, and so is its image.
+    let size = maze.grid.size();
+    let origin = block.min.next(dir);
+    let doors =
+        cargo.find(Tile::is_house).flat_map(|pos| mirror.images(origin.offset(pos.x, pos.y), size));
+    let moved = Area::at(origin, block.size());
+    for (door, outward) in doors.flat_map(|door| Dir::ALL.map(|outward| (door, outward))) {
+        let facing = door.along(outward, 2);
+        if !moved.contains(door.next(outward)) && maze.grid.at(facing).is_corridor() {
+            Run::through(&maze.grid, facing, outward)?.shift(maze, dir)?;
+        }
+    }
+    for pos in cargo.area().cells() {
+        maze.grid.set(origin.offset(pos.x, pos.y), cargo.at(pos));
+    }
+    if let Some(stop) = stop.map(|stop| stop.next(dir)) {
+        (!matches!(maze.grid.at(stop), Tile::PacMan | Tile::PowerPill)).then_some(())?;
+        maze.grid.set(stop, Tile::FirstStop);
+    }
+    Some(())
+}
+
+/// Takes away every house, and leaves what lies round it: open floor, or wall.
+pub(crate) fn clear_house(grid: &mut Grid) {
+    let cells: Vec<Pos> = grid.find(Tile::is_house).collect();
+    let block = cells.first().and_then(|&pos| block_at(grid, pos));
+    grid.set_all(cells, Tile::Wall);
+    let Some(block) = block else { return };
+    let (ring, outside) = (block.grown(1), block.grown(2));
+    let beyond: Vec<Pos> = outside.cells().filter(|&pos| outside.on_rim(pos)).collect();
+    match beyond.iter().filter(|&&pos| grid.at(pos).is_corridor()).count() {
+        0 => grid.set_all(
+            ring.cells().filter(|&pos| !is_kept(grid.at(pos))).collect::<Vec<_>>(),
+            Tile::Wall,
+        ),
+        open if 2 * open > beyond.len() => grid.set_all(block.cells(), Tile::Floor),
+        _ => {}
+    }
+}
+
+fn is_kept(tile: Tile) -> bool {
+    matches!(tile, Tile::PacMan | Tile::PowerPill)
+}

@@ -1,0 +1,15 @@
+//! Edits at the level of corridors: moving, closing and opening them, and new sizes for a design.
+
+mod house;
+mod moving;
+mod openings;
+pub(crate) mod reshape;
+mod run;
+mod stretch;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use house::clear_house;
+pub(crate) use moving::Movable;
+pub(crate) use openings::Opening;
+pub(crate) use stretch::stretch;

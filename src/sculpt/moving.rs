@@ -1,0 +1,127 @@
+//! What the Move tool can take hold of, and dragging that as far as it will go.
+
+use super::{house, run::Run};
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Movable {
+    /// The first is the one that is held. With each is whether it goes the opposite way.
+    Runs(Vec<(Run, bool)>),
+    /// The house with its wall, and the mirror that pins it to an axis.
+    House(Area, Symmetry),
+}
+
+impl Movable {
+    /// What lies at `pos`, with the mirror images that the maze has of it. Where corridors cross it
+    /// is the one that can go `towards` a side, or else the longer.
+    pub(crate) fn at(
+        grid: &Grid,
+        pos: Pos,
+        towards: Option<Dir>,
+        mirror: Symmetry,
+    ) -> Option<Self> {
+        let runs =
+            [Dir::Right, Dir::Down].into_iter().filter_map(|dir| Run::through(grid, pos, dir));
+        let can_go =
+            |run: &Run| towards.is_some_and(|dir| dir.is_horizontal() != run.is_horizontal());
+        let Some(run) = runs.max_by_key(|run| (can_go(run), run.area.size().cells())) else {
+            return Self::house_at(grid, pos, mirror);
+        };
+        // The corridor past the door goes only where the house goes.
+        if let Some(stop) = run.area.cells().find(|&pos| grid.at(pos) == Tile::FirstStop) {
+            return stop
+                .neighbours()
+                .into_iter()
+                .find_map(|door| Self::house_at(grid, door, mirror));
+        }
+        let (size, along) = (grid.size(), if run.is_horizontal() { Dir::Right } else { Dir::Down });
+        let mut runs: Vec<(Run, bool)> = Vec::new();
+        for run in run.with_far_side(grid) {
+            let ends = mirror.images(run.area.min, size).zip(mirror.images(run.area.max, size));
+            for ((from, to), &(flip_x, flip_y)) in ends.zip(mirror.flips()) {
+                let is_opposite = if run.is_horizontal() { flip_y } else { flip_x };
+                let image = Run::through(grid, from, along)
+                    .filter(|image| image.area == Area::spanning(from, to));
+                runs.extend(
+                    image.map(|image| (image, is_opposite)).filter(|found| !runs.contains(found)),
+                );
+            }
+        }
+        Some(Self::Runs(runs))
+    }
+
+    fn house_at(grid: &Grid, pos: Pos, mirror: Symmetry) -> Option<Self> {
+        let (block, last) = (house::block_at(grid, pos)?, grid.area().max);
+        let centred = Symmetry::mirroring(
+            block.min.x + block.max.x == last.x,
+            block.min.y + block.max.y == last.y,
+        );
+        Some(Self::House(block, mirror.shared_with(centred)))
+    }
+
+    pub(crate) fn areas(&self) -> Vec<Area> {
+        match self {
+            Self::Runs(runs) => runs.iter().map(|(run, _)| run.area).collect(),
+            Self::House(block, _) => vec![block.grown(1)],
+        }
+    }
+
+    /// Whether `dir` is sideways for it.
+    pub(crate) fn may_go(&self, dir: Dir) -> bool {
+        match self {
+            Self::Runs(runs) => runs[0].0.is_horizontal() != dir.is_horizontal(),
+            Self::House(..) => true,
+        }
+    }
+
+    /// Whether the mirror keeps it from going `dir`, because it lies on the axis.
+    pub(crate) fn is_pinned(&self, dir: Dir) -> bool {
+        match self {
+            Self::Runs(runs) => runs.contains(&(runs[0].0, true)),
+            Self::House(_, pin) => {
+                if dir.is_horizontal() {
+                    pin.mirrors_x()
+                } else {
+                    pin.mirrors_y()
+                }
+            }
+        }
+    }
+
+    /// Moves it by `offset`, or as far as it can go. Returns how far that is.
+    pub(crate) fn drag(&mut self, maze: &mut Maze, offset: Pos) -> Pos {
+        let mut gone = Pos::default();
+        for (cells, forward) in [(offset.y, Dir::Down), (offset.x, Dir::Right)] {
+            let dir = if cells < 0 { forward.opposite() } else { forward };
+            for _ in 0..cells.abs() {
+                if !self.step(maze, dir) {
+                    break;
+                }
+                gone = gone.next(dir);
+            }
+        }
+        gone
+    }
+
+    /// All of it moves by a cell, or none.
+    fn step(&mut self, maze: &mut Maze, dir: Dir) -> bool {
+        if !self.may_go(dir) || self.is_pinned(dir) {
+            return false;
+        }
+        let (mut changed, mut moved) = (maze.clone(), self.clone());
+        let outcome = match &mut moved {
+            Self::Runs(runs) => runs.iter_mut().try_for_each(|(run, is_opposite)| {
+                let dir = if *is_opposite { dir.opposite() } else { dir };
+                std::mem::replace(run, run.moved(dir)).shift(&mut changed, dir)
+            }),
+            Self::House(block, mirror) => {
+                let old = std::mem::replace(block, Area::at(block.min.next(dir), block.size()));
+                house::shift(&mut changed, old, dir, *mirror)
+            }
+        };
+        if outcome.is_some() {
+            (*maze, *self) = (changed, moved);
+        }
+        outcome.is_some()
+    }
+}

@@ -1,0 +1,138 @@
+//! The dialogs that are filled in.
+
+use egui::{Button, ComboBox, TextEdit, Ui, vec2};
+
+use crate::{
+    editor::{Form, PathPrompt},
+    maze::{Size, Tile},
+    sculpt::reshape::Anchor,
+    ui::widgets,
+};
+
+pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
+    match form {
+        Form::New { size, solid } => {
+            size_row(ui, size, is_new);
+            let choices = [
+                (true, "Solid wall", "Sketch corridors into it, and have the rest finished."),
+                (false, "Empty room", "Draw walls into it."),
+            ];
+            labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
+        }
+        Form::Resize { size, stretches, anchor } => {
+            size_row(ui, size, is_new);
+            let ways = [
+                (true, "Stretch", "The same design at the new size."),
+                (false, "Crop or extend", "The cells stay as they are."),
+            ];
+            labelled(ui, "How", |ui| widgets::segmented(ui, stretches, &ways));
+            if !*stretches {
+                labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
+            }
+            match remark {
+                Some(losses) => ui.colored_label(ui.visuals().warn_fg_color, losses),
+                None if *stretches => {
+                    ui.weak("The walls give and take. Corridors stay one cell wide.")
+                }
+                None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
+            };
+        }
+        Form::Replace { from, to } => {
+            for (label, tile) in [("Replace", from), ("With", to)] {
+                labelled(ui, label, |ui| tile_picker(ui, &format!("{label} code"), tile));
+            }
+            ui.weak("In the selection, or with none in the whole maze.");
+        }
+    }
+}
+
+fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {
+    let text = |tile: Tile| format!("{} {}", tile.code(), tile.name());
+    let list = ComboBox::from_id_salt(name).width(150.0).height(320.0).selected_text(text(*tile));
+    let shown = list.show_ui(ui, |ui| {
+        for choice in Tile::ALL {
+            ui.selectable_value(tile, choice, text(choice));
+        }
+    });
+    shown.response.accessible_name(name);
+}
+
+fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::form_row(ui, 80.0, label, contents);
+    ui.add_space(2.0);
+}
+
+fn size_row(ui: &mut Ui, size: &mut Size, takes_focus: bool) {
+    labelled(ui, "Size", |ui| {
+        let width = widgets::size_fields(ui, size, "New");
+        if takes_focus {
+            width.request_focus();
+            select(&width, 0..size.width().to_string().len());
+        }
+    });
+}
+
+fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for (down, row) in (0..).zip(["Top", "Middle", "Bottom"]) {
+            ui.horizontal(|ui| {
+                for (across, column) in (0..).zip(["left", "centre", "right"]) {
+                    let name = format!("{row} {column}");
+                    let button = Button::new("")
+                        .selected(*anchor == Anchor(across, down))
+                        .min_size(vec2(24.0, 24.0));
+                    let response = widgets::described(ui.add(button), &name, &name);
+                    let block = egui::Rect::from_center_size(
+                        response.rect.center() + vec2(across as f32 - 1.0, down as f32 - 1.0) * 5.0,
+                        vec2(8.0, 8.0),
+                    );
+                    ui.painter().rect_filled(
+                        block,
+                        1,
+                        if *anchor == Anchor(across, down) {
+                            egui::Color32::WHITE
+                        } else {
+                            ui.visuals().weak_text_color()
+                        },
+                    );
+                    if response.clicked() {
+                        *anchor = Anchor(across, down);
+                    }
+                }
+            });
+        }
+    });
+}
+
+/// Returns the text, if it was changed.
+pub(super) fn path_field(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
+    let mut typed = prompt.typed.clone();
+    ui.label(if prompt.dialog.is_some() {
+        "Choose in the system's dialog, or type a path here."
+    } else {
+        "Type a path."
+    });
+    let response = ui
+        .add(TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).margin(6))
+        .accessible_name("Path");
+    if ui.memory(egui::Memory::focused).is_none() {
+        response.request_focus();
+    }
+    if is_new {
+        // Typing then replaces the suggested name, and keeps the folder and the extension.
+        let (length, name) = (prompt.typed.chars().count(), &prompt.question.name);
+        let stem = name.rsplit_once('.').map_or(0, |(stem, _)| stem.chars().count());
+        let start = length.saturating_sub(name.chars().count());
+        select(&response, start..start + stem);
+    }
+    (typed != prompt.typed).then_some(typed)
+}
+
+/// Selects some characters of a text field, so that typing replaces them.
+fn select(field: &egui::Response, characters: std::ops::Range<usize>) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [characters.start, characters.end].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
+}

@@ -1,0 +1,140 @@
+//! The editor's prompts, as modal dialogs.
+
+mod forms;
+mod gallery;
+
+use egui::{
+    Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
+};
+
+use super::{help, link::Link, textures::Textures, theme, widgets};
+use crate::{
+    analysis::Problem,
+    editor::{Answer, DialogEvent, Event, Prompt},
+};
+
+#[derive(Default)]
+pub(super) struct Dialogs {
+    /// The title of the last frame's dialog, to tell when a new one opens.
+    showing: Option<String>,
+}
+
+impl Dialogs {
+    pub(super) fn show(&mut self, ctx: &Context, editor: Link<'_>, textures: &mut Textures) {
+        let Some(prompt) = editor.prompt() else { return *self = Self::default() };
+        let (title, text, answers) = (prompt.title(), prompt.text(), prompt.answers());
+        let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
+        if is_new {
+            ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+        }
+        // In the gallery Enter takes a maze, and a button that was reached with Tab takes it too.
+        let has_default = !matches!(prompt, Prompt::Gallery(_));
+        let enter_is_ours =
+            has_default && (ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none());
+        let pressed =
+            |key| ctx.input(|input| input.events.iter().any(|event| is_fresh_press(event, key)));
+        let mut answer = (enter_is_ours && pressed(Key::Enter))
+            .then_some(answers[0].0)
+            .or(pressed(Key::Escape).then_some(Answer::Cancel));
+
+        let room = ctx.content_rect().size() - vec2(80.0, 170.0);
+        let width = match prompt {
+            Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
+            Prompt::Message { excerpt: Some(_), .. } => room.x.min(660.0),
+            _ => 430.0,
+        };
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
+        let mut done = None;
+        Modal::new(Id::unique(&title)).frame(frame).show(ctx, |ui| {
+            ui.set_width(width);
+            ui.heading(RichText::new(&title).strong());
+            ui.add_space(theme::GAP);
+            ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .show(ui, |ui| {
+                    text.map(|text| ui.label(text));
+                    done = body(ui, prompt, textures, is_new, room.y);
+                });
+            ui.add_space(2.0 * theme::GAP);
+            answer = buttons(ui, &answers, has_default).or(answer);
+        });
+        // In this order, so that what was typed in the same frame as Enter counts.
+        for event in done.into_iter().chain(answer.map(DialogEvent::Answer)) {
+            editor.send(Event::Dialog(event));
+        }
+    }
+}
+
+/// Returns what was filled in or picked.
+fn body(
+    ui: &mut Ui,
+    prompt: &Prompt,
+    textures: &mut Textures,
+    is_new: bool,
+    height: f32,
+) -> Option<DialogEvent> {
+    match prompt {
+        Prompt::Message { excerpt: Some(excerpt), .. } => {
+            Frame::new()
+                .fill(ui.visuals().extreme_bg_color)
+                .inner_margin(8)
+                .corner_radius(theme::RADIUS)
+                .show(ui, |ui| {
+                    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+                        ui.add(egui::Label::new(RichText::new(excerpt).monospace()).extend())
+                    });
+                });
+        }
+        Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
+        Prompt::Form { form, remark } => {
+            let mut filled = form.clone();
+            forms::fill_in(ui, &mut filled, remark.as_deref(), is_new);
+            return (filled != *form).then_some(DialogEvent::FillIn(filled));
+        }
+        Prompt::Path(prompt) => {
+            return forms::path_field(ui, prompt, is_new).map(DialogEvent::TypePath);
+        }
+        Prompt::Gallery(shown) => {
+            return gallery::show(ui, shown, textures, height).map(DialogEvent::TakeCandidate);
+        }
+        Prompt::Shortcuts => help::show(ui),
+        _ => {}
+    }
+    None
+}
+
+/// A held key must not answer one dialog after another.
+fn is_fresh_press(event: &egui::Event, wanted: Key) -> bool {
+    matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, modifiers: Modifiers { alt: false, .. }, .. } if key == wanted)
+}
+
+fn buttons(ui: &mut Ui, answers: &[(Answer, &str)], has_default: bool) -> Option<Answer> {
+    let mut clicked = None;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 28.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().button_padding = vec2(16.0, 5.0);
+            for (index, &(answer, label)) in answers.iter().enumerate() {
+                let response = match (index, answer) {
+                    (0, _) if has_default => ui.add(widgets::primary(label)).on_hover_text("Enter"),
+                    (_, Answer::Cancel) => ui.button(label).on_hover_text("Escape"),
+                    _ => ui.button(label),
+                };
+                clicked = clicked.or(response.clicked().then_some(answer));
+            }
+        },
+    );
+    clicked
+}
+
+fn list(ui: &mut Ui, problems: &[Problem]) {
+    for problem in problems {
+        ui.horizontal_top(|ui| {
+            widgets::severity_icon(ui, problem);
+            ui.add(egui::Label::new(&problem.message).wrap());
+        });
+    }
+}
