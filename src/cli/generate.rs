@@ -44,6 +44,9 @@ pub(crate) struct Options {
         ("both", Symmetry::Both),
     ]))]
     symmetry: Symmetry,
+    /// Let the seed also choose the corridor lines, the house, the start and the power pills' places
+    #[arg(long, conflicts_with = "around")]
+    varied: bool,
     /// Thin style: the percentage of the remaining walls to open [default: 10; 0 with dead ends]
     #[arg(long, value_name = "0..100", value_parser = clap::value_parser!(u8).range(..=100))]
     loops: Option<u8>,
@@ -122,6 +125,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         keep_dead_ends: options.keep_dead_ends,
         tunnels: options.tunnels,
         ghosts: ghosts.unwrap_or(4),
+        varied: options.varied,
     };
     settings.validate()?;
     if let Some(sketch) = &mut sketch {

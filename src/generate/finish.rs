@@ -1,9 +1,11 @@
 //! Turns a lattice into a level: corridors with pills, the house, Pac-Man and the ghosts.
 
 use super::{Settings, Style, bare, lattice::Lattice};
-use crate::maze::{Dir, Grid, Maze, Speed, Tile, corner_target, house_cells};
+use crate::maze::{
+    Area, Dir, Grid, Maze, Pos, Random, Speed, Symmetry, Tile, corner_target, house_cells,
+};
 
-pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
+pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random) -> Maze {
     let (plan, size) = (&lattice.plan, settings.size);
     let mut grid = corridors(lattice, settings);
     for y in plan.tunnels.iter().map(|&row| plan.ys[row]) {
@@ -25,11 +27,37 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings) -> Maze {
     for (ghost, dir) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {
         grid.set(corner_target(size, ghost).along(dir, from_corner), Tile::PowerPill);
     }
+    if settings.varied {
+        scatter_power_pills(&mut grid, settings.symmetry, random);
+    }
 
     let mut maze = Maze::new(grid);
     maze.speeds = (0..settings.ghosts).map(Speed::default_for).collect();
     maze.corners = (0..settings.ghosts).map(|ghost| corner_target(size, ghost)).collect();
     maze
+}
+
+/// Moves each power pill to any pill in the outer part of its quarter, as symmetrically as the walls.
+fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random) {
+    let (size, last) = (grid.size(), grid.area().max);
+    let is_first_image =
+        |pos: Pos| symmetry.images(pos, size).all(|image| (pos.y, pos.x) <= (image.y, image.x));
+    let usual: Vec<Pos> =
+        grid.find(|tile| tile == Tile::PowerPill).filter(|&pos| is_first_image(pos)).collect();
+    for old in usual {
+        let corner = Pos::new(
+            if 2 * old.x < last.x { 0 } else { last.x },
+            if 2 * old.y < last.y { 0 } else { last.y },
+        );
+        let depth = |last: i32, at: i32| (at - (last - 1) / 3).abs();
+        let near =
+            Area::spanning(corner, Pos::new(depth(last.x, corner.x), depth(last.y, corner.y)));
+        let is_free = |pos: Pos| symmetry.images(pos, size).all(|image| grid.at(image).is_pill());
+        let places: Vec<Pos> = near.cells().filter(|&pos| is_free(pos)).collect();
+        let new = places.get(random.below(places.len())).copied().unwrap_or(old);
+        grid.set_all(symmetry.images(old, size), Tile::Pill);
+        grid.set_all(symmetry.images(new, size), Tile::PowerPill);
+    }
 }
 
 fn corridors(lattice: &Lattice, settings: &Settings) -> Grid {

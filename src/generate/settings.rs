@@ -68,6 +68,9 @@ pub struct Settings {
     pub tunnels: Option<usize>,
     /// Four by default.
     pub ghosts: usize,
+    /// The seed also chooses the corridor lines, the house, the start and the power pills' places,
+    /// and the algorithm shows more. The arcade's ranges are then only aims.
+    pub varied: bool,
 }
 
 impl Default for Settings {
@@ -82,6 +85,7 @@ impl Default for Settings {
             keep_dead_ends: false,
             tunnels: None,
             ghosts: 4,
+            varied: false,
         }
     }
 }

@@ -1,9 +1,11 @@
+use std::collections::HashSet;
+
 use proptest::{prelude::*, sample::select};
 
 use super::{reroll::RerollError, *};
 use crate::{
     MazeFile,
-    analysis::{ARCADE, Ratio, Rule, Shape, Survey, check},
+    analysis::{ARCADE, Likeness, Ratio, Rule, Shape, Survey, check},
     maze::{Area, Pos, Size, Symmetry, Tile, arbitrary},
 };
 
@@ -84,6 +86,28 @@ fn prim_branches_more_than_dfs_and_loops_open_more_walls() {
     };
     assert!(junctions(Algorithm::Prim, 0) * 4 > junctions(Algorithm::Dfs, 0) * 5);
     assert!(junctions(Algorithm::Dfs, 50) > junctions(Algorithm::Dfs, 0) * 2);
+}
+
+#[test]
+fn varied_levels_differ_more_and_show_their_algorithm() {
+    let levels = |settings: Settings| {
+        (0..40).map(move |seed| {
+            generate(&Settings { seed, varied: true, ..settings.clone() }).unwrap()
+        })
+    };
+    let small = levels(Settings { size: Size::clamped(19, 19), ..Settings::default() });
+    assert!(small.map(|maze| Likeness::of(&maze.grid)).collect::<HashSet<_>>().len() >= 25);
+    for tile in [Tile::PowerPill, Tile::PacMan, Tile::GhostSpawn] {
+        let places = levels(thin(Algorithm::Dfs, 0))
+            .map(|maze| maze.grid.find(|found| found == tile).next());
+        assert!(places.collect::<HashSet<_>>().len() >= 4, "{tile:?}");
+    }
+    let [winding, branching] = [Algorithm::Dfs, Algorithm::Prim].map(|algorithm| {
+        levels(Settings { algorithm, ..Settings::default() })
+            .map(|maze| shape(&maze).junctions)
+            .sum::<usize>()
+    });
+    assert!(5 * branching >= 6 * winding, "{winding} and {branching} junctions");
 }
 
 #[test]
@@ -212,9 +236,9 @@ fn settings() -> impl Strategy<Value = Settings> {
         select(&[Algorithm::Dfs, Algorithm::Prim][..]),
         select(&Symmetry::ALL[..]),
     );
-    let counts = (proptest::option::of(0..5_usize), 0..7_usize, 0..=100_u8);
+    let counts = (proptest::option::of(0..5_usize), 0..7_usize, 0..=100_u8, any::<bool>());
     let settings = (choices, extra(), extra(), any::<u64>(), counts).prop_map(
-        |((style, algorithm, symmetry), wider, taller, seed, (tunnels, ghosts, loops))| {
+        |((style, algorithm, symmetry), wider, taller, seed, (tunnels, ghosts, loops, varied))| {
             let size = Size::clamped(style.min_side() + wider, style.min_side() + taller);
             Settings {
                 style,
@@ -226,6 +250,7 @@ fn settings() -> impl Strategy<Value = Settings> {
                 keep_dead_ends: false,
                 tunnels,
                 ghosts,
+                varied,
             }
         },
     );
@@ -233,7 +258,7 @@ fn settings() -> impl Strategy<Value = Settings> {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::seeded(300))]
+    #![proptest_config(arbitrary::seeded(400))]
 
     #[test]
     fn every_level_keeps_the_guarantees(settings in settings()) {
@@ -255,7 +280,9 @@ proptest! {
         prop_assert!(stop.y < spawn.y && spawn.y < start.y && grid.at(stop.offset(0, 1)) == Tile::House);
         prop_assert_eq!(start.neighbours().map(|pos| grid.at(pos).is_open()), [true, true, false, false]);
         let quarter = |pos: Pos| (2 * pos.x / grid.size().width(), 2 * pos.y / grid.size().height());
-        prop_assert_eq!(grid.find(|tile| tile == Tile::PowerPill).map(quarter).collect::<Vec<_>>(), [(0, 0), (1, 0), (0, 1), (1, 1)]);
+        let mut quarters: Vec<_> = grid.find(|tile| tile == Tile::PowerPill).map(quarter).collect();
+        quarters.sort_unstable();
+        prop_assert_eq!(quarters, [(0, 0), (0, 1), (1, 0), (1, 1)]);
 
         if settings.style == Style::Arcade {
             prop_assert_eq!((shape.choke_points, shape.thin_walls), (0, 0));

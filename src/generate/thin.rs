@@ -17,7 +17,7 @@ pub(super) fn generate(settings: &Settings, random: &mut Random) -> Maze {
     if !settings.keep_dead_ends {
         break_long_corridors(&mut lattice, random);
     }
-    finish::level(&lattice, settings)
+    finish::level(&lattice, settings, random)
 }
 
 fn open_dead_ends(lattice: &mut Lattice, random: &mut Random) {

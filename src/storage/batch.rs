@@ -210,8 +210,13 @@ impl Batch {
     pub(crate) fn shortage(&self, outcome: &Yield) -> Option<String> {
         let beside =
             if self.unique_beside.as_ref()?.is_empty() { "" } else { " outside the excluded set" };
+        let varied = if self.recipe.settings.varied || self.recipe.sketch.is_some() {
+            ""
+        } else {
+            "varied levels (--varied), "
+        };
         (outcome.written < self.count).then(|| {
-            format!("these settings give only {}{beside}; a larger size or less symmetry would give more", counted(outcome.written, "different layout"))
+            format!("these settings give only {}{beside}; {varied}a larger size or less symmetry would give more", counted(outcome.written, "different layout"))
         })
     }
 }

@@ -8,6 +8,7 @@ use std::ops::{AddAssign, SubAssign};
 use super::piece::Piece;
 use crate::{
     analysis::{ARCADE, Ratio, Span},
+    generate::Algorithm,
     maze::{Dir, Dirs},
 };
 
@@ -19,6 +20,9 @@ const OUT_OF_RANGE: i64 = 100;
 const CELL_OUT_OF_RANGE: i64 = 30;
 /// Each edge of the DFS or Prim tree that is walled up.
 const LOST_TREE_EDGE: i64 = 15;
+/// What each junction costs in a varied DFS level, and earns in a varied Prim level.
+const JUNCTION_IN_DFS: i64 = 190;
+const JUNCTION_IN_PRIM: i64 = 50;
 
 /// What the arcade's designers did with their walls, as a cost for doing otherwise.
 mod taste {
@@ -50,6 +54,8 @@ pub(super) enum Aims {
     EveryRange,
     /// At other sizes only the figures per open cell carry over.
     Densities,
+    /// Those figures, leaning towards few junctions for DFS and many for Prim.
+    Character(Algorithm),
 }
 
 /// Declares [`Tally`] with field-by-field addition and subtraction.
@@ -143,6 +149,11 @@ impl Tally {
             Aims::EveryRange => self.density_miss() + self.count_miss(),
             // A small maze cannot meet them all, and should not be walled up in trying.
             Aims::Densities => self.density_miss() / 2,
+            Aims::Character(algorithm) => {
+                let cost =
+                    if algorithm == Algorithm::Dfs { JUNCTION_IN_DFS } else { -JUNCTION_IN_PRIM };
+                self.density_miss() / 3 + cost * i64::from(self.junctions)
+            }
         };
         FLAW * i64::from(self.flaws)
             + ranges

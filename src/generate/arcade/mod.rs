@@ -73,7 +73,11 @@ fn attempt(
     random: &mut Random,
     cancelled: &AtomicBool,
 ) -> Attempt {
-    let aims = if settings.size == Size::ARCADE { Aims::EveryRange } else { Aims::Densities };
+    let aims = match settings.size {
+        _ if settings.varied => Aims::Character(settings.algorithm),
+        Size::ARCADE => Aims::EveryRange,
+        _ => Aims::Densities,
+    };
     let house = if long == LongCorridors::Flaws { House::WithinHalf } else { House::Usual };
     let mut lattice = Lattice::with_tree(Plan::new(settings, house, random), settings, random);
     for (point, outward) in [0, lattice.rows() - 1]
@@ -101,7 +105,7 @@ fn attempt(
         mend_flaws(&mut walls, &blocks, random);
     }
 
-    let maze = finish::level(&walls.lattice, settings);
+    let maze = finish::level(&walls.lattice, settings, random);
     let mut shortfall = walls.tally().shortfall(aims);
     if aims == Aims::EveryRange
         && !ARCADE.longest_corridor.contains(&Shape::of(&Survey::of(&maze)).longest_corridor)

@@ -1,5 +1,7 @@
 //! What is settled before any carving: the corridor lines, the house, the start and the tunnels.
 
+mod varied;
+
 use super::{Settings, Style};
 use crate::maze::{Area, Pos, Random};
 
@@ -51,11 +53,24 @@ pub(super) enum House {
 
 impl Plan {
     pub(super) fn new(settings: &Settings, house: House, random: &mut Random) -> Self {
-        let (across, down) = (column_gaps(settings, house, random), row_gaps(settings, random));
+        let mut if_varied = |gaps: fn(&Settings, &mut Random) -> Option<Gaps>| {
+            settings.varied.then(|| gaps(settings, random)).flatten()
+        };
+        let (across, down) = (if_varied(varied::column_gaps), if_varied(varied::row_gaps));
+        let across = across.unwrap_or_else(|| column_gaps(settings, house, random));
+        let down = down.unwrap_or_else(|| row_gaps(settings, random));
         let (xs, ys) = (across.lines(), down.lines());
         let ((left, right), (top, bottom)) = (across.ring(), down.ring());
         let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
-        let start = Pos::new(ring.centre().x, ys[(bottom + 2).min(ys.len() - 2)]);
+        let line = if settings.varied {
+            bottom + random.below((ys.len() - 1 - bottom).min(5))
+        } else if house == House::WithinHalf && settings.tunnels == Some(ys.len() - 2) {
+            // Between tunnels on every line, the last row can turn off only below her usual place.
+            bottom
+        } else {
+            (bottom + 2).min(ys.len() - 2)
+        };
+        let start = Pos::new(ring.centre().x, ys[line]);
         let tunnels = tunnel_rows(settings, ys.len(), random);
         Self { xs, ys, ring, start, tunnels }
     }
