@@ -64,8 +64,8 @@ impl Plan {
         let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
         let line = if settings.varied {
             bottom + random.below((ys.len() - 1 - bottom).min(5))
-        } else if house == House::WithinHalf && settings.tunnels == Some(ys.len() - 2) {
-            // Between tunnels on every line, the last row can turn off only below her usual place.
+        } else if house == House::WithinHalf && settings.tunnels > Some(2) {
+            // Among many tunnels, the last row may be able to turn off only below her usual place.
             bottom
         } else {
             (bottom + 2).min(ys.len() - 2)
