@@ -2,35 +2,115 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, Status, is_standard_output, read, write};
-use crate::storage::Kind;
+use super::{
+    Failure, Status, files_of, is_standard_output, progress::Progress, read, tell, write_styled,
+};
+use crate::{
+    render::{FigureStyle, Look},
+    storage::{
+        self, Kind,
+        figures::{MAX_SHEET, sheet},
+    },
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// A .maze or .lay file
+    /// A .maze or .lay file, or a folder to draw as one contact sheet
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .maze, .lay or .png file, or - to print a .maze
+    /// A .maze, .lay, .png or .svg file, or - to print a .maze
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Write the header in lower case, as the wiki prints it. The game crashes on that
     #[arg(long)]
     lowercase_header: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pictures")]
+struct PictureOptions {
+    /// Dark lines on white, with little ink
+    #[arg(long)]
+    print: bool,
+    /// Pixels a cell [default: 24, or 8 on a sheet; fewer for a large maze]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=FigureStyle::MAX_SCALE as i64))]
+    scale: Option<u16>,
+    /// Leave out the flags on the scatter corners
+    #[arg(long)]
+    no_flags: bool,
+    /// Draw each ghost's way to its corner
+    #[arg(long)]
+    routes: bool,
+    /// Mark where the bot dies
+    #[arg(long)]
+    deaths: bool,
+}
+
+impl PictureOptions {
+    fn style(&self) -> FigureStyle {
+        FigureStyle {
+            look: if self.print { Look::Print } else { Look::Screen },
+            scale: self.scale.map(usize::from),
+            flags: !self.no_flags,
+            routes: self.routes,
+            deaths: self.deaths,
+        }
+    }
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let output = &options.output;
-    let is_known = output
-        .extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(Kind::of(output).extension()));
+    let (output, style) = (&options.output, options.picture.style());
+    let kind = Kind::of(output);
+    let is_known =
+        output.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()));
     if !is_known && !is_standard_output(output) {
         return Err(Failure(format!(
-            "cannot tell a format from {}; end it in .maze, .lay or .png",
+            "cannot tell a format from {}; end it in .maze, .lay, .png or .svg",
             output.display()
         )));
     }
+    if !kind.is_picture() && style != FigureStyle::default() {
+        return Err(Failure("the options for pictures apply only to a .png or .svg file".into()));
+    }
+    if options.input.is_dir() {
+        return write_sheet(options, kind);
+    }
     let mut file = read(&options.input)?;
     file.layout.lowercase_header = options.lowercase_header;
-    write(&file, output)?;
+    write_styled(&file, output, style)?;
     Ok(Status::Fine)
+}
+
+fn write_sheet(options: &Options, kind: Kind) -> Result<Status, Failure> {
+    if !kind.is_picture() {
+        return Err(Failure(
+            "a folder converts only to a contact sheet: a .png or .svg file".into(),
+        ));
+    }
+    let files = files_of(std::slice::from_ref(&options.input))?;
+    if files.len() > MAX_SHEET {
+        return Err(Failure(format!(
+            "the folder has {} files, and the limit for a sheet is {MAX_SHEET}",
+            files.len()
+        )));
+    }
+    let mut mazes = Vec::new();
+    for path in &files {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match storage::load(path, Kind::of(path)) {
+            Ok(loaded) => mazes.push((name, loaded.file.maze)),
+            Err(why) => tell(format_args!("note: left out {name}: {why}")),
+        }
+    }
+    if mazes.is_empty() {
+        return Err(Failure("the folder holds no maze".into()));
+    }
+    let progress = Progress::new(mazes.len() as u64, "{pos}/{len} mazes, {eta} left");
+    let bytes =
+        sheet(&mazes, kind, options.picture.style(), &|| progress.add_one()).map_err(Failure)?;
+    storage::save(&options.output, &bytes)?;
+    Ok(if mazes.len() < files.len() { Status::Problems } else { Status::Fine })
 }

@@ -20,6 +20,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     format::MazeFile,
+    render::FigureStyle,
     storage::{self, Kind},
 };
 
@@ -52,7 +53,7 @@ pub(crate) enum Command {
     Check(check::Options),
     /// Repair the errors of a maze, and what may hang training
     Fix(fix::Options),
-    /// Convert between .maze and .lay, or to .png
+    /// Convert between formats, or draw a maze or a folder as .png or .svg
     Convert(convert::Options),
     /// Generate complete levels
     Generate(generate::Options),
@@ -171,15 +172,15 @@ fn read(path: &Path) -> Result<MazeFile, Failure> {
 
 /// Writes `file` in the format that the extension of `path` names.
 fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
+    write_styled(file, path, FigureStyle::default())
+}
+
+fn write_styled(file: &MazeFile, path: &Path, style: FigureStyle) -> Result<(), Failure> {
     if file.layout.lowercase_header && Kind::of(path) != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
-    let (bytes, losses) = storage::encode(file, Kind::of(path)).map_err(|why| {
-        Failure(format!(
-            "{} was not written, because it could not be read back: {why}",
-            path.display()
-        ))
-    })?;
+    let (bytes, losses) = storage::encode(file, Kind::of(path), style)
+        .map_err(|why| Failure(format!("{} was not written, because {why}", path.display())))?;
     if is_standard_output(path) {
         return print(&bytes);
     }

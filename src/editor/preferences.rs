@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::Settings;
+use crate::{generate::Settings, render::FigureStyle};
 
 const MAX_RECENT: usize = 8;
 
@@ -31,6 +31,7 @@ pub(crate) struct Preferences {
     pub(crate) show_deaths: bool,
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,
+    pub(crate) figure: FigureStyle,
     pub(crate) generator: Settings,
     /// Whether Generate keeps the seed instead of picking a new one.
     pub(crate) seed_locked: bool,

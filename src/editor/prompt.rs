@@ -11,8 +11,9 @@ use super::{
 use crate::{
     analysis::Problem,
     maze::{Maze, Size, Tile, counted},
+    render::FigureStyle,
     sculpt::reshape::Anchor,
-    storage::recovery::Orphan,
+    storage::{Kind, recovery::Orphan},
 };
 
 /// What is left to do once a part has done its share.
@@ -83,6 +84,7 @@ pub(crate) enum Form {
     New { size: Size, solid: bool },
     Resize { size: Size, stretches: bool, anchor: Anchor },
     Replace { from: Tile, to: Tile },
+    Figure { kind: Kind, style: FigureStyle },
 }
 
 /// Asks for a path by the system's dialog, and all the while offers a field to type one in.
@@ -132,6 +134,7 @@ impl Prompt {
             Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
             Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
             Self::Form { form: Form::Replace { .. }, .. } => "Replace a code".into(),
+            Self::Form { form: Form::Figure { .. }, .. } => "Export a picture".into(),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
@@ -186,6 +189,7 @@ impl Prompt {
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
             Self::Form { form: Form::Replace { .. }, .. } => proposing("Replace"),
+            Self::Form { form: Form::Figure { .. }, .. } => proposing("Export…"),
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
             Self::Gallery(_) => proposing("Show more"),

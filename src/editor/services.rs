@@ -118,6 +118,7 @@ impl Purpose {
             Self::Write(Kind::Maze) => "Save the maze as",
             Self::Write(Kind::Layout) => "Export a Berkeley layout",
             Self::Write(Kind::Png) => "Export a PNG picture",
+            Self::Write(Kind::Svg) => "Export an SVG picture",
         }
     }
 

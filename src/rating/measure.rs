@@ -53,6 +53,11 @@ pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
     Ok(affordable.clamp(FEWEST_GAMES, USUAL_GAMES) as u32)
 }
 
+/// What [`rate`] gives by default, on this thread alone.
+pub(crate) fn rate_until(maze: &Maze, cancelled: &AtomicBool) -> Result<Rating, RatingError> {
+    Ok(Rating::of_games(maze, 0, 0..usual_games(maze)?, cancelled))
+}
+
 /// Has a bot play `maze` on all cores. The result depends only on the maze and `sampling`, but it
 /// is a measurement: a better bot may change it in a later release.
 ///

@@ -8,7 +8,7 @@ mod tests;
 mod tuning;
 
 pub(crate) use bot::Bot;
-pub(crate) use measure::{GAME_S_OWN, MAX_GAMES, usual_games};
+pub(crate) use measure::{GAME_S_OWN, MAX_GAMES, rate_until, usual_games};
 pub use measure::{RatingError, Sampling, rate};
 pub use tally::Rating;
 pub(crate) use tally::{Grave, play};

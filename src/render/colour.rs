@@ -1,5 +1,7 @@
 //! The maze's colours. They are the same in the light and the dark theme.
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::Tile;
 
 /// Red, green and blue.
@@ -19,6 +21,33 @@ pub(super) const WHITE: Colour = [255, 255, 255];
 pub(super) const TUNNEL: Colour = [96, 226, 170];
 pub(crate) const ERROR: Colour = [255, 82, 82];
 pub(crate) const WARNING: Colour = [255, 184, 48];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Look {
+    #[default]
+    Screen,
+    /// Dark lines on white, with little ink.
+    Print,
+}
+
+impl Look {
+    /// What stands in for a colour of the screen.
+    pub(super) fn ink(self, colour: Colour) -> Colour {
+        match colour {
+            _ if self == Self::Screen => colour,
+            BACKDROP => WHITE,
+            WALL_LINE => [28, 40, 110],
+            WALL_FILL => [238, 241, 250],
+            HOUSE_FILL => [250, 226, 243],
+            DOOR => [176, 56, 140],
+            PILL => [64, 64, 72],
+            PAC_MAN => [236, 176, 0],
+            TUNNEL => [0, 132, 88],
+            _ => colour,
+        }
+    }
+}
 
 pub(crate) fn ghost_colour(ghost: usize) -> Colour {
     const COLOURS: [Colour; 8] = [

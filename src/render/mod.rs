@@ -1,15 +1,18 @@
-//! What a maze looks like. The canvas, the thumbnails and the PNG export all draw from here.
+//! What a maze looks like. The canvas, the thumbnails and the exports all draw from here.
 //!
-//! `scene` says which sprites go where, `sprite` draws each at any size, and `picture` puts them
-//! together in pixels.
+//! `scene` says which sprites go where, `sprite` draws each at any size, and a `page` of them
+//! becomes a `picture` in pixels, or `svg`.
 
 mod colour;
+mod page;
 mod picture;
 mod scene;
 mod shapes;
 mod sprite;
+mod svg;
 
-pub(crate) use colour::{BACKDROP, Colour, ERROR, WARNING, flat_colour, ghost_colour};
+pub(crate) use colour::{BACKDROP, Colour, ERROR, Look, WARNING, flat_colour, ghost_colour};
+pub(crate) use page::{FigureStyle, Page, Subject};
 pub use picture::png;
 pub(crate) use picture::{Picture, Thumbnail, icon};
 pub(crate) use scene::{Pieces, decorations, sprite_at, swatch};

@@ -5,7 +5,11 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use super::{BACKDROP, Colour, Pieces, Sprite, decorations, flat_colour, sprite_at};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+
+use super::{
+    BACKDROP, Colour, FigureStyle, Page, Sprite, Subject, colour::PILL, flat_colour, page::LETTER,
+};
 use crate::maze::{Dir, Maze, Pos};
 
 /// Premultiplied red, green, blue and opacity.
@@ -35,30 +39,61 @@ impl Picture {
         }
     }
 
-    /// `maze` with `cell` pixels a cell, inside a margin one cell wide.
-    fn of_maze(maze: &Maze, cell: usize) -> Self {
-        let (grid, size) = (&maze.grid, maze.grid.size());
-        let (width, height) =
-            ((size.width() as usize + 2) * cell, (size.height() as usize + 2) * cell);
-        let mut picture = Self { width, height, pixels: vec![opaque(BACKDROP); width * height] };
-        let layer = |layer: usize| {
-            grid.area()
-                .cells()
-                .filter_map(move |pos| Some((pos, sprite_at(grid, pos, Pieces::Shown)[layer]?)))
-        };
+    /// `maze` with `scale` pixels a cell, or the usual number.
+    fn of_subject(subject: Subject<'_>, scale: Option<usize>) -> Self {
+        let page = Page::of(&[subject], FigureStyle { scale, ..FigureStyle::default() });
+        Self::of_page(&page.expect("one maze fits a page at these scales"))
+    }
+
+    fn of_page(page: &Page) -> Self {
+        let Page { width, height, cell, look, .. } = *page;
+        let mut picture =
+            Self { width, height, pixels: vec![opaque(look.ink(BACKDROP)); width * height] };
         let mut drawn: HashMap<Sprite, Self> = HashMap::new();
-        for (Pos { x, y }, sprite) in
-            layer(0).chain(layer(1)).chain(decorations(maze, Pieces::Shown))
-        {
-            let corner =
-                |line: i32| (line + 1) as isize * cell as isize - sprite.margin(cell) as isize;
-            picture.lay(
-                drawn.entry(sprite).or_insert_with(|| sprite.picture(cell)),
-                corner(x),
-                corner(y),
-            );
+        for panel in &page.panels {
+            for &(Pos { x, y }, sprite) in &panel.sprites {
+                let corner = |origin: usize, line: i32| {
+                    origin as isize + line as isize * cell as isize - sprite.margin(cell) as isize
+                };
+                let art = drawn.entry(sprite).or_insert_with(|| sprite.picture_in(look, cell));
+                picture.lay(art, corner(panel.origin.0, x), corner(panel.origin.1, y));
+            }
+            for ((middle, top), line) in &panel.caption {
+                let left = middle - line.chars().count() * LETTER.0 / 2;
+                for (index, letter) in line.chars().enumerate() {
+                    picture.lay(
+                        &Self::of_letter(letter, look.ink(PILL)),
+                        (left + index * LETTER.0) as isize,
+                        *top as isize,
+                    );
+                }
+            }
         }
         picture
+    }
+
+    /// The font has only Latin letters. Any other shows as a question mark.
+    fn of_letter(letter: char, colour: Colour) -> Self {
+        let raster = [letter, '?']
+            .into_iter()
+            .find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size16));
+        let cover = |x: usize, y: usize| raster.as_ref()?.pixel(x, y);
+        Self::from_fn(LETTER.0, LETTER.1, |x, y| {
+            opaque(colour).map(|channel| {
+                (u16::from(channel) * u16::from(cover(x, y).unwrap_or(0)) / 255) as u8
+            })
+        })
+    }
+
+    fn png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()));
+        written.expect("a picture of a valid size encodes into memory");
+        bytes
     }
 
     fn lay(&mut self, top: &Self, left: isize, upper: isize) {
@@ -100,15 +135,8 @@ fn shrunk(maze: &Maze, side: usize, tinted: &[Pos]) -> Picture {
     let longer = width.max(height);
     match side / (longer + 2) {
         cell @ 3.. => {
-            let (mut picture, tint) = (Picture::of_maze(maze, cell), Sprite::Tint.picture(cell));
-            for pos in tinted {
-                picture.lay(
-                    &tint,
-                    (pos.x + 1) as isize * cell as isize,
-                    (pos.y + 1) as isize * cell as isize,
-                );
-            }
-            picture
+            let overlay = tinted.iter().map(|&pos| (pos, Sprite::Tint)).collect();
+            Picture::of_subject(Subject { overlay, ..maze.into() }, Some(cell))
         }
         _ => Picture::from_fn(
             (width * side).div_ceil(longer),
@@ -130,18 +158,14 @@ pub(crate) fn icon(side: usize) -> Picture {
 }
 
 /// A PNG file of the maze with 24 pixels a cell, or as many as keep it near 4,100 pixels a side.
-#[expect(clippy::missing_panics_doc, reason = "every size of maze gives a valid picture")]
 pub fn png(maze: &Maze) -> Vec<u8> {
-    let longer = maze.grid.size().width().max(maze.grid.size().height()) as usize;
-    let picture = Picture::of_maze(maze, (4096 / longer).min(24));
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(picture.pixels.as_flattened()));
-    written.expect("a picture of a valid size encodes into memory");
-    bytes
+    Picture::of_subject(maze.into(), None).png()
+}
+
+impl Page {
+    pub(crate) fn png(&self) -> Vec<u8> {
+        Picture::of_page(self).png()
+    }
 }
 
 #[cfg(test)]
@@ -155,7 +179,7 @@ mod tests {
 
     #[test]
     fn each_cell_shows_its_sprite() {
-        let picture = Picture::of_maze(&maze(PLAYABLE), 20);
+        let picture = Picture::of_subject((&maze(PLAYABLE)).into(), Some(20));
         let at = |x: usize, y: usize| picture.pixels[y * picture.width + x];
         let middle = |x: usize, y: usize| at((x + 1) * 20 + 10, (y + 1) * 20 + 10);
         assert_eq!(middle(3, 1), opaque(colour::PILL));

@@ -2,7 +2,7 @@
 
 use super::{
     Picture,
-    colour::{self, Colour, ghost_colour},
+    colour::{self, Colour, Look, ghost_colour},
     shapes::{Joins, Point, disc, polygon, stroke},
 };
 use crate::maze::Dir;
@@ -45,6 +45,13 @@ pub(crate) enum Sprite {
     WarningMark,
     /// Over what was drawn by hand, or what has changed.
     Tint,
+    /// Half a step of a ghost's route. Ghosts keep to their own lanes, from 0 to 3.
+    Trail {
+        ghost: u8,
+        dir: Dir,
+    },
+    /// The bot's deaths on a cell, from 1 to [`Self::MOST_DEATHS`].
+    Deaths(u8),
     /// Two sides of a cell, which show where the cells are in solid wall.
     Graph,
     /// A block of wall or house that fills its cell, for the palette and the program's icon.
@@ -56,6 +63,8 @@ pub(crate) enum Sprite {
 impl Sprite {
     pub(super) const PAC_MAN: Self = Self::PacMan { facing: Dir::Left, gape: 3 };
 
+    pub(crate) const MOST_DEATHS: u8 = 12;
+
     pub(crate) fn ghost(ghost: usize) -> Self {
         Self::Ghost { colour: ghost_colour(ghost), looking: Dir::Up }
     }
@@ -64,7 +73,11 @@ impl Sprite {
     pub(crate) fn is_figure(self) -> bool {
         matches!(
             self,
-            Self::PacMan { .. } | Self::Ghost { .. } | Self::Frightened { .. } | Self::Flag(_)
+            Self::PacMan { .. }
+                | Self::Ghost { .. }
+                | Self::Frightened { .. }
+                | Self::Flag(_)
+                | Self::Deaths(_)
         )
     }
 
@@ -75,16 +88,32 @@ impl Sprite {
 
     /// Its picture for a cell `cell` pixels wide.
     pub(crate) fn picture(self, cell: usize) -> Picture {
+        self.picture_in(Look::Screen, cell)
+    }
+
+    pub(super) fn picture_in(self, look: Look, cell: usize) -> Picture {
         let side = cell + 2 * self.margin(cell);
         let at = |pixel: usize| (pixel as f32 + 0.5 - side as f32 / 2.0) / cell as f32;
         Picture::from_fn(side, side, |x, y| {
-            let mut pen = Pen { point: (at(x), at(y)), cell: cell as f32, ink: [0.0; 4] };
-            self.draw(&mut pen);
-            pen.ink.map(|channel| channel.round() as u8)
+            let mut ink = [0.0_f32; 4];
+            self.coats_at((at(x), at(y)), cell as f32, &mut |coat| {
+                let cover = coat.opacity * (0.5 - coat.distance * cell as f32).clamp(0.0, 1.0);
+                let [r, g, b] = look.ink(coat.colour);
+                for (ink, paint) in ink.iter_mut().zip([r, g, b, 255]) {
+                    *ink += (f32::from(paint) - *ink) * cover;
+                }
+            });
+            ink.map(|channel| channel.round() as u8)
         })
     }
 
-    fn draw(self, pen: &mut Pen) {
+    /// Hands `lay` its coats of paint, the lowest first. Every point gets the same number.
+    pub(super) fn coats_at(self, point: Point, cell: f32, lay: &mut dyn FnMut(Coat)) {
+        self.draw(&mut Pen { point, cell, lay });
+    }
+
+    #[expect(clippy::too_many_lines, reason = "one short arm a sprite")]
+    fn draw(self, pen: &mut Pen<'_>) {
         let point = pen.point;
         match self {
             Self::Wall(joins) => pen.wall(joins, colour::WALL_LINE),
@@ -162,6 +191,21 @@ impl Sprite {
                 pen.fill(disc(corner, (0.0, 0.0), 0.18), fill);
                 pen.outline(disc(corner, (0.0, 0.0), 0.18), 0.07, line);
             }
+            Self::Trail { ghost, dir } => {
+                let (lane, (dx, dy)) = (f32::from(ghost % 4) * 0.16 - 0.24, dir.delta());
+                pen.fill(
+                    stroke(point, (lane, lane), (lane + dx as f32, lane + dy as f32), 0.13),
+                    ghost_colour(ghost.into()),
+                );
+            }
+            Self::Deaths(count) => {
+                let distance = disc(
+                    point,
+                    (0.0, 0.0),
+                    0.9 * (f32::from(count) / f32::from(Self::MOST_DEATHS)).sqrt(),
+                );
+                (pen.lay)(Coat { distance, opacity: 0.55, colour: colour::ERROR });
+            }
             Self::Tint => pen.blend(0.36, colour::TUNNEL),
             Self::Graph => pen.blend(
                 if point.0.min(point.1) < 1.0 / pen.cell - 0.5 { 0.16 } else { 0.0 },
@@ -201,24 +245,30 @@ fn ghost_body((x, y): Point) -> f32 {
     disc((x, y.min(0.0)), (0.0, 0.0), 0.62).max((y - hem) * 0.75)
 }
 
-/// Paints one pixel, layer over layer.
-struct Pen {
+/// One shape of a sprite, as seen from one point.
+#[derive(Clone, Copy)]
+pub(super) struct Coat {
+    /// To the shape's edge, in cells. It is negative inside.
+    pub(super) distance: f32,
+    pub(super) opacity: f32,
+    pub(super) colour: Colour,
+}
+
+/// Paints one point, coat over coat.
+struct Pen<'a> {
     point: Point,
     /// Pixels a cell.
     cell: f32,
-    /// Premultiplied red, green, blue and opacity, up to 255.
-    ink: [f32; 4],
+    lay: &'a mut dyn FnMut(Coat),
 }
 
-impl Pen {
-    fn blend(&mut self, cover: f32, [r, g, b]: Colour) {
-        for (ink, paint) in self.ink.iter_mut().zip([r, g, b, 255]) {
-            *ink += (f32::from(paint) - *ink) * cover;
-        }
+impl Pen<'_> {
+    fn blend(&mut self, opacity: f32, colour: Colour) {
+        (self.lay)(Coat { distance: -1.0, opacity, colour });
     }
 
     fn fill(&mut self, distance: f32, colour: Colour) {
-        self.blend((0.5 - distance * self.cell).clamp(0.0, 1.0), colour);
+        (self.lay)(Coat { distance, opacity: 1.0, colour });
     }
 
     fn outline(&mut self, distance: f32, width: f32, colour: Colour) {

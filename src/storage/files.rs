@@ -9,9 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::figures::figure;
 use crate::{
     format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, check_limits},
-    render,
+    render::FigureStyle,
 };
 
 /// A file's format, by its extension. The game loads any name, so any other is a maze.
@@ -20,6 +21,7 @@ pub(crate) enum Kind {
     Maze,
     Layout,
     Png,
+    Svg,
 }
 
 impl Kind {
@@ -27,7 +29,7 @@ impl Kind {
         let is_named = |kind: &Self| {
             path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()))
         };
-        [Self::Layout, Self::Png].into_iter().find(is_named).unwrap_or(Self::Maze)
+        [Self::Layout, Self::Png, Self::Svg].into_iter().find(is_named).unwrap_or(Self::Maze)
     }
 
     pub(crate) fn extension(self) -> &'static str {
@@ -35,7 +37,12 @@ impl Kind {
             Self::Maze => "maze",
             Self::Layout => "lay",
             Self::Png => "png",
+            Self::Svg => "svg",
         }
+    }
+
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg)
     }
 }
 
@@ -106,21 +113,25 @@ pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
     let file = match kind {
         Kind::Maze => MazeFile::parse(bytes)?,
         Kind::Layout => berkeley::read(bytes)?,
-        Kind::Png => return Err(LoadError::Picture),
+        Kind::Png | Kind::Svg => return Err(LoadError::Picture),
     };
     Ok(Loaded { file, fingerprint: Fingerprint::of(bytes) })
 }
 
 /// The bytes of `file` in a format, and what that format could not carry.
 ///
-/// Fails if the result would be past a limit on what is read.
-pub(crate) fn encode(file: &MazeFile, kind: Kind) -> Result<(Vec<u8>, Vec<String>), ReadError> {
+/// Fails if the result would be past a limit.
+pub(crate) fn encode(
+    file: &MazeFile,
+    kind: Kind,
+    style: FigureStyle,
+) -> Result<(Vec<u8>, Vec<String>), String> {
     let (text, losses) = match kind {
         Kind::Maze => (file.to_text(), Vec::new()),
         Kind::Layout => berkeley::write(file),
-        Kind::Png => return Ok((render::png(&file.maze), Vec::new())),
+        Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
     };
-    check_limits(&text)?;
+    check_limits(&text).map_err(|why| format!("it could not be read back: {why}"))?;
     Ok((text.into_bytes(), losses))
 }
 

@@ -1,6 +1,7 @@
 //! Mazes on disk: reading, atomic saving, folders, recovery copies and changes by other programs.
 
 pub(crate) mod batch;
+pub(crate) mod figures;
 mod files;
 pub(crate) mod recovery;
 mod verdict;

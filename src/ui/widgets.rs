@@ -197,6 +197,26 @@ pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) -> Response 
     first
 }
 
+/// A number that reads Auto, for `None`, just below its range.
+pub(super) fn auto_field(
+    ui: &mut Ui,
+    value: &mut Option<usize>,
+    range: std::ops::RangeInclusive<usize>,
+) -> Response {
+    let auto = *range.start() as i32 - 1;
+    let mut number = value.map_or(auto, |number| number as i32);
+    let field = DragValue::new(&mut number)
+        .range(auto..=*range.end() as i32)
+        .speed(0.05)
+        .custom_formatter(
+            move |number, _| if number as i32 == auto { "Auto".into() } else { number.to_string() },
+        )
+        .custom_parser(move |text| Some(text.trim().parse().unwrap_or(auto.into())));
+    let response = ui.add_sized([52.0, ROW], field);
+    *value = (number != auto).then_some(number as usize);
+    response
+}
+
 pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(14.0, 16.0), Sense::hover());
     icon.paint(ui.painter(), rect.center(), 12.0, colour);

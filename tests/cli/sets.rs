@@ -115,3 +115,29 @@ fn unique_sets_share_no_level_and_say_when_the_layouts_run_out() {
         layouts
     );
 }
+
+#[test]
+fn a_folder_converts_to_one_sheet_and_each_option_changes_the_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |arguments: &str, name: &str| {
+        assert_eq!(
+            run(folder.path(), &format!("convert {arguments} {name}")).status,
+            0,
+            "{arguments}"
+        );
+        std::fs::read(folder.path().join(name)).unwrap()
+    };
+    run(folder.path(), "generate --size 19x19 --seed 1 --count 3 -o set");
+    let sheet = String::from_utf8(picture("set", "a.svg")).unwrap();
+    assert_eq!(
+        (sheet.matches(">Maze_00000").count(), sheet.matches("19×19 · difficulty").count()),
+        (3, 3)
+    );
+    for name in ["a.png", "a.svg"] {
+        let options = ["", "--print", "--scale 9", "--no-flags", "--routes", "--deaths"];
+        let pictures =
+            options.map(|option| picture(&format!("{option} set/Maze_000001.maze"), name));
+        assert!(pictures[1..].iter().all(|other| *other != pictures[0]), "{name}");
+    }
+    assert!(run(folder.path(), "convert set a.maze").err.contains("contact sheet"));
+}

@@ -128,6 +128,10 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
         (Prompt::Form { form: Form::Replace { from, to }, .. }, Accept) => {
             edit::replace(from, to, tab);
         }
+        (Prompt::Form { form: Form::Figure { kind, style }, .. }, Accept) => {
+            filing.preferences.figure = style;
+            return asking::ask(filing, Purpose::Write(kind), Asking::BySystemDialog, None);
+        }
         (Prompt::Cut { label, maze: cut, .. }, Accept) => {
             tab.edit(&label, |maze| *maze = cut);
         }
@@ -147,9 +151,9 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
 
 fn remark(form: &Form, maze: &Maze) -> Option<String> {
     match *form {
-        Form::New { .. } | Form::Replace { .. } => None,
         Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
         Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
+        _ => None,
     }
 }
 

@@ -10,12 +10,14 @@ use crate::editor::{
     services::Purpose,
     tab::Closing,
 };
+use crate::storage::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FileCommand {
     New,
     Ask(Purpose, Asking),
     Save,
+    ExportPicture,
     CloseTab,
     Quit,
 }
@@ -31,6 +33,11 @@ pub(crate) fn run(command: FileCommand, filing: &mut Filing<'_>) -> Reply {
             Prompt::Form { form: Form::New { size, solid: true }, remark: None }.into()
         }
         FileCommand::Ask(purpose, asking) => asking::ask(filing, purpose, asking, None),
+        FileCommand::ExportPicture => Prompt::Form {
+            form: Form::Figure { kind: Kind::Png, style: filing.preferences.figure },
+            remark: None,
+        }
+        .into(),
         FileCommand::Save => saving::save(filing, None),
         FileCommand::CloseTab => saving::close(filing, Closing::Tab),
         FileCommand::Quit => saving::close(filing, Closing::Editor),

@@ -149,7 +149,7 @@ fn file() -> Vec<Vec<Row>> {
             ),
         ],
         vec![
-            row(write(Kind::Png), "Export PNG…", [ctrl("E")]),
+            row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
             row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")]),
         ],
         vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],

@@ -73,8 +73,12 @@ pub(crate) fn save_unless_changed(filing: &mut Filing<'_>, saving: Saving) -> Re
 
 pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, then }: Saving) -> Reply {
     let (kind, name) = (Kind::of(&path), name_of(&path));
-    let written = match storage::encode(&filing.tabs.current().document.to_file(), kind) {
-        Err(why) => Err(format!("could not read it back: {why}")),
+    let written = match storage::encode(
+        &filing.tabs.current().document.to_file(),
+        kind,
+        filing.preferences.figure,
+    ) {
+        Err(why) => Err(format!("did not write it, because {why}")),
         Ok(encoded) => filing
             .services
             .disk

@@ -144,6 +144,7 @@ fn a_layout_opens_and_exports_but_save_never_writes_over_it() {
     assert_eq!(fs::read(desk.path("../../b.lay")).unwrap(), fs::read(desk.path("a.lay")).unwrap());
     editor.accept_default();
     editor.keys("Ctrl+E");
+    editor.accept_default();
     editor.type_path("b");
     assert!(fs::read(desk.path("../../b.png")).unwrap().starts_with(b"\x89PNG"));
 }

@@ -5,7 +5,9 @@ use egui::{Button, ComboBox, TextEdit, Ui, vec2};
 use crate::{
     editor::{Form, PathPrompt},
     maze::{Size, Tile},
+    render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
+    storage::Kind,
     ui::widgets,
 };
 
@@ -37,6 +39,7 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
                 None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
             };
         }
+        Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
             for (label, tile) in [("Replace", from), ("With", to)] {
                 labelled(ui, label, |ui| tile_picker(ui, &format!("{label} code"), tile));
@@ -44,6 +47,27 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             ui.weak("In the selection, or with none in the whole maze.");
         }
     }
+}
+
+fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
+    let kinds =
+        [(Kind::Png, "PNG", "Pixels."), (Kind::Svg, "SVG", "Lines that are sharp at any size.")];
+    labelled(ui, "Format", |ui| widgets::segmented(ui, kind, &kinds));
+    let looks = [
+        (Look::Screen, "Screen", "As on the canvas."),
+        (Look::Print, "Print", "On white, with little ink."),
+    ];
+    labelled(ui, "Look", |ui| widgets::segmented(ui, &mut style.look, &looks));
+    labelled(ui, "Scale", |ui| {
+        let field = widgets::auto_field(ui, &mut style.scale, 1..=FigureStyle::MAX_SCALE);
+        widgets::described(field, "Scale", "Auto is 24, or fewer for a large maze. Drag or type.");
+        ui.weak("pixels a cell");
+    });
+    labelled(ui, "Show", |ui| {
+        ui.checkbox(&mut style.flags, "Flags");
+        ui.checkbox(&mut style.routes, "Ghosts' routes");
+        ui.checkbox(&mut style.deaths, "Where the bot dies");
+    });
 }
 
 fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {

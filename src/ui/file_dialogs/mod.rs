@@ -37,6 +37,7 @@ fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
                 Kind::Maze => "Mazes",
                 Kind::Layout => "Berkeley layouts",
                 Kind::Png => "PNG pictures",
+                Kind::Svg => "SVG pictures",
             };
             vec![(name, vec![kind.extension()])]
         }

@@ -1,0 +1,83 @@
+//! Figures for papers and slides: one maze, or a contact sheet of many.
+
+use std::sync::atomic::AtomicBool;
+
+use rayon::prelude::*;
+
+use super::Kind;
+use crate::{
+    maze::{Maze, Pos},
+    play::Route,
+    rating::{Rating, rate_until},
+    render::{FigureStyle, Page, Sprite, Subject},
+};
+
+/// The most mazes on one sheet.
+pub(crate) const MAX_SHEET: usize = 1000;
+
+fn bytes(subjects: &[Subject<'_>], kind: Kind, style: FigureStyle) -> Result<Vec<u8>, String> {
+    let page = Page::of(subjects, style)?;
+    Ok(if kind == Kind::Svg { page.svg().into_bytes() } else { page.png() })
+}
+
+/// The file's bytes, and what it could not show.
+pub(super) fn figure(
+    maze: &Maze,
+    kind: Kind,
+    style: FigureStyle,
+) -> Result<(Vec<u8>, Vec<String>), String> {
+    let rating = style.deaths.then(|| rate_until(maze, &AtomicBool::new(false)));
+    let loss = rating
+        .iter()
+        .filter_map(|rating| rating.as_ref().err())
+        .map(|why| format!("There is no death map: {why}."))
+        .collect();
+    let overlay = overlay(maze, rating.and_then(Result::ok).as_ref(), style);
+    Ok((bytes(&[Subject { overlay, ..maze.into() }], kind, style)?, loss))
+}
+
+/// Each maze has its name, size and difficulty under it.
+pub(crate) fn sheet(
+    mazes: &[(String, Maze)],
+    kind: Kind,
+    style: FigureStyle,
+    on_step: &(dyn Fn() + Sync),
+) -> Result<Vec<u8>, String> {
+    let subjects: Vec<Subject<'_>> = mazes
+        .par_iter()
+        .map(|(name, maze)| {
+            let rating = rate_until(maze, &AtomicBool::new(false)).ok();
+            let difficulty = rating.as_ref().map_or("not rated".into(), |rating| {
+                format!("difficulty {:.0}", rating.difficulty())
+            });
+            on_step();
+            let caption = vec![name.clone(), format!("{} · {difficulty}", maze.grid.size())];
+            Subject { maze, overlay: overlay(maze, rating.as_ref(), style), caption }
+        })
+        .collect();
+    bytes(&subjects, kind, style)
+}
+
+fn overlay(maze: &Maze, rating: Option<&Rating>, style: FigureStyle) -> Vec<(Pos, Sprite)> {
+    let mut sprites = Vec::new();
+    if let Some(rating) = rating.filter(|_| style.deaths) {
+        // A handful of deaths in all stays small.
+        let most =
+            rating.deaths().map(|(_, count)| count).fold(rating.games().div_ceil(100), u32::max);
+        let mark = |count: u32| {
+            Sprite::Deaths((count * u32::from(Sprite::MOST_DEATHS)).div_ceil(most) as u8)
+        };
+        sprites.extend(rating.deaths().map(|(pos, count)| (pos, mark(count))));
+    }
+    for ghost in (0..maze.speeds.len()).filter(|_| style.routes) {
+        let Some(Route { start: mut from, steps, .. }) = Route::of(maze, ghost) else { continue };
+        let trail = |dir| Sprite::Trail { ghost: ghost as u8, dir };
+        for (dir, to) in steps {
+            sprites.extend([
+                (std::mem::replace(&mut from, to), trail(dir)),
+                (to, trail(dir.opposite())),
+            ]);
+        }
+    }
+    sprites
+}
