@@ -1,9 +1,9 @@
 //! Everything that a front end can tell the editor.
 
-use std::{ops::Range, path::PathBuf};
+use std::path::PathBuf;
 
 use super::{
-    commands::{Command, answers::DialogEvent, pointer::Pointer},
+    commands::{Command, answers::DialogEvent, folder::FolderEvent, pointer::Pointer},
     tab::{Field, ViewChange},
 };
 use crate::{analysis::Problem, generate::Settings, maze::Pos};
@@ -19,7 +19,7 @@ pub(crate) enum Event {
     Open(PathBuf),
     /// A file of the folder's list.
     Browse(PathBuf),
-    FilesInView(Range<usize>),
+    Folder(FolderEvent),
     ShowTab(usize),
     CloseTab(usize),
     GoToStep(usize),
@@ -47,7 +47,7 @@ impl Event {
             Self::Dialog(_)
                 | Self::Pointer(Pointer::Released | Pointer::Left)
                 | Self::View(ViewChange::Canvas(..))
-                | Self::FilesInView(_)
+                | Self::Folder(FolderEvent::InView(_))
                 | Self::FinishField
                 | Self::PreviewFix(_)
         )

@@ -7,7 +7,7 @@ use super::{
     services::Services,
     tab::{Made, Refusal},
 };
-use crate::render::Thumbnail;
+use crate::{rating::rate_until, render::Thumbnail};
 
 const PAGE: u64 = 12;
 const PIXELS: usize = 340;
@@ -24,20 +24,30 @@ pub(crate) struct Candidate {
 pub(crate) struct Gallery {
     pub(crate) title: &'static str,
     maker: Maker,
+    /// The seeds run up from this one, page after page.
     first_seed: u64,
+    pub(crate) page: u64,
     pub(crate) candidates: Vec<Job<Candidate>>,
+    /// One for each candidate so far. They are made one at a time, once every picture is there.
+    ratings: Vec<Job<Option<f64>>>,
 }
 
 impl Gallery {
-    /// Its seeds run up from `first_seed`.
     pub(crate) fn open(
         title: &'static str,
         maker: Maker,
         first_seed: u64,
         services: &Services,
     ) -> Self {
+        Self { title, maker, first_seed, page: 0, candidates: Vec::new(), ratings: Vec::new() }
+            .turned(0, services)
+    }
+
+    pub(crate) fn turned(self, pages: i64, services: &Services) -> Self {
+        let page = self.page.saturating_add_signed(pages);
         let start = |index: u64| {
-            let (maker, seed) = (maker.clone(), first_seed.wrapping_add(index));
+            let (maker, seed) =
+                (self.maker.clone(), self.first_seed.wrapping_add(page * PAGE + index));
             Job::start(services, move |cancelled| {
                 let made = maker(seed, cancelled).map_err(|refusal| refusal.why)?;
                 Ok(Candidate {
@@ -47,14 +57,24 @@ impl Gallery {
                 })
             })
         };
-        Self { candidates: (0..PAGE).map(start).collect(), title, maker, first_seed }
+        Self { candidates: (0..PAGE).map(start).collect(), page, ratings: Vec::new(), ..self }
     }
 
-    pub(crate) fn next_page(self, services: &Services) -> Self {
-        Self::open(self.title, self.maker, self.first_seed.wrapping_add(PAGE), services)
+    pub(crate) fn difficulty(&self, index: usize) -> Option<f64> {
+        *self.ratings.get(index)?.result()?.as_ref().ok()?
     }
 
-    pub(crate) fn poll(&mut self) {
+    pub(crate) fn poll(&mut self, services: &Services) {
         self.candidates.iter_mut().for_each(Job::poll);
+        self.ratings.iter_mut().for_each(Job::poll);
+        let is_idle = self.candidates.iter().all(|job| job.result().is_some())
+            && self.ratings.iter().all(|job| job.result().is_some());
+        if is_idle && let Some(next) = self.candidates.get(self.ratings.len()).and_then(Job::result)
+        {
+            let maze = next.as_ref().ok().map(|candidate| candidate.made.maze.clone());
+            self.ratings.push(Job::start(services, move |cancelled| {
+                Ok(maze.and_then(|maze| Some(rate_until(&maze, cancelled).ok()?.difficulty())))
+            }));
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! A front end sends an [`Editor`] [`Event`]s, calls [`Editor::poll`] once a frame, draws its state
 //! and carries out its [`Request`]s. The editor itself only routes: no part imports from this file.
 
+mod chore;
 mod commands;
 mod draft;
 mod event;
@@ -26,6 +27,7 @@ pub(crate) use commands::{
     answers::DialogEvent,
     edit::EditCommand,
     file::FileCommand,
+    folder::{FolderCommand, FolderEvent},
     make::MakeCommand,
     play::PlayCommand,
     pointer::{Button, Pointer},
@@ -35,10 +37,10 @@ pub(crate) use commands::{
 };
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
-pub(crate) use files::{Card, Folder};
+pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
 pub(crate) use gallery::Gallery;
 pub(crate) use preferences::{Preferences, Theme};
-pub(crate) use prompt::{Answer, Form, PathPrompt, Prompt, Request};
+pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, SetForm};
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
@@ -46,7 +48,7 @@ pub(crate) use tools::{BRUSH, Footprint, Ink, Look, TOOLS, Toolbox};
 
 use crate::maze::Size;
 use commands::{
-    answers, edit, file, make,
+    When, answers, edit, file, folder, make,
     play::{self, Player},
     pointer, tool, view,
 };
@@ -129,13 +131,21 @@ impl Editor {
         make::sketch_of(self.tab()).is_some()
     }
 
+    fn now(&self) -> When {
+        match self.tab().play_test() {
+            _ if self.shelf.is_spread() => When::Browsing,
+            Some(_) => When::Playing,
+            None => When::Editing,
+        }
+    }
+
     /// What a key means now.
     pub(crate) fn row_for(&self, pressed: Shortcut) -> Option<&'static Row> {
-        rows().find(|row| row.shortcuts.contains(&pressed) && row.is_timely(self.tab()))
+        rows().find(|row| row.shortcuts.contains(&pressed) && row.is_timely(self.now()))
     }
 
     pub(crate) fn is_enabled(&self, command: Command) -> bool {
-        command.row().is_timely(self.tab()) && command.row().lack(self.tab()).is_none()
+        command.row().is_timely(self.now()) && command.row().lack(self.tab()).is_none()
     }
 
     /// For a command that is a switch or one of several choices, whether it is on.
@@ -143,6 +153,7 @@ impl Editor {
         match command {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
             Command::View(command) => view::is_on(command, &self.preferences),
+            Command::Folder(FolderCommand::Spread) => self.shelf.is_spread(),
             _ => false,
         }
     }
@@ -187,11 +198,8 @@ impl Editor {
             Event::Browse(path) => return opening::browse(&mut self.filing().0, &path),
             Event::CloseTab(index) => return file::close_tab(index, &mut self.filing().0),
             Event::ShowTab(index) => self.tabs.show(index),
-            Event::FilesInView(rows) => {
-                if let Some(folder) = &mut self.shelf.folder {
-                    folder.in_view = rows;
-                }
-            }
+            Event::Folder(event) => return folder::handle(event, &mut self.filing().0),
+            Event::Paste(_) if self.shelf.is_spread() => {}
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
             Event::Paste(text) => edit::paste(&text, tab, toolbox),
@@ -213,9 +221,15 @@ impl Editor {
     }
 
     fn run(&mut self, command: Command) -> Reply {
-        let (row, tab, services) = (command.row(), self.tabs.current_mut(), &self.services);
-        if !row.is_timely(tab) {
+        let row = command.row();
+        if !row.is_timely(self.now()) {
             return Reply::Done;
+        }
+        let (tab, services) = (self.tabs.current_mut(), &self.services);
+        if matches!(command, Command::File(_) | Command::Play(_))
+            && command != FileCommand::OPEN_FOLDER.into()
+        {
+            self.shelf.spread(false);
         }
         if let Some(why) = row.lack(tab) {
             tab.say(why);
@@ -227,6 +241,7 @@ impl Editor {
         }
         match command {
             Command::File(command) => file::run(command, &mut self.filing().0),
+            Command::Folder(command) => folder::run(command, &mut self.filing().0),
             Command::Edit(command) => edit::run(command, row.label, tab, &self.toolbox),
             Command::Tool(command) => {
                 tool::run(command, tab, &mut self.toolbox);
@@ -254,7 +269,8 @@ impl Editor {
             outside::follow_all(&mut self.tabs, &*self.services.disk, self.prompts.is_empty());
         self.take(reply);
 
-        let (tab, is_held) = (self.tabs.current_mut(), !self.prompts.is_empty());
+        let (tab, is_held) =
+            (self.tabs.current_mut(), !self.prompts.is_empty() || self.shelf.is_spread());
         if let Some(Err(why)) = self.shelf.folder.as_mut().map(|folder| folder.poll(&self.services))
         {
             tab.say(why);

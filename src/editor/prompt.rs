@@ -1,8 +1,9 @@
 //! The questions that the editor asks, and how a part of it replies to the whole.
 
-use std::time::SystemTime;
+use std::{path::PathBuf, time::SystemTime};
 
 use super::{
+    chore::Chore,
     gallery::Gallery,
     job::Job,
     services::{DialogAnswer, PathQuestion},
@@ -13,7 +14,7 @@ use crate::{
     maze::{Maze, Size, Tile, counted},
     render::FigureStyle,
     sculpt::reshape::Anchor,
-    storage::{Kind, recovery::Orphan},
+    storage::{Kind, batch::Ramp, recovery::Orphan},
 };
 
 /// What is left to do once a part has done its share.
@@ -75,6 +76,9 @@ pub(crate) enum Prompt {
     },
     Path(PathPrompt),
     Gallery(Gallery),
+    /// Whether to do this to these files.
+    Files(FileAction, Vec<PathBuf>),
+    Working(Chore),
     Shortcuts,
 }
 
@@ -85,6 +89,26 @@ pub(crate) enum Form {
     Resize { size: Size, stretches: bool, anchor: Anchor },
     Replace { from: Tile, to: Tile },
     Figure { kind: Kind, style: FigureStyle },
+    Rename { path: PathBuf, name: String },
+    Set(SetForm),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SetForm {
+    pub(crate) folder: String,
+    pub(crate) count: usize,
+    pub(crate) ramp: Option<Ramp>,
+    pub(crate) is_unique: bool,
+    /// Another set's folder, or nothing.
+    pub(crate) excluded: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileAction {
+    Rename,
+    Duplicate,
+    Trash,
+    Fix,
 }
 
 /// Asks for a path by the system's dialog, and all the while offers a field to type one in.
@@ -104,6 +128,8 @@ pub(crate) enum Answer {
     /// Go on without the work in question.
     Discard,
     Repair,
+    /// The page before.
+    Back,
     Cancel,
 }
 
@@ -135,6 +161,23 @@ impl Prompt {
             Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
             Self::Form { form: Form::Replace { .. }, .. } => "Replace a code".into(),
             Self::Form { form: Form::Figure { .. }, .. } => "Export a picture".into(),
+            Self::Form { form: Form::Rename { path, .. }, .. } => {
+                format!("Rename {}", name_of(path))
+            }
+            Self::Form { form: Form::Set(_), .. } => "Generate a set".into(),
+            Self::Files(action, paths) => {
+                let files = if let [path] = &paths[..] {
+                    name_of(path)
+                } else {
+                    counted(paths.len(), "file")
+                };
+                if *action == FileAction::Fix {
+                    format!("Fix {files}?")
+                } else {
+                    format!("Move {files} to the trash?")
+                }
+            }
+            Self::Working(chore) => chore.title.into(),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
@@ -161,7 +204,9 @@ impl Prompt {
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Path(prompt) => prompt.complaint.clone()?,
-            Self::CannotPlay(_) | Self::Form { .. } | Self::Gallery(_) | Self::Shortcuts => {
+            Self::Files(FileAction::Fix, _) => "A maze that is not ready is repaired and saved in its place. That cannot be undone.".into(),
+Self::Files(..) => "The system's trash can give files back.".into(),
+Self::CannotPlay(_) | Self::Working(_) | Self::Form { .. } | Self::Gallery(_) | Self::Shortcuts => {
                 return None;
             }
         })
@@ -192,6 +237,14 @@ impl Prompt {
             Self::Form { form: Form::Figure { .. }, .. } => proposing("Export…"),
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
+            Self::Form { form: Form::Rename { .. }, .. } => proposing("Rename"),
+            Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
+            Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
+            Self::Files(..) => proposing("Move to the trash"),
+            Self::Working(_) => vec![(Cancel, "Cancel")],
+            Self::Gallery(gallery) if gallery.page > 0 => {
+                vec![(Accept, "Show more"), (Answer::Back, "Back"), (Cancel, "Cancel")]
+            }
             Self::Gallery(_) => proposing("Show more"),
         }
     }

@@ -61,6 +61,9 @@ pub(crate) trait Disk: Send + Sync {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError>;
 
+    /// Moves a file to the system's trash.
+    fn trash(&self, path: &Path) -> Result<(), String>;
+
     fn load(&self, path: &Path) -> Result<Loaded, LoadError> {
         storage::decode(&self.read(path)?, Kind::of(path))
     }
@@ -75,6 +78,10 @@ impl Disk for SystemDisk {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         storage::save(path, bytes)
+    }
+
+    fn trash(&self, path: &Path) -> Result<(), String> {
+        trash::delete(path).map_err(|why| why.to_string())
     }
 }
 

@@ -16,9 +16,11 @@ pub(crate) struct Tabs {
 
 /// What is shown while nothing else is open.
 pub(crate) fn welcome() -> Document {
-    Document::untitled(
-        generate(&Settings::default()).expect("the default settings are valid").into(),
-    )
+    let settings = Settings::default();
+    let mut document =
+        Document::untitled(generate(&settings).expect("the default settings are valid").into());
+    document.note_seed(settings.seed);
+    document
 }
 
 impl Tabs {

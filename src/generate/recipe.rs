@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde_json::json;
+
 use super::{Settings, SketchError, generate_until, sketch::generate_around_until};
 use crate::maze::{Maze, Speed};
 
@@ -16,6 +18,44 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
+    /// The command that gives its level, with the options that differ from the defaults.
+    pub(crate) fn command_line(&self) -> String {
+        let (settings, usual) = (&self.settings, Settings::default());
+        let word = |choice: serde_json::Value| choice.as_str().unwrap_or_default().to_owned();
+        let speed = |(ghost, speed): (usize, &Speed)| {
+            if speed.moves() { speed.clone() } else { Speed::default_for(ghost) }
+        };
+        let speeds: Vec<Speed> = self.speeds.iter().enumerate().map(speed).collect();
+        let has_own_speeds =
+            speeds.iter().enumerate().any(|(ghost, speed)| *speed != Speed::default_for(ghost));
+        let options = [
+            (settings.style != usual.style)
+                .then(|| format!("style {}", word(json!(settings.style)))),
+            (settings.algorithm != usual.algorithm)
+                .then(|| format!("algorithm {}", word(json!(settings.algorithm)))),
+            (settings.symmetry != usual.symmetry)
+                .then(|| format!("symmetry {}", word(json!(settings.symmetry)))),
+            (settings.size != usual.size)
+                .then(|| format!("size {}x{}", settings.size.width(), settings.size.height())),
+            settings.varied.then(|| "varied".into()),
+            settings.loops.map(|loops| format!("loops {loops}")),
+            settings.keep_dead_ends.then(|| "keep-dead-ends".into()),
+            settings.tunnels.map(|tunnels| format!("tunnels {tunnels}")),
+            (settings.ghosts != usual.ghosts).then(|| format!("ghosts {}", settings.ghosts)),
+            has_own_speeds.then(|| {
+                format!(
+                    "speeds {}",
+                    speeds.iter().map(Speed::to_string).collect::<Vec<_>>().join(",")
+                )
+            }),
+            Some(format!("seed {}", settings.seed)),
+        ];
+        options
+            .into_iter()
+            .flatten()
+            .fold("mazewright generate".into(), |line, option| line + " --" + &option)
+    }
+
     pub(crate) fn level(&self, seed: u64, cancelled: &AtomicBool) -> Result<Maze, SketchError> {
         let settings = Settings { seed, ..self.settings.clone() };
         let mut maze = match &self.sketch {

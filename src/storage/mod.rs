@@ -14,4 +14,4 @@ pub(crate) use files::{
 };
 #[cfg(feature = "gui")]
 pub(crate) use watch::Watches;
-pub(crate) use write::{SaveError, save};
+pub(crate) use write::{SaveError, rename, save};

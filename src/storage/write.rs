@@ -44,6 +44,18 @@ pub(crate) fn save_with(
     write(path, bytes, durability).map_err(|cause| SaveError { path: path.to_owned(), cause })
 }
 
+/// Never replaces another file.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    // Where letter case does not count, a new spelling of the name finds the file itself.
+    let is_listed = |entry: io::Result<fs::DirEntry>| entry.is_ok_and(|entry| entry.path() == to);
+    let is_respelt =
+        from.as_os_str().eq_ignore_ascii_case(to) && !fs::read_dir(folder_of(to))?.any(is_listed);
+    if from != to && to.symlink_metadata().is_ok() && !is_respelt {
+        return Err(io::Error::new(ErrorKind::AlreadyExists, "a file of that name exists"));
+    }
+    fs::rename(from, to)
+}
+
 fn write(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
     if path.is_symlink() {
         let target = fs::canonicalize(path).or_else(|error| match error.kind() {

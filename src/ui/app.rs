@@ -11,6 +11,8 @@ use super::{
     canvas::Canvas,
     dialogs::Dialogs,
     file_dialogs::SystemDialogs,
+    files::Follower,
+    folder_view,
     keys::{self, Focus},
     link::Link,
     menu_bar,
@@ -22,7 +24,7 @@ use super::{
     theme,
 };
 use crate::{
-    editor::{Editor, Event, FileCommand, Preferences, Request, Services},
+    editor::{Editor, Event, FileCommand, Folder, Preferences, Request, Services},
     render::BACKDROP,
 };
 
@@ -36,6 +38,7 @@ pub struct App {
     tab_bar: TabBar,
     panels: Panels,
     dialogs: Dialogs,
+    follower: Follower,
     textures: Textures,
     /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
     focus: Focus,
@@ -75,6 +78,7 @@ impl App {
             tab_bar: TabBar::default(),
             panels: Panels::default(),
             dialogs: Dialogs::default(),
+            follower: Follower::default(),
             textures: Textures::default(),
             focus: Focus::Canvas,
             title: String::new(),
@@ -92,7 +96,9 @@ impl App {
             if used {
                 keys::consume(ctx, event);
             }
-            self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
+            if !self.editor.folder().is_some_and(Folder::is_spread) {
+                self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
+            }
         }
         for file in dropped {
             self.editor.send(Event::Open(file.path().to_owned()));
@@ -150,12 +156,18 @@ impl eframe::App for App {
         self.handle_input(&ctx);
         self.poll_editor(&ctx);
 
-        let Self { editor, canvas, tab_bar, panels, dialogs, textures, .. } = self;
+        let Self { editor, canvas, tab_bar, panels, dialogs, follower, textures, .. } = self;
         let has_sent = Link::draw(editor, |editor| {
             Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
             Panel::bottom("status")
                 .frame(theme::bar(ui))
                 .show(ui, |ui| status_bar::show(ui, editor));
+            if let Some(folder) = editor.folder().filter(|folder| folder.is_spread()) {
+                CentralPanel::no_frame()
+                    .frame(theme::side(ui))
+                    .show(ui, |ui| folder_view::show(ui, editor, folder, textures, follower));
+                return dialogs.show(&ctx, editor, textures);
+            }
             let highlights = panels.show(ui, editor, textures);
             Panel::top("tabs")
                 .frame(theme::tab_bar(ui))

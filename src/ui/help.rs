@@ -17,8 +17,11 @@ const GESTURES: &[(&str, &str, &str)] = &[
     ("Mouse", "Pan", "Middle drag, two fingers"),
 ];
 
-const COLUMNS: [&[&str]; 3] =
-    [&["Tools", "Canvas", "Mouse"], &["Maze", "Edit"], &["File", "View", "Play-test", "Help"]];
+const COLUMNS: [&[&str]; 3] = [
+    &["Tools", "Canvas", "Mouse", "Folder view"],
+    &["Maze", "Edit"],
+    &["File", "View", "Play-test", "Help"],
+];
 
 pub(super) fn show(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 15.0;

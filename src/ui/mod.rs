@@ -4,6 +4,8 @@ mod app;
 mod canvas;
 mod dialogs;
 mod file_dialogs;
+mod files;
+mod folder_view;
 mod help;
 mod icons;
 mod keys;

@@ -5,12 +5,21 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use super::{link::Link, widgets};
 use crate::{
     analysis::Readiness,
-    editor::{Activity, Editor, Tab, ToolCommand},
+    editor::{Activity, Editor, Folder, Tab, ToolCommand},
     maze::counted,
     play::{Mode, TICKS_PER_SECOND},
 };
 
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+    if editor.folder().is_some_and(Folder::is_spread) {
+        let hint = "Double click opens · Ctrl or Shift selects several · right click renames, duplicates, fixes or trashes";
+        let words = editor
+            .tab()
+            .notice
+            .as_ref()
+            .map_or(RichText::new(hint).weak(), |notice| RichText::new(notice).strong());
+        return drop(ui.horizontal(|ui| ui.add(Label::new(words).truncate())));
+    }
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             verdict(ui, editor.tab());

@@ -5,10 +5,11 @@ use std::path::Path;
 use super::{edit, make};
 use crate::{
     editor::{
+        chore::Outcome,
         files::{
             Filing,
             asking::{self, Asking},
-            opening, outside, saving,
+            opening, outside, saving, sets, tidying,
         },
         job::finished,
         prompt::{Answer, Form, PathPrompt, Prompt, Reply},
@@ -62,7 +63,27 @@ pub(crate) fn handle(
 /// Takes in what other threads have done for `prompt`. The reply is as for [`handle`].
 pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
     match &mut prompt {
-        Prompt::Gallery(gallery) => gallery.poll(),
+        Prompt::Gallery(gallery) => gallery.poll(filing.services),
+        Prompt::Working(chore) => {
+            if let Some(result) = chore.job.take() {
+                if chore.folder.is_dir()
+                    && filing.shelf.folder.as_ref().is_none_or(|shown| shown.path() != chore.folder)
+                {
+                    filing.shelf.show_folder(&chore.folder);
+                    filing.shelf.spread(true);
+                }
+                return match result {
+                    Ok(Outcome { summary, remarks }) if remarks.is_empty() => {
+                        filing.tabs.current_mut().say(summary);
+                        Reply::Done
+                    }
+                    Ok(Outcome { summary, remarks }) => {
+                        Prompt::message(summary.trim_end_matches('.'), remarks.join("\n")).into()
+                    }
+                    Err(why) => Prompt::message(chore.title, why).into(),
+                };
+            }
+        }
         Prompt::Path(asked) => match finished(&mut asked.dialog) {
             Some(Ok(DialogAnswer::Chosen(path))) => {
                 return use_path(asked, &path, Asking::BySystemDialog, filing);
@@ -111,26 +132,13 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
         (Prompt::CannotPlay(_), Repair) => {
             make::fix_all(tab, Thoroughness::UntilReady, None, services);
         }
-        (Prompt::Form { form: Form::New { size, solid }, .. }, Accept) => {
-            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into())).hand.mirror =
-                Symmetry::None;
-            *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
+        (Prompt::Form { form, .. }, Accept) => {
+            return submit(&form, filing, toolbox)
+                .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
         }
-        (Prompt::Form { form: form @ Form::Resize { size, stretches: true, .. }, .. }, Accept) => {
-            match stretch(tab.maze(), size) {
-                Ok(stretched) => _ = tab.edit("Stretch", |maze| *maze = stretched),
-                Err(why) => return Prompt::Form { form, remark: Some(why) }.into(),
-            }
-        }
-        (Prompt::Form { form: Form::Resize { size, anchor, .. }, .. }, Accept) => {
-            tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
-        }
-        (Prompt::Form { form: Form::Replace { from, to }, .. }, Accept) => {
-            edit::replace(from, to, tab);
-        }
-        (Prompt::Form { form: Form::Figure { kind, style }, .. }, Accept) => {
-            filing.preferences.figure = style;
-            return asking::ask(filing, Purpose::Write(kind), Asking::BySystemDialog, None);
+        (Prompt::Files(action, paths), Accept) => return tidying::carry_out(action, paths, filing),
+        (Prompt::Working(_), _) => {
+            tab.say("Cancelled. The files that were done are whole, and stay.");
         }
         (Prompt::Cut { label, maze: cut, .. }, Accept) => {
             tab.edit(&label, |maze| *maze = cut);
@@ -141,12 +149,47 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
                 Err(why) => Prompt::Path(PathPrompt { complaint: Some(why), ..prompt }).into(),
             };
         }
-        (Prompt::Gallery(gallery), Accept) => {
-            return Prompt::Gallery(gallery.next_page(services)).into();
+        (Prompt::Gallery(gallery), Accept | Answer::Back) => {
+            return Prompt::Gallery(
+                gallery.turned(if answer == Accept { 1 } else { -1 }, services),
+            )
+            .into();
         }
         _ => {}
     }
     Reply::Done
+}
+
+/// Does what a form asks for, or says what is wrong with it.
+fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result<Reply, String> {
+    let tab = filing.tabs.current_mut();
+    match *form {
+        Form::New { size, solid } => {
+            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into())).hand.mirror =
+                Symmetry::None;
+            *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
+        }
+        Form::Resize { size, stretches, anchor } => {
+            let (label, resized) = if stretches {
+                ("Stretch", stretch(tab.maze(), size)?)
+            } else {
+                ("Resize", reshape::resize(tab.maze(), size, anchor).maze)
+            };
+            tab.edit(label, |maze| *maze = resized);
+        }
+        Form::Replace { from, to } => edit::replace(from, to, tab),
+        Form::Figure { kind, style } => {
+            filing.preferences.figure = style;
+            return Ok(asking::ask(filing, Purpose::Write(kind), Asking::BySystemDialog, None));
+        }
+        Form::Rename { ref path, ref name } => tidying::rename(path, name, filing)?,
+        Form::Set(ref set) => {
+            let seed = make::next_seed(filing.preferences, filing.services);
+            let recipe = make::recipe(&filing.preferences.generator, tab.maze(), seed);
+            return Ok(Prompt::Working(sets::start(set, recipe, filing)?).into());
+        }
+    }
+    Ok(Reply::Done)
 }
 
 fn remark(form: &Form, maze: &Maze) -> Option<String> {

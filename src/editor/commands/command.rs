@@ -1,13 +1,14 @@
 //! Commands, grouped by the parts of the editor that they need.
 
 use super::{
-    edit::EditCommand, file::FileCommand, make::MakeCommand, play::PlayCommand, tool::ToolCommand,
-    view::ViewCommand,
+    edit::EditCommand, file::FileCommand, folder::FolderCommand, make::MakeCommand,
+    play::PlayCommand, tool::ToolCommand, view::ViewCommand,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     File(FileCommand),
+    Folder(FolderCommand),
     Edit(EditCommand),
     Tool(ToolCommand),
     Make(MakeCommand),
@@ -27,6 +28,7 @@ macro_rules! commands_from {
 
 commands_from!(
     File(FileCommand),
+    Folder(FolderCommand),
     Edit(EditCommand),
     Tool(ToolCommand),
     Make(MakeCommand),

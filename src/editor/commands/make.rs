@@ -8,12 +8,12 @@ use crate::{
         files::{Filing, saving},
         gallery::{Gallery, Maker},
         preferences::Preferences,
-        prompt::{Prompt, Reply},
+        prompt::{Form, Prompt, Reply, Request, SetForm},
         services::Services,
         tab::{Made, Refusal, Saving, Tab, Task, repair_of},
     },
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
-    maze::{Maze, Pos, Speed, Tile, counted},
+    maze::{Maze, Pos, Tile, counted},
     rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
 };
@@ -26,6 +26,8 @@ pub(crate) enum MakeCommand {
     Reroll,
     RerollRest,
     Variations,
+    Set,
+    CopyCommandLine,
     FixAll(Thoroughness),
 }
 
@@ -35,8 +37,8 @@ pub(crate) fn run(
     preferences: &mut Preferences,
     services: &Services,
 ) -> Reply {
+    let seed = next_seed(preferences, services);
     let settings = &mut preferences.generator;
-    let seed = if preferences.seed_locked { settings.seed } else { (services.seed)() };
     let (selected, mirror) =
         (tab.hand.selection.unwrap_or(tab.maze().grid.area()), tab.hand.mirror);
     let open_gallery =
@@ -49,12 +51,32 @@ pub(crate) fn run(
         (MakeCommand::Gallery, Some(sketch)) => {
             return open_gallery("Pick a finish for your sketch", finisher(settings, sketch));
         }
-        (MakeCommand::Generate | MakeCommand::Gallery, _) if let Err(why) = settings.validate() => {
+        (MakeCommand::Generate | MakeCommand::Gallery | MakeCommand::Set, _)
+            if let Err(why) = settings.validate() =>
+        {
             tab.say(format!("Cannot generate: {why}."));
             return Reply::Done;
         }
         (MakeCommand::Gallery, None) => {
             return open_gallery("Pick a maze", level_maker(settings, tab.maze()));
+        }
+        (MakeCommand::Set, _) => {
+            let folder = services.working_folder.join("levels").display().to_string();
+            let form = Form::Set(SetForm {
+                folder,
+                count: 100,
+                ramp: None,
+                is_unique: true,
+                excluded: String::new(),
+            });
+            return Prompt::Form { form, remark: None }.into();
+        }
+        (MakeCommand::CopyCommandLine, _) => {
+            let seed =
+                if preferences.seed_locked { seed } else { tab.document.seed().unwrap_or(seed) };
+            let line = recipe(settings, tab.maze(), seed).command_line();
+            tab.say(format!("Copied: {line}"));
+            return Reply::Request(Request::Copy(line));
         }
         (MakeCommand::Variations, _) => {
             return open_gallery("Pick a variation", reroller(settings, tab.maze(), Part::Any));
@@ -84,15 +106,28 @@ pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
     tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
 
-/// Makes levels whose ghosts keep the speeds that they have in `old`.
+pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {
+    if preferences.seed_locked { preferences.generator.seed } else { (services.seed)() }
+}
+
+/// For levels with the ghosts of `old`. If that is no level yet and has none, they get the usual four.
+pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
+    let has_none_yet = old.speeds.is_empty() && old.grid.marker(Tile::GhostSpawn).is_none();
+    let ghosts = if has_none_yet { Settings::default().ghosts } else { old.speeds.len() };
+    Recipe {
+        settings: Settings { seed, ghosts, ..settings.clone() },
+        speeds: old.speeds.clone(),
+        sketch: None,
+    }
+}
+
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
-    let speeds = (0..settings.ghosts)
-        .map(|ghost| old.speeds.get(ghost).cloned().unwrap_or_else(|| Speed::default_for(ghost)));
-    let recipe = Recipe { settings: settings.clone(), speeds: speeds.collect(), sketch: None };
+    let recipe = recipe(settings, old, 0);
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {
             is_new_level: true,
+            seed: Some(seed),
             ..Made::edit(maze, "Generate", format!("Generated from seed {seed}."))
         })
     })
@@ -111,6 +146,7 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
         Ok(maze) => Ok(Made {
             tinted: drawn.clone(),
             sketch: recipe.sketch.clone(),
+            seed: Some(seed),
             ..Made::edit(maze, "Finish", notice)
         }),
         Err(why) => {

@@ -4,6 +4,7 @@ pub(crate) mod answers;
 mod command;
 pub(crate) mod edit;
 pub(crate) mod file;
+pub(crate) mod folder;
 pub(crate) mod make;
 pub(crate) mod play;
 pub(crate) mod pointer;
@@ -12,4 +13,4 @@ pub(crate) mod tool;
 pub(crate) mod view;
 
 pub(crate) use command::Command;
-pub(crate) use table::{MENUS, Row, Scope, rows};
+pub(crate) use table::{MENUS, Row, Scope, When, rows};

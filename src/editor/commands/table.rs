@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use super::{
     command::Command, edit::EditCommand as Edit, file::FileCommand as File,
-    make::MakeCommand as Make, play::PlayCommand as Play, tool::ToolCommand as Use,
-    view::ViewCommand as View,
+    folder::FolderCommand as Browse, make::MakeCommand as Make, play::PlayCommand as Play,
+    tool::ToolCommand as Use, view::ViewCommand as View,
 };
 use crate::{
     editor::{
         files::asking::Asking::{BySystemDialog, ByTyping},
         preferences::Theme,
+        prompt::FileAction,
         services::Purpose,
         shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
         tab::Tab,
@@ -27,6 +28,8 @@ pub(crate) enum When {
     Always,
     Editing,
     Playing,
+    /// While the folder view is open.
+    Browsing,
 }
 
 /// Where the keyboard's focus may be for a command's key to work. Each includes those before it.
@@ -96,8 +99,8 @@ impl Row {
         self.needs(|tab| tab.hand.selection.is_some(), "Select a part first (S).")
     }
 
-    pub(crate) fn is_timely(&self, tab: &Tab) -> bool {
-        self.when == When::Always || (self.when == When::Playing) == tab.play_test().is_some()
+    pub(crate) fn is_timely(&self, now: When) -> bool {
+        self.when == When::Always || self.when == now
     }
 
     /// Why it cannot be used in `tab`, if its need is not met.
@@ -127,6 +130,7 @@ pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         keys("Canvas", canvas()),
         keys("Palette", palette()),
         keys("Play-test", play_test()),
+        keys("Folder view", folder_view()),
     ]
 });
 
@@ -209,6 +213,8 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
             row(Make::Finish, "Finish my sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
+            row(Make::Set, "Generate a set…", []).when(When::Always),
+            row(Make::CopyCommandLine, "Copy as a command line", []),
             row(Make::Reroll, "Re-roll selection", [ctrl("R")]).needs_selection(),
             row(Make::RerollRest, "Keep selection, re-roll the rest", [ctrl("K")])
                 .needs_selection(),
@@ -257,6 +263,9 @@ fn view() -> Vec<Vec<Row>> {
         vec![
             row(View::NextTab, "Next tab", [ctrl("Tab")]).anywhere(),
             row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab")]).anywhere(),
+            row(Browse::OpenNeighbour(1), "Next file", [key("PageDown")]),
+            row(Browse::OpenNeighbour(-1), "Previous file", [key("PageUp")]),
+            row(Browse::Spread, "Folder view", [ctrl("B")]).anywhere(),
         ],
         vec![
             row(View::Theme(Theme::System), "System theme", []),
@@ -306,6 +315,21 @@ fn play_test() -> Vec<Row> {
         row(Play::Stop, "Go back to editing", [key("Escape")]),
     ];
     rows.map(|row| row.when(When::Playing)).into()
+}
+
+fn folder_view() -> Vec<Row> {
+    let rows = [
+        row(Browse::OpenSelected, "Open", [key("Enter")]).scope(Scope::Canvas),
+        row(Browse::SelectNeighbour(1), "Select the next", [key("Right")]).scope(Scope::Canvas),
+        row(Browse::SelectNeighbour(-1), "Select the previous", [key("Left")]).scope(Scope::Canvas),
+        row(Browse::SelectAll, "Select all files", [ctrl("A")]),
+        row(Browse::Act(FileAction::Rename), "Rename…", [key("F2")]),
+        row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
+        row(Browse::Act(FileAction::Fix), "Fix…", [ctrl_shift("F")]),
+        row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
+        row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),
+    ];
+    rows.map(|row| row.when(When::Browsing)).into()
 }
 
 pub(crate) fn rows() -> impl Iterator<Item = &'static Row> {

@@ -64,13 +64,18 @@ pub(crate) fn ask(
     Prompt::Path(PathPrompt { question, typed, complaint: None, dialog, then }).into()
 }
 
+/// A path as people type or paste it: in quotes, from `~`, or from `folder`.
+pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches('"'));
+    match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    }
+}
+
 /// The path that was typed, or what is wrong with it.
 pub(crate) fn typed_path(prompt: &PathPrompt) -> Result<PathBuf, String> {
-    let typed = Path::new(prompt.typed.trim().trim_matches('"'));
-    let path = match (typed.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => prompt.question.folder.join(typed),
-    };
+    let path = resolve(&prompt.typed, &prompt.question.folder);
     let needed = match prompt.question.purpose {
         Purpose::Write(_) => path.parent().unwrap_or(&path),
         Purpose::Open | Purpose::Folder => &path,

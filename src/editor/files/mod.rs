@@ -7,7 +7,9 @@ pub(crate) mod opening;
 pub(crate) mod outside;
 pub(crate) mod remembering;
 pub(crate) mod saving;
+pub(crate) mod sets;
 mod shelf;
+pub(crate) mod tidying;
 
-pub(crate) use folder::{Card, Folder};
+pub(crate) use folder::{Arrangement, Difficulty, Entry, Folder, Pick, Showing, SortBy};
 pub(crate) use shelf::{Filing, Shelf};

@@ -61,6 +61,7 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
         return Reply::Done;
     }
     if let Some(index) = filing.tabs.with_file(&path) {
+        filing.shelf.spread(false);
         filing.tabs.show(index);
         return Reply::Done;
     }
@@ -73,6 +74,7 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
             return Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into();
         }
     };
+    filing.shelf.spread(false);
     filing.note_path(&path);
     let losses = loaded.file.losses.join("\n");
     let document = Document::opened(path, loaded);

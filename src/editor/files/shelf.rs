@@ -29,10 +29,19 @@ impl Shelf {
         }
     }
 
-    pub(super) fn show_folder(&mut self, path: &Path) {
+    pub(crate) fn show_folder(&mut self, path: &Path) {
         if self.folder.as_ref().is_none_or(|folder| folder.path() != path) {
-            self.folder = Some(Folder::open(path));
+            self.folder = Some(Folder::open(path, self.is_spread()));
         }
+    }
+
+    /// Whether the folder view is open.
+    pub(crate) fn is_spread(&self) -> bool {
+        self.folder.as_ref().is_some_and(Folder::is_spread)
+    }
+
+    pub(crate) fn spread(&mut self, is_spread: bool) {
+        self.folder.iter_mut().for_each(|folder| folder.spread(is_spread));
     }
 }
 

@@ -17,6 +17,8 @@ use crate::{
 pub(crate) struct Document {
     pub(super) draft: Draft,
     history: History,
+    /// The steps of the history that came from a seed, each with that seed.
+    seeds: Vec<(usize, u64)>,
     /// `None` while it is untitled.
     pub(crate) origin: Option<Origin>,
 }
@@ -24,7 +26,7 @@ pub(crate) struct Document {
 impl Document {
     /// A maze that costs nothing to make again, so that it needs no saving until it is edited.
     pub(crate) fn untitled(file: MazeFile) -> Self {
-        Self { draft: Draft::of(file), history: History::new(), origin: None }
+        Self { draft: Draft::of(file), history: History::new(), seeds: Vec::new(), origin: None }
     }
 
     pub(crate) fn unsaved(file: MazeFile) -> Self {
@@ -55,6 +57,19 @@ impl Document {
 
     pub(crate) fn history(&self) -> &History {
         &self.history
+    }
+
+    /// The seed of the level that the maze on show is, or was edited from.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seeds
+            .iter()
+            .rfind(|(step, _)| *step <= self.history.steps_done())
+            .map(|&(_, seed)| seed)
+    }
+
+    pub(crate) fn note_seed(&mut self, seed: u64) {
+        let step = self.history.steps_done();
+        self.seeds.insert(self.seeds.partition_point(|(other, _)| *other <= step), (step, seed));
     }
 
     /// Why the game cannot load the file as it stands on disk.
@@ -130,6 +145,7 @@ impl Document {
     fn commit_with(&mut self, label: String, layout: Option<Layout>) {
         self.draft.change_committed(|file, shown| {
             if let Some(patch) = Patch::between(file, shown, layout) {
+                self.seeds.retain(|(step, _)| *step <= self.history.steps_done());
                 self.history.push(file, label, patch);
             }
         });

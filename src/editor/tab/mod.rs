@@ -18,7 +18,7 @@ pub(crate) use activity::Activity;
 pub(crate) use document::{Document, name_of};
 pub(crate) use field::Field;
 pub(crate) use findings::Findings;
-pub(crate) use origin::FileState;
+pub(crate) use origin::{FileState, Origin};
 pub(crate) use play_test::PlayTest;
 pub(crate) use task::{Closing, FixPreview, Made, Refusal, Saving, Task, repair_of};
 pub(crate) use view::{View, ViewChange};
@@ -137,6 +137,7 @@ impl Tab {
         if made.is_new_level || made.sketch.is_some() {
             self.hand.mirror = mirror_for(self.maze());
         }
+        made.seed.into_iter().for_each(|seed| self.document.note_seed(seed));
         self.say(&made.notice);
         self.landed = (!made.tinted.is_empty() || made.sketch.is_some()).then_some(made);
     }

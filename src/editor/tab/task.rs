@@ -25,6 +25,8 @@ pub(crate) struct Made {
     pub(crate) notice: String,
     /// Whether it is another level altogether, which must not take the place of one with a file.
     pub(crate) is_new_level: bool,
+    /// The seed that gives it, if the whole level came from one.
+    pub(crate) seed: Option<u64>,
     /// Cells to tint until the next edit.
     pub(crate) tinted: Vec<Pos>,
     /// What it was grown round, so that it can be finished again.
@@ -38,6 +40,7 @@ impl Made {
             label,
             notice: notice.into(),
             is_new_level: false,
+            seed: None,
             tinted: Vec::new(),
             sketch: None,
         }

@@ -58,6 +58,11 @@ impl Disk for Shared {
         assert!(path.starts_with(self.root.path()), "a test wrote outside its folder");
         storage::save(path, bytes)
     }
+
+    fn trash(&self, path: &Path) -> Result<(), String> {
+        fs::rename(path, self.root.path().join(path.file_name().unwrap()))
+            .map_err(|why| why.to_string())
+    }
 }
 
 impl Desk {

@@ -164,32 +164,6 @@ fn saving_mends_a_file_that_the_game_cannot_load() {
 }
 
 #[test]
-fn a_large_folder_is_listed_but_only_the_files_in_view_are_read() {
-    let desk = Desk::new();
-    desk.put("a.maze", &picture::maze(PLAYABLE));
-    desk.put("b.maze", &picture::maze("#P#"));
-    for index in 0..2000 {
-        fs::write(desk.path(&format!("stray {index:04}")), "").unwrap();
-    }
-    let mut editor = desk.start(&[]);
-    editor.send(Event::FilesInView(0..3));
-    let standing = |editor: &Editor, name| {
-        editor.folder().unwrap().card(&desk.path(name)).map(|card| card.readiness)
-    };
-    editor.until(|editor| standing(editor, "a.maze").is_some());
-    let standings =
-        ["a.maze", "b.maze", "stray 0000", "stray 0001"].map(|name| standing(&editor, name));
-    assert_eq!(
-        standings,
-        [Some(Readiness::Ready), Some(Readiness::Errors(2)), Some(Readiness::Unreadable), None]
-    );
-    assert_eq!(editor.folder().unwrap().files().len(), 2002);
-
-    desk.put("b.maze", &picture::maze(PLAYABLE));
-    editor.until(|editor| standing(editor, "b.maze") == Some(Readiness::Ready));
-}
-
-#[test]
 fn the_system_s_dialog_is_the_only_one_to_ask_about_replacing() {
     let desk = Desk::new();
     let mut editor = edited(&desk);

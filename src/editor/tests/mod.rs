@@ -3,6 +3,7 @@
 mod designing;
 mod desk;
 mod files;
+mod folder;
 mod history;
 mod jobs;
 mod safety;
@@ -149,14 +150,12 @@ fn edited(desk: &Desk) -> Editor {
 
 #[test]
 fn no_key_has_two_meanings_at_once_and_the_manual_has_them_all() {
-    let mut editor = Desk::new().editing(PLAYABLE);
-    for _editing_and_playing in 0..2 {
-        let timely = rows().filter(|row| row.is_timely(editor.tab()));
+    for now in [When::Editing, When::Playing, When::Browsing] {
+        let timely = rows().filter(|row| row.is_timely(now));
         let shortcuts: Vec<Shortcut> = timely.flat_map(|row| row.shortcuts.clone()).collect();
         for (index, shortcut) in shortcuts.iter().enumerate() {
             assert!(!shortcuts[..index].contains(shortcut), "{shortcut:?}");
         }
-        editor.keys("F5");
     }
     let manual = include_str!("../../../docs/editing.md");
     let lettered = rows().filter(|row| !matches!(row.command, Command::Tool(ToolCommand::Tile(_))));

@@ -180,7 +180,7 @@ fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved_even_with_its_folder
         editor.until(|editor| !editor.is_modified());
     }
     desk.put("b.maze", &picture::maze(PLAYABLE));
-    editor.until(|editor| editor.folder().unwrap().files().len() == 2);
+    editor.until(|editor| editor.folder().unwrap().entries().len() == 2);
 }
 
 #[test]

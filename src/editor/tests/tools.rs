@@ -182,7 +182,7 @@ fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
         remark_on(smaller, Anchor(2, 0)).unwrap(),
         "This cuts off Pac-Man, the first stop, 2 pills, 2 tunnels and 1 scatter corner."
     );
-    assert_eq!(remark_on(larger, Anchor(2, 2)), None);
+    assert_eq!(remark_on(larger, Anchor(2, 2)).unwrap(), "This cuts off 2 tunnels.");
     editor.accept_default();
     assert_eq!(
         (editor.picture().as_str(), editor.maze().corners[0]),

@@ -1,14 +1,14 @@
 //! The dialogs that are filled in.
 
-use egui::{Button, ComboBox, TextEdit, Ui, vec2};
+use egui::{Button, ComboBox, DragValue, TextEdit, Ui, vec2};
 
 use crate::{
-    editor::{Form, PathPrompt},
+    editor::{Form, PathPrompt, SetForm},
     maze::{Size, Tile},
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
-    storage::Kind,
-    ui::widgets,
+    storage::{Kind, batch::Ramp},
+    ui::{theme::ROW, widgets},
 };
 
 pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
@@ -31,14 +31,31 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             if !*stretches {
                 labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
             }
-            match remark {
-                Some(losses) => ui.colored_label(ui.visuals().warn_fg_color, losses),
-                None if *stretches => {
-                    ui.weak("The walls give and take. Corridors stay one cell wide.")
-                }
-                None => ui.weak("No pill, marker or corner is cut off. New cells are wall."),
-            };
+            if remark.is_none() {
+                ui.weak(if *stretches {
+                    "The walls give and take. Corridors stay one cell wide."
+                } else {
+                    "No pill, marker or corner is cut off. New cells are wall."
+                });
+            }
         }
+        Form::Rename { name, .. } => {
+            let field = text_field(ui, "Name", name, "");
+            if ui.memory(egui::Memory::focused).is_none() {
+                field.request_focus();
+            }
+            if is_new {
+                select(
+                    &field,
+                    0..name
+                        .rsplit_once('.')
+                        .map_or(name.as_str(), |(stem, _)| stem)
+                        .chars()
+                        .count(),
+                );
+            }
+        }
+        Form::Set(form) => set(ui, form),
         Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
             for (label, tile) in [("Replace", from), ("With", to)] {
@@ -47,6 +64,44 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             ui.weak("In the selection, or with none in the whole maze.");
         }
     }
+    if let Some(remark) = remark {
+        ui.colored_label(ui.visuals().warn_fg_color, remark);
+    }
+}
+
+fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> egui::Response {
+    ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY).margin(4))
+        .accessible_name(name)
+}
+
+fn set(ui: &mut Ui, form: &mut SetForm) {
+    labelled(ui, "Folder", |ui| drop(text_field(ui, "Folder", &mut form.folder, "")));
+    labelled(ui, "Levels", |ui| {
+        ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))
+            .accessible_name("Levels");
+        ui.checkbox(&mut form.is_unique, "No repeats")
+            .on_hover_text("Skip the seeds whose walls repeat an earlier level's.");
+    });
+    labelled(ui, "None from", |ui| {
+        drop(text_field(ui, "None from", &mut form.excluded, "Another set's folder, if any"));
+    });
+    labelled(ui, "Difficulty", |ui| {
+        let (mut is_tuned, Ramp(mut first, mut last)) =
+            (form.ramp.is_some(), form.ramp.unwrap_or(Ramp(20.0, 80.0)));
+        ui.checkbox(&mut is_tuned, "Rising from")
+            .on_hover_text("Tune each level's ghosts. That takes a second or two a level.");
+        ui.add_enabled_ui(is_tuned, |ui| {
+            for (label, value, name) in
+                [("", &mut first, "First difficulty"), ("to", &mut last, "Last difficulty")]
+            {
+                ui.label(label);
+                ui.add_sized([52.0, ROW], DragValue::new(value).range(0..=100).max_decimals(0))
+                    .accessible_name(name);
+            }
+        });
+        form.ramp = is_tuned.then_some(Ramp(first, last));
+    });
+    ui.weak("With the Generate panel's settings, and this maze's ghosts. No file is replaced.");
 }
 
 fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {

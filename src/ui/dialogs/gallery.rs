@@ -64,7 +64,9 @@ pub(super) fn show(
                 ui.painter().text(
                     frame.center_bottom(),
                     egui::Align2::CENTER_BOTTOM,
-                    name,
+                    gallery.difficulty(row * columns + column).map_or(name.clone(), |difficulty| {
+                        format!("{name} · difficulty {difficulty:.0}")
+                    }),
                     egui::FontId::proportional(11.0),
                     ui.visuals().weak_text_color(),
                 );

@@ -100,6 +100,9 @@ fn body(
             return gallery::show(ui, shown, textures, height).map(DialogEvent::TakeCandidate);
         }
         Prompt::Shortcuts => help::show(ui),
+        Prompt::Working(chore) => {
+            drop(ui.add(egui::ProgressBar::new(chore.progress()).show_percentage()));
+        }
         _ => {}
     }
     None

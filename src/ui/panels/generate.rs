@@ -5,7 +5,7 @@ use egui::{Button, Checkbox, ComboBox, DragValue, TextEdit, Ui, vec2};
 use crate::{
     editor::{Event, MakeCommand},
     generate::{Algorithm, Settings, Style},
-    maze::{MAX_GHOSTS, Symmetry},
+    maze::Symmetry,
     ui::{
         link::Link,
         theme::ROW,
@@ -25,13 +25,22 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 impl Generate {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
-        if !widgets::section(ui, editor, "Generate", |_| {}) {
+        if !widgets::section(ui, editor, "Generate", |ui| {
+            let button = Button::new(egui::RichText::new("Copy command").small());
+            widgets::command_button(
+                ui,
+                editor,
+                MakeCommand::CopyCommandLine,
+                button,
+                "These settings and this seed, for a script.",
+            );
+        }) {
             return;
         }
         let settings = &mut editor.preferences().generator.clone();
         kind(ui, settings);
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
-        counts(ui, settings);
+        tunnels_and_variety(ui, settings);
         thin_only(ui, settings);
         self.seed(ui, &mut settings.seed, editor);
         if *settings != editor.preferences().generator {
@@ -97,12 +106,13 @@ impl Generate {
                     .desired_width(126.0)
                     .align(egui::Align2::LEFT_CENTER)
                     .min_size(vec2(0.0, ROW))
+                    .hint_text("Not generated")
                     .char_limit(20),
             );
             let response = described(
                 response,
                 "Seed",
-                "The same seed and settings give the same level. Typing one locks it.",
+                "The seed of the level on show. The same seed and settings give the same level. Typing one locks it.",
             );
             if response.changed()
                 && let Ok(typed) = self.seed.trim().parse()
@@ -110,18 +120,23 @@ impl Generate {
                 *seed = typed;
                 editor.send(Event::LockSeed(true));
             }
-            // Generate can pick a new seed while the field has the focus.
-            if !response.has_focus()
-                || self.seed.trim().parse().is_ok_and(|typed: u64| typed != *seed)
-            {
-                self.seed = seed.to_string();
-            }
             let mut locked = editor.preferences().seed_locked;
+            let shown = if locked || response.changed() {
+                Some(*seed)
+            } else {
+                editor.tab().document.seed()
+            };
+            if !response.has_focus()
+                || self.seed.trim().parse().is_ok_and(|typed: u64| Some(typed) != shown)
+            {
+                self.seed = shown.map_or_else(String::new, |seed| seed.to_string());
+            }
             if ui
                 .checkbox(&mut locked, "Lock")
                 .on_hover_text("Keep this seed, instead of a new one each time.")
                 .changed()
             {
+                *seed = shown.unwrap_or(*seed);
                 editor.send(Event::LockSeed(locked));
             }
         });
@@ -160,31 +175,17 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
     });
 }
 
-fn counts(ui: &mut Ui, settings: &mut Settings) {
+fn tunnels_and_variety(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Tunnels", |ui| {
-        // One below zero stands for leaving it to the seed.
-        let mut tunnels = settings.tunnels.map_or(-1, |count| count as i32);
-        let field = DragValue::new(&mut tunnels)
-            .range(-1..=512)
-            .speed(0.05)
-            .custom_formatter(
-                |count, _| if count < 0.0 { "Auto".into() } else { count.to_string() },
-            )
-            .custom_parser(|text| Some(text.trim().parse().unwrap_or(-1.0)));
+        let field = widgets::auto_field(ui, &mut settings.tunnels, 0..=512);
         described(
-            ui.add_sized([52.0, ROW], field),
+            field,
             "Generated tunnels",
             "0 gives a solid border. Auto gives one or two. Drag or type.",
         );
-        settings.tunnels = usize::try_from(tunnels).ok();
         ui.add_space(13.0);
-        ui.weak("Ghosts");
-        let field = DragValue::new(&mut settings.ghosts).range(0..=MAX_GHOSTS).speed(0.05);
-        described(
-            ui.add_sized([52.0, ROW], field),
-            "Generated ghosts",
-            "How many ghosts the next generated level has. Drag or type.",
-        );
+        let about = "The seed also chooses the corridor lines, the house, the start and the power pills' places.";
+        described(ui.checkbox(&mut settings.varied, "Varied"), "Varied", about);
     });
 }
 

@@ -11,7 +11,7 @@ mod tools;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::{canvas::Highlights, link::Link, textures::Textures, theme, widgets};
+use super::{canvas::Highlights, files::Follower, link::Link, textures::Textures, theme, widgets};
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
@@ -26,6 +26,7 @@ enum List {
 #[derive(Default)]
 pub(super) struct Panels {
     list: List,
+    follower: Follower,
     history: history::History,
     generate: generate::Generate,
     ghosts: ghosts::Ghosts,
@@ -42,25 +43,30 @@ impl Panels {
     ) -> Highlights {
         let mut highlights = Highlights::default();
         let is_editing = editor.tab().play_test().is_none();
-        side(ui, Panel::left("tools").exact_size(236.0), is_editing, |ui, height| {
-            let top = ui.cursor().top();
-            tools::show(ui, editor, textures);
-            ui.add_space(2.0 * theme::GAP);
-            let tabs = [
-                (List::Mazes, "Mazes", "The files of the open folder."),
-                (List::History, "History", "Every step, to go back to."),
-            ];
-            widgets::segmented(ui, &mut self.list, &tabs);
-            let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
-            match self.list {
-                List::Mazes => {
-                    self.history.hide();
-                    folder::show(ui, editor, textures, room);
+        side(
+            ui,
+            Panel::left("tools").default_size(236.0).size_range(236.0..=420.0).resizable(true),
+            is_editing,
+            |ui, height| {
+                let top = ui.cursor().top();
+                tools::show(ui, editor, textures);
+                ui.add_space(2.0 * theme::GAP);
+                let tabs = [
+                    (List::Mazes, "Mazes", "The files of the open folder."),
+                    (List::History, "History", "Every step, to go back to."),
+                ];
+                widgets::segmented(ui, &mut self.list, &tabs);
+                let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
+                match self.list {
+                    List::Mazes => {
+                        self.history.hide();
+                        folder::show(ui, editor, textures, &mut self.follower, room);
+                    }
+                    List::History => self.history.show(ui, editor, room),
                 }
-                List::History => self.history.show(ui, editor, room),
-            }
-        });
-        side(ui, Panel::right("level").exact_size(304.0), is_editing, |ui, _| {
+            },
+        );
+        side(ui, Panel::right("level").exact_size(304.0).resizable(false), is_editing, |ui, _| {
             self.generate.show(ui, editor);
             highlights.route = self.ghosts.show(ui, editor, textures);
             self.difficulty.show(ui, editor);
@@ -73,7 +79,7 @@ impl Panels {
 
 /// `contents` is told the height that it can fill without scrolling.
 fn side(ui: &mut Ui, panel: Panel, enabled: bool, contents: impl FnOnce(&mut Ui, f32)) {
-    panel.resizable(false).frame(theme::side(ui)).show(ui, |ui| {
+    panel.frame(theme::side(ui)).show(ui, |ui| {
         let height = ui.available_height();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             // The right margin is inside the scrolling part, so that the bar covers nothing.

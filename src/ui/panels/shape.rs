@@ -3,38 +3,58 @@
 use egui::{RichText, Sense, Ui, vec2};
 
 use crate::{
-    analysis::ARCADE,
+    analysis::{ARCADE, Ratio, Span},
+    maze::Size,
     ui::{link::Link, theme, widgets},
 };
 
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
-    let shape = &editor.tab().findings().shape;
+    let (findings, is_arcade_size) =
+        (editor.tab().findings(), editor.tab().maze().grid.size() == Size::ARCADE);
+    let shape = &findings.shape;
+    let scaled = |own: Span<usize>, per_cell: Span<Ratio>| {
+        let count = |&Ratio(part, whole): &Ratio| {
+            (shape.open_cells as f64 * part as f64 / whole as f64).round() as usize
+        };
+        Some(if is_arcade_size { own } else { count(per_cell.start())..=count(per_cell.end()) })
+    };
     let is_open = widgets::section(ui, editor, "Shape", |ui| {
-        drop(ui.label(RichText::new("Arcade, at 28×31").small().weak()));
+        drop(
+            ui.label(
+                RichText::new(if is_arcade_size { "Arcade" } else { "Arcade, to scale" })
+                    .small()
+                    .weak(),
+            ),
+        );
     });
     if !is_open {
         return;
     }
     let figures = [
-        ("Pills", shape.pills, ARCADE.pills, "Pills and power pills that Pac-Man can reach."),
+        ("Pills", findings.pills, is_arcade_size.then_some(ARCADE.pills), "Pills and power pills."),
         (
             "Junctions",
             shape.junctions,
-            ARCADE.junctions,
+            scaled(ARCADE.junctions, ARCADE.junctions_per_cell),
             "Places where three or four corridors meet.",
         ),
-        ("Loops", shape.loops, ARCADE.loops, "Ways round a wall, or through a tunnel."),
-        ("Dead ends", shape.dead_ends, 0..=0, "Cells with only one way out."),
+        (
+            "Loops",
+            shape.loops,
+            scaled(ARCADE.loops, ARCADE.loops_per_cell),
+            "Ways round a wall, or through a tunnel.",
+        ),
+        ("Dead ends", shape.dead_ends, Some(0..=0), "Cells with only one way out."),
         (
             "Choke points",
             shape.choke_points,
-            0..=0,
+            Some(0..=0),
             "Cells where one ghost can cut off part of the maze.",
         ),
         (
             "Longest corridor",
             shape.longest_corridor,
-            ARCADE.longest_corridor,
+            is_arcade_size.then_some(ARCADE.longest_corridor),
             "The most steps between two junctions.",
         ),
     ];
@@ -42,10 +62,10 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
     for (name, value, range, about) in figures {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-        let arcade = if range.start() == range.end() {
-            range.start().to_string()
-        } else {
-            format!("{}–{}", range.start(), range.end())
+        let arcade = match &range {
+            None => String::new(),
+            Some(range) if range.start() == range.end() => range.start().to_string(),
+            Some(range) => format!("{}–{}", range.start(), range.end()),
         };
         response.widget_info(|| {
             egui::WidgetInfo::labeled(
@@ -55,11 +75,14 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
             )
         });
         response.on_hover_text(format!(
-            "{about} Green is within the range of the five arcade mazes, which are 28×31."
+            "{about} Green is within the range of the five arcade mazes, which are 28×31. At other sizes it is scaled by the open cells."
         ));
         let (weak, font) = (ui.visuals().weak_text_color(), egui::FontId::proportional(13.0));
-        let colour =
-            if range.contains(&value) { theme::good(ui) } else { ui.visuals().text_color() };
+        let colour = if range.is_some_and(|range| range.contains(&value)) {
+            theme::good(ui)
+        } else {
+            ui.visuals().text_color()
+        };
         ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, name, font.clone(), weak);
         ui.painter().text(
             rect.right_center() - vec2(100.0, 0.0),

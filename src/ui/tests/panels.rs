@@ -29,6 +29,7 @@ fn generate_uses_the_panel_s_settings_and_asks_nothing() {
         seed: 42,
         loops: Some(30),
         tunnels: Some(0),
+        ghosts: crate::maze::picture::maze(PLAYABLE).speeds.len(),
         ..Settings::default()
     };
     assert_eq!(window.editor().maze(), &generate(&settings).unwrap());

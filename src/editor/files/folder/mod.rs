@@ -1,0 +1,245 @@
+//! A folder's mazes. What is in sight is read first, and the rest only for the folder view.
+
+mod arrangement;
+mod entry;
+
+use std::{
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+pub(crate) use arrangement::{Arrangement, Showing, SortBy};
+pub(crate) use entry::{Difficulty, Entry};
+
+use crate::{
+    editor::{
+        job::{Job, JobResult, finished},
+        services::Services,
+    },
+    storage,
+};
+use entry::{Errand, News};
+
+/// Past this many thumbnails, those out of sight are forgotten.
+const MAX_THUMBNAILS: usize = 200;
+
+/// How a click changes the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    Only,
+    Toggle,
+    Range,
+}
+
+/// Some files, and the news of them to come.
+type Trip = (Vec<PathBuf>, Job<Vec<News>>);
+
+#[derive(Default)]
+pub(crate) struct Folder {
+    path: PathBuf,
+    /// Every file by name, since the game loads them all and a stray one should show.
+    entries: Vec<Entry>,
+    arrangement: Arrangement,
+    /// Indices into `entries`, as they are arranged.
+    shown: Vec<usize>,
+    /// Whether it fills the window.
+    is_spread: bool,
+    /// The places in `shown` that are in sight.
+    pub(crate) in_view: Range<usize>,
+    /// The file that was picked last.
+    anchor: Option<PathBuf>,
+    listing: Option<Job<Vec<PathBuf>>>,
+    is_stale: bool,
+    /// One for reading and one for rating, so that a slow rating never holds up a thumbnail.
+    trips: [Option<Trip>; 2],
+}
+
+impl Folder {
+    pub(super) fn open(path: &Path, is_spread: bool) -> Self {
+        Self { path: path.to_owned(), is_stale: true, is_spread, ..Self::default() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(crate) fn shown(&self) -> impl ExactSizeIterator<Item = &Entry> + Clone {
+        self.shown.iter().map(|&index| &self.entries[index])
+    }
+
+    pub(crate) fn place_of(&self, path: &Path) -> Option<usize> {
+        let index = self.index_of(path)?;
+        self.shown.iter().position(|&other| other == index)
+    }
+
+    fn index_of(&self, path: &Path) -> Option<usize> {
+        self.entries.binary_search_by(|entry| entry.path.as_path().cmp(path)).ok()
+    }
+
+    pub(crate) fn arrangement(&self) -> &Arrangement {
+        &self.arrangement
+    }
+
+    pub(crate) fn arrange(&mut self, arrangement: Arrangement) {
+        self.shown = arrangement.order(&self.entries);
+        self.arrangement = arrangement;
+    }
+
+    pub(crate) fn is_spread(&self) -> bool {
+        self.is_spread
+    }
+
+    /// The list keeps the order of the folder view, but it hides nothing.
+    pub(crate) fn spread(&mut self, is_spread: bool) {
+        if std::mem::replace(&mut self.is_spread, is_spread) != is_spread {
+            self.arrange(Arrangement {
+                showing: Showing::All,
+                search: String::new(),
+                ..self.arrangement
+            });
+        }
+    }
+
+    pub(crate) fn anchor(&self) -> Option<&Path> {
+        self.anchor.as_deref()
+    }
+
+    /// Only what is shown counts, so that nothing is done to a file that a filter hides.
+    pub(crate) fn selection(&self) -> Vec<PathBuf> {
+        self.shown().filter(|entry| entry.is_selected).map(|entry| entry.path.clone()).collect()
+    }
+
+    pub(crate) fn pick(&mut self, path: &Path, how: Pick) {
+        let Some(place) = self.place_of(path) else { return };
+        let from = self
+            .anchor()
+            .filter(|_| how == Pick::Range)
+            .and_then(|anchor| self.place_of(anchor))
+            .unwrap_or(place);
+        if how == Pick::Toggle {
+            self.entries[self.shown[place]].is_selected ^= true;
+        } else {
+            self.select(from.min(place)..from.max(place) + 1);
+        }
+        if from == place {
+            self.anchor = Some(path.to_owned());
+        }
+    }
+
+    pub(crate) fn select_all(&mut self) {
+        self.select(0..self.shown.len());
+    }
+
+    fn select(&mut self, places: Range<usize>) {
+        for entry in &mut self.entries {
+            entry.is_selected = false;
+        }
+        for &index in &self.shown[places] {
+            self.entries[index].is_selected = true;
+        }
+    }
+
+    /// The folder's own path means that anything may have changed.
+    pub(crate) fn note_change(&mut self, changed: &Path) {
+        if changed == self.path {
+            self.entries.iter_mut().for_each(Entry::forget);
+        } else if changed.parent() != Some(&self.path) {
+            return;
+        } else if let Some(index) = self.index_of(changed) {
+            self.entries[index].forget();
+        }
+        (self.is_stale, self.trips) = (true, [None, None]);
+    }
+
+    pub(crate) fn poll(&mut self, services: &Services) -> JobResult<()> {
+        let outcome = self.take_in_news();
+        if self.listing.is_none() && std::mem::take(&mut self.is_stale) {
+            let path = self.path.clone();
+            self.listing = Some(Job::start(services, move |_| {
+                Ok(storage::files_in(&path).unwrap_or_default())
+            }));
+        }
+        let in_view: Vec<usize> =
+            self.shown.iter().copied().skip(self.in_view.start).take(self.in_view.len()).collect();
+        if self.entries.iter().filter(|entry| entry.thumbnail.is_some()).count()
+            > MAX_THUMBNAILS.max(2 * in_view.len())
+        {
+            for (_, entry) in
+                self.entries.iter_mut().enumerate().filter(|(index, _)| !in_view.contains(index))
+            {
+                entry.thumbnail = None;
+            }
+        }
+        let in_view = || in_view.iter().map(|&index| &self.entries[index]);
+        if self.trips[0].is_none() {
+            // A file with another ending may be a stray, which the list must flag from anywhere.
+            let is_wanted =
+                |entry: &&Entry| self.is_spread || !entry.name.as_bytes().ends_with(b".maze");
+            self.trips[0] = trip(Errand::Thumbnail, in_view(), 16, services).or_else(|| {
+                trip(Errand::Card, self.entries.iter().filter(is_wanted), 256, services)
+            });
+        }
+        if self.trips[1].is_none() && self.is_spread {
+            self.trips[1] = trip(Errand::Rating, in_view().chain(&self.entries), 1, services);
+        }
+        outcome
+    }
+
+    fn take_in_news(&mut self) -> JobResult<()> {
+        let (mut outcome, mut is_changed) = (Ok(()), false);
+        for slot in 0..self.trips.len() {
+            let Some(result) = self.trips[slot].as_mut().and_then(|(_, job)| job.take()) else {
+                continue;
+            };
+            let mut news = result.map_err(|why| outcome = Err(why)).unwrap_or_default().into_iter();
+            for path in self.trips[slot].take().into_iter().flat_map(|(paths, _)| paths) {
+                // A file on which the job failed is not tried for ever.
+                let news = news.next().unwrap_or(News::UNREADABLE);
+                if let Some(index) = self.index_of(&path) {
+                    self.entries[index].take_in(news);
+                }
+            }
+            is_changed = true;
+        }
+        if let Some(files) = finished(&mut self.listing).transpose()? {
+            let mut old = std::mem::take(&mut self.entries).into_iter().peekable();
+            for path in files {
+                while old.next_if(|entry| entry.path < path).is_some() {}
+                self.entries.push(
+                    old.next_if(|entry| entry.path == path).unwrap_or_else(|| Entry::unread(path)),
+                );
+            }
+            is_changed = true;
+        }
+        if is_changed {
+            arrangement::mark_repeats(&mut self.entries);
+            self.shown = self.arrangement.order(&self.entries);
+        }
+        outcome
+    }
+}
+
+/// Starts `errand` for the first of `entries` that need it, if any does.
+fn trip<'a>(
+    errand: Errand,
+    entries: impl Iterator<Item = &'a Entry>,
+    most: usize,
+    services: &Services,
+) -> Option<Trip> {
+    let paths: Vec<PathBuf> = entries
+        .filter(|entry| entry.needs(errand))
+        .take(most)
+        .map(|entry| entry.path.clone())
+        .collect();
+    let (disk, files) = (services.disk.clone(), paths.clone());
+    let run = move |cancelled: &AtomicBool| {
+        let wanted = files.iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+        Ok(wanted.map(|path| errand.run(path, &*disk, cancelled)).collect())
+    };
+    (!paths.is_empty()).then(|| (paths, Job::start(services, run)))
+}

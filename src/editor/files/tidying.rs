@@ -1,0 +1,151 @@
+//! Renaming, duplicating, trashing and fixing the folder's files.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use super::shelf::Filing;
+use crate::{
+    analysis::{Readiness, Verdict},
+    editor::{
+        chore::{Chore, Outcome},
+        prompt::{FileAction, Form, Prompt, Reply},
+        services::Disk,
+        tab::{Origin, name_of},
+    },
+    maze::counted,
+    render::FigureStyle,
+    repair::{Thoroughness, Watcher, fix_watched},
+    storage::{self, Kind},
+};
+
+/// The most files that a message names.
+const MOST_REMARKS: usize = 12;
+
+/// Asks what needs asking about the selected files.
+pub(crate) fn begin(action: FileAction, filing: &mut Filing<'_>) -> Reply {
+    let paths = filing.shelf.folder.as_ref().map(super::Folder::selection).unwrap_or_default();
+    match (action, &paths[..]) {
+        (_, []) => filing.tabs.current_mut().say("Select a file first."),
+        (FileAction::Rename, [path]) => {
+            return Prompt::Form {
+                form: Form::Rename { path: path.clone(), name: name_of(path) },
+                remark: None,
+            }
+            .into();
+        }
+        (FileAction::Rename, _) => filing.tabs.current_mut().say("Select only one file to rename."),
+        (FileAction::Duplicate, _) => return carry_out(action, paths, filing),
+        (FileAction::Trash | FileAction::Fix, _) => return Prompt::Files(action, paths).into(),
+    }
+    Reply::Done
+}
+
+/// A name without an ending keeps the old one. An open tab follows its file.
+pub(crate) fn rename(path: &Path, typed: &str, filing: &mut Filing<'_>) -> Result<(), String> {
+    let name = Path::new(typed.trim());
+    if name.file_name() != Some(name.as_os_str()) {
+        return Err("Type a name, with no folder in it.".into());
+    }
+    let mut new = path.with_file_name(name);
+    if let Some(ending) = path.extension().filter(|&ending| {
+        Some(ending) != name.extension() && name.extension().is_none_or(|typed| typed != "maze")
+    }) {
+        new.add_extension(ending);
+    }
+    let open = filing.tabs.with_file(path);
+    storage::rename(path, &new).map_err(|why| format!("It was not renamed: {why}."))?;
+    if let Some(index) = open
+        && let Some(origin) = &mut filing.tabs.all_mut()[index].document.origin
+    {
+        *origin = Origin::new(new.clone(), origin.known);
+    }
+    for recent in filing.preferences.recent.iter_mut().filter(|recent| *recent == path) {
+        recent.clone_from(&new);
+    }
+    filing.shelf.folder.iter_mut().for_each(|folder| folder.note_change(&new));
+    Ok(())
+}
+
+pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, filing: &Filing<'_>) -> Reply {
+    let Some(folder) = paths.first().and_then(|path| path.parent()).map(Path::to_owned) else {
+        return Reply::Done;
+    };
+    let edited = filing.tabs.all().iter().filter(|tab| tab.document.has_edits());
+    let edited: Vec<PathBuf> =
+        edited.filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
+    let (title, done) = match action {
+        FileAction::Trash => ("Moving to the trash", "Moved to the trash"),
+        FileAction::Fix => ("Fixing", "Fixed"),
+        FileAction::Rename | FileAction::Duplicate => ("Duplicating", "Duplicated"),
+    };
+    let disk = filing.services.disk.clone();
+    Prompt::Working(Chore::start(
+        title,
+        folder,
+        paths.len(),
+        filing.services,
+        move |cancelled, on_step| {
+            let (mut changed, mut remarks) = (0, Vec::new());
+            for path in paths.iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+                let outcome = match action {
+                    FileAction::Trash => disk.trash(path).map(|()| true),
+                    FileAction::Fix if edited.contains(path) => {
+                        Err("it is open with edits that are not saved".into())
+                    }
+                    FileAction::Fix => fix(path, &*disk, cancelled),
+                    FileAction::Rename | FileAction::Duplicate => {
+                        duplicate(path, &*disk).map(|()| true)
+                    }
+                };
+                match outcome {
+                    Ok(is_changed) => changed += usize::from(is_changed),
+                    Err(why) => {
+                        remarks.push(format!("{} was left as it is: {why}.", name_of(path)));
+                    }
+                }
+                on_step();
+            }
+            if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
+                remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
+            }
+            Ok(Outcome { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
+        },
+    ))
+    .into()
+}
+
+fn duplicate(path: &Path, disk: &dyn Disk) -> Result<(), String> {
+    let bytes = disk.read(path).map_err(|why| why.to_string())?;
+    if bytes.len() > crate::format::MAX_FILE_BYTES {
+        return Err("it is too large for a maze".into());
+    }
+    let copy = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!(" {number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    let free = (2..u32::MAX)
+        .map(copy)
+        .find(|copy| copy.symlink_metadata().is_err())
+        .ok_or("no name is free")?;
+    disk.write(&free, &bytes).map_err(|why| why.to_string())
+}
+
+/// Returns whether it needed anything.
+fn fix(path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> Result<bool, String> {
+    let mut file = disk.load(path).map_err(|why| why.to_string())?.file;
+    if file.verdict().readiness() == Readiness::Ready {
+        return Ok(false);
+    }
+    if Kind::of(path) != Kind::Maze {
+        return Err("only a .maze file can be fixed".into());
+    }
+    file.maze = fix_watched(&file.maze, Thoroughness::UntilReady, Watcher::until(cancelled)).maze;
+    if cancelled.load(Ordering::Relaxed) || !Verdict::of(&file.maze).errors().is_empty() {
+        return Err("no repair was found for all its errors".into());
+    }
+    let (bytes, _) = storage::encode(&file, Kind::Maze, FigureStyle::default())?;
+    disk.write(path, &bytes).map(|()| true).map_err(|why| why.to_string())
+}

@@ -1,0 +1,160 @@
+use super::*;
+use crate::{editor::files::Arrangement, storage::batch::Ramp};
+
+impl Editor {
+    fn listed(&self) -> Vec<&str> {
+        self.folder().unwrap().shown().map(|entry| entry.name.as_str()).collect()
+    }
+
+    fn until_listed(&mut self, names: &[&str]) {
+        self.until(|editor| editor.prompt().is_none() && editor.listed() == names);
+    }
+
+    fn pick(&mut self, path: PathBuf, how: Pick) {
+        self.send(Event::Folder(FolderEvent::Pick(path, how)));
+    }
+}
+
+/// `a` is ready, `b` has errors, and `c` repeats `a` with slower ghosts.
+fn three(desk: &Desk) -> Editor {
+    let mut maze = crate::generate(&crate::Settings::default()).unwrap();
+    desk.put("a.maze", &maze);
+    maze.set_mean_speed(0.3);
+    desk.put("c.maze", &maze);
+    maze.grid.set(maze.grid.marker(Tile::PacMan).unwrap(), Tile::Wall);
+    desk.put("b.maze", &maze);
+    let mut editor = desk.start(&[]);
+    editor.until_listed(&["a.maze", "b.maze", "c.maze"]);
+    editor
+}
+
+#[test]
+fn the_list_reads_only_what_is_in_sight_and_what_may_be_a_stray() {
+    let desk = Desk::new();
+    desk.put("a.maze", &picture::maze(PLAYABLE));
+    desk.put("b.maze", &picture::maze("#P#"));
+    for name in (0..2000).map(|index| format!("c{index:04}.maze")).chain(["notes.txt".into()]) {
+        fs::write(desk.path(&name), "").unwrap();
+    }
+    let mut editor = desk.start(&[]);
+    editor.send(Event::Folder(FolderEvent::InView(0..2)));
+    let standing = |editor: &Editor, index: usize| {
+        Some(editor.folder().unwrap().entries().get(index)?.card?.readiness)
+    };
+    editor.until(|editor| standing(editor, 2002).is_some());
+    assert_eq!(
+        [0, 1, 2, 2002].map(|index| standing(&editor, index)),
+        [Some(Readiness::Ready), Some(Readiness::Errors(2)), None, Some(Readiness::Unreadable)]
+    );
+
+    desk.put("b.maze", &picture::maze(PLAYABLE));
+    editor.until(|editor| standing(editor, 1) == Some(Readiness::Ready));
+}
+
+#[test]
+fn the_folder_view_sorts_filters_and_marks_repeats_and_the_pages_follow_its_order() {
+    let mut editor = three(&Desk::new());
+    editor.keys("Ctrl+B");
+    editor.until(|editor| {
+        editor
+            .folder()
+            .unwrap()
+            .shown()
+            .all(|entry| entry.card.is_some() && entry.difficulty != Difficulty::Pending)
+    });
+    let repeats: Vec<_> =
+        editor.folder().unwrap().shown().map(|entry| entry.repeats.as_deref()).collect();
+    assert_eq!(repeats, [None, None, Some("a.maze")]);
+    let mut arranged = |arrangement| {
+        editor.send(Event::Folder(FolderEvent::Arrange(arrangement)));
+        editor.listed().join(" ")
+    };
+    let by_difficulty = || Arrangement { sort_by: SortBy::Difficulty, ..Arrangement::default() };
+    assert_eq!(
+        arranged(Arrangement { is_reversed: true, ..by_difficulty() }),
+        "a.maze c.maze b.maze"
+    );
+    assert_eq!(arranged(Arrangement { showing: Showing::NotReady, ..by_difficulty() }), "b.maze");
+    assert_eq!(arranged(Arrangement { search: "C.".into(), ..by_difficulty() }), "c.maze");
+    editor.keys("Right Enter PageDown PageDown PageUp");
+    assert_eq!((editor.tab_row().as_str(), editor.listed().len()), ("[a.maze]", 3));
+}
+
+#[test]
+fn renaming_never_replaces_a_file_and_an_open_tab_follows() {
+    let desk = Desk::new();
+    let mut editor = three(&desk);
+    editor.keys("PageDown Ctrl+B Right F2");
+    for (name, is_refused) in [("b", true), ("../x", true), ("", true), ("level 1.5", false)] {
+        editor.fill_in(Form::Rename { path: desk.path("a.maze"), name: name.into() });
+        editor.accept_default();
+        assert_eq!(editor.prompt().is_some(), is_refused, "{name}");
+    }
+    editor.until_listed(&["b.maze", "c.maze", "level 1.5.maze"]);
+    assert_eq!(editor.tab_row(), "[level 1.5.maze]");
+}
+
+#[test]
+fn a_selection_is_duplicated_fixed_and_trashed() {
+    let desk = Desk::new();
+    let mut editor = three(&desk);
+    editor.keys("Ctrl+B");
+    editor.pick(desk.path("a.maze"), Pick::Only);
+    editor.pick(desk.path("b.maze"), Pick::Range);
+    editor.keys("Ctrl+D");
+    editor.until_listed(&["a 2.maze", "a.maze", "b 2.maze", "b.maze", "c.maze"]);
+    editor.keys("Ctrl+Shift+F");
+    editor.answer(Answer::Accept);
+    editor.until(|editor| editor.says() == "Fixed: 1 file.");
+    assert_eq!(
+        ["b.maze", "b 2.maze"].map(|name| desk.get(name).grid.marker(Tile::PacMan).is_some()),
+        [true, false]
+    );
+    editor.pick(desk.path("a.maze"), Pick::Toggle);
+    editor.keys("Delete");
+    editor.accept_default();
+    editor.until_listed(&["a 2.maze", "a.maze", "b 2.maze", "c.maze"]);
+}
+
+#[test]
+fn a_set_leaves_out_another_and_opens_in_the_folder_view() {
+    let desk = Desk::new();
+    desk.put("a.maze", &crate::generate(&crate::Settings::default()).unwrap());
+    let mut editor = desk.start(&[]);
+    editor.send(Event::LockSeed(true));
+    editor.send(Event::Run(MakeCommand::Set.into()));
+    let form = SetForm {
+        folder: "test".into(),
+        count: 2,
+        ramp: Some(Ramp(20.0, 60.0)),
+        is_unique: false,
+        excluded: "data/maze".into(),
+    };
+    editor.fill_in(Form::Set(form));
+    editor.accept_default();
+    editor.until_listed(&["Maze_000001.maze", "Maze_000002.maze"]);
+    let [easy, hard] =
+        [1, 2].map(|seed| desk.get(&format!("../../test/Maze_00000{seed}.maze")).mean_speed());
+    assert!(easy < hard && editor.folder().unwrap().is_spread());
+}
+
+#[test]
+fn the_seed_and_the_command_line_are_those_of_the_level_on_show() {
+    let mut editor = Desk::new().start(&[]);
+    editor.send(Event::SetGenerator(crate::Settings {
+        varied: true,
+        algorithm: crate::Algorithm::Prim,
+        ..crate::Settings::default()
+    }));
+    for keys in ["Ctrl+G", "Ctrl+G", "Ctrl+Z"] {
+        editor.keys(keys);
+        editor.until(|editor| !editor.is_busy());
+    }
+    editor.send(Event::Run(MakeCommand::CopyCommandLine.into()));
+    assert_eq!(
+        editor.take_requests(),
+        [Request::Copy("mazewright generate --algorithm prim --varied --seed 100".into())]
+    );
+    editor.keys("Ctrl+Z Shift+P");
+    assert_eq!(editor.tab().document.seed(), Some(0));
+}

@@ -1,0 +1,117 @@
+//! What the list of mazes and the folder view both show of a file.
+
+use egui::{Button, Color32, Pos2, Response, RichText, Ui, vec2};
+
+use super::{link::Link, widgets};
+use crate::{
+    analysis::Readiness,
+    editor::{Command, Entry, Event, FileAction, Folder, FolderCommand, FolderEvent, Pick},
+    maze::counted,
+};
+
+/// Paints its verdict and size from `left`, in `colour` or else in the verdict's own.
+pub(super) fn paint_verdict(
+    ui: &Ui,
+    entry: &Entry,
+    left: Pos2,
+    width: f32,
+    colour: Option<Color32>,
+) {
+    let Some(card) = entry.card else { return };
+    let (icon, tint) = widgets::readiness_mark(ui, card.readiness);
+    let verdict = match card.readiness {
+        Readiness::Ready => "Ready".to_owned(),
+        Readiness::MayHang => "May hang".to_owned(),
+        Readiness::NeedsSaving => "Needs saving".to_owned(),
+        Readiness::Errors(_) => card.readiness.to_string(),
+        Readiness::Unreadable => "Not a maze".to_owned(),
+    };
+    let words = card.size.map_or(verdict.clone(), |size| format!("{verdict} · {size}"));
+    icon.paint(ui.painter(), left + vec2(5.0, 0.0), 9.0, colour.unwrap_or(tint));
+    widgets::paint_text(
+        ui,
+        RichText::new(words).small(),
+        left + vec2(14.0, 0.0),
+        width - 14.0,
+        colour.unwrap_or(tint),
+    );
+}
+
+pub(super) fn warn_of_strays(ui: &mut Ui, folder: &Folder) {
+    let strays: Vec<&str> = folder
+        .entries()
+        .iter()
+        .filter(|entry| entry.is_stray())
+        .map(|entry| entry.name.as_str())
+        .collect();
+    if !strays.is_empty() {
+        let tip = format!(
+            "The game loads every file in its maze folder, and these are no mazes:\n{}",
+            strays[..strays.len().min(10)].join("\n")
+        );
+        let text = format!("{} would crash the game", counted(strays.len(), "file"));
+        ui.colored_label(ui.visuals().error_fg_color, text).on_hover_text(tip);
+    }
+}
+
+/// Lets a click select `entry` and a right click offer what can be done. Returns whether it was
+/// clicked with no key held.
+pub(super) fn operate(response: &Response, entry: &Entry, editor: Link<'_>) -> bool {
+    let keys = response.ctx.input(|input| input.modifiers);
+    let how = if keys.shift {
+        Pick::Range
+    } else if keys.command {
+        Pick::Toggle
+    } else {
+        Pick::Only
+    };
+    if response.clicked() || (response.secondary_clicked() && !entry.is_selected) {
+        editor.send(Event::Folder(FolderEvent::Pick(entry.path.clone(), how)));
+    }
+    response.context_menu(|ui| {
+        for action in
+            [FileAction::Rename, FileAction::Duplicate, FileAction::Fix, FileAction::Trash]
+        {
+            let command = Command::from(FolderCommand::Act(action));
+            let key =
+                super::keys::for_command(ui.ctx(), command).filter(|_| editor.is_enabled(command));
+            if ui
+                .add(Button::new(command.row().label).shortcut_text(key.unwrap_or_default()))
+                .clicked()
+            {
+                editor.send(Event::Folder(FolderEvent::Act(action)));
+            }
+        }
+    });
+    response.clicked() && how == Pick::Only
+}
+
+/// Scrolls rows of files to one of them, once each time that is another.
+#[derive(Default)]
+pub(super) struct Follower {
+    followed: Option<std::path::PathBuf>,
+}
+
+impl Follower {
+    /// The place of `path` in the folder, if that is new.
+    pub(super) fn news(
+        &mut self,
+        folder: &Folder,
+        path: Option<&std::path::Path>,
+    ) -> Option<usize> {
+        let path = path.filter(|&path| self.followed.as_deref() != Some(path))?;
+        let place = folder.place_of(path)?;
+        self.followed = Some(path.to_owned());
+        Some(place)
+    }
+}
+
+/// Call it first in `show_rows`, which starts at the row `first`.
+pub(super) fn scroll_to_row(ui: &Ui, row: usize, first: usize, height: f32) {
+    let top =
+        ui.cursor().top() + (row as f32 - first as f32) * (height + ui.spacing().item_spacing.y);
+    ui.scroll_to_rect(
+        egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height),
+        None,
+    );
+}

@@ -1,0 +1,227 @@
+//! The folder as a whole: every maze as a tile, under a bar that sorts and filters them.
+
+use egui::{Button, ComboBox, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
+
+use super::{
+    files::{self, Follower},
+    link::Link,
+    textures::Textures,
+    theme::{self, ROW},
+    widgets,
+};
+use crate::{
+    editor::{
+        Difficulty, Entry, Event, Folder, FolderCommand, FolderEvent, MakeCommand, Showing, SortBy,
+        name_of,
+    },
+    maze::counted,
+};
+
+const NARROWEST_TILE: f32 = 160.0;
+const TILE_HEIGHT: f32 = 214.0;
+const CAPTION: f32 = 40.0;
+const BINS: usize = 20;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    editor: Link<'_>,
+    folder: &Folder,
+    textures: &mut Textures,
+    follower: &mut Follower,
+) {
+    ui.add_space(theme::GAP);
+    egui::Sides::new().shrink_left().truncate().show(
+        ui,
+        |ui| {
+            widgets::command_button(ui, editor, FolderCommand::Leave, Button::new("Back"), "");
+            ui.heading(RichText::new(name_of(folder.path())).strong())
+                .on_hover_text(folder.path().display().to_string());
+            ui.weak(summary(folder));
+            files::warn_of_strays(ui, folder);
+        },
+        |ui| {
+            ui.add_space(12.0);
+            widgets::command_button(
+                ui,
+                editor,
+                MakeCommand::Set,
+                Button::new("Generate a set…"),
+                "With the settings of the Generate panel.",
+            );
+        },
+    );
+    egui::Sides::new().height(34.0).show(
+        ui,
+        |ui| arrangement(ui, editor, folder),
+        |ui| {
+            ui.add_space(12.0);
+            histogram(ui, folder);
+        },
+    );
+    ui.separator();
+    if folder.shown().len() == 0 {
+        ui.weak("No file to show.");
+    }
+    let columns = ((ui.available_width() - 12.0) / (NARROWEST_TILE + theme::GAP)).max(1.0) as usize;
+    let list = ScrollArea::vertical().id_salt(folder.path()).auto_shrink(false);
+    list.show_rows(ui, TILE_HEIGHT, folder.shown().len().div_ceil(columns), |ui, rows| {
+        ui.set_max_width(ui.available_width() - 12.0);
+        if let Some(place) = follower.news(folder, folder.anchor()) {
+            files::scroll_to_row(ui, place / columns, rows.start, TILE_HEIGHT);
+        }
+        let width = widgets::share(ui, columns);
+        for row in rows.clone() {
+            ui.horizontal(|ui| {
+                for entry in folder.shown().skip(row * columns).take(columns) {
+                    tile(ui, entry, width, editor, textures);
+                }
+            });
+        }
+        let places = rows.start * columns..rows.end * columns;
+        if places != folder.in_view {
+            editor.send(Event::Folder(FolderEvent::InView(places)));
+        }
+    });
+}
+
+fn summary(folder: &Folder) -> String {
+    let count =
+        |test: fn(&Entry) -> bool| folder.entries().iter().filter(|entry| test(entry)).count();
+    let (all, shown) = (folder.entries().len(), folder.shown().len());
+    let (repeats, pending) = (
+        count(|entry| entry.repeats.is_some()),
+        count(|entry| entry.difficulty == Difficulty::Pending),
+    );
+    let parts = [
+        Some(if shown == all {
+            counted(all, "file")
+        } else {
+            format!("{shown} of {}", counted(all, "file"))
+        }),
+        (repeats > 0).then(|| counted(repeats, "repeat")),
+        (pending > 0).then(|| format!("{pending} still to rate")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn arrangement(ui: &mut Ui, editor: Link<'_>, folder: &Folder) {
+    let mut wanted = folder.arrangement().clone();
+    let search = TextEdit::singleline(&mut wanted.search)
+        .hint_text("Name")
+        .desired_width(150.0)
+        .min_size(vec2(0.0, ROW))
+        .align(egui::Align2::LEFT_CENTER);
+    widgets::described(
+        ui.add(search),
+        "Filter by name",
+        "Show only the files whose names hold this.",
+    );
+    let verdicts = [
+        (Showing::All, "All", "Every file."),
+        (Showing::Ready, "Ready", "The mazes that play."),
+        (Showing::NotReady, "Not ready", "The files that need work."),
+    ];
+    ui.allocate_ui(vec2(240.0, ROW), |ui| widgets::segmented(ui, &mut wanted.showing, &verdicts));
+    ui.add_space(12.0);
+    ui.weak("Sort by");
+    let keys = [
+        (SortBy::Name, "Name"),
+        (SortBy::Size, "Size"),
+        (SortBy::Verdict, "Verdict"),
+        (SortBy::Difficulty, "Difficulty"),
+        (SortBy::Repeats, "Repeats"),
+    ];
+    let list = ComboBox::from_id_salt("sort")
+        .selected_text(keys[wanted.sort_by as usize].1)
+        .show_ui(ui, |ui| {
+            for (key, label) in keys {
+                ui.selectable_value(&mut wanted.sort_by, key, label);
+            }
+        });
+    widgets::described(list.response, "Sort by", "The list of mazes keeps this order.");
+    ui.checkbox(&mut wanted.is_reversed, "Reversed");
+    if wanted != *folder.arrangement() {
+        editor.send(Event::Folder(FolderEvent::Arrange(wanted)));
+    }
+}
+
+fn histogram(ui: &mut Ui, folder: &Folder) {
+    let mut bins = [0_usize; BINS];
+    for difficulty in folder.shown().filter_map(Entry::rating) {
+        bins[((difficulty / 100.0 * BINS as f64) as usize).min(BINS - 1)] += 1;
+    }
+    ui.label(RichText::new("100").small().weak());
+    let (rect, response) = ui.allocate_exact_size(vec2(8.0 * BINS as f32, 30.0), Sense::hover());
+    ui.label(RichText::new("Difficulty 0").small().weak());
+    let most = bins.into_iter().max().unwrap_or(0).max(1) as f32;
+    for (index, count) in bins.into_iter().enumerate() {
+        let (height, colour) = if count == 0 {
+            (1.0, ui.visuals().weak_text_color())
+        } else {
+            (2.0 + 28.0 * count as f32 / most, theme::ACCENT)
+        };
+        ui.painter().rect_filled(
+            Rect::from_min_size(
+                rect.left_bottom() + vec2(8.0 * index as f32, -height),
+                vec2(7.0, height),
+            ),
+            1,
+            colour,
+        );
+    }
+    if let Some(pointer) = response.hover_pos() {
+        let (index, step) =
+            ((((pointer.x - rect.left()) / 8.0) as usize).min(BINS - 1), 100 / BINS);
+        response.on_hover_text(format!(
+            "{} from {} to {}",
+            counted(bins[index], "maze"),
+            index * step,
+            (index + 1) * step
+        ));
+    }
+}
+
+fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: Link<'_>, textures: &mut Textures) {
+    let (response, colour) =
+        widgets::row(ui, vec2(width, TILE_HEIGHT), &entry.name, entry.is_selected);
+    let inside = response.rect.shrink(5.0);
+    let frame = inside.with_max_y(inside.bottom() - CAPTION + 2.0);
+    match &entry.thumbnail {
+        Some(thumbnail) => textures.paint_thumbnail(ui.painter(), thumbnail, frame),
+        None => _ = ui.painter().rect_filled(frame, theme::RADIUS, ui.visuals().faint_bg_color),
+    }
+    let (lines, width) =
+        ([27.0, 9.0].map(|up| inside.left_bottom() + vec2(2.0, -up)), inside.width() - 4.0);
+    widgets::paint_text(ui, (&entry.name).into(), lines[0], width, colour);
+    files::paint_verdict(ui, entry, lines[1], width - 24.0, entry.is_selected.then_some(colour));
+    if let Some(difficulty) = entry.rating() {
+        ui.painter().text(
+            lines[1] + vec2(width, 0.0),
+            egui::Align2::RIGHT_CENTER,
+            format!("{difficulty:.0}"),
+            egui::FontId::proportional(13.0),
+            colour,
+        );
+    }
+    if entry.repeats.is_some() {
+        let badge = Rect::from_min_size(frame.left_top() + vec2(3.0, 3.0), vec2(48.0, 17.0));
+        ui.painter().rect_filled(badge, theme::RADIUS, theme::colour(crate::render::WARNING));
+        ui.painter().text(
+            badge.center(),
+            egui::Align2::CENTER_CENTER,
+            "Repeat",
+            egui::FontId::proportional(11.0),
+            egui::Color32::BLACK,
+        );
+    }
+    let facts = [
+        Some(entry.name.clone()),
+        entry.rating().map(|difficulty| format!("Difficulty {difficulty:.0}")),
+        entry.repeats.as_ref().map(|first| format!("It has the walls of {first}")),
+    ];
+    let response =
+        response.on_hover_text(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+    if files::operate(&response, entry, editor) && response.double_clicked() {
+        editor.send(Event::Browse(entry.path.clone()));
+    }
+}
