@@ -43,6 +43,10 @@ impl Report {
 
     pub(crate) fn of_survey(survey: &Survey<'_>) -> Self {
         let mut report = Self::default();
+        if survey.maze.is_layout() {
+            rules::layout::check(survey.maze, &mut report);
+            return report;
+        }
         for rule in rules::ALL {
             rule(survey, &mut report);
         }

@@ -74,6 +74,7 @@ rules! {
     SpriteCode "sprite-code" Warning "The grid holds a 5 or a 6.",
     BadGhostSpawn "bad-ghost-spawn" Error "The 9 is in the left edge column.",
     LongCorridor "long-corridor" Warning "Two turns of a row are over half the width apart.",
+    OpenBorder "open-border" Error "An agent can reach a gap in a Berkeley layout's border.",
 }
 
 impl Rule {

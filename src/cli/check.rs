@@ -51,12 +51,27 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             Ok(files) if files.is_empty() => {
                 super::tell(format_args!("note: {} holds no files", path.display()));
             }
-            Ok(files) => {
-                let stray =
-                    "; the game loads every file in its maze folder and crashes on this one";
+            Ok(mut files) => {
+                let kind = Kind::of_set(files.iter().map(PathBuf::as_path));
+                // The Berkeley projects load a layout by its name, so other files do no harm there.
+                files.retain(|path| kind == Kind::Maze || Kind::of(path) == kind);
+                let check = |file: &PathBuf| {
+                    Checked::of(
+                        file,
+                        kind,
+                        match (kind, Kind::of(file)) {
+                            (Kind::Layout, _) => "",
+                            (_, Kind::Layout) => {
+                                "; it is a layout for the Berkeley projects, and the Ms. Pac-Man Framework loads every file in its maze folder and crashes on this one"
+                            }
+                            _ => {
+                                "; the game loads every file in its maze folder and crashes on this one"
+                            }
+                        },
+                    )
+                };
                 for batch in files.chunks(BATCH) {
-                    let checked: Vec<Checked> =
-                        batch.par_iter().map(|file| Checked::of(file, Kind::Maze, stray)).collect();
+                    let checked: Vec<Checked> = batch.par_iter().map(check).collect();
                     checked.into_iter().try_for_each(&mut show)?;
                 }
             }

@@ -162,10 +162,13 @@ fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     Ok(files)
 }
 
+/// Reads a maze of the Framework, or a layout as one.
 fn read(path: &Path) -> Result<MazeFile, Failure> {
     let name = path.display().to_string();
-    let file =
-        storage::load(path, Kind::of(path)).map_err(|error| Failure(error.report(&name)))?.file;
+    let file = storage::load(path, Kind::of(path))
+        .map_err(|error| Failure(error.report(&name)))?
+        .file
+        .into_framework();
     tell_losses(&file.losses);
     Ok(file)
 }

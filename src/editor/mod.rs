@@ -287,7 +287,14 @@ impl Editor {
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
             Reply::Request(request) => self.requests.push(request),
         }
-        let size = self.tab().maze().grid.size();
+        let (maze, toolbox) = (self.tabs.current().maze(), &mut self.toolbox);
+        if ![ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)]
+            .into_iter()
+            .all(|held| Command::from(held).suits(maze))
+        {
+            *toolbox = Toolbox::default();
+        }
+        let size = maze.grid.size();
         if self.followed_size.replace(size) != Some(size) {
             self.preferences.generator.size = size;
         }

@@ -85,7 +85,7 @@ pub(crate) enum Prompt {
 /// The contents of a dialog that is filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New { size: Size, solid: bool },
+    New { size: Size, solid: bool, is_layout: bool },
     Resize { size: Size, stretches: bool, anchor: Anchor },
     Replace { from: Tile, to: Tile },
     Figure { kind: Kind, style: FigureStyle },

@@ -123,7 +123,7 @@ impl Purpose {
             Self::Open => "Open a maze",
             Self::Folder => "Open a folder",
             Self::Write(Kind::Maze) => "Save the maze as",
-            Self::Write(Kind::Layout) => "Export a Berkeley layout",
+            Self::Write(Kind::Layout) => "Save a Berkeley layout",
             Self::Write(Kind::Png) => "Export a PNG picture",
             Self::Write(Kind::Svg) => "Export an SVG picture",
         }
@@ -132,7 +132,7 @@ impl Purpose {
     pub(crate) fn verb(self) -> &'static str {
         match self {
             Self::Open | Self::Folder => "Open",
-            Self::Write(Kind::Maze) => "Save",
+            Self::Write(Kind::Maze | Kind::Layout) => "Save",
             Self::Write(_) => "Export",
         }
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::tab::{Document, Made, Tab, TabId, View};
 use crate::{
+    format::MazeFile,
     generate::{Settings, generate},
     maze::{Grid, Maze, Size, Tile},
 };
@@ -120,8 +121,11 @@ impl Tabs {
 
     /// Takes in what a task or the gallery made.
     pub(crate) fn land(&mut self, made: Made) {
-        if made.is_new_level && self.current().document.origin.is_some() {
-            self.open(Document::unsaved(made.maze.clone().into()));
+        let tab = self.current();
+        if made.is_new_level && (tab.document.origin.is_some() || tab.maze().is_layout()) {
+            let mut file = MazeFile::from(made.maze.clone());
+            file.layout.notes.clone_from(&made.notes);
+            self.open(Document::unsaved(file));
         }
         self.current_mut().land(made);
     }

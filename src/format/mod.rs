@@ -57,7 +57,8 @@ impl MazeFile {
         self.layout.write(&self.maze)
     }
 
-    /// Reads the bytes of a Berkeley `.lay` file.
+    /// Reads the bytes of a Berkeley `.lay` file as a maze of the Framework. What that has no code for
+    /// rides in its notes, and comes back in [`Self::to_layout`].
     ///
     /// ```
     /// use mazewright::MazeFile;
@@ -71,7 +72,7 @@ impl MazeFile {
     /// # Errors
     /// If the text is no layout, or is past a limit.
     pub fn parse_layout(bytes: &[u8]) -> Result<Self, ReadError> {
-        berkeley::read(bytes)
+        berkeley::read(bytes).map(Self::into_framework)
     }
 
     /// The text of a Berkeley layout, and what a layout could not carry, a sentence each.
@@ -102,6 +103,21 @@ pub(crate) struct Layout {
     pub(crate) notes: Vec<String>,
     /// Write `[maze]`, as the wiki prints it, though the game crashes on that.
     pub(crate) lowercase_header: bool,
+    /// The bytes that a Berkeley layout was read from.
+    source: Option<std::sync::Arc<[u8]>>,
+}
+
+impl Layout {
+    fn with_line_ends_of(text: &str) -> Self {
+        let line_end = text
+            .find(['\r', '\n'])
+            .and_then(|at| ["\r\n", "\r"].into_iter().find(|end| text[at..].starts_with(end)));
+        Self {
+            line_end: line_end.unwrap_or("\n"),
+            final_newline: text.ends_with(['\r', '\n']),
+            ..Self::default()
+        }
+    }
 }
 
 impl Default for Layout {
@@ -112,6 +128,7 @@ impl Default for Layout {
             scatter_header: true,
             notes: Vec::new(),
             lowercase_header: false,
+            source: None,
         }
     }
 }

@@ -47,15 +47,10 @@ pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, Read
     let damaged =
         reader.notes.iter().find(|note| decoded.damaged && note.text.contains('\u{fffd}'));
     let losses = damaged.map(|note| format!("Line {} is not UTF-8, so some letters of that note became \u{fffd}. Save the file as UTF-8 to keep them.", note.number));
-    let line_end = text
-        .find(['\r', '\n'])
-        .and_then(|at| ["\r\n", "\r"].into_iter().find(|end| text[at..].starts_with(end)));
     let layout = Layout {
-        line_end: line_end.unwrap_or("\n"),
-        final_newline: text.ends_with(['\r', '\n']),
         scatter_header: scatter_lines.is_some(),
         notes: reader.notes.iter().map(|note| note.text.to_owned()).collect(),
-        lowercase_header: false,
+        ..Layout::with_line_ends_of(text)
     };
     Ok(MazeFile {
         maze,

@@ -192,7 +192,7 @@ fn an_error_in_a_long_line_stays_short() {
 
 #[test]
 fn a_layout_gives_its_ghosts_one_spawn_point_and_says_so() {
-    let file = berkeley::read(b" %%%%%% \n%P.oG%%\n%2  .%\n%%%%%%").unwrap();
+    let file = MazeFile::parse_layout(b" %%%%%% \n%P.oG%%\n%2  .%\n%%%%%%").unwrap();
     assert_eq!(picture(&file.maze.grid), "###### #P.oG# #___.# ######");
     assert_eq!(
         (file.maze.speeds.len(), &file.maze.corners[..]),
@@ -210,6 +210,17 @@ fn a_layout_is_written_with_a_solid_border_and_ghosts_off_the_pills() {
     let (text, losses) = berkeley::write(&read(WIKI));
     assert_eq!(text, "%%%%%\n%GGG%\n%%G%%\n%. .%\n%.%.%\n% P %\n%%%%%\n");
     assert!(losses.concat().contains("2 openings in the border became wall"));
+}
+
+#[test]
+fn a_carried_symbol_whose_cell_has_changed_is_reported() {
+    let mut file = MazeFile::parse_layout(b"%%%%%%%\n%1 F 2%\n%%%%%%%\n").unwrap();
+    file.maze.grid.set_all([Pos::new(3, 1), Pos::new(5, 1)], crate::Tile::Pill);
+    let (text, losses) = file.to_layout();
+    assert_eq!(text, "%%%%%%%\n%1G. .%\n%%%%%%%\n");
+    assert!(
+        losses.concat().contains("Left out 2 symbols") && losses.concat().contains("no Pac-Man")
+    );
 }
 
 #[test]
@@ -263,8 +274,15 @@ proptest! {
     }
 
     #[test]
+    fn any_layout_comes_back_whole_through_a_maze(rows in vec("[%.oPG1F_][%%. oPG1-4F#é',]{4}[%.P_]", 1..5)) {
+        let text = rows.join("\n") + "\n%%%%%%\n";
+        let maze = read(&MazeFile::parse_layout(text.as_bytes()).unwrap().to_text());
+        prop_assert_eq!((maze.to_layout().0, maze.game_syntax), (text, Vec::new()));
+    }
+
+    #[test]
     fn any_bytes_give_an_error_or_a_maze_that_saves_clean(bytes in prop_oneof![1 => vec(any::<u8>(), 0..60), 9 => mangled()]) {
-        for result in [MazeFile::parse(&bytes), berkeley::read(&bytes)] {
+        for result in [MazeFile::parse(&bytes), MazeFile::parse_layout(&bytes)] {
             match result {
                 Err(error) => prop_assert!(error.annotated("a.maze").contains("a.maze")),
                 Ok(file) => {

@@ -33,6 +33,7 @@ pub(crate) fn noise() -> impl Strategy<Value = Maze> {
     let corner =
         prop_oneof![9 => pos(), 1 => any::<(i32, i32)>().prop_map(|(x, y)| Pos::new(x, y))];
     (grid, vec(speed, 0..4), vec(corner, 0..5)).prop_map(|(grid, speeds, corners)| Maze {
+        letters: None,
         grid,
         speeds,
         corners,

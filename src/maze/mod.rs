@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub(crate) mod arbitrary;
 mod area;
+pub(crate) mod cast;
 mod dir;
 mod grid;
 mod house;
@@ -43,12 +44,14 @@ pub struct Maze {
     pub speeds: Vec<Speed>,
     /// Scatter corners in ghost order. A file may hold more or fewer than it has ghosts.
     pub corners: Vec<Pos>,
+    /// Set only for a Berkeley layout. Of two letters on one cell the later counts.
+    pub(crate) letters: Option<Vec<(Pos, char)>>,
 }
 
 impl Maze {
     /// A maze with this grid and no ghosts.
     pub fn new(grid: Grid) -> Self {
-        Self { grid, speeds: Vec::new(), corners: Vec::new() }
+        Self { grid, speeds: Vec::new(), corners: Vec::new(), letters: None }
     }
 
     /// Zero with no ghosts. A speed counts as no more than the game makes of it.

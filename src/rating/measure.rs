@@ -37,10 +37,18 @@ pub enum RatingError {
     /// It has more than 10,000 open cells.
     #[error("the maze is too large to rate: the limit is {MAX_OPEN_CELLS} open cells")]
     TooLarge,
+    /// It is a Berkeley layout.
+    #[error(
+        "difficulty is that of the Ms. Pac-Man Framework, so convert the layout and fix it first"
+    )]
+    Layout,
 }
 
 /// How many games `maze` gets by default, if it can be rated at all.
 pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
+    if maze.is_layout() {
+        return Err(RatingError::Layout);
+    }
     let cells = maze.grid.count(Tile::is_open);
     if cells > MAX_OPEN_CELLS {
         return Err(RatingError::TooLarge);

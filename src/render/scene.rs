@@ -60,12 +60,14 @@ pub(crate) fn swatch(tile: Tile) -> Option<Sprite> {
     })
 }
 
-/// The sprites that belong to no tile: arrows just outside each tunnel, and the ghosts' flags.
+/// The sprites that belong to no tile: arrows just outside each tunnel, the ghosts' flags, and
+/// a layout's ghosts.
 pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (Pos, Sprite)> {
     let size = maze.grid.size();
     // A decorative box in each edge column is no tunnel: its mouths are open above or below.
-    let tunnels = (0..size.height())
-        .filter(|&y| maze.grid.is_tunnel(y) && !maze.grid.tunnel_passage(y).is_empty());
+    let tunnels = (0..size.height()).filter(|&y| {
+        !maze.is_layout() && maze.grid.is_tunnel(y) && !maze.grid.tunnel_passage(y).is_empty()
+    });
     let arrows = tunnels.flat_map(move |y| {
         [(-1, Dir::Left), (size.width(), Dir::Right)]
             .map(|(x, dir)| (Pos::new(x, y), Sprite::TunnelArrow(dir)))
@@ -73,7 +75,11 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
     // The first ghost's flag goes on top, as it is the one that a click picks up.
     let corners =
         maze.ghost_corners().iter().enumerate().rev().filter(move |_| pieces == Pieces::Shown);
-    arrows.chain(corners.map(move |(ghost, &corner)| {
+    // A number is a ghost's place in the game's order, and so its colour.
+    let starts = maze.ghost_starts().into_iter().enumerate().map(|(index, (pos, letter))| {
+        (pos, Sprite::ghost(letter.to_digit(10).map_or(index, |number| number as usize - 1)))
+    });
+    arrows.chain(starts).chain(corners.map(move |(ghost, &corner)| {
         (size.area().grown(1).clamp(corner), Sprite::Flag(ghost_colour(ghost)))
     }))
 }

@@ -8,6 +8,7 @@ mod bulk;
 mod change;
 mod goal;
 mod ideas;
+mod layout;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -45,11 +46,18 @@ pub fn fix_strict(maze: &Maze) -> Repair {
 
 /// Gives up with the best so far once it is cancelled.
 pub(crate) fn fix_watched(maze: &Maze, thoroughness: Thoroughness, watcher: Watcher<'_>) -> Repair {
+    if maze.is_layout() {
+        return layout::mend(maze, |rule| thoroughness.covers(rule));
+    }
     Search::new(maze, Goal::All(thoroughness), watcher).run()
 }
 
 /// A repair of one problem that adds no error, if there is one.
 pub(crate) fn fix_one(maze: &Maze, problem: &Problem, cancelled: &AtomicBool) -> Option<Repair> {
-    Some(Search::new(maze, Goal::One(problem), Watcher::until(cancelled)).run())
-        .filter(|repair| !repair.steps.is_empty())
+    let repair = if maze.is_layout() {
+        layout::mend(maze, |rule| rule == problem.rule)
+    } else {
+        Search::new(maze, Goal::One(problem), Watcher::until(cancelled)).run()
+    };
+    Some(repair).filter(|repair| !repair.steps.is_empty())
 }

@@ -73,15 +73,14 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
         };
         (0..).zip(lines).map(|(new, source)| (distance(source), new)).min().unwrap_or_default()
     };
-    let corners = old
-        .corners
-        .iter()
-        .map(|corner| Pos::new(moved(columns, corner.x).1, moved(rows, corner.y).1))
-        .collect();
-    let is_cut = |corner: &&Pos| {
-        old.grid.size().contains(**corner)
-            && (moved(columns, corner.x).0, moved(rows, corner.y).0) != (0, 0)
-    };
+    let mut maze = Maze { grid, ..old.clone() };
+    let is_kept = |pos: Pos| (moved(columns, pos.x).0, moved(rows, pos.y).0) == (0, 0);
+    maze.letters.iter_mut().for_each(|letters| letters.retain(|&(pos, _)| is_kept(pos)));
+    for pin in maze.pins_mut() {
+        *pin = Pos::new(moved(columns, pin.x).1, moved(rows, pin.y).1);
+    }
+    let grid = &maze.grid;
+    let is_cut = |corner: &&Pos| old.grid.size().contains(**corner) && !is_kept(**corner);
     let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
     let tunnels = |grid: &Grid| (0..grid.size().height()).filter(|&y| grid.is_tunnel(y)).count();
     let markers =
@@ -91,8 +90,9 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
     let counts = [
         (fewer(Tile::is_pill), "pill"),
         (fewer(|tile| tile == Tile::House), "house cell"),
-        (tunnels(&old.grid).saturating_sub(tunnels(&grid)), "tunnel"),
+        (tunnels(&old.grid).saturating_sub(tunnels(grid)), "tunnel"),
         (old.ghost_corners().iter().filter(is_cut).count(), "scatter corner"),
+        (old.ghost_starts().len().saturating_sub(maze.ghost_starts().len()), "ghost"),
     ];
     let lost = lost_markers
         .map(|(_, name)| name.to_owned())
@@ -103,18 +103,17 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
                 .map(|(count, noun)| counted(count, noun)),
         )
         .collect();
-    Reshaped { maze: Maze { grid, corners, speeds: old.speeds.clone() }, lost }
+    Reshaped { maze, lost }
 }
 
 /// The whole maze, a quarter turn clockwise.
 pub(crate) fn rotated(maze: &Maze) -> Maze {
     let last = maze.grid.area().max.y;
-    let turn = |corner: &Pos| Pos::new(last.saturating_sub(corner.y), corner.x);
-    Maze {
-        grid: maze.grid.rotated(),
-        corners: maze.corners.iter().map(turn).collect(),
-        speeds: maze.speeds.clone(),
+    let mut turned = Maze { grid: maze.grid.rotated(), ..maze.clone() };
+    for pin in turned.pins_mut() {
+        *pin = Pos::new(last.saturating_sub(pin.y), pin.x);
     }
+    turned
 }
 
 /// New cells are wall.

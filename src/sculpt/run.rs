@@ -1,6 +1,6 @@
 //! A straight corridor, and moving it sideways by one cell.
 
-use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile};
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile, cast};
 
 /// As long as the corridor goes straight, through any junctions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,8 @@ impl Run {
     /// `None`, and changes nothing, where it would touch another corridor, the house or the border.
     pub(super) fn shift(self, maze: &mut Maze, dir: Dir) -> Option<()> {
         self.has_room(&maze.grid, dir).then_some(())?;
-        let grid = &mut maze.grid;
         for pos in self.area.cells() {
+            let grid = &mut maze.grid;
             let (ahead, behind) = (pos.next(dir), pos.next(dir.opposite()));
             let (tile, [shrinks, stretches]) =
                 (grid.at(pos), [ahead, behind].map(|pos| grid.at(pos).is_corridor()));
@@ -60,8 +60,11 @@ impl Run {
             let paving = if grid.at(behind).is_pill() { Tile::Pill } else { Tile::Floor };
             grid.set(ahead, tile);
             grid.set(pos, if stretches { paving } else { Tile::Wall });
-            for corner in maze.corners.iter_mut().filter(|corner| **corner == pos) {
-                *corner = ahead;
+            for (pin, _) in maze.letters.iter_mut().flatten().filter(|(pin, _)| *pin == ahead) {
+                *pin = ahead.next(dir);
+            }
+            for pin in maze.pins_mut().filter(|pin| **pin == pos) {
+                *pin = ahead;
             }
         }
         Some(())
@@ -97,5 +100,5 @@ impl Run {
 
 /// What a shrinking corridor pushes along rather than loses.
 fn is_precious(tile: Tile) -> bool {
-    tile == Tile::PowerPill || tile.is_marker()
+    matches!(tile, Tile::PowerPill | cast::GHOST | cast::UNKNOWN) || tile.is_marker()
 }

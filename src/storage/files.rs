@@ -32,6 +32,18 @@ impl Kind {
         [Self::Layout, Self::Png, Self::Svg].into_iter().find(is_named).unwrap_or(Self::Maze)
     }
 
+    /// Whose folder this is. One that has layouts and no `.maze` is for the Berkeley projects.
+    pub(crate) fn of_set<'a>(mut files: impl Iterator<Item = &'a Path> + Clone) -> Self {
+        let has_maze = files
+            .clone()
+            .any(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("maze")));
+        if !has_maze && files.any(|path| Self::of(path) == Self::Layout) {
+            Self::Layout
+        } else {
+            Self::Maze
+        }
+    }
+
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Maze => "maze",
@@ -127,7 +139,14 @@ pub(crate) fn encode(
     style: FigureStyle,
 ) -> Result<(Vec<u8>, Vec<String>), String> {
     let (text, losses) = match kind {
+        Kind::Maze if file.maze.is_layout() => {
+            let crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
+            (crossed.to_text(), crossed.losses)
+        }
         Kind::Maze => (file.to_text(), Vec::new()),
+        Kind::Layout if let Some(bytes) = berkeley::untouched_bytes(file) => {
+            return Ok((bytes.to_vec(), Vec::new()));
+        }
         Kind::Layout => berkeley::write(file),
         Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
     };

@@ -20,7 +20,7 @@ use super::{
     files::{Fingerprint, files_in},
     write::save,
 };
-use crate::format::MazeFile;
+use crate::format::{MazeFile, berkeley};
 
 const VERSION: u32 = 1;
 
@@ -40,6 +40,9 @@ struct Stored {
     path: Option<String>,
     on_disk: Option<Fingerprint>,
     maze: String,
+    /// Set for a Berkeley layout, of which `maze` is then a conversion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout: Option<String>,
 }
 
 impl Snapshot {
@@ -50,7 +53,8 @@ impl Snapshot {
             version: VERSION,
             path,
             on_disk: self.on_disk,
-            maze: self.file.to_text(),
+            maze: self.file.clone().into_framework().to_text(),
+            layout: self.file.maze.is_layout().then(|| self.file.to_layout().0),
         })?)
     }
 
@@ -58,8 +62,9 @@ impl Snapshot {
         let stored = serde_json::from_slice(&fs::read(path).ok()?)
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
+        let layout = stored.layout.and_then(|text| berkeley::read(text.as_bytes()).ok());
         Some(Self {
-            file: MazeFile::parse_own(&stored.maze).ok()?,
+            file: layout.or_else(|| MazeFile::parse_own(&stored.maze).ok())?,
             path: stored.path.map(PathBuf::from),
             on_disk: stored.on_disk,
         })

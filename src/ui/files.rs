@@ -38,15 +38,10 @@ pub(super) fn paint_verdict(
 }
 
 pub(super) fn warn_of_strays(ui: &mut Ui, folder: &Folder) {
-    let strays: Vec<&str> = folder
-        .entries()
-        .iter()
-        .filter(|entry| entry.is_stray())
-        .map(|entry| entry.name.as_str())
-        .collect();
+    let strays: Vec<&str> = folder.strays().map(|entry| entry.name.as_str()).collect();
     if !strays.is_empty() {
         let tip = format!(
-            "The game loads every file in its maze folder, and these are no mazes:\n{}",
+            "The Ms. Pac-Man Framework loads every file in its maze folder, and these are no mazes of its own:\n{}",
             strays[..strays.len().min(10)].join("\n")
         );
         let text = format!("{} would crash the game", counted(strays.len(), "file"));

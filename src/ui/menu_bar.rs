@@ -12,11 +12,17 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
         for menu in MENUS.iter().filter(|menu| menu.is_in_bar) {
             ui.menu_button(menu.title, |ui| {
                 ui.set_min_width(230.0);
-                for (index, group) in menu.groups.iter().enumerate() {
+                let suits = |row: &&Row| row.command.suits(editor.tab().maze());
+                for (index, group) in menu
+                    .groups
+                    .iter()
+                    .filter(|group| group.iter().any(|row| suits(&row)))
+                    .enumerate()
+                {
                     if index > 0 {
                         ui.separator();
                     }
-                    for row in group {
+                    for row in group.iter().filter(suits) {
                         item(ui, editor, row);
                         if row.command == FileCommand::OPEN_FOLDER.into() {
                             recent_files(ui, editor);
@@ -25,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
                 }
             });
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| play_button(ui, editor));
+        if !editor.tab().maze().is_layout() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| play_button(ui, editor));
+        }
     });
 }
 

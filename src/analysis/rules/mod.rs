@@ -3,6 +3,7 @@
 mod corridors;
 mod ghosts;
 mod junctions;
+pub(super) mod layout;
 mod markers;
 mod pills;
 

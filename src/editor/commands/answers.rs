@@ -164,9 +164,10 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
 fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result<Reply, String> {
     let tab = filing.tabs.current_mut();
     match *form {
-        Form::New { size, solid } => {
-            filing.tabs.open(Document::untitled(reshape::blank(size, solid).into())).hand.mirror =
-                Symmetry::None;
+        Form::New { size, solid, is_layout } => {
+            let blank = reshape::blank(size, solid);
+            let blank = if is_layout { Maze::layout(blank.grid, Vec::new()) } else { blank };
+            filing.tabs.open(Document::untitled(blank.into())).hand.mirror = Symmetry::None;
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
         }
         Form::Resize { size, stretches, anchor } => {

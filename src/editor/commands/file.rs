@@ -17,6 +17,7 @@ pub(crate) enum FileCommand {
     New,
     Ask(Purpose, Asking),
     Save,
+    SaveAs(Asking),
     ExportPicture,
     CloseTab,
     Quit,
@@ -30,7 +31,18 @@ pub(crate) fn run(command: FileCommand, filing: &mut Filing<'_>) -> Reply {
     match command {
         FileCommand::New => {
             let size = filing.tabs.current().maze().grid.size();
-            Prompt::Form { form: Form::New { size, solid: true }, remark: None }.into()
+            Prompt::Form {
+                form: Form::New {
+                    size,
+                    solid: true,
+                    is_layout: filing.tabs.current().maze().is_layout(),
+                },
+                remark: None,
+            }
+            .into()
+        }
+        FileCommand::SaveAs(asking) => {
+            asking::ask(filing, Purpose::Write(filing.tabs.current().document.kind()), asking, None)
         }
         FileCommand::Ask(purpose, asking) => asking::ask(filing, purpose, asking, None),
         FileCommand::ExportPicture => Prompt::Form {

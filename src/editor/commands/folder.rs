@@ -45,8 +45,10 @@ pub(crate) fn run(command: FolderCommand, filing: &mut Filing<'_>) -> Reply {
         let place = of
             .and_then(|path| folder.place_of(path))
             .map_or(Some(0), |place| place.checked_add_signed(step))?;
-        let all =
-            folder.shown().enumerate().filter(|(_, entry)| folder.is_spread() || !entry.is_stray());
+        let all = folder
+            .shown()
+            .enumerate()
+            .filter(|(_, entry)| folder.is_spread() || !entry.is_unreadable());
         let found = if step < 0 {
             all.take_while(|&(at, _)| at <= place).last()
         } else {

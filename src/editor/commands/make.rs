@@ -12,6 +12,7 @@ use crate::{
         services::Services,
         tab::{Made, Refusal, Saving, Tab, Task, repair_of},
     },
+    format::MazeFile,
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
     maze::{Maze, Pos, Tile, counted},
     rating::tune_watched,
@@ -26,6 +27,7 @@ pub(crate) enum MakeCommand {
     Reroll,
     RerollRest,
     Variations,
+    ConvertLayout,
     Set,
     CopyCommandLine,
     FixAll(Thoroughness),
@@ -81,6 +83,7 @@ pub(crate) fn run(
         (MakeCommand::Variations, _) => {
             return open_gallery("Pick a variation", reroller(settings, tab.maze(), Part::Any));
         }
+        (MakeCommand::ConvertLayout, _) => ("Converting", converter(tab.maze())),
         (MakeCommand::Generate, _) => ("Generating", level_maker(settings, tab.maze())),
         (MakeCommand::Finish, sketch) => {
             ("Finishing", finisher(settings, sketch.unwrap_or(tab.maze())))
@@ -101,7 +104,8 @@ pub(crate) fn run(
 
 /// The sketch that the tab's maze was just grown round, or that it still is.
 pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
-    let is_sketch = !tab.findings().to_add.is_empty()
+    let is_sketch = !tab.maze().is_layout()
+        && !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
     tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
@@ -152,6 +156,22 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
         Err(why) => {
             Err(Refusal { why: format!("Cannot finish: {why}."), cells: why.cells().to_vec() })
         }
+    })
+}
+
+fn converter(layout: &Maze) -> Maker {
+    let crossed = MazeFile::from(layout.clone()).into_framework();
+    Arc::new(move |_, cancelled| {
+        let repair =
+            fix_watched(&crossed.maze, Thoroughness::UntilReady, Watcher::until(cancelled));
+        let notice = [vec!["Converted for the Ms. Pac-Man Framework.".to_owned()], repair.steps]
+            .concat()
+            .join(" ");
+        Ok(Made {
+            is_new_level: true,
+            notes: crossed.layout.notes.clone(),
+            ..Made::edit(repair.maze, "Convert", notice)
+        })
     })
 }
 

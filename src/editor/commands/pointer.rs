@@ -3,9 +3,9 @@
 use crate::{
     editor::{
         tab::Tab,
-        tools::{Aim, Footprint, LINE, PICK, Start, ToolKind, Toolbox, flag},
+        tools::{Aim, Footprint, LINE, PICK, Start, ToolKind, Toolbox, flag, ghost},
     },
-    maze::{Dir, Pos, Tile},
+    maze::{Dir, Pos, Tile, cast},
 };
 
 /// What a press asks for.
@@ -34,7 +34,14 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
         Pointer::Pressed(pos, button) => {
             point_at(pos, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
-            if tab.drag().is_none() {
+            let is_on_ghost = tab.maze().is_layout() && tab.maze().grid.at(pos) == cast::GHOST;
+            if tab.drag().is_none()
+                && is_on_ghost
+                && button == Button::Primary
+                && toolbox.tool.kind != ToolKind::Selects
+            {
+                tab.begin_gesture(ghost::drag(pos), pos);
+            } else if tab.drag().is_none() {
                 press(pos, button, tab, toolbox);
             } else if button == Button::Erase {
                 tab.abort();

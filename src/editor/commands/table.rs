@@ -105,6 +105,11 @@ impl Row {
 
     /// Why it cannot be used in `tab`, if its need is not met.
     pub(crate) fn lack(&self, tab: &Tab) -> Option<&'static str> {
+        if !self.command.suits(tab.maze()) {
+            return Some(
+                "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",
+            );
+        }
         self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
     }
 }
@@ -145,12 +150,8 @@ fn file() -> Vec<Vec<Row>> {
         ],
         vec![
             row(File::Save, "Save", [ctrl("S")]),
-            row(write(Kind::Maze), "Save as…", [ctrl_shift("S")]),
-            row(
-                File::Ask(Purpose::Write(Kind::Maze), ByTyping),
-                "Save by path…",
-                [ctrl_shift("L")],
-            ),
+            row(File::SaveAs(BySystemDialog), "Save as…", [ctrl_shift("S")]),
+            row(File::SaveAs(ByTyping), "Save by path…", [ctrl_shift("L")]),
         ],
         vec![
             row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
@@ -232,6 +233,7 @@ fn maze() -> Vec<Vec<Row>> {
             row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
         ],
         vec![
+            row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", []),
             row(Make::FixAll(UntilReady), "Fix all", [ctrl_shift("F")])
                 .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
             row(Make::FixAll(Strict), "Fix all, warnings too", [])

@@ -76,7 +76,9 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
     };
     filing.shelf.spread(false);
     filing.note_path(&path);
-    let losses = loaded.file.losses.join("\n");
+    // What a layout loses, its own game leaves out too.
+    let losses =
+        if loaded.file.maze.is_layout() { String::new() } else { loaded.file.losses.join("\n") };
     let document = Document::opened(path, loaded);
     if reuses_tab {
         filing.tabs.replace(document);

@@ -16,10 +16,13 @@ use crate::{
     storage::{self, Fingerprint, Kind},
 };
 
+const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
+
 pub(crate) fn save(filing: &mut Filing<'_>, then: Option<Closing>) -> Reply {
+    let kind = filing.tabs.current().document.kind();
     match filing.tabs.current().document.save_path().map(Path::to_owned) {
-        Some(path) => save_checked(filing, Saving { path, then }),
-        None => ask(filing, Purpose::Write(Kind::Maze), Asking::BySystemDialog, then),
+        Some(path) => save_checked(filing, Saving { path, kind, then }),
+        None => ask(filing, Purpose::Write(kind), Asking::BySystemDialog, then),
     }
 }
 
@@ -38,23 +41,31 @@ pub(crate) fn save_as(
     if chosen.is_dir() {
         return refuse("is a folder. Add a file name.");
     }
-    if kind == Kind::Maze && Kind::of(&chosen) != kind {
-        return refuse("names another format. Choose a name that ends in .maze, or use Export.");
+    let is_save = kind == filing.tabs.current().document.kind();
+    let is_named_for = |kind: Kind| {
+        chosen.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()))
+    };
+    if is_save && Kind::of(&chosen) != kind && is_named_for(Kind::of(&chosen)) {
+        return refuse(&format!(
+            "names another format. Choose a name that ends in .{}, or use Export or Convert.",
+            kind.extension()
+        ));
     }
-    let has_extension = chosen.extension().is_some() && Kind::of(&chosen) == kind;
+    // The game loads a maze under any name.
+    let has_extension = is_named_for(kind) || (kind == Kind::Maze && chosen.extension().is_some());
     let path = if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
     // The system's dialog has asked already, but only about the name as it was given.
     let was_asked = asking == Asking::BySystemDialog && has_extension;
-    let is_own = kind == Kind::Maze && filing.tabs.current().document.is_at(&path);
+    let is_own = is_save && filing.tabs.current().document.is_at(&path);
     if path.exists() && !is_own && !was_asked {
-        return Prompt::Overwrite { changed: false, saving: Saving { path, then } }.into();
+        return Prompt::Overwrite { changed: false, saving: Saving { path, kind, then } }.into();
     }
-    save_checked(filing, Saving { path, then })
+    save_checked(filing, Saving { path, kind, then })
 }
 
 pub(crate) fn save_checked(filing: &mut Filing<'_>, saving: Saving) -> Reply {
     let errors = Verdict::of(filing.tabs.current().maze()).errors().to_vec();
-    if errors.is_empty() || Kind::of(&saving.path) != Kind::Maze {
+    if errors.is_empty() || saving.kind != filing.tabs.current().document.kind() {
         save_unless_changed(filing, saving)
     } else {
         Prompt::SaveWithErrors { errors, saving }.into()
@@ -71,8 +82,9 @@ pub(crate) fn save_unless_changed(filing: &mut Filing<'_>, saving: Saving) -> Re
     write(filing, saving)
 }
 
-pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, then }: Saving) -> Reply {
-    let (kind, name) = (Kind::of(&path), name_of(&path));
+pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, kind, then }: Saving) -> Reply {
+    let (name, is_stray) =
+        (name_of(&path), kind != Kind::Maze && path.parent().is_some_and(is_game_folder));
     let written = match storage::encode(
         &filing.tabs.current().document.to_file(),
         kind,
@@ -95,24 +107,19 @@ pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, then }: Saving) -> R
             return Prompt::message(format!("{name} was not saved"), text).into();
         }
     };
-    if kind == Kind::Maze {
+    if kind == filing.tabs.current().document.kind() {
         filing.note_path(&path);
         release_other_tab(filing, &path);
         let tab = filing.tabs.current_mut();
         tab.document.mark_saved(path, Fingerprint::of(&bytes));
-        tab.say(format!("Saved {name}."));
+        tab.say(if is_stray { format!("Saved {name}. {STRAY}") } else { format!("Saved {name}.") });
         return then.map_or(Reply::Done, |closing| save_and_close(filing, closing));
     }
     let tab = filing.tabs.current_mut();
     if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path)) {
         origin.known = Some(Fingerprint::of(&bytes));
     }
-    if path.parent().is_some_and(is_game_folder) {
-        remarks.push(
-            "Move it out of data/maze: the game crashes on any file there that is not a maze."
-                .into(),
-        );
-    }
+    remarks.extend(is_stray.then(|| STRAY.into()));
     tab.say(format!("Exported {name}."));
     if remarks.is_empty() {
         return Reply::Done;

@@ -139,13 +139,10 @@ fn fix(path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> Result<bool, Str
     if file.verdict().readiness() == Readiness::Ready {
         return Ok(false);
     }
-    if Kind::of(path) != Kind::Maze {
-        return Err("only a .maze file can be fixed".into());
-    }
     file.maze = fix_watched(&file.maze, Thoroughness::UntilReady, Watcher::until(cancelled)).maze;
     if cancelled.load(Ordering::Relaxed) || !Verdict::of(&file.maze).errors().is_empty() {
         return Err("no repair was found for all its errors".into());
     }
-    let (bytes, _) = storage::encode(&file, Kind::Maze, FigureStyle::default())?;
+    let (bytes, _) = storage::encode(&file, Kind::of(path), FigureStyle::default())?;
     disk.write(path, &bytes).map(|()| true).map_err(|why| why.to_string())
 }

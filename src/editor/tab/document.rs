@@ -85,9 +85,14 @@ impl Document {
         self.origin.as_ref().is_some_and(|origin| origin.is_at(path))
     }
 
-    /// Where Save writes. A layout that was opened is only a source.
+    /// The format that Save writes.
+    pub(crate) fn kind(&self) -> Kind {
+        if self.maze().is_layout() { Kind::Layout } else { Kind::Maze }
+    }
+
+    /// Where Save writes, unless the file is of another format and so only a source.
     pub(crate) fn save_path(&self) -> Option<&Path> {
-        self.path().filter(|path| Kind::of(path) == Kind::Maze)
+        self.path().filter(|path| Kind::of(path) == self.kind())
     }
 
     /// Whether it differs from what was last opened or saved.
@@ -138,6 +143,7 @@ impl Document {
     /// Makes one step of the draft, unless it changes nothing.
     pub(super) fn commit(&mut self, label: String) {
         if self.draft.is_open() {
+            self.draft.extend().tidy_layout();
             self.commit_with(label, None);
         }
     }

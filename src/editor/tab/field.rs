@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Survey, ghost_name},
-    maze::{MAX_GHOSTS, Maze, Pos, Speed},
+    maze::{MAX_GHOSTS, Maze, Pos, Speed, cast::GHOST_LETTERS},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,15 @@ pub(crate) enum Field {
     Speed(usize),
     CornerX(usize),
     CornerY(usize),
+    /// The number of a layout's ghost on this cell, or 0 for none.
+    Number(Pos),
 }
 
 impl Field {
     pub(crate) fn name(self) -> String {
         match self {
             Self::GhostCount => "Ghost count".into(),
+            Self::Number(pos) => format!("Number of the ghost at {pos}"),
             Self::MeanSpeed => "Mean speed".into(),
             Self::Speed(ghost) => format!("{} speed", ghost_name(ghost)),
             Self::CornerX(ghost) => format!("{} corner x", ghost_name(ghost)),
@@ -30,6 +33,14 @@ impl Field {
     pub(crate) fn get(self, maze: &Maze) -> Option<f64> {
         Some(match self {
             Self::GhostCount => maze.speeds.len() as f64,
+            Self::Number(pos) => maze
+                .ghost_starts()
+                .iter()
+                .find(|start| start.0 == pos)?
+                .1
+                .to_digit(10)
+                .unwrap_or(0)
+                .into(),
             Self::MeanSpeed => {
                 maze.speeds.first().map(|_| (maze.mean_speed() * 100.0).round() / 100.0)?
             }
@@ -49,6 +60,7 @@ impl Field {
                 let reach = Survey::of(maze).reach;
                 maze.set_ghost_count((whole.max(0) as usize).min(MAX_GHOSTS), &reach);
             }
+            Self::Number(pos) => maze.set_letter(pos, GHOST_LETTERS[whole.clamp(0, 4) as usize]),
             Self::MeanSpeed => maze.set_mean_speed(value),
             Self::Speed(ghost) => maze.speeds[ghost] = Speed::rounded(value),
             Self::CornerX(ghost) => maze.corners[ghost] = Pos { x: whole, ..maze.corners[ghost] },

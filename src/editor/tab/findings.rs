@@ -61,8 +61,10 @@ impl Findings {
 
 fn to_add(survey: &Survey<'_>) -> Vec<&'static str> {
     let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
-    let (no_house, no_pac_man) =
-        (survey.spawn.is_none() && !survey.maze.speeds.is_empty(), survey.pac_man.is_none());
+    let (no_house, no_pac_man) = (
+        survey.spawn.is_none() && !survey.maze.speeds.is_empty(),
+        survey.pac_man.is_none() && survey.maze.ghost_starts().len() < 2,
+    );
     let steps = [
         (lacks(Tile::is_corridor), "Draw some corridors (0)"),
         (no_house, "Stamp a ghost house (H)"),

@@ -9,9 +9,12 @@ use crate::{
 /// applying it and taking it back are the same swap.
 pub(super) struct Patch {
     cells: Cells,
-    ghosts: Option<(Vec<Speed>, Vec<Pos>)>,
+    ghosts: Option<Ghosts>,
     layout: Option<Layout>,
 }
+
+/// Speeds, corners and a layout's letters.
+type Ghosts = (Vec<Speed>, Vec<Pos>, Option<Vec<(Pos, char)>>);
 
 enum Cells {
     Runs(Vec<Run>),
@@ -32,8 +35,9 @@ impl Patch {
         let (layout, old) = (layout.filter(|layout| *layout != old.layout), &old.maze);
         let cells =
             runs(&old.grid, &new.grid).map_or_else(|| Cells::Whole(new.grid.clone()), Cells::Runs);
-        let ghosts = (old.speeds != new.speeds || old.corners != new.corners)
-            .then(|| (new.speeds.clone(), new.corners.clone()));
+        let ghosts =
+            (old.speeds != new.speeds || old.corners != new.corners || old.letters != new.letters)
+                .then(|| (new.speeds.clone(), new.corners.clone(), new.letters.clone()));
         let same_cells = matches!(&cells, Cells::Runs(runs) if runs.is_empty());
         (!same_cells || ghosts.is_some() || layout.is_some()).then_some(Self {
             cells,
@@ -48,10 +52,11 @@ impl Patch {
             Cells::Whole(grid) => grid.size().cells(),
             Cells::Runs(runs) => size_of_val(&runs[..]),
         };
-        let ghosts = self
-            .ghosts
-            .iter()
-            .map(|ghosts| size_of_val(&ghosts.0[..]) + size_of_val(&ghosts.1[..]));
+        let ghosts = self.ghosts.iter().map(|ghosts| {
+            size_of_val(&ghosts.0[..])
+                + size_of_val(&ghosts.1[..])
+                + ghosts.2.as_deref().map_or(0, size_of_val)
+        });
         let notes = self
             .layout
             .iter()
@@ -75,7 +80,8 @@ impl Patch {
                 }
             }
         }
-        if let Some((speeds, corners)) = &mut self.ghosts {
+        if let Some((speeds, corners, letters)) = &mut self.ghosts {
+            std::mem::swap(letters, &mut maze.letters);
             std::mem::swap(speeds, &mut maze.speeds);
             std::mem::swap(corners, &mut maze.corners);
         }

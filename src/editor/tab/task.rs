@@ -11,6 +11,7 @@ use crate::{
     },
     maze::{Maze, Pos},
     repair::{Repair, fix_one},
+    storage::Kind,
 };
 
 /// Work that ends within this time seems instant, and never shows as running.
@@ -27,6 +28,8 @@ pub(crate) struct Made {
     pub(crate) is_new_level: bool,
     /// The seed that gives it, if the whole level came from one.
     pub(crate) seed: Option<u64>,
+    /// For the file of a level that gets a tab of its own.
+    pub(crate) notes: Vec<String>,
     /// Cells to tint until the next edit.
     pub(crate) tinted: Vec<Pos>,
     /// What it was grown round, so that it can be finished again.
@@ -41,6 +44,7 @@ impl Made {
             notice: notice.into(),
             is_new_level: false,
             seed: None,
+            notes: Vec::new(),
             tinted: Vec::new(),
             sketch: None,
         }
@@ -70,6 +74,7 @@ pub(crate) enum Closing {
 #[derive(Clone, Debug)]
 pub(crate) struct Saving {
     pub(crate) path: PathBuf,
+    pub(crate) kind: Kind,
     pub(crate) then: Option<Closing>,
 }
 

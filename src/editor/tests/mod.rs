@@ -6,6 +6,7 @@ mod files;
 mod folder;
 mod history;
 mod jobs;
+mod layouts;
 mod safety;
 mod tabs;
 mod tools;

@@ -143,7 +143,7 @@ fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
 fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     let mut editor = Desk::new().start(&[]);
     editor.keys("Ctrl+N");
-    editor.fill_in(Form::New { size: Size::ARCADE, solid: true });
+    editor.fill_in(Form::New { is_layout: false, size: Size::ARCADE, solid: true });
     editor.accept_default();
     editor.keys("M R");
     for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)], [(1, 1), (9, 29)]] {

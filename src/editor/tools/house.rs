@@ -7,7 +7,7 @@ use crate::{
     sculpt::clear_house,
 };
 
-pub(super) const HOUSE: Tool = Tool {
+pub(crate) const HOUSE: Tool = Tool {
     name: "Stamp a house",
     key: key("H"),
     hint: "Click to stamp a ghost house with a corridor round it",

@@ -4,6 +4,7 @@ mod brush;
 mod drag;
 mod fill;
 pub(crate) mod flag;
+pub(crate) mod ghost;
 mod house;
 mod lift;
 mod line;
@@ -18,10 +19,12 @@ mod tunnel;
 
 pub(crate) use brush::BRUSH;
 pub(crate) use drag::Drag;
+pub(crate) use house::HOUSE;
 pub(crate) use line::LINE;
 pub(crate) use pick::PICK;
 pub(crate) use select::SELECT;
 pub(crate) use tool::{Aim, Footprint, Gesture, Hand, Ink, Look, Sheet, Start, Tool, ToolKind};
+pub(crate) use tunnel::TUNNEL;
 
 use crate::maze::Tile;
 
@@ -35,8 +38,8 @@ pub(crate) const TOOLS: &[&Tool] = &[
     &PICK,
     &SELECT,
     &moving::MOVE,
-    &house::HOUSE,
-    &tunnel::TUNNEL,
+    &HOUSE,
+    &TUNNEL,
 ];
 
 /// The tool and the code in use. All tabs share them.

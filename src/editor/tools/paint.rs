@@ -93,8 +93,8 @@ pub(super) fn rearrange(
         area.cells().map(|pos| (destination(pos), maze.grid.at(pos))).collect();
     cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
     cells(&mut maze.grid, lifted.into_iter(), mirror);
-    for corner in maze.corners.iter_mut().filter(|corner| area.contains(**corner)) {
-        *corner = destination(*corner);
+    for pin in maze.pins_mut().filter(|pin| area.contains(**pin)) {
+        *pin = destination(*pin);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     maze::{Area, Grid, Pos, Symmetry, Tile},
 };
 
-pub(super) const TUNNEL: Tool = Tool {
+pub(crate) const TUNNEL: Tool = Tool {
     name: "Tunnel",
     key: key("T"),
     hint: "Click a row to open or close its tunnel",

@@ -105,6 +105,32 @@ impl Brushwork<'_> {
         }
     }
 
+    /// A layout's numbers, and the symbols that we do not know.
+    pub(super) fn letters(&self, maze: &Maze) {
+        let (cell, is_shown) = (self.view.cell(), |&(pos, letter): &(Pos, char)| {
+            letter != 'G' && self.view.rect.contains(self.view.middle(pos))
+        });
+        for (pos, letter) in maze.cast().into_iter().filter(|_| cell >= 8.0).filter(is_shown) {
+            let is_ghost = maze.grid.at(pos) == crate::maze::cast::GHOST;
+            let (centre, scale) = (self.view.middle(pos), if is_ghost { 0.45 } else { 0.8 });
+            let centre = if is_ghost { centre + egui::vec2(0.0, 0.28 * cell) } else { centre };
+            if !is_ghost {
+                self.painter.rect_filled(
+                    egui::Rect::from_center_size(centre, egui::Vec2::splat(cell)),
+                    0,
+                    Color32::BLACK,
+                );
+            }
+            self.painter.text(
+                centre,
+                egui::Align2::CENTER_CENTER,
+                letter,
+                egui::FontId::proportional(scale * cell),
+                if is_ghost { Color32::BLACK } else { Color32::WHITE },
+            );
+        }
+    }
+
     pub(super) fn figure(&mut self, sprite: Sprite, place: (f32, f32)) {
         self.textures.paint_sprite(
             self.painter,

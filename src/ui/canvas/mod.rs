@@ -94,6 +94,7 @@ impl Canvas {
             work.codes(&maze.grid);
         }
         work.decorations(maze, Pieces::Shown);
+        work.letters(maze);
         if let Some(rating) = heat::shown(&editor) {
             heat::draw(&work, rating);
         }

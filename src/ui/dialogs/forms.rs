@@ -13,8 +13,13 @@ use crate::{
 
 pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
     match form {
-        Form::New { size, solid } => {
+        Form::New { size, solid, is_layout } => {
             size_row(ui, size, is_new);
+            let games = [
+                (false, "Ms. Pac-Man Framework", "A .maze file."),
+                (true, "Berkeley projects", "A .lay file."),
+            ];
+            labelled(ui, "For", |ui| widgets::segmented(ui, is_layout, &games));
             let choices = [
                 (true, "Solid wall", "Sketch corridors into it, and have the rest finished."),
                 (false, "Empty room", "Draw walls into it."),

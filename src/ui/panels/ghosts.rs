@@ -134,7 +134,7 @@ impl Ghosts {
         });
         let value = match field {
             Field::GhostCount => value.range(0..=MAX_GHOSTS).speed(0.05).max_decimals(0),
-            Field::CornerX(_) | Field::CornerY(_) => {
+            Field::CornerX(_) | Field::CornerY(_) | Field::Number(_) => {
                 value.range(0..=9999).speed(0.1).max_decimals(0)
             }
             Field::Speed(_) | Field::MeanSpeed => value

@@ -5,6 +5,7 @@ mod folder;
 mod generate;
 mod ghosts;
 mod history;
+mod layout;
 mod problems;
 mod shape;
 mod tools;
@@ -67,6 +68,11 @@ impl Panels {
             },
         );
         side(ui, Panel::right("level").exact_size(304.0).resizable(false), is_editing, |ui, _| {
+            if editor.tab().maze().is_layout() {
+                layout::show(ui, editor);
+                highlights.repair = problems::show(ui, editor);
+                return;
+            }
             self.generate.show(ui, editor);
             highlights.route = self.ghosts.show(ui, editor, textures);
             self.difficulty.show(ui, editor);

@@ -70,7 +70,9 @@ fn next_steps(ui: &mut Ui, editor: Link<'_>) {
         for (number, step) in (1..).zip(steps) {
             ui.label(format!("{number}. {step}"));
         }
-        ui.weak("Or let Finish sketch add the rest.");
+        if editor.is_enabled(MakeCommand::Finish.into()) {
+            ui.weak("Or let Finish sketch add the rest.");
+        }
         if editor.tab().findings().pills > 0 {
             let about = "Add what is missing, with as few changed cells as it can.";
             widgets::command_button(

@@ -3,21 +3,22 @@
 use egui::{Color32, Rect, RichText, Ui, Vec2, vec2};
 
 use crate::{
-    editor::{TOOLS, ToolCommand},
-    maze::{Symmetry, Tile},
-    render::swatch,
+    editor::{Command, TOOLS, ToolCommand},
+    maze::{Symmetry, Tile, cast},
+    render::{Sprite, swatch},
     ui::{icons::Icon, link::Link, textures::Textures, theme, widgets},
 };
 
 const BUTTON_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
+    let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze());
     widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
     for tools in TOOLS.chunks(5) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let size = vec2(widgets::share(ui, 5), BUTTON_HEIGHT);
-            for &tool in tools {
+            for &tool in tools.iter().filter(|&&tool| suits(ToolCommand::Tool(tool))) {
                 widgets::icon_button(
                     ui,
                     editor,
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
     widgets::heading(ui, "Palette", |_| {});
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for tile in Tile::ALL {
+        for tile in Tile::ALL.into_iter().filter(|&tile| suits(ToolCommand::Tile(tile))) {
             palette_row(ui, editor, textures, tile);
         }
     });
@@ -58,22 +59,23 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
 }
 
 fn palette_row(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, tile: Tile) {
+    let (name, sprite, about) = if tile == cast::GHOST && editor.tab().maze().is_layout() {
+        ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
+    } else {
+        (tile.name(), swatch(tile), meaning(tile))
+    };
     // Tighter in a low window, to leave room for the list below.
     let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
-    let (response, colour) = widgets::row(
-        ui,
-        vec2(ui.available_width(), height),
-        tile.name(),
-        editor.toolbox().tile == tile,
-    );
+    let (response, colour) =
+        widgets::row(ui, vec2(ui.available_width(), height), name, editor.toolbox().tile == tile);
     let (left, right) = (response.rect.left_center(), response.rect.right_center());
     let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
     ui.painter().rect_filled(picture, theme::RADIUS, Color32::BLACK);
-    if let Some(sprite) = swatch(tile) {
+    if let Some(sprite) = sprite {
         let cell = if sprite.is_figure() { 13.0 } else { 17.0 };
         textures.paint_sprite(ui.painter(), sprite, picture.center(), cell);
     }
-    widgets::paint_text(ui, tile.name().into(), left + vec2(33.0, 0.0), 140.0, colour);
+    widgets::paint_text(ui, name.into(), left + vec2(33.0, 0.0), 140.0, colour);
     widgets::paint_text(
         ui,
         RichText::new(tile.code().to_string()).monospace(),
@@ -81,10 +83,7 @@ fn palette_row(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, tile: Til
         16.0,
         colour.gamma_multiply(0.75),
     );
-    if response
-        .on_hover_text(format!("{} ({})\n{}", tile.name(), tile.code(), meaning(tile)))
-        .clicked()
-    {
+    if response.on_hover_text(format!("{name} ({})\n{about}", tile.code())).clicked() {
         editor.run(ToolCommand::Tile(tile));
     }
 }

@@ -167,7 +167,11 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
         window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
         window.settle();
         assert!(
-            menu.groups.iter().flatten().all(|entry| window.shows(entry.label)),
+            menu.groups
+                .iter()
+                .flatten()
+                .all(|entry| window.shows(entry.label)
+                    == entry.command.suits(window.editor().maze())),
             "{}",
             menu.title
         );

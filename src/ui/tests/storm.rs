@@ -74,7 +74,7 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
                 Some(
                     Prompt::Path(_)
                         | Prompt::Unsaved { .. }
-                        | Prompt::Form { form: Form::New { .. }, .. }
+                        | Prompt::Form { form: Form::New { is_layout: false, .. }, .. }
                 )
             ) {
                 editor.answer(Answer::Cancel);

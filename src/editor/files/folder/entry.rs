@@ -11,6 +11,7 @@ use crate::{
     maze::Size,
     rating::rate_until,
     render::Thumbnail,
+    storage::Kind,
 };
 
 const THUMBNAIL_PIXELS: usize = 170;
@@ -32,6 +33,7 @@ pub(crate) enum Difficulty {
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) name: String,
+    pub(super) is_layout: bool,
     pub(crate) card: Option<Card>,
     pub(crate) thumbnail: Option<Thumbnail>,
     pub(crate) difficulty: Difficulty,
@@ -78,6 +80,7 @@ impl Entry {
     pub(super) fn unread(path: PathBuf) -> Self {
         Self {
             name: name_of(&path),
+            is_layout: Kind::of(&path) == Kind::Layout,
             path,
             card: None,
             thumbnail: None,
@@ -91,7 +94,7 @@ impl Entry {
         (self.card, self.thumbnail, self.difficulty) = (None, None, Difficulty::Pending);
     }
 
-    pub(crate) fn is_stray(&self) -> bool {
+    pub(crate) fn is_unreadable(&self) -> bool {
         self.card.is_some_and(|card| card.readiness == Readiness::Unreadable)
     }
 
@@ -102,7 +105,7 @@ impl Entry {
     pub(super) fn needs(&self, errand: Errand) -> bool {
         match errand {
             Errand::Card => self.card.is_none(),
-            Errand::Thumbnail => self.thumbnail.is_none() && !self.is_stray(),
+            Errand::Thumbnail => self.thumbnail.is_none() && !self.is_unreadable(),
             Errand::Rating => self.difficulty == Difficulty::Pending,
         }
     }
@@ -114,7 +117,7 @@ impl Entry {
                 self.difficulty = difficulty.map_or(Difficulty::Unrated, Difficulty::Rated);
             }
         }
-        if self.is_stray() {
+        if self.is_unreadable() {
             self.difficulty = Difficulty::Unrated;
         }
     }

@@ -17,7 +17,7 @@ use crate::{
         job::{Job, JobResult, finished},
         services::Services,
     },
-    storage,
+    storage::{self, Kind},
 };
 use entry::{Errand, News};
 
@@ -51,6 +51,7 @@ pub(crate) struct Folder {
     anchor: Option<PathBuf>,
     listing: Option<Job<Vec<PathBuf>>>,
     is_stale: bool,
+    holds_layouts: bool,
     /// One for reading and one for rating, so that a slow rating never holds up a thumbnail.
     trips: [Option<Trip>; 2],
 }
@@ -70,6 +71,13 @@ impl Folder {
 
     pub(crate) fn shown(&self) -> impl ExactSizeIterator<Item = &Entry> + Clone {
         self.shown.iter().map(|&index| &self.entries[index])
+    }
+
+    /// The files that would crash the Ms. Pac-Man Framework, unless the folder is not for that game.
+    pub(crate) fn strays(&self) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(|entry| !self.holds_layouts && (entry.is_unreadable() || entry.is_layout))
     }
 
     pub(crate) fn place_of(&self, path: &Path) -> Option<usize> {
@@ -178,8 +186,9 @@ impl Folder {
         let in_view = || in_view.iter().map(|&index| &self.entries[index]);
         if self.trips[0].is_none() {
             // A file with another ending may be a stray, which the list must flag from anywhere.
-            let is_wanted =
-                |entry: &&Entry| self.is_spread || !entry.name.as_bytes().ends_with(b".maze");
+            let is_wanted = |entry: &&Entry| {
+                self.is_spread || !(entry.is_layout || entry.name.as_bytes().ends_with(b".maze"))
+            };
             self.trips[0] = trip(Errand::Thumbnail, in_view(), 16, services).or_else(|| {
                 trip(Errand::Card, self.entries.iter().filter(is_wanted), 256, services)
             });
@@ -207,6 +216,7 @@ impl Folder {
             is_changed = true;
         }
         if let Some(files) = finished(&mut self.listing).transpose()? {
+            self.holds_layouts = Kind::of_set(files.iter().map(PathBuf::as_path)) == Kind::Layout;
             let mut old = std::mem::take(&mut self.entries).into_iter().peekable();
             for path in files {
                 while old.next_if(|entry| entry.path < path).is_some() {}

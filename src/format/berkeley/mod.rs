@@ -1,0 +1,119 @@
+//! The `.lay` layouts of the UC Berkeley Pac-Man AI projects.
+
+mod crossing;
+
+use super::{
+    Layout, MazeFile, ReadError,
+    lines::{Line, decode, lines},
+};
+use crate::maze::{
+    Grid, MAX_GHOSTS, Maze, Size, Tile,
+    cast::{self, GHOST, UNKNOWN},
+    counted,
+};
+
+/// Floor in an edge column, where that game would trim a space away.
+const EDGE_FLOOR: char = '_';
+
+/// Reads a layout as a layout. Its `losses` say what its own game leaves out too.
+pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
+    let text = decode(bytes)?.text;
+    let rows = lines(&text).filter(|line| !line.text.trim().is_empty());
+    let rows: Vec<Line<'_>> = rows.take(Size::MAX_SIDE as usize + 1).collect();
+    let first = *rows
+        .first()
+        .ok_or_else(|| ReadError::whole_file("the file is empty, so it is not a layout"))?;
+    let width = first.text.trim().chars().count();
+    let size = Size::new(width as i32, rows.len() as i32).map_err(|_| {
+        ReadError::whole_file(format!(
+            "the layout is past the limit of {} cells a side",
+            Size::MAX_SIDE
+        ))
+    })?;
+    if !text.contains('%') {
+        return Err(ReadError::whole_file(
+            "the file has no wall, written %, so it is not a layout",
+        ));
+    }
+
+    let (mut tiles, mut letters) = (Vec::with_capacity(size.cells()), Vec::new());
+    let (mut ghosts, mut cut_rows) = (0, 0);
+    for &line in &rows {
+        let row = line.text.trim();
+        let cells = row.chars().count();
+        if cells < width {
+            return Err(ReadError::at(
+                line,
+                row,
+                format!("this row has {}, but the first has {width}", counted(cells, "cell")),
+            ));
+        }
+        cut_rows += usize::from(cells > width);
+        for letter in row.chars().take(width) {
+            let pos = size.pos(tiles.len());
+            let tile = if letter == EDGE_FLOOR && size.is_edge_column(pos.x) {
+                Tile::Floor
+            } else {
+                cast::tile_of(letter)
+            };
+            if matches!(tile, GHOST | UNKNOWN) && letter != 'G' {
+                letters.push((pos, letter));
+            }
+            ghosts += usize::from(tile == GHOST);
+            tiles.push(tile);
+        }
+        if ghosts > MAX_GHOSTS {
+            return Err(ReadError::at(
+                line,
+                row,
+                format!("this is past the limit of {MAX_GHOSTS} ghosts"),
+            ));
+        }
+    }
+    let cut = (cut_rows > 0).then(|| {
+        format!("Cut {} to the width of the first row.", counted(cut_rows, "over-long row"))
+    });
+    Ok(MazeFile {
+        layout: Layout { source: Some(bytes.into()), ..Layout::with_line_ends_of(&text) },
+        losses: cut.into_iter().collect(),
+        ..Maze::layout(Grid::from_tiles(size, tiles), letters).into()
+    })
+}
+
+/// The bytes that `file` was read from, if it is still that layout.
+pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
+    file.layout.source.as_deref().filter(|bytes| read(bytes).is_ok_and(|old| old.maze == file.maze))
+}
+
+/// The layout's text, and what it could not carry, a sentence each.
+pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
+    if !file.maze.is_layout() {
+        let (layout, losses) = crossing::to_layout(file);
+        return (write(&layout.into()).0, losses);
+    }
+    let (grid, size) = (&file.maze.grid, file.maze.grid.size());
+    let mut letters: Vec<char> = grid
+        .area()
+        .cells()
+        .map(|pos| match letter_of(grid.at(pos)) {
+            ' ' if size.is_edge_column(pos.x) => EDGE_FLOOR,
+            letter => letter,
+        })
+        .collect();
+    for (pos, letter) in file.maze.cast() {
+        letters[size.index(pos)] = letter;
+    }
+    let rows: Vec<String> = letters.chunks(size.width() as usize).map(String::from_iter).collect();
+    let end = file.layout.line_end;
+    (rows.join(end) + if file.layout.final_newline { end } else { "" }, Vec::new())
+}
+
+fn letter_of(tile: Tile) -> char {
+    match tile {
+        Tile::Wall => '%',
+        Tile::Pill => '.',
+        Tile::PowerPill => 'o',
+        Tile::PacMan => 'P',
+        _ => ' ',
+    }
+}

@@ -1,0 +1,67 @@
+//! Repairs for a Berkeley layout, whose few rules each have one plain mend.
+
+use super::Repair;
+use crate::{
+    analysis::{Report, Rule},
+    maze::{Maze, Pos, Tile, cast::GHOST, counted},
+};
+
+pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
+    let (mut maze, mut steps) = (old.clone(), Vec::new());
+    for rule in [
+        Rule::OpenBorder,
+        Rule::DuplicateMarker,
+        Rule::NoPacman,
+        Rule::NoPills,
+        Rule::UnreachablePill,
+        Rule::Unreachable,
+    ] {
+        let report = Report::of(&maze);
+        if !is_wanted(rule) || report.count(rule) == 0 {
+            continue;
+        }
+        let (cells, before): (Vec<Pos>, _) = (report.cells(rule).collect(), maze.grid.clone());
+        let (grid, inside) = (&mut maze.grid, before.area().grown(-1));
+        let done = match rule {
+            Rule::NoPacman => {
+                let is_free = |&pos: &Pos| {
+                    inside.contains(pos) && matches!(before.at(pos), Tile::Floor | Tile::Pill)
+                };
+                grid.set_all(
+                    before.area().cells_nearest(inside.centre()).find(is_free),
+                    Tile::PacMan,
+                );
+                "Placed Pac-Man"
+            }
+            Rule::NoPills => {
+                let start =
+                    before.marker(Tile::PacMan).or(before.find(|tile| tile == GHOST).next());
+                let reached = start
+                    .map_or_else(Vec::new, |start| before.region(start, usize::MAX, Tile::is_open));
+                grid.set_all(
+                    reached.into_iter().filter(|&pos| before.at(pos) == Tile::Floor),
+                    Tile::Pill,
+                );
+                "Laid pills"
+            }
+            Rule::DuplicateMarker => {
+                grid.set_all(cells.into_iter().rev().skip(1), Tile::Floor);
+                "Removed the spare starts"
+            }
+            _ => {
+                for pos in cells {
+                    grid.set(pos, if inside.contains(pos) { Tile::Floor } else { Tile::Wall });
+                }
+                if rule == Rule::OpenBorder {
+                    "Closed the border"
+                } else {
+                    "Cleared what is out of reach"
+                }
+            }
+        };
+        if let changed @ 1.. = maze.grid.differences(&before).count() {
+            steps.push(format!("{done} ({}).", counted(changed, "cell")));
+        }
+    }
+    Repair { maze, steps }
+}

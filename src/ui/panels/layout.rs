@@ -1,0 +1,50 @@
+//! What a Berkeley layout has in place of the generator, the ghosts' speeds and the difficulty.
+
+use egui::{Button, ScrollArea, Ui};
+
+use crate::{
+    editor::{Event, Field, MakeCommand},
+    maze::counted,
+    ui::{link::Link, theme::ROW, widgets},
+};
+
+const NUMBERS: [(u32, &str, &str); 5] = [
+    (0, "G", "A ghost with no number."),
+    (1, "1", "The first ghost, or the first of the red team."),
+    (2, "2", "The second ghost, or the first of the blue team."),
+    (3, "3", "The third ghost, or the second of the red team."),
+    (4, "4", "The fourth ghost, or the second of the blue team."),
+];
+
+pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+    widgets::heading(ui, "Berkeley layout", |_| {});
+    ui.weak("It is judged by the rules of that game. Play-test and difficulty are the Ms. Pac-Man Framework's.");
+    let (button, about) = (
+        Button::new("Convert for the Ms. Pac-Man Framework"),
+        "Make an untitled, playable maze of it. The layout stays as it is.",
+    );
+    widgets::command_button(ui, editor, MakeCommand::ConvertLayout, button, about);
+
+    let starts = editor.tab().maze().ghost_starts();
+    if !widgets::section(ui, editor, "Ghosts", |ui| drop(ui.weak(counted(starts.len(), "ghost")))) {
+        return;
+    }
+    let list = ScrollArea::vertical()
+        .id_salt("starts")
+        .max_height(6.4 * (ROW + ui.spacing().item_spacing.y))
+        .auto_shrink([false, true]);
+    list.show_rows(ui, ROW, starts.len(), |ui, rows| {
+        for &(pos, letter) in &starts[rows] {
+            let old = letter.to_digit(10).unwrap_or(0);
+            let mut number = old;
+            widgets::form_row(ui, 80.0, &format!("At {pos}"), |ui| {
+                widgets::segmented(ui, &mut number, &NUMBERS);
+            });
+            if number != old {
+                editor.send(Event::SetField(Field::Number(pos), number.into()));
+                editor.send(Event::FinishField);
+            }
+        }
+    });
+    ui.weak("Paint a ghost with 5, and drag it to move it.");
+}
