@@ -3,22 +3,24 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Status, files_of, is_standard_output, progress::Progress, read, tell, write_styled,
+    Failure, Status, files_of, is_standard_output, legend, progress::Progress, tell, tell_losses,
+    write_as,
 };
 use crate::{
+    format::MazeFile,
     render::{FigureStyle, Look},
     storage::{
-        self, Kind,
+        self, Kind, LoadError,
         figures::{MAX_SHEET, sheet},
     },
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// A .maze or .lay file, or a folder to draw as one contact sheet
+    /// A .maze, a .lay or any text with a grid in it, or a folder to draw as one contact sheet
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .maze, .lay, .png or .svg file, or - to print a .maze
+    /// A .maze, .lay, .csv, .png or .svg file, or - to print a .maze
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Write the header in lower case, as the wiki prints it. The game crashes on that
@@ -26,6 +28,8 @@ pub(crate) struct Options {
     lowercase_header: bool,
     #[command(flatten)]
     picture: PictureOptions,
+    #[command(flatten)]
+    legend: legend::Options,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
@@ -63,12 +67,13 @@ impl PictureOptions {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (output, style) = (&options.output, options.picture.style());
-    let kind = Kind::of(output);
+    let is_csv = output.extension().is_some_and(|found| found.eq_ignore_ascii_case("csv"));
+    let kind = if is_csv { Kind::Csv } else { Kind::of(output) };
     let is_known =
         output.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()));
     if !is_known && !is_standard_output(output) {
         return Err(Failure(format!(
-            "cannot tell a format from {}; end it in .maze, .lay, .png or .svg",
+            "cannot tell a format from {}; end it in .maze, .lay, .csv, .png or .svg",
             output.display()
         )));
     }
@@ -78,10 +83,24 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     if options.input.is_dir() {
         return write_sheet(options, kind);
     }
-    let mut file = read(&options.input)?;
+    let mut file = read_any(options)?;
+    tell_losses(&file.losses);
     file.layout.lowercase_header = options.lowercase_header;
-    write_styled(&file, output, style)?;
+    write_as(&file, output, kind, style)?;
     Ok(Status::Fine)
+}
+
+fn read_any(options: &Options) -> Result<MazeFile, Failure> {
+    let (path, kind) = (&options.input, Kind::of(&options.input));
+    let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
+    let bytes = storage::read(path).map_err(|why| failure(why.into()))?;
+    match storage::find_foreign(&bytes, kind) {
+        Some(found) => options.legend.apply(&found.map_err(|why| failure(why.into()))?),
+        None if options.legend.is_given() => {
+            Err(Failure("a legend applies only to another game's grid".into()))
+        }
+        None => Ok(storage::decode(&bytes, kind).map_err(failure)?.file),
+    }
 }
 
 fn write_sheet(options: &Options, kind: Kind) -> Result<Status, Failure> {

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod fix;
 mod generate;
+mod legend;
 mod progress;
 mod rate;
 mod table;
@@ -175,14 +176,14 @@ fn read(path: &Path) -> Result<MazeFile, Failure> {
 
 /// Writes `file` in the format that the extension of `path` names.
 fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
-    write_styled(file, path, FigureStyle::default())
+    write_as(file, path, Kind::of(path), FigureStyle::default())
 }
 
-fn write_styled(file: &MazeFile, path: &Path, style: FigureStyle) -> Result<(), Failure> {
-    if file.layout.lowercase_header && Kind::of(path) != Kind::Maze {
+fn write_as(file: &MazeFile, path: &Path, kind: Kind, style: FigureStyle) -> Result<(), Failure> {
+    if file.layout.lowercase_header && kind != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
-    let (bytes, losses) = storage::encode(file, Kind::of(path), style)
+    let (bytes, losses) = storage::encode(file, kind, style)
         .map_err(|why| Failure(format!("{} was not written, because {why}", path.display())))?;
     if is_standard_output(path) {
         return print(&bytes);

@@ -9,6 +9,7 @@ mod draft;
 mod event;
 mod files;
 mod gallery;
+mod import;
 mod job;
 mod preferences;
 mod prompt;
@@ -39,6 +40,7 @@ pub(crate) use draft::Revision;
 pub(crate) use event::Event;
 pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
 pub(crate) use gallery::Gallery;
+pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Theme};
 pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, SetForm};
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
@@ -202,7 +204,10 @@ impl Editor {
             Event::Paste(_) if self.shelf.is_spread() => {}
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
-            Event::Paste(text) => edit::paste(&text, tab, toolbox),
+            Event::Paste(text) => match edit::foreign_in(&text) {
+                Some(grid) => return opening::import(&mut self.filing().0, grid),
+                None => edit::paste(&text, tab, toolbox),
+            },
             Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
             Event::FinishField if is_typing => tab.settle(),

@@ -5,6 +5,7 @@ use std::{path::PathBuf, time::SystemTime};
 use super::{
     chore::Chore,
     gallery::Gallery,
+    import::Import,
     job::Job,
     services::{DialogAnswer, PathQuestion},
     tab::{Closing, Saving, name_of},
@@ -79,6 +80,7 @@ pub(crate) enum Prompt {
     /// Whether to do this to these files.
     Files(FileAction, Vec<PathBuf>),
     Working(Chore),
+    Import(Import),
     Shortcuts,
 }
 
@@ -178,6 +180,7 @@ impl Prompt {
                 }
             }
             Self::Working(chore) => chore.title.into(),
+            Self::Import(import) => format!("Import a {} grid", import.grid.size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
@@ -205,6 +208,7 @@ impl Prompt {
             }
             Self::Path(prompt) => prompt.complaint.clone()?,
             Self::Files(FileAction::Fix, _) => "A maze that is not ready is repaired and saved in its place. That cannot be undone.".into(),
+Self::Import(import) => format!("Say what each symbol means. {}", import.grid.remarks.join(" ")),
 Self::Files(..) => "The system's trash can give files back.".into(),
 Self::CannotPlay(_) | Self::Working(_) | Self::Form { .. } | Self::Gallery(_) | Self::Shortcuts => {
                 return None;
@@ -241,6 +245,7 @@ Self::CannotPlay(_) | Self::Working(_) | Self::Form { .. } | Self::Gallery(_) | 
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(..) => proposing("Move to the trash"),
+            Self::Import(_) => proposing("Import"),
             Self::Working(_) => vec![(Cancel, "Cancel")],
             Self::Gallery(gallery) if gallery.page > 0 => {
                 vec![(Accept, "Show more"), (Answer::Back, "Back"), (Cancel, "Cancel")]

@@ -125,6 +125,7 @@ impl Purpose {
             Self::Write(Kind::Maze) => "Save the maze as",
             Self::Write(Kind::Layout) => "Save a Berkeley layout",
             Self::Write(Kind::Png) => "Export a PNG picture",
+            Self::Write(Kind::Csv) => "Export a bare grid",
             Self::Write(Kind::Svg) => "Export an SVG picture",
         }
     }

@@ -3,6 +3,7 @@
 pub(crate) mod berkeley;
 mod error;
 mod game_loader;
+pub(crate) mod import;
 mod lines;
 mod read;
 pub(crate) mod rows;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::figure;
 use crate::{
-    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, check_limits},
+    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, check_limits, import},
     render::FigureStyle,
 };
 
@@ -22,6 +22,8 @@ pub(crate) enum Kind {
     Layout,
     Png,
     Svg,
+    /// A bare grid. It is only written when asked for, since a maze may have this ending too.
+    Csv,
 }
 
 impl Kind {
@@ -50,6 +52,7 @@ impl Kind {
             Self::Layout => "lay",
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Csv => "csv",
         }
     }
 
@@ -121,9 +124,14 @@ pub(crate) fn load(path: &Path, kind: Kind) -> Result<Loaded, LoadError> {
     decode(&read(path)?, kind)
 }
 
+/// The grid in a file that is not one of ours, or `None` if it is meant as one.
+pub(crate) fn find_foreign(bytes: &[u8], kind: Kind) -> Option<Result<import::Foreign, ReadError>> {
+    (kind == Kind::Maze && !import::has_maze_header(bytes)).then(|| import::find(bytes))
+}
+
 pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
     let file = match kind {
-        Kind::Maze => MazeFile::parse(bytes)?,
+        Kind::Maze | Kind::Csv => MazeFile::parse(bytes)?,
         Kind::Layout => berkeley::read(bytes)?,
         Kind::Png | Kind::Svg => return Err(LoadError::Picture),
     };
@@ -140,7 +148,8 @@ pub(crate) fn encode(
 ) -> Result<(Vec<u8>, Vec<String>), String> {
     let (text, losses) = match kind {
         Kind::Maze if file.maze.is_layout() => {
-            let crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
+            let mut crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
+            crossed.layout.lowercase_header = file.layout.lowercase_header;
             (crossed.to_text(), crossed.losses)
         }
         Kind::Maze => (file.to_text(), Vec::new()),
@@ -148,6 +157,7 @@ pub(crate) fn encode(
             return Ok((bytes.to_vec(), Vec::new()));
         }
         Kind::Layout => berkeley::write(file),
+        Kind::Csv => return import::to_csv(file).map_err(|why| why.to_string()),
         Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
     };
     check_limits(&text).map_err(|why| format!("it could not be read back: {why}"))?;

@@ -10,7 +10,7 @@ mod watch;
 mod write;
 
 pub(crate) use files::{
-    Fingerprint, Kind, LoadError, Loaded, decode, encode, files_in, load, read,
+    Fingerprint, Kind, LoadError, Loaded, decode, encode, files_in, find_foreign, load, read,
 };
 #[cfg(feature = "gui")]
 pub(crate) use watch::Watches;

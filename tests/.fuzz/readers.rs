@@ -1,5 +1,5 @@
 //! Feeds bytes to a reader, and what it accepts to the rules, the repairs and both writers.
-//! `READER=lay` picks the layout reader. `docs/architecture.md` has the command.
+//! `READER=lay` or `READER=grid` picks another reader. `docs/architecture.md` has the command.
 //!
 //! The layers are included by path, so that the window's libraries need not be instrumented.
 #![no_main]
@@ -17,11 +17,15 @@ mod repair;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use analysis::{Report, Severity, Shape, Survey};
-use format::{MazeFile, berkeley};
+use format::{MazeFile, berkeley, import};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let is_layout = std::env::var_os("READER").is_some_and(|reader| reader == "lay");
-    let file = match if is_layout { berkeley::read(bytes) } else { MazeFile::parse(bytes) } {
+    let read = match std::env::var("READER").as_deref() {
+        Ok("lay") => MazeFile::parse_layout(bytes),
+        Ok("grid") => import::find(bytes).map(|grid| grid.to_file(&grid.suggested_legend())),
+        _ => MazeFile::parse(bytes),
+    };
+    let file = match read {
         Ok(file) => file,
         Err(error) => return assert!(error.annotated("input").contains("input")),
     };

@@ -11,6 +11,7 @@ use crate::{
             asking::{self, Asking},
             opening, outside, saving, sets, tidying,
         },
+        import::Import,
         job::finished,
         prompt::{Answer, Form, PathPrompt, Prompt, Reply},
         services::{DialogAnswer, Purpose},
@@ -30,6 +31,7 @@ pub(crate) enum DialogEvent {
     FillIn(Form),
     TypePath(String),
     TakeCandidate(usize),
+    SetLegend(Vec<Tile>),
 }
 
 /// The reply asks `prompt` again if it is to stay open.
@@ -55,6 +57,11 @@ pub(crate) fn handle(
             filing.preferences.generator.seed = candidate.seed;
             filing.tabs.land(candidate.made.clone());
             Reply::Done
+        }
+        (DialogEvent::SetLegend(legend), Prompt::Import(old))
+            if legend.len() == old.legend.len() =>
+        {
+            Prompt::Import(Import::new(old.grid, legend)).into()
         }
         (_, prompt) => prompt.into(),
     }
@@ -137,6 +144,9 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
                 .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
         }
         (Prompt::Files(action, paths), Accept) => return tidying::carry_out(action, paths, filing),
+        (Prompt::Import(import), Accept) => {
+            opening::take_import(filing, &import.grid, &import.legend);
+        }
         (Prompt::Working(_), _) => {
             tab.say("Cancelled. The files that were done are whole, and stay.");
         }

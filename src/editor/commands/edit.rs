@@ -7,9 +7,14 @@ use crate::{
         tab::Tab,
         tools::{SELECT, Toolbox, paint, select},
     },
-    format::{MazeFile, rows},
+    format::{
+        MazeFile,
+        import::{self, Foreign},
+        rows,
+    },
     maze::{Area, Dir, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
     sculpt::reshape::{self, Anchor},
+    storage::{self, Kind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +23,7 @@ pub(crate) enum EditCommand {
     Redo,
     Cut,
     Copy,
+    CopyArray,
     Paste,
     Erase,
     /// The selection, or with none the whole maze.
@@ -64,6 +70,12 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
             return reply;
         }
         EditCommand::Copy => return copy(tab),
+        EditCommand::CopyArray => {
+            let grid = tab.maze().grid.crop(tab.hand.selection.unwrap_or(tab.maze().grid.area()));
+            let (text, remarks) = import::to_array(&tab.document.to_file(), &grid);
+            tab.say(format!("Copied {} cells as an array. {}", grid.size(), remarks.join(" ")));
+            return Reply::Request(Request::Copy(text));
+        }
         EditCommand::Paste => return Reply::Request(Request::Paste),
         EditCommand::Erase => erase(label, tab),
         EditCommand::Flip(flip) => {
@@ -132,6 +144,14 @@ fn copy(tab: &mut Tab) -> Reply {
     Reply::Request(Request::Copy(text))
 }
 
+/// The grid that `text` holds, unless it is rows of our own codes, as Copy and spreadsheets give.
+pub(crate) fn foreign_in(text: &str) -> Option<Foreign> {
+    let grid = storage::find_foreign(text.as_bytes(), Kind::Maze)?.ok()?;
+    let is_whole_level = grid.size.width().min(grid.size.height()) >= 10 && !text.contains('\t');
+    (rows::parse(text).is_err() || (is_whole_level && grid.plain_legend().is_none()))
+        .then_some(grid)
+}
+
 /// Floats rows of codes under the pointer until they are put down.
 pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
     if tab.play_test().is_some() {
@@ -142,6 +162,10 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
         (Ok(cells), _) => cells,
         (_, Ok(file)) => file.maze.grid,
         (Err(error), _) => {
+            let error = import::find(text.as_bytes())
+                .err()
+                .filter(|_| !text.starts_with(|first: char| first.is_ascii_digit()))
+                .unwrap_or(error);
             return tab.say(format!("The clipboard does not hold rows of codes: {error}."));
         }
     };

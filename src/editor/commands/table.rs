@@ -156,6 +156,7 @@ fn file() -> Vec<Vec<Row>> {
         vec![
             row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
             row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")]),
+            row(write(Kind::Csv), "Export a bare grid…", []),
         ],
         vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],
     ];
@@ -174,6 +175,7 @@ fn edit() -> Vec<Vec<Row>> {
         vec![
             row(Edit::Cut, "Cut", [ctrl("X")]).needs_selection(),
             row(Edit::Copy, "Copy", [ctrl("C")]).needs_selection(),
+            row(Edit::CopyArray, "Copy as an array", []),
             row(Edit::Paste, "Paste", [ctrl("V")]),
             row(Edit::Erase, "Erase", [key("Delete"), key("Backspace")]),
             row(Use::SelectAll, "Select all", [ctrl("A")]),

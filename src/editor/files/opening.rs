@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use super::{copies::recovery_folder, shelf::Filing};
 use crate::{
     editor::{
+        import::Import,
         prompt::{Prompt, Reply},
         tab::{Document, name_of},
         tabs::welcome,
     },
-    storage::recovery::Orphan,
+    format::import::Foreign,
+    maze::Tile,
+    storage::{self, Kind, recovery::Orphan},
 };
 
 /// Opens `paths`, and returns the questions to begin with.
@@ -69,6 +72,13 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
     let loaded = match filing.services.disk.load(&path) {
         Ok(loaded) => loaded,
         Err(error) => {
+            let bytes = filing.services.disk.read(&path).ok();
+            let error = match bytes.and_then(|bytes| storage::find_foreign(&bytes, Kind::of(&path)))
+            {
+                Some(Ok(grid)) => return import(filing, grid),
+                Some(Err(why)) => why.into(),
+                None => error,
+            };
             let (title, text) =
                 (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
             return Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into();
@@ -90,6 +100,24 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
     } else {
         Prompt::message(format!("Opened {name}"), losses).into()
     }
+}
+
+/// Asks for the legend, unless it is plain.
+pub(crate) fn import(filing: &mut Filing<'_>, grid: Foreign) -> Reply {
+    if let Some(legend) = grid.plain_legend() {
+        take_import(filing, &grid, &legend);
+        return Reply::Done;
+    }
+    let legend = grid.suggested_legend();
+    Prompt::Import(Import::new(grid, legend)).into()
+}
+
+/// It is untitled, so that Save never writes over its source.
+pub(crate) fn take_import(filing: &mut Filing<'_>, grid: &Foreign, legend: &[Tile]) {
+    let file = grid.to_file(legend);
+    let notice = format!("Imported {} cells. {}", grid.size, file.losses.join(" "));
+    filing.shelf.spread(false);
+    filing.tabs.open(Document::unsaved(file)).say(notice);
 }
 
 /// Gives each copy a tab: that of its file, if that is open.

@@ -196,3 +196,22 @@ fn two_editors_keep_each_other_s_recent_files_and_settings() {
         (true, true, &[b, a][..])
     );
 }
+
+#[test]
+fn another_game_s_grid_is_opened_or_pasted_as_an_untitled_maze() {
+    let desk = Desk::new();
+    let text = "var a = [[7,7,7,7,7], [7,0,0,0,7], [7,0,5,0,7], [7,7,7,7,7]];";
+    fs::write(desk.path("a.js"), text).unwrap();
+    let mut editor = desk.start(&[]);
+    for event in [Event::Open(desk.path("a.js")), Event::Paste(text.into())] {
+        editor.send(event);
+        editor.send(Event::Dialog(DialogEvent::SetLegend(vec![
+            Tile::Wall,
+            Tile::PowerPill,
+            Tile::PacMan,
+        ])));
+        editor.accept_default();
+        assert_eq!(editor.picture(), "##### #ooo# #oPo# #####");
+    }
+    assert_eq!(editor.tab_row(), "Untitled* [Untitled 2*]");
+}

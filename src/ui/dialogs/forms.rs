@@ -130,7 +130,7 @@ fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
     });
 }
 
-fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {
+pub(super) fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {
     let text = |tile: Tile| format!("{} {}", tile.code(), tile.name());
     let list = ComboBox::from_id_salt(name).width(150.0).height(320.0).selected_text(text(*tile));
     let shown = list.show_ui(ui, |ui| {

@@ -2,6 +2,7 @@
 
 mod forms;
 mod gallery;
+mod import;
 
 use egui::{
     Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
@@ -40,7 +41,7 @@ impl Dialogs {
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
             Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
-            Prompt::Message { excerpt: Some(_), .. } => room.x.min(660.0),
+            Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
             _ => 430.0,
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
@@ -98,6 +99,9 @@ fn body(
         }
         Prompt::Gallery(shown) => {
             return gallery::show(ui, shown, textures, height).map(DialogEvent::TakeCandidate);
+        }
+        Prompt::Import(shown) => {
+            return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);
         }
         Prompt::Shortcuts => help::show(ui),
         Prompt::Working(chore) => {

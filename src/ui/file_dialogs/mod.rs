@@ -30,13 +30,17 @@ impl SystemDialogs {
 /// Each a name and some extensions.
 fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
     match purpose {
-        Purpose::Open => vec![("Mazes and layouts", vec!["maze", "lay"]), ("All files", vec!["*"])],
+        Purpose::Open => vec![
+            ("Mazes and layouts", vec!["maze", "lay", "txt", "csv", "json", "tmx"]),
+            ("All files", vec!["*"]),
+        ],
         Purpose::Folder => Vec::new(),
         Purpose::Write(kind) => {
             let name = match kind {
                 Kind::Maze => "Mazes",
                 Kind::Layout => "Berkeley layouts",
                 Kind::Png => "PNG pictures",
+                Kind::Csv => "Comma-separated grids",
                 Kind::Svg => "SVG pictures",
             };
             vec![(name, vec![kind.extension()])]

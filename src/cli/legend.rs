@@ -1,0 +1,61 @@
+//! The options that give another game's symbols their codes.
+
+use super::Failure;
+use crate::{
+    format::{MazeFile, import::Foreign},
+    maze::Tile,
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Other games' grids")]
+pub(super) struct Options {
+    /// The code for one symbol of the grid, such as X=1. Give it once for each
+    #[arg(long, value_name = "SYMBOL=CODE", allow_hyphen_values = true, value_parser = entry)]
+    legend: Vec<(String, Tile)>,
+    /// The code for every symbol that --legend does not name
+    #[arg(long, value_name = "CODE", value_parser = code)]
+    others: Option<Tile>,
+}
+
+fn code(text: &str) -> Result<Tile, &'static str> {
+    text.trim().parse().ok().and_then(Tile::from_code).ok_or("a code is a digit from 0 to 9")
+}
+
+fn entry(text: &str) -> Result<(String, Tile), &'static str> {
+    let (symbol, tile) =
+        text.rsplit_once('=').ok_or("write a symbol, = and a code, such as X=1")?;
+    Ok((if symbol.trim().is_empty() { " " } else { symbol.trim() }.to_owned(), code(tile)?))
+}
+
+impl Options {
+    pub(super) fn is_given(&self) -> bool {
+        !self.legend.is_empty() || self.others.is_some()
+    }
+
+    pub(super) fn apply(&self, grid: &Foreign) -> Result<MazeFile, Failure> {
+        let plain = grid.plain_legend();
+        let meaning = |(index, (symbol, _)): (usize, &(String, usize))| {
+            let named = self.legend.iter().rfind(|entry| entry.0 == *symbol).map(|entry| entry.1);
+            named.or(self.others).or(plain.as_ref().map(|plain| plain[index]))
+        };
+        let given: Vec<Option<Tile>> = grid.symbols.iter().enumerate().map(meaning).collect();
+        if let Some(legend) = given.iter().copied().collect::<Option<Vec<_>>>() {
+            return Ok(grid.to_file(&legend));
+        }
+        let (mut missing, mut options) = (Vec::new(), Vec::new());
+        for (((symbol, count), given), guess) in
+            grid.symbols.iter().zip(given).zip(grid.suggested_legend())
+        {
+            missing.extend(given.is_none().then(|| format!("{symbol:?} ({count}×)")));
+            let entry = format!("{symbol}={}", given.unwrap_or(guess).code());
+            options.extend(shlex::try_quote(&entry).map(|quoted| format!("--legend {quoted}")));
+        }
+        Err(Failure(format!(
+            "found a {} grid, but not the meaning of {}.\nThe codes are 0 floor, 1 wall, 2 pill, 3 power pill, 4 Pac-Man, 7 first stop, 8 house and 9 ghosts.\nCorrect this guess, and add it to the command:\n  {}",
+            grid.size,
+            missing.join(", "),
+            options.join(" ")
+        )))
+    }
+}

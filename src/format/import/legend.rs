@@ -1,0 +1,172 @@
+//! Between another game's symbols and our codes. A legend is one code for each symbol of a grid.
+
+use std::collections::BTreeMap;
+
+use super::{Foreign, text::is_symbol};
+use crate::{
+    format::MazeFile,
+    maze::{Grid, MAX_GHOSTS, Maze, Tile, Walkways},
+};
+
+/// The note that keeps an import's symbols, as JSON from code to symbol.
+const NOTE: &str = "# Imported with the symbols ";
+
+fn usual(symbol: &str) -> Option<Tile> {
+    Some(match symbol {
+        "#" | "%" => Tile::Wall,
+        "." => Tile::Pill,
+        "o" => Tile::PowerPill,
+        "P" => Tile::PacMan,
+        "G" => Tile::GhostSpawn,
+        " " => Tile::Floor,
+        _ => return None,
+    })
+}
+
+impl Foreign {
+    /// How often each symbol lies in the border.
+    fn rim_counts(&self) -> Vec<usize> {
+        let (area, mut counts) = (self.size.area(), vec![0; self.symbols.len()]);
+        for (_, &cell) in area.cells().zip(&self.cells).filter(|&(pos, _)| area.on_rim(pos)) {
+            counts[usize::from(cell)] += 1;
+        }
+        counts
+    }
+
+    fn wall(&self) -> usize {
+        self.rim_counts()
+            .into_iter()
+            .enumerate()
+            .max_by_key(|&(_, count)| count)
+            .map_or(0, |(index, _)| index)
+    }
+
+    /// The legend, where the meaning is plain: our own codes with one Pac-Man, or the usual letters.
+    pub(crate) fn plain_legend(&self) -> Option<Vec<Tile>> {
+        let all = |meaning: fn(&str) -> Option<Tile>| {
+            self.symbols.iter().map(|(symbol, _)| meaning(symbol)).collect::<Option<Vec<_>>>()
+        };
+        let own = all(|symbol| Tile::from_code(symbol.parse().ok()?))
+            .filter(|_| self.symbols.contains(&("4".into(), 1)));
+        own.or_else(|| all(usual)).filter(|legend| legend[self.wall()] == Tile::Wall)
+    }
+
+    /// A guess from where each symbol lies and how often, for the user to correct.
+    pub(crate) fn suggested_legend(&self) -> Vec<Tile> {
+        if let Some(plain) = self.plain_legend() {
+            return plain;
+        }
+        let (wall, on_rim, mut legend) = (self.wall(), self.rim_counts(), Vec::new());
+        let has = |tile: Tile| self.symbols.iter().any(|(symbol, _)| usual(symbol) == Some(tile));
+        for (index, (symbol, count)) in self.symbols.iter().enumerate() {
+            let is_new = |tile: Tile| !legend.contains(&tile) && !has(tile);
+            let guess = match (usual(symbol), count) {
+                _ if index == wall => Tile::Wall,
+                (Some(tile), _) => tile,
+                _ if 2 * on_rim[index] >= *count => Tile::Wall,
+                (_, 7..) if is_new(Tile::Pill) => Tile::Pill,
+                (_, 2 | 4) if is_new(Tile::PowerPill) => Tile::PowerPill,
+                (_, 1) if is_new(Tile::PacMan) => Tile::PacMan,
+                _ => Tile::Floor,
+            };
+            legend.push(guess);
+        }
+        legend
+    }
+
+    pub(crate) fn grid(&self, legend: &[Tile]) -> Grid {
+        Grid::from_tiles(
+            self.size,
+            self.cells.iter().map(|&cell| legend[usize::from(cell)]).collect(),
+        )
+    }
+
+    /// Several spawn points give as many ghosts, at the first. Otherwise there are four.
+    pub(crate) fn to_file(&self, legend: &[Tile]) -> MazeFile {
+        let mut maze = Maze::new(self.grid(legend));
+        let spawns: Vec<_> = maze.grid.find(|tile| tile == Tile::GhostSpawn).collect();
+        maze.grid.set_all(
+            spawns.iter().copied().skip(1),
+            if legend.contains(&Tile::House) { Tile::House } else { Tile::Floor },
+        );
+        let reach = Walkways::of(&maze.grid)
+            .reach(maze.grid.marker(Tile::PacMan).or(maze.grid.find(Tile::is_pill).next()));
+        maze.set_ghost_count(
+            if spawns.len() > 1 { spawns.len().min(MAX_GHOSTS) } else { 4 },
+            &reach,
+        );
+        let mut file = MazeFile { losses: self.remarks.clone(), ..maze.into() };
+        file.losses.push("The ghosts' speeds and corners are defaults.".into());
+        file.losses
+            .extend((spawns.len() > 1).then(|| format!("All ghosts now start at {}.", spawns[0])));
+        // Backwards, so that each code keeps its commonest symbol.
+        let symbols: BTreeMap<u8, &str> = legend
+            .iter()
+            .zip(&self.symbols)
+            .rev()
+            .map(|(tile, (symbol, _))| (tile.code(), symbol.as_str()))
+            .collect();
+        if symbols.iter().any(|(code, symbol)| code.to_string() != *symbol) {
+            file.layout.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)));
+        }
+        file
+    }
+}
+
+/// The symbol for each code of `grid`, and a sentence on each that the import had none for.
+fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) {
+    let noted = file.layout.notes.iter().find_map(|note| {
+        serde_json::from_str::<BTreeMap<u8, String>>(note.strip_prefix(NOTE)?).ok()
+    });
+    let (mut symbols, mut remarks) = (noted.unwrap_or_default(), Vec::new());
+    symbols.retain(|_, symbol| is_symbol(symbol));
+    let is_imported = !symbols.is_empty();
+    for tile in Tile::ALL.into_iter().filter(|tile| grid.tiles().contains(tile)) {
+        if symbols.contains_key(&tile.code()) {
+            continue;
+        }
+        let free = (tile.code()..30)
+            .map(|number| number.to_string())
+            .find(|number| !symbols.values().any(|used| used == number))
+            .unwrap_or_default();
+        remarks.extend(
+            is_imported.then(|| format!("{} had no symbol, and is written {free}.", tile.name())),
+        );
+        symbols.insert(tile.code(), free);
+    }
+    (symbols, remarks)
+}
+
+/// The bare grid in the symbols that it came in with, and what that leaves out.
+pub(crate) fn to_csv(file: &MazeFile) -> Result<(Vec<u8>, Vec<String>), csv::Error> {
+    let (symbols, mut remarks) = symbols(file, &file.maze.grid);
+    let mut bytes = Vec::new();
+    let mut writer = csv::Writer::from_writer(&mut bytes);
+    for row in file.maze.grid.rows() {
+        writer.write_record(row.iter().map(|tile| &symbols[&tile.code()]))?;
+    }
+    writer.flush()?;
+    drop(writer);
+    remarks.extend(
+        (!file.maze.speeds.is_empty())
+            .then(|| "A bare grid has no speeds or scatter corners.".into()),
+    );
+    Ok((bytes, remarks))
+}
+
+/// `grid`, which is all or part of the file's, as a nested array in those symbols.
+pub(crate) fn to_array(file: &MazeFile, grid: &Grid) -> (String, Vec<String>) {
+    let (mut symbols, remarks) = symbols(file, grid);
+    if symbols.values().any(|symbol| symbol.parse::<i64>().is_err()) {
+        for symbol in symbols.values_mut() {
+            *symbol = serde_json::json!(symbol).to_string();
+        }
+    }
+    let rows: Vec<String> = grid
+        .rows()
+        .map(|row| {
+            row.iter().map(|tile| symbols[&tile.code()].as_str()).collect::<Vec<_>>().join(", ")
+        })
+        .collect();
+    (format!("[\n  [{}]\n]\n", rows.join("],\n  [")), remarks)
+}

@@ -1,0 +1,38 @@
+//! The legend of an import, beside its preview.
+
+use egui::{RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::forms::tile_picker;
+use crate::{editor::Import, maze::Tile, ui::textures::Textures};
+
+/// Returns the legend, if it was changed.
+pub(super) fn show(
+    ui: &mut Ui,
+    import: &Import,
+    textures: &mut Textures,
+    height: f32,
+) -> Option<Vec<Tile>> {
+    let (mut legend, side) = (import.legend.clone(), (height - 40.0).min(340.0));
+    ui.horizontal_top(|ui| {
+        let (frame, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+        textures.paint_thumbnail(ui.painter(), &import.preview, frame);
+        ScrollArea::vertical().id_salt("legend").max_height(side).min_scrolled_height(side).show(
+            ui,
+            |ui| {
+                egui::Grid::new("legend").spacing([12.0, 6.0]).show(ui, |ui| {
+                    for ((symbol, count), tile) in import.grid.symbols.iter().zip(&mut legend) {
+                        ui.label(
+                            RichText::new(if symbol == " " { "blank" } else { symbol })
+                                .monospace()
+                                .strong(),
+                        );
+                        ui.weak(format!("{count}×"));
+                        tile_picker(ui, &format!("Code for {symbol}"), tile);
+                        ui.end_row();
+                    }
+                });
+            },
+        );
+    });
+    (legend != import.legend).then_some(legend)
+}
