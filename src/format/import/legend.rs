@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Foreign, text::is_symbol};
+use super::{Foreign, runs::is_symbol};
 use crate::{
     format::MazeFile,
     maze::{Grid, MAX_GHOSTS, Maze, Tile, Walkways},

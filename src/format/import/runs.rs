@@ -92,6 +92,15 @@ impl Finds {
         let is_ragged = |row: &&Row<'_>| {
             2 * row.cells.len() > width && row.cells.iter().all(|cell| known.contains(cell))
         };
+        if let Some(row) = run.iter().find(|row| !row.cells.iter().all(|cell| is_symbol(cell))) {
+            return self.add(
+                Err(ReadError::whole_file(format!(
+                    "a cell in line {} is no letter, number or name",
+                    row.line
+                ))),
+                width * run.len(),
+            );
+        }
         let grid = match neighbours.into_iter().flatten().find(is_ragged) {
             Some(row) => Err(ReadError::whole_file(format!(
                 "the row in line {} has {}, but the rows beside it have {width}",
@@ -168,4 +177,16 @@ impl Foreign {
             remarks: Vec::new(),
         })
     }
+}
+
+/// One letter, a number or a name. None can be a spreadsheet's formula.
+pub(super) fn is_symbol(field: &str) -> bool {
+    let word = field
+        .strip_prefix('-')
+        .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()))
+        .unwrap_or(field);
+    field.chars().count() == 1
+        || (field.len() <= 32
+            && word.starts_with(|first: char| first.is_alphanumeric() || first == '_')
+            && word.chars().all(|letter| letter.is_alphanumeric() || "_.:".contains(letter)))
 }

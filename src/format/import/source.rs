@@ -2,8 +2,8 @@
 
 use super::{
     Foreign,
-    runs::{Finds, MOST_CELLS, Row},
-    text::{is_symbol, search_lines},
+    runs::{Finds, MOST_CELLS, Row, is_symbol},
+    text::search_lines,
 };
 use crate::format::lines::{Line, lines};
 

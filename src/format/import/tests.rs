@@ -88,6 +88,7 @@ fn what_is_no_whole_grid_is_refused_with_the_cause() {
             each(|row| digits(row, ",") + "\n").replace("1,2,1,1,2,1,1,2,1", "1,2,1,1,2,1,1,2"),
             "line 5 has 8 cells",
         ),
+        (each(|row| digits(row, ",") + "\n").replacen('1', "n/a", 1), "line 1 is no letter"),
         ("1,1,1,0\n".repeat(1100), "limit of 1024"),
         (format!("{}.\n", "#".repeat(1100)).repeat(4), "limit of 1024"),
     ] {

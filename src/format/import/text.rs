@@ -1,6 +1,6 @@
 //! Rows as lines of text: delimited, or one character a cell.
 
-use super::runs::{BLANK, Finds, MOST_CELLS, Row};
+use super::runs::{BLANK, Finds, MOST_CELLS, Row, is_symbol};
 use crate::format::lines::{Line, lines};
 
 pub(super) fn search(text: &str, finds: &mut Finds) {
@@ -58,18 +58,6 @@ pub(super) fn search_lines<'a>(
     finds.join(chosen);
 }
 
-/// One letter, a number or a name. None can be a spreadsheet's formula.
-pub(super) fn is_symbol(field: &str) -> bool {
-    let word = field
-        .strip_prefix('-')
-        .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()))
-        .unwrap_or(field);
-    field.chars().count() == 1
-        || (field.len() <= 32
-            && word.starts_with(|first: char| first.is_alphanumeric() || first == '_')
-            && word.chars().all(|letter| letter.is_alphanumeric() || "_.:".contains(letter)))
-}
-
 fn delimited(line: Line<'_>) -> Option<Row<'_>> {
     let is_figures = line.text.trim_start().starts_with(|first: char| first.is_ascii_digit());
     let text =
@@ -87,6 +75,8 @@ fn delimited(line: Line<'_>) -> Option<Row<'_>> {
     for cell in cells.iter_mut().filter(|cell| cell.is_empty()) {
         *cell = BLANK;
     }
-    (cells.len() >= 3 && cells.iter().all(|cell| is_symbol(cell)))
-        .then_some(Row { line: line.number, cells })
+    // A row with one slip in it is still a row, so that it is named and not left out.
+    let slips = cells.iter().filter(|cell| !is_symbol(cell)).count();
+    let may_slip = text.contains([',', ';', '\t']) && !text.contains(['[', '{', '(']);
+    (cells.len() >= 3 && slips <= usize::from(may_slip)).then_some(Row { line: line.number, cells })
 }
