@@ -53,6 +53,14 @@ pub(crate) fn run(paths: &[PathBuf]) -> eframe::Result {
     // Centred, since a remembered place can be off a screen that has changed. No gradient needs dithering.
     let options =
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
+    // The default menu's Quit ends the process with no close request. Without it Cmd+Q is our own key.
+    #[cfg(target_os = "macos")]
+    let options = eframe::NativeOptions {
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..options
+    };
     eframe::run_native(
         APP_ID,
         options,
