@@ -13,12 +13,17 @@ pub(super) fn show(
     height: f32,
 ) -> Option<Vec<Tile>> {
     let (mut legend, side) = (import.legend.clone(), (height - 40.0).min(340.0));
+    ui.add_space(6.0);
     ui.horizontal_top(|ui| {
         let (frame, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
         textures.paint_thumbnail(ui.painter(), &import.preview, frame);
-        ScrollArea::vertical().id_salt("legend").max_height(side).min_scrolled_height(side).show(
-            ui,
-            |ui| {
+        ui.add_space(12.0);
+        ScrollArea::vertical()
+            .id_salt("legend")
+            .max_height(side)
+            .min_scrolled_height(side)
+            .auto_shrink(false)
+            .show(ui, |ui| {
                 egui::Grid::new("legend").spacing([12.0, 6.0]).show(ui, |ui| {
                     for ((symbol, count), tile) in import.grid.symbols.iter().zip(&mut legend) {
                         ui.label(
@@ -31,8 +36,7 @@ pub(super) fn show(
                         ui.end_row();
                     }
                 });
-            },
-        );
+            });
     });
     (legend != import.legend).then_some(legend)
 }
