@@ -67,11 +67,8 @@ impl PictureOptions {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (output, style) = (&options.output, options.picture.style());
-    let is_csv = output.extension().is_some_and(|found| found.eq_ignore_ascii_case("csv"));
-    let kind = if is_csv { Kind::Csv } else { Kind::of(output) };
-    let is_known =
-        output.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()));
-    if !is_known && !is_standard_output(output) {
+    let kind = if Kind::Csv.is_ending_of(output) { Kind::Csv } else { Kind::of(output) };
+    if !kind.is_ending_of(output) && !is_standard_output(output) {
         return Err(Failure(format!(
             "cannot tell a format from {}; end it in .maze, .lay, .csv, .png or .svg",
             output.display()

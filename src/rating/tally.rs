@@ -77,6 +77,11 @@ impl Rating {
         self.graves.values().copied()
     }
 
+    /// The count that a map of deaths draws at full strength. A handful in all stays faint.
+    pub(crate) fn peak_deaths(&self) -> u32 {
+        self.graves().map(|grave| grave.count).fold(self.games().div_ceil(100), u32::max)
+    }
+
     /// The few places, well apart, where the bot was caught most.
     pub(crate) fn hot_spots(&self) -> Vec<Grave> {
         let mut graves: Vec<Grave> = self.graves().filter(|grave| grave.count > 1).collect();

@@ -61,9 +61,7 @@ pub(crate) fn sheet(
 fn overlay(maze: &Maze, rating: Option<&Rating>, style: FigureStyle) -> Vec<(Pos, Sprite)> {
     let mut sprites = Vec::new();
     if let Some(rating) = rating.filter(|_| style.deaths) {
-        // A handful of deaths in all stays small.
-        let most =
-            rating.deaths().map(|(_, count)| count).fold(rating.games().div_ceil(100), u32::max);
+        let most = rating.peak_deaths();
         let mark = |count: u32| {
             Sprite::Deaths((count * u32::from(Sprite::MOST_DEATHS)).div_ceil(most) as u8)
         };

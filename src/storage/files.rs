@@ -28,17 +28,19 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) fn of(path: &Path) -> Self {
-        let is_named = |kind: &Self| {
-            path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()))
-        };
-        [Self::Layout, Self::Png, Self::Svg].into_iter().find(is_named).unwrap_or(Self::Maze)
+        [Self::Layout, Self::Png, Self::Svg]
+            .into_iter()
+            .find(|kind| kind.is_ending_of(path))
+            .unwrap_or(Self::Maze)
+    }
+
+    pub(crate) fn is_ending_of(self, path: &Path) -> bool {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension()))
     }
 
     /// Whose folder this is. One that has layouts and no `.maze` is for the Berkeley projects.
     pub(crate) fn of_set<'a>(mut files: impl Iterator<Item = &'a Path> + Clone) -> Self {
-        let has_maze = files
-            .clone()
-            .any(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("maze")));
+        let has_maze = files.clone().any(|path| Self::Maze.is_ending_of(path));
         if !has_maze && files.any(|path| Self::of(path) == Self::Layout) {
             Self::Layout
         } else {
@@ -148,8 +150,8 @@ pub(crate) fn encode(
 ) -> Result<(Vec<u8>, Vec<String>), String> {
     let (text, losses) = match kind {
         Kind::Maze if file.maze.is_layout() => {
-            let mut crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
-            crossed.layout.lowercase_header = file.layout.lowercase_header;
+            let crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
+
             (crossed.to_text(), crossed.losses)
         }
         Kind::Maze => (file.to_text(), Vec::new()),

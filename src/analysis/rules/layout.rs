@@ -20,7 +20,7 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
             format!("There are {} starts for Pac-Man, and the game needs only one.", pac_men.len())
         });
     }
-    if grid.find(Tile::is_pill).all(|pos| grid.at(pos) != Tile::Pill) {
+    if !grid.tiles().contains(&Tile::Pill) {
         report.add(Rule::NoPills, &[], || "There is no pill, so the game cannot be won.".into());
     }
 

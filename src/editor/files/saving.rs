@@ -42,17 +42,15 @@ pub(crate) fn save_as(
         return refuse("is a folder. Add a file name.");
     }
     let is_save = kind == filing.tabs.current().document.kind();
-    let is_named_for = |kind: Kind| {
-        chosen.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind.extension()))
-    };
-    if is_save && Kind::of(&chosen) != kind && is_named_for(Kind::of(&chosen)) {
+    if is_save && Kind::of(&chosen) != kind && Kind::of(&chosen).is_ending_of(&chosen) {
         return refuse(&format!(
             "names another format. Choose a name that ends in .{}, or use Export or Convert.",
             kind.extension()
         ));
     }
     // The game loads a maze under any name.
-    let has_extension = is_named_for(kind) || (kind == Kind::Maze && chosen.extension().is_some());
+    let has_extension =
+        kind.is_ending_of(&chosen) || (kind == Kind::Maze && chosen.extension().is_some());
     let path = if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
     // The system's dialog has asked already, but only about the name as it was given.
     let was_asked = asking == Asking::BySystemDialog && has_extension;

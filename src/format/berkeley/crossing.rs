@@ -59,6 +59,7 @@ impl MazeFile {
             places.entry(letter).or_default().push(pos.to_string());
         }
         let mut file = Self { losses, ..maze.into() };
+        file.layout.lowercase_header = self.layout.lowercase_header;
         file.layout.notes = places
             .iter()
             .map(|(letter, cells)| {

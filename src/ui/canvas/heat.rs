@@ -25,9 +25,7 @@ pub(super) fn shown(editor: &Editor) -> Option<&Rating> {
 
 pub(super) fn draw(work: &Brushwork<'_>, rating: &Rating) {
     let (view, mut mesh) = (work.view, Mesh::default());
-    // A handful of deaths in all stays dim.
-    let most = rating.graves().map(|grave| grave.count).fold(rating.games().div_ceil(100), u32::max)
-        as f32;
+    let most = rating.peak_deaths() as f32;
     work.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
     for grave in rating.graves() {
         let (centre, first) = (view.middle(grave.pos), mesh.vertices.len() as u32);
