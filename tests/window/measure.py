@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from desktop import Desktop, desktop, running, wait_for
+from desktop import Desktop, running, wait_for, x11
 
 Command = list[object]
 Layout = Callable[[int, int, int], bool]
@@ -130,7 +130,7 @@ def window(desk: Desktop, binary: Path, peers: Path) -> None:
 
 
 def main(binary: Path, peers: Path) -> None:
-    with desktop() as desk:
+    with x11() as desk:
         subcommands(binary, peers, desk.home)
         window(desk, binary, peers)
 

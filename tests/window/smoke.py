@@ -1,26 +1,28 @@
-"""Paints in a real window, kills it, restores the work and saves: smoke.py BINARY"""
+"""Paints in a real window, kills it, restores the work and saves: smoke.py BINARY [DESKTOP]
+
+DESKTOP is x11, wayland, or wine for a Windows BINARY.
+"""
 
 from __future__ import annotations
 
-import subprocess
 import sys
 from pathlib import Path
 
-from desktop import desktop, wait_for
+from desktop import wait_for, wayland, wine, x11
 
+DESKTOPS = {"x11": x11, "wayland": wayland, "wine": wine}
 WALL_FILL, PAC_MAN = (14, 18, 66), (255, 226, 30)
-WARNING_WASH = (61, 44, 12)
+WARNING_WASH, DEFAULT_BUTTON = (61, 44, 12), (58, 96, 240)
 # In pixels: the least that a mark covers, and the width of the palette, which shows her too.
 MARK, LEFT_PANEL = 100, 240
 
 
-def main(binary: Path) -> None:
-    with desktop() as desk:
+def main(binary: Path, desktop: str = "x11") -> None:
+    with DESKTOPS[desktop]() as desk:
         maze = desk.home / "maze" / "a.maze"
         maze.parent.mkdir()
-        subprocess.run([binary, "generate", "--seed", "1", "-o", maze], check=True)
+        desk.ask(*desk.command(binary, "generate", "--seed", 1, "-o", maze))
         original = maze.read_text()
-        copies = desk.home / ".local/share/mazewright/recovery"
 
         with desk.editor(binary, maze) as editor:
             wait_for("walls on the screen", lambda: len(desk.pixels_of(WALL_FILL)) > 50_000)
@@ -31,12 +33,13 @@ def main(binary: Path) -> None:
             desk.xdotool("key", 5, *desk.point_at(x - (bottom - top) * 3 // 4, (top + bottom) // 2), "click", 1)
             wait_for("a problem's mark", lambda: len(desk.pixels_of(WARNING_WASH)) >= MARK)
             wait_for("the edit", lambda: desk.title() == "a.maze* - Mazewright")
-            wait_for("the recovery copy", lambda: any(copies.glob("*.json")))
+            wait_for("the recovery copy", desk.recovery_copies)
             editor.kill()
         wait_for("the window to go", lambda: not desk.title())
         assert maze.read_text() == original, "the file changed without a save"
 
         with desk.editor(binary, maze) as editor:
+            wait_for("the offer to restore", lambda: len(desk.pixels_of(DEFAULT_BUTTON)) >= MARK)
             desk.xdotool("key", "Return")
             wait_for("the restored work", lambda: desk.title() == "a.maze* - Mazewright")
             desk.xdotool("key", "ctrl+s")
@@ -47,9 +50,9 @@ def main(binary: Path) -> None:
         changed = [(old, new) for old, new in zip(original, maze.read_text()) if old != new]
         assert changed == [("2", "5")] * 2, f"expected a pill and its mirror image to become 5s, not {changed}"
         assert list(maze.parent.iterdir()) == [maze], "a stray file lies beside the maze"
-        assert not any(copies.iterdir()), "the recovery copy outlived the save"
-    print("smoke test: paint, kill, restore, save and quit work in a real window")
+        assert not desk.recovery_copies(), "the recovery copy outlived the save"
+    print(f"smoke test on {desktop}: paint, kill, restore, save and quit work in a real window")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), *sys.argv[2:])
