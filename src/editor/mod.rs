@@ -48,7 +48,7 @@ pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
 pub(crate) use tools::{BRUSH, Footprint, Ink, Look, TOOLS, Toolbox};
 
-use crate::maze::Size;
+use crate::{generate::Settings, maze::Size};
 use commands::{
     When, answers, edit, file, folder, make,
     play::{self, Player},
@@ -97,6 +97,11 @@ impl Editor {
 
     pub(crate) fn preferences(&self) -> &Preferences {
         &self.preferences
+    }
+
+    /// What Generate would use now.
+    pub(crate) fn generator(&self) -> Settings {
+        make::settings_for(self.tab(), &self.preferences)
     }
 
     pub(crate) fn toolbox(&self) -> &Toolbox {

@@ -32,6 +32,7 @@ pub(crate) struct Preferences {
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,
     pub(crate) figure: FigureStyle,
+    /// Its symmetry is the mirror that was last generated with, and that the next start has.
     pub(crate) generator: Settings,
     /// Whether Generate keeps the seed instead of picking a new one.
     pub(crate) seed_locked: bool,

@@ -6,7 +6,7 @@ use super::tab::{Document, Made, Tab, TabId, View};
 use crate::{
     format::MazeFile,
     generate::{Settings, generate},
-    maze::{Grid, Maze, Size, Tile},
+    maze::{Grid, Maze, Size, Symmetry, Tile},
 };
 
 pub(crate) struct Tabs {
@@ -16,8 +16,8 @@ pub(crate) struct Tabs {
 }
 
 /// What is shown while nothing else is open.
-pub(crate) fn welcome() -> Document {
-    let settings = Settings::default();
+pub(crate) fn welcome(symmetry: Symmetry) -> Document {
+    let settings = Settings { symmetry, ..Settings::default() };
     let mut document =
         Document::untitled(generate(&settings).expect("the default settings are valid").into());
     document.note_seed(settings.seed);
@@ -110,7 +110,7 @@ impl Tabs {
     /// Asks nothing. The last tab gives way to the welcome.
     pub(crate) fn close(&mut self, index: usize) {
         if self.all.len() == 1 {
-            self.replace(welcome());
+            self.replace(welcome(Settings::default().symmetry));
             return;
         }
         self.all.remove(index);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     analysis::{Problem, Readiness},
     editor::{Command, Event},
-    maze::{Size, Symmetry},
+    maze::Size,
 };
 
 /// A section's heading, with `extras` at the right of the same row.
@@ -254,13 +254,4 @@ pub(super) fn form_row(ui: &mut Ui, width: f32, label: &str, contents: impl FnOn
         );
         contents(ui);
     });
-}
-
-pub(super) fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::None => "None",
-        Symmetry::LeftRight => "Left-right",
-        Symmetry::TopBottom => "Top-bottom",
-        Symmetry::Both => "Both",
-    }
 }

@@ -18,7 +18,7 @@ use crate::{
         tab::Document,
         tools::{BRUSH, Toolbox},
     },
-    maze::{Maze, Symmetry, Tile},
+    maze::{Maze, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
     storage::recovery::Orphan,
@@ -177,7 +177,8 @@ fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result
         Form::New { size, solid, is_layout } => {
             let blank = reshape::blank(size, solid);
             let blank = if is_layout { Maze::layout(blank.grid, Vec::new()) } else { blank };
-            filing.tabs.open(Document::untitled(blank.into())).hand.mirror = Symmetry::None;
+            let mirror = tab.hand.mirror;
+            filing.tabs.open(Document::untitled(blank.into())).hand.mirror = mirror;
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
         }
         Form::Resize { size, stretches, anchor } => {
@@ -196,7 +197,8 @@ fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result
         Form::Rename { ref path, ref name } => tidying::rename(path, name, filing)?,
         Form::Set(ref set) => {
             let seed = make::next_seed(filing.preferences, filing.services);
-            let recipe = make::recipe(&filing.preferences.generator, tab.maze(), seed);
+            let recipe =
+                make::recipe(&make::settings_for(tab, filing.preferences), tab.maze(), seed);
             return Ok(Prompt::Working(sets::start(set, recipe, filing)?).into());
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     },
     format::MazeFile,
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
-    maze::{Maze, Pos, Tile, counted},
+    maze::{Maze, Pos, Symmetry, Tile, counted},
     rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
 };
@@ -40,7 +40,7 @@ pub(crate) fn run(
     services: &Services,
 ) -> Reply {
     let seed = next_seed(preferences, services);
-    let settings = &mut preferences.generator;
+    let settings = &settings_for(tab, preferences);
     let (selected, mirror) =
         (tab.hand.selection.unwrap_or(tab.maze().grid.area()), tab.hand.mirror);
     let open_gallery =
@@ -96,7 +96,7 @@ pub(crate) fn run(
         }
     };
     if matches!(command, MakeCommand::Generate | MakeCommand::Finish) {
-        settings.seed = seed;
+        preferences.generator = Settings { seed, ..settings.clone() };
     }
     tab.wait_for(Task::start(doing, services, move |cancelled| maker(seed, cancelled)));
     Reply::Done
@@ -108,6 +108,11 @@ pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
         && !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
     tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
+}
+
+/// The Generate panel's settings, with the tab's mirror as their symmetry.
+pub(crate) fn settings_for(tab: &Tab, preferences: &Preferences) -> Settings {
+    Settings { symmetry: tab.hand.mirror, ..preferences.generator.clone() }
 }
 
 pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {
@@ -127,19 +132,22 @@ pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
 
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let recipe = recipe(settings, old, 0);
+    let aside = if settings.symmetry == Symmetry::None { ", with the mirror off" } else { "" };
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
         Ok(Made {
             is_new_level: true,
             seed: Some(seed),
-            ..Made::edit(maze, "Generate", format!("Generated from seed {seed}."))
+            mirror: Some(recipe.settings.symmetry),
+            ..Made::edit(maze, "Generate", format!("Generated from seed {seed}{aside}."))
         })
     })
 }
 
 fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
     let settings = Settings { keep_dead_ends: false, ..settings.clone() };
-    let notice = if symmetry_for(sketch, settings.symmetry) == settings.symmetry {
+    let mirror = symmetry_for(sketch, settings.symmetry);
+    let notice = if mirror == settings.symmetry {
         "Finished your sketch. Do it again for another result."
     } else {
         "Finished your sketch, unmirrored where it crosses the axis. Do it again for another result."
@@ -150,6 +158,7 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
         Ok(maze) => Ok(Made {
             tinted: drawn.clone(),
             sketch: recipe.sketch.clone(),
+            mirror: Some(mirror),
             seed: Some(seed),
             ..Made::edit(maze, "Finish", notice)
         }),

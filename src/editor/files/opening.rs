@@ -28,7 +28,7 @@ pub(crate) fn start_with(filing: &mut Filing<'_>, paths: &[PathBuf]) -> Vec<Prom
         }
     }
     if filing.tabs.is_vacant() {
-        filing.tabs.replace(welcome());
+        filing.tabs.replace(welcome(filing.preferences.generator.symmetry));
     }
     filing.tabs.show(0);
     let (orphans, damaged) = Orphan::find_all(&recovery_folder(filing.services));

@@ -134,10 +134,10 @@ impl Tab {
     /// Takes in what a task or the gallery made, as one step.
     pub(crate) fn land(&mut self, made: Made) {
         self.edit(made.label, |maze| maze.clone_from(&made.maze));
-        if made.is_new_level || made.sketch.is_some() {
-            self.hand.mirror = mirror_for(self.maze());
+        self.hand.mirror = made.mirror.unwrap_or(self.hand.mirror);
+        if let Some(seed) = made.seed {
+            self.document.note_seed(seed);
         }
-        made.seed.into_iter().for_each(|seed| self.document.note_seed(seed));
         self.say(&made.notice);
         self.landed = (!made.tinted.is_empty() || made.sketch.is_some()).then_some(made);
     }

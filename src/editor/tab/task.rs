@@ -9,7 +9,7 @@ use crate::{
         job::{Job, JobResult},
         services::Services,
     },
-    maze::{Maze, Pos},
+    maze::{Maze, Pos, Symmetry},
     repair::{Repair, fix_one},
     storage::Kind,
 };
@@ -28,6 +28,8 @@ pub(crate) struct Made {
     pub(crate) is_new_level: bool,
     /// The seed that gives it, if the whole level came from one.
     pub(crate) seed: Option<u64>,
+    /// The mirror that it was generated with.
+    pub(crate) mirror: Option<Symmetry>,
     /// For the file of a level that gets a tab of its own.
     pub(crate) notes: Vec<String>,
     /// Cells to tint until the next edit.
@@ -44,6 +46,7 @@ impl Made {
             notice: notice.into(),
             is_new_level: false,
             seed: None,
+            mirror: None,
             notes: Vec::new(),
             tinted: Vec::new(),
             sketch: None,

@@ -20,7 +20,7 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     let landed = editor.tab().landed().unwrap();
     assert_eq!(
         (landed.sketch.as_ref(), landed.tinted.len(), editor.readiness()),
-        (Some(&sketch), 13, Readiness::Ready)
+        (Some(&sketch), 26, Readiness::Ready)
     );
     assert!(*editor.maze() != first && editor.tab().hand.mirror == Symmetry::LeftRight);
     editor.keys("Ctrl+Shift+G");
@@ -144,4 +144,21 @@ fn inserting_again_inserts_at_the_same_place_and_a_paste_too_large_says_so() {
     assert_eq!(editor.picture(), "#_#.... #_#....");
     editor.send(Event::Paste("1\n1\n1".into()));
     assert!(editor.says().contains("do not fit"));
+}
+
+#[test]
+fn the_mirror_is_the_generator_s_symmetry_and_the_next_start_has_the_last_one_used() {
+    let desk = Desk::new();
+    let mut editor = desk.start(&[]);
+    for mirror in [Symmetry::None, Symmetry::Both, Symmetry::LeftRight, Symmetry::TopBottom] {
+        editor.send(Event::Run(ToolCommand::Mirror(mirror).into()));
+        editor.keys("Ctrl+G");
+        assert_eq!((Symmetry::of(&editor.maze().grid), editor.tab().hand.mirror), (mirror, mirror));
+    }
+    editor.keys("M");
+    editor.store_preferences();
+    assert_eq!(desk.start(&[]).tab().hand.mirror, Symmetry::TopBottom);
+    editor.keys("Ctrl+N");
+    editor.accept_default();
+    assert_eq!(editor.tab().hand.mirror, Symmetry::Both, "a new maze leaves the mirror as it is");
 }

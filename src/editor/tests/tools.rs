@@ -145,7 +145,7 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     editor.keys("Ctrl+N");
     editor.fill_in(Form::New { is_layout: false, size: Size::ARCADE, solid: true });
     editor.accept_default();
-    editor.keys("M R");
+    editor.keys("R");
     for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)], [(1, 1), (9, 29)]] {
         editor.drag(&rectangle);
     }

@@ -1,11 +1,10 @@
 //! The generator's settings.
 
-use egui::{Button, Checkbox, ComboBox, DragValue, TextEdit, Ui, vec2};
+use egui::{Button, Checkbox, DragValue, TextEdit, Ui, vec2};
 
 use crate::{
     editor::{Event, MakeCommand},
     generate::{Algorithm, Settings, Style},
-    maze::Symmetry,
     ui::{
         link::Link,
         theme::ROW,
@@ -37,13 +36,13 @@ impl Generate {
         }) {
             return;
         }
-        let settings = &mut editor.preferences().generator.clone();
+        let settings = &mut editor.generator();
         kind(ui, settings);
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
         tunnels_and_variety(ui, settings);
         thin_only(ui, settings);
         self.seed(ui, &mut settings.seed, editor);
-        if *settings != editor.preferences().generator {
+        if *settings != editor.generator() {
             editor.send(Event::SetGenerator(settings.clone()));
         }
 
@@ -61,7 +60,7 @@ impl Generate {
             let is_sketching = editor.is_sketching();
             ui.add_enabled_ui(refusal.is_none(), |ui| {
                 let about =
-                    "Make a new level. A maze that has a file is left as it is, in its own tab.";
+                    "Make a new level, as symmetric as the mirror. A maze that has a file stays in its own tab.";
                 widgets::command_button(
                     ui,
                     editor,
@@ -158,21 +157,6 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
         (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
     ];
     row(ui, "Algorithm", |ui| widgets::segmented(ui, &mut settings.algorithm, &algorithms));
-    row(ui, "Symmetry", |ui| {
-        let list = ComboBox::from_id_salt("symmetry")
-            .width(ui.available_width())
-            .selected_text(widgets::symmetry_name(settings.symmetry));
-        let shown = list.show_ui(ui, |ui| {
-            for symmetry in Symmetry::ALL {
-                ui.selectable_value(
-                    &mut settings.symmetry,
-                    symmetry,
-                    widgets::symmetry_name(symmetry),
-                );
-            }
-        });
-        described(shown.response, "Generated symmetry", "How the corridors are mirrored.");
-    });
 }
 
 fn tunnels_and_variety(ui: &mut Ui, settings: &mut Settings) {

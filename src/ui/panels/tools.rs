@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
     });
 
     widgets::heading(ui, "Mirror", |ui| {
-        drop(ui.weak(widgets::symmetry_name(editor.tab().hand.mirror)));
+        drop(ui.weak(mirror_name(editor.tab().hand.mirror)));
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
                 ToolCommand::Mirror(mirror).into(),
                 Icon::Mirror(mirror),
                 size,
-                "Every tool draws mirrored. M goes to the next mirror.",
+                "Every tool and the generator follow the mirror. M goes to the next one.",
             );
         }
     });
@@ -103,5 +103,14 @@ fn meaning(tile: Tile) -> &'static str {
         }
         Tile::House => "The house and its door, closed to Pac-Man.",
         Tile::GhostSpawn => "Where the ghosts start, inside the house. Painting it moves it.",
+    }
+}
+
+fn mirror_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::None => "None",
+        Symmetry::LeftRight => "Left-right",
+        Symmetry::TopBottom => "Top-bottom",
+        Symmetry::Both => "Both",
     }
 }

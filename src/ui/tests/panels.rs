@@ -8,8 +8,7 @@ fn generate_uses_the_panel_s_settings_and_asks_nothing() {
     assert!(window.shows("11×12 is too small"), "it starts with the open maze's size");
     window.click("Thin");
     window.click("Prim");
-    window.click("Generated symmetry");
-    window.click("Both");
+    window.click("Mirror both ways");
     for (field, text) in [
         ("Generated width", "21"),
         ("Generated height", "15"),
