@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     commands::{Command, answers::DialogEvent, folder::FolderEvent, pointer::Pointer},
+    preferences::Side,
     tab::{Field, ViewChange},
 };
 use crate::{analysis::Problem, generate::Settings, maze::Pos};
@@ -35,6 +36,7 @@ pub(crate) enum Event {
     /// Shows how the game of the bot with this seed ended.
     WatchEnding(u64),
     ToggleSection(&'static str),
+    SetPanelWidth(Side, u16),
     SetGenerator(Settings),
     LockSeed(bool),
 }

@@ -41,7 +41,7 @@ pub(crate) use event::Event;
 pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
 pub(crate) use gallery::Gallery;
 pub(crate) use import::Import;
-pub(crate) use preferences::{Preferences, Theme};
+pub(crate) use preferences::{Preferences, Side, Theme};
 pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, SetForm};
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
@@ -224,6 +224,9 @@ impl Editor {
             Event::Tune(target) => make::tune(target, tab, services),
             Event::WatchEnding(seed) => return play::start(Player::BotEnding(seed), tab, services),
             Event::ToggleSection(title) => self.preferences.toggle_section(title),
+            Event::SetPanelWidth(side, width) => {
+                _ = self.preferences.panel_widths.insert(side, width);
+            }
             Event::SetGenerator(settings) => self.preferences.generator = settings,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }

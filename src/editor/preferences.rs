@@ -1,7 +1,7 @@
 //! What is remembered between runs.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -20,6 +20,13 @@ pub(crate) enum Theme {
     Light,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
 /// Stored as JSON that every later release must read: add fields, and never rename one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,6 +38,8 @@ pub(crate) struct Preferences {
     pub(crate) show_deaths: bool,
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,
+    /// In points, for the side panels that have been resized.
+    pub(crate) panel_widths: BTreeMap<Side, u16>,
     pub(crate) figure: FigureStyle,
     /// Its symmetry is the mirror that was last generated with, and that the next start has.
     pub(crate) generator: Settings,

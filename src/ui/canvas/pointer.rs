@@ -1,7 +1,7 @@
 //! From pointer events to the editor's gestures, and to panning and zooming.
 
 use egui::{
-    Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Ui, vec2,
+    Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Ui, vec2,
 };
 
 use super::heat;
@@ -39,7 +39,7 @@ impl Tracker {
     ) {
         let (view, now) = (editor.tab().view(), ctx.input(|input| input.time));
         let is_under = |pos: Pos2| {
-            view.rect.contains(pos)
+            inside_grips(ctx, view.rect).contains(pos)
                 && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
         };
         let pointer = match (input, self.held) {
@@ -131,6 +131,11 @@ impl Tracker {
         };
         ui.ctx().set_cursor_icon(cursor);
     }
+}
+
+/// The canvas without its edges, which are the grips of the side panels.
+pub(super) fn inside_grips(ctx: &Context, canvas: Rect) -> Rect {
+    canvas.shrink2(vec2(ctx.global_style().interaction.resize_grab_radius_side, 0.0))
 }
 
 /// A wheel and a pinch zoom. Two fingers on a touchpad, whose scroll comes in points, pan.

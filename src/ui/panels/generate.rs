@@ -1,6 +1,6 @@
 //! The generator's settings.
 
-use egui::{Button, Checkbox, DragValue, TextEdit, Ui, vec2};
+use egui::{Button, DragValue, TextEdit, Ui, vec2};
 
 use crate::{
     editor::{Event, MakeCommand},
@@ -40,7 +40,9 @@ impl Generate {
         kind(ui, settings);
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
         tunnels_and_variety(ui, settings);
-        thin_only(ui, settings);
+        if settings.style == Style::Thin {
+            loops(ui, settings);
+        }
         self.seed(ui, &mut settings.seed, editor);
         if *settings != editor.generator() {
             editor.send(Event::SetGenerator(settings.clone()));
@@ -173,28 +175,17 @@ fn tunnels_and_variety(ui: &mut Ui, settings: &mut Settings) {
     });
 }
 
-fn thin_only(ui: &mut Ui, settings: &mut Settings) {
-    let is_thin = settings.style == Style::Thin;
-    ui.add_enabled_ui(is_thin, |ui| {
-        row(ui, "Loops", |ui| {
-            let mut loops = settings.loop_percent();
-            let response = ui.add_sized(
-                [52.0, ROW],
-                DragValue::new(&mut loops).range(0..=100).suffix("%").speed(0.3),
-            );
-            if described(
-                response,
-                "Loops",
-                "Thin style only: the share of the remaining walls to open.",
-            )
-            .changed()
-            {
-                settings.loops = Some(loops);
-            }
-            ui.add_space(13.0);
-            let response = ui.add(Checkbox::new(&mut settings.keep_dead_ends, "Keep dead ends"));
-            described(response, "Keep dead ends", "Thin style only: a textbook maze.");
-        });
+fn loops(ui: &mut Ui, settings: &mut Settings) {
+    row(ui, "Loops", |ui| {
+        let mut loops = settings.loop_percent();
+        let field = DragValue::new(&mut loops).range(0..=100).suffix("%").speed(0.3);
+        let response = ui.add_sized([52.0, ROW], field);
+        if described(response, "Loops", "The share of the remaining walls to open.").changed() {
+            settings.loops = Some(loops);
+        }
+        ui.add_space(13.0);
+        let response = ui.checkbox(&mut settings.keep_dead_ends, "Keep dead ends");
+        described(response, "Keep dead ends", "A textbook maze.");
     });
     if settings.keep_dead_ends {
         ui.colored_label(ui.visuals().warn_fg_color, "The game usually crashes on dead ends.");

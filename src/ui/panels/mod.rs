@@ -13,9 +13,12 @@ mod tools;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::{canvas::Highlights, files::Follower, link::Link, textures::Textures, theme, widgets};
+use crate::editor::{Event, Side};
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
+/// What is kept for the Problems heading, the Fix all button and the first problem.
+const PROBLEMS_HEIGHT: f32 = 104.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum List {
@@ -42,56 +45,93 @@ impl Panels {
         editor: Link<'_>,
         textures: &mut Textures,
     ) -> Highlights {
-        let mut highlights = Highlights::default();
-        let is_editing = editor.tab().play_test().is_none();
-        side(
-            ui,
-            Panel::left("tools").default_size(236.0).size_range(236.0..=420.0).resizable(true),
-            is_editing,
-            |ui, height| {
-                let top = ui.cursor().top();
-                tools::show(ui, editor, textures);
-                ui.add_space(2.0 * theme::GAP);
-                let tabs = [
-                    (List::Mazes, "Mazes", "The files of the open folder."),
-                    (List::History, "History", "Every step, to go back to."),
-                ];
-                widgets::segmented(ui, &mut self.list, &tabs);
-                let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
-                match self.list {
-                    List::Mazes => {
-                        self.history.hide();
-                        folder::show(ui, editor, textures, &mut self.follower, room);
-                    }
-                    List::History => self.history.show(ui, editor, room),
-                }
-            },
-        );
-        side(ui, Panel::right("level").exact_size(304.0).resizable(false), is_editing, |ui, _| {
-            if editor.tab().maze().is_layout() {
+        side(ui, editor, Side::Left, |ui| {
+            let height = ui.available_height();
+            scrolling(ui, "tools", height, |ui| self.tools_and_list(ui, editor, textures, height));
+        });
+        side(ui, editor, Side::Right, |ui| self.level(ui, editor, textures))
+    }
+
+    /// `height` is what it can fill without scrolling.
+    fn tools_and_list(
+        &mut self,
+        ui: &mut Ui,
+        editor: Link<'_>,
+        textures: &mut Textures,
+        height: f32,
+    ) {
+        let top = ui.cursor().top();
+        tools::show(ui, editor, textures);
+        ui.add_space(2.0 * theme::GAP);
+        let tabs = [
+            (List::Mazes, "Mazes", "The files of the open folder."),
+            (List::History, "History", "Every step, to go back to."),
+        ];
+        widgets::segmented(ui, &mut self.list, &tabs);
+        let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
+        match self.list {
+            List::Mazes => {
+                self.history.hide();
+                folder::show(ui, editor, textures, &mut self.follower, room);
+            }
+            List::History => self.history.show(ui, editor, room),
+        }
+    }
+
+    /// What is above the Problems heading and what is below it scroll apart, so that it stays in sight.
+    fn level(&mut self, ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) -> Highlights {
+        let is_layout = editor.tab().maze().is_layout();
+        let route = scrolling(ui, "settings", ui.available_height() - PROBLEMS_HEIGHT, |ui| {
+            if is_layout {
                 layout::show(ui, editor);
-                highlights.repair = problems::show(ui, editor);
-                return;
+                return None;
             }
             self.generate.show(ui, editor);
-            highlights.route = self.ghosts.show(ui, editor, textures);
+            let route = self.ghosts.show(ui, editor, textures);
             self.difficulty.show(ui, editor);
-            highlights.repair = problems::show(ui, editor);
-            shape::show(ui, editor);
+            route
         });
-        highlights
+        let is_open = inset(ui, |ui| problems::heading(ui, editor));
+        let repair = scrolling(ui, "findings", ui.available_height(), |ui| {
+            let repair = if is_open { problems::show(ui, editor) } else { None };
+            if !is_layout {
+                shape::show(ui, editor);
+            }
+            repair
+        });
+        Highlights { route, repair }
     }
 }
 
-/// `contents` is told the height that it can fill without scrolling.
-fn side(ui: &mut Ui, panel: Panel, enabled: bool, contents: impl FnOnce(&mut Ui, f32)) {
-    panel.frame(theme::side(ui)).show(ui, |ui| {
-        let height = ui.available_height();
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            // The right margin is inside the scrolling part, so that the bar covers nothing.
-            Frame::new()
-                .inner_margin(Margin { right: 12, ..Margin::ZERO })
-                .show(ui, |ui| ui.add_enabled_ui(enabled, |ui| contents(ui, height)));
-        });
-    });
+/// A panel whose edge can be dragged, and that is out of use during a play-test.
+fn side<T>(ui: &mut Ui, editor: Link<'_>, side: Side, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let (panel, narrowest) = match side {
+        Side::Left => (Panel::left("tools"), 236.0),
+        Side::Right => (Panel::right("level"), 304.0),
+    };
+    let widest = (ui.ctx().content_rect().width() / 3.0).max(narrowest);
+    let remembered =
+        editor.preferences().panel_widths.get(&side).map_or(narrowest, |&width| width.into());
+    let panel = panel.resizable(true).default_size(remembered).size_range(narrowest..=widest);
+    let shown = panel
+        .frame(theme::side(ui))
+        .show(ui, |ui| ui.add_enabled_ui(editor.tab().play_test().is_none(), contents).inner);
+    let width = shown.response.rect.width();
+    if ui.input(|input| input.pointer.any_released())
+        && (width - remembered.min(widest)).abs() >= 1.0
+    {
+        editor.send(Event::SetPanelWidth(side, width.round() as u16));
+    }
+    shown.inner
+}
+
+/// As high as its contents, up to `height`.
+fn scrolling<T>(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = ScrollArea::vertical().id_salt(name).max_height(height).auto_shrink([false, true]);
+    area.show(ui, |ui| inset(ui, contents)).inner
+}
+
+/// The right margin is inside the scrolling part, so that the bar covers nothing.
+fn inset<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO }).show(ui, contents).inner
 }

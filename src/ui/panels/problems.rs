@@ -21,6 +21,22 @@ enum Wish {
     Fix,
 }
 
+/// Returns whether the section is unfolded.
+pub(super) fn heading(ui: &mut Ui, editor: Link<'_>) -> bool {
+    let findings = editor.tab().findings();
+    let (errors, all) = (findings.verdict.errors().len(), findings.verdict.problems().len());
+    let counts: Vec<String> = if findings.to_add.is_empty() {
+        [(errors, "error"), (all - errors, "warning")]
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| counted(count, noun))
+            .collect()
+    } else {
+        vec![format!("{} to add", findings.to_add.len())]
+    };
+    widgets::section(ui, editor, "Problems", |ui| drop(ui.weak(counts.join(", "))))
+}
+
 /// Returns the repair whose Fix button is under the pointer.
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
     let tab = editor.tab();
@@ -29,15 +45,8 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
         next_steps(ui, editor);
         return None;
     }
-    let (errors, all) = (verdict.errors().len(), verdict.problems().len());
-    let counts =
-        [(errors, "error"), (all - errors, "warning")].into_iter().filter(|count| count.0 > 0);
-    let counts: Vec<String> = counts.map(|(count, noun)| counted(count, noun)).collect();
-    if !widgets::section(ui, editor, "Problems", |ui| drop(ui.weak(counts.join(", ")))) {
-        return None;
-    }
     fix_buttons(ui, editor);
-    if all == 0 {
+    if verdict.problems().is_empty() {
         ui.horizontal(|ui| {
             widgets::icon(ui, Icon::Tick, theme::good(ui));
             ui.label("None. The game plays this maze.");
@@ -63,26 +72,14 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
 
 /// A level in progress is told what to add, not what is wrong.
 fn next_steps(ui: &mut Ui, editor: Link<'_>) {
-    let steps = &editor.tab().findings().to_add;
-    if widgets::section(ui, editor, "Problems", |ui| {
-        drop(ui.weak(format!("{} to add", steps.len())));
-    }) {
-        for (number, step) in (1..).zip(steps) {
-            ui.label(format!("{number}. {step}"));
-        }
-        if editor.is_enabled(MakeCommand::Finish.into()) {
-            ui.weak("Or let Finish sketch add the rest.");
-        }
-        if editor.tab().findings().pills > 0 {
-            let about = "Add what is missing, with as few changed cells as it can.";
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::FixAll(Thoroughness::UntilReady),
-                Button::new("Fix all"),
-                about,
-            );
-        }
+    for (number, step) in (1..).zip(&editor.tab().findings().to_add) {
+        ui.label(format!("{number}. {step}"));
+    }
+    if editor.is_enabled(MakeCommand::Finish.into()) {
+        ui.weak("Or let Finish sketch add the rest.");
+    }
+    if editor.tab().findings().pills > 0 {
+        fix_button(ui, editor, Thoroughness::UntilReady, "Fix all");
     }
 }
 
@@ -98,15 +95,27 @@ fn fix_buttons(ui: &mut Ui, editor: Link<'_>) {
     }
     ui.horizontal(|ui| {
         if needed > 0 {
-            let about = "Repair the errors and what may hang training, with as few changed cells as it can.";
-            widgets::command_button(ui, editor, MakeCommand::FixAll(Thoroughness::UntilReady), Button::new("Fix all"), about);
+            fix_button(ui, editor, Thoroughness::UntilReady, "Fix all");
         }
         if all > needed {
-            let button = Button::new(if needed > 0 { "Warnings too" } else { "Fix the warnings" });
-            let about = "Repair every problem that has a repair.";
-            widgets::command_button(ui, editor, MakeCommand::FixAll(Thoroughness::Strict), button, about);
+            let label = if needed > 0 { "Warnings too" } else { "Fix the warnings" };
+            fix_button(ui, editor, Thoroughness::Strict, label);
         }
     });
+}
+
+fn fix_button(ui: &mut Ui, editor: Link<'_>, thoroughness: Thoroughness, label: &str) {
+    let about = match thoroughness {
+        Thoroughness::UntilReady => "Make it ready, with as few changed cells as it can.",
+        Thoroughness::Strict => "Repair every problem that has a repair.",
+    };
+    widgets::command_button(
+        ui,
+        editor,
+        MakeCommand::FixAll(thoroughness),
+        Button::new(label),
+        about,
+    );
 }
 
 fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {

@@ -165,3 +165,44 @@ fn the_history_keeps_the_current_step_in_sight() {
     window.settle();
     assert!(in_sight(&window));
 }
+
+#[test]
+fn the_problems_heading_and_the_first_problem_are_in_sight_at_every_size() {
+    let mut window = Window::new();
+    window.click("Thin");
+    window.drag((4, 2), (4, 2));
+    for size in [DEFAULT_SIZE, [1024.0, 640.0], [800.0, 500.0]] {
+        window.harness.set_size(size.into());
+        window.settle();
+        let bottom = window.harness.get_by_label("Maze canvas").rect().bottom();
+        for label in ["Problems section", "Fix"] {
+            assert!(
+                window.harness.get_by_label(label).rect().bottom() <= bottom,
+                "{label} at {size:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn both_panels_are_resized_by_their_edges_and_the_next_start_keeps_that() {
+    let canvas = |window: &Window| window.editor().tab().view().rect;
+    let mut window = Window::fresh();
+    let before = canvas(&window);
+    for (edge, outwards) in [(before.left_center(), -1.0), (before.right_center(), 1.0)] {
+        let [from, to] = [-2.0, -60.0].map(|points| edge + egui::vec2(points * outwards, 0.0));
+        let steps = [
+            Event::PointerMoved(from),
+            button(from, PointerButton::Primary, true),
+            Event::PointerMoved(to),
+            button(to, PointerButton::Primary, false),
+        ];
+        for event in steps {
+            window.at_once([event]);
+        }
+    }
+    assert_eq!((canvas(&window).width(), window.editor().steps()), (before.width() - 120.0, 0));
+    window.harness.state_mut().editor.store_preferences();
+    let again = Window::showing(window.desk.clone(), window.desk.start(&[]));
+    assert_eq!(canvas(&again), canvas(&window));
+}
