@@ -27,6 +27,8 @@ impl Dialogs {
         let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
         if is_new {
             ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+            // A tooltip stays, above any dialog, for as long as egui has the pointer on its control.
+            ctx.input_mut(|input| input.pointer = egui::PointerState::default());
         }
         // In the gallery Enter takes a maze, and a button that was reached with Tab takes it too.
         let has_default = !matches!(prompt, Prompt::Gallery(_));

@@ -206,3 +206,12 @@ fn both_panels_are_resized_by_their_edges_and_the_next_start_keeps_that() {
     let again = Window::showing(window.desk.clone(), window.desk.start(&[]));
     assert_eq!(canvas(&again), canvas(&window));
 }
+
+#[test]
+fn a_dialog_closes_the_tooltip_that_was_showing() {
+    let mut window = Window::fresh();
+    window.harness.get_by_label("Wall").hover();
+    window.until(|window| window.shows("Stops everyone."));
+    window.ctrl(Key::N);
+    assert!(window.shows("New maze") && !window.shows("Stops everyone."));
+}
