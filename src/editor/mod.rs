@@ -21,7 +21,11 @@ mod tabs;
 pub(crate) mod tests;
 mod tools;
 
-use std::{collections::VecDeque, path::PathBuf, time::Duration};
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 pub(crate) use commands::{
     Command, MENUS, Row, Scope,
@@ -38,7 +42,7 @@ pub(crate) use commands::{
 };
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
-pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
+pub(crate) use files::{Completion, Difficulty, Entry, Folder, Pick, Showing, SortBy, Sought};
 pub(crate) use gallery::Gallery;
 pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Side, Theme};
@@ -114,6 +118,10 @@ impl Editor {
 
     pub(crate) fn folder(&self) -> Option<&Folder> {
         self.shelf.folder.as_ref()
+    }
+
+    pub(crate) fn working_folder(&self) -> &Path {
+        &self.services.working_folder
     }
 
     pub(crate) fn tabs(&self) -> &[Tab] {

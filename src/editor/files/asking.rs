@@ -8,6 +8,7 @@ use std::{
 use super::{
     folder::Folder,
     shelf::{Filing, Shelf},
+    typed::resolve,
 };
 use crate::{
     editor::{
@@ -62,15 +63,6 @@ pub(crate) fn ask(
     let dialog = (asking == Asking::BySystemDialog).then(|| Job::start(services, show_dialog));
     let typed = question.folder.join(&question.name).display().to_string();
     Prompt::Path(PathPrompt { question, typed, complaint: None, dialog, then }).into()
-}
-
-/// A path as people type or paste it: in quotes, from `~`, or from `folder`.
-pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
-    let typed = Path::new(typed.trim().trim_matches('"'));
-    match (typed.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => folder.join(typed),
-    }
 }
 
 /// The path that was typed, or what is wrong with it.

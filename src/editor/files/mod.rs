@@ -10,6 +10,8 @@ pub(crate) mod saving;
 pub(crate) mod sets;
 mod shelf;
 pub(crate) mod tidying;
+mod typed;
 
 pub(crate) use folder::{Arrangement, Difficulty, Entry, Folder, Pick, Showing, SortBy};
 pub(crate) use shelf::{Filing, Shelf};
+pub(crate) use typed::{Completion, Sought};

@@ -1,6 +1,6 @@
 //! Generating a set of levels into a folder.
 
-use super::{asking::resolve, shelf::Filing};
+use super::{shelf::Filing, typed::resolve};
 use crate::{
     editor::{
         chore::{Chore, Outcome},

@@ -1,9 +1,12 @@
 //! The dialogs that are filled in.
 
-use egui::{Button, ComboBox, DragValue, TextEdit, Ui, vec2};
+use std::path::Path;
 
+use egui::{Button, ComboBox, DragValue, Ui, vec2};
+
+use super::fields;
 use crate::{
-    editor::{Form, PathPrompt, SetForm},
+    editor::{Form, SetForm, Sought},
     maze::{Size, Tile},
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
@@ -11,7 +14,14 @@ use crate::{
     ui::{theme::ROW, widgets},
 };
 
-pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
+/// Relative paths start from `base`.
+pub(super) fn fill_in(
+    ui: &mut Ui,
+    form: &mut Form,
+    remark: Option<&str>,
+    base: &Path,
+    is_new: bool,
+) {
     match form {
         Form::New { size, solid, is_layout } => {
             size_row(ui, size, is_new);
@@ -45,22 +55,10 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             }
         }
         Form::Rename { name, .. } => {
-            let field = text_field(ui, "Name", name, "");
-            if ui.memory(egui::Memory::focused).is_none() {
-                field.request_focus();
-            }
-            if is_new {
-                select(
-                    &field,
-                    0..name
-                        .rsplit_once('.')
-                        .map_or(name.as_str(), |(stem, _)| stem)
-                        .chars()
-                        .count(),
-                );
-            }
+            let field = fields::text(ui, "Name", name, "");
+            fields::offer_name(&field, name, name, is_new);
         }
-        Form::Set(form) => set(ui, form),
+        Form::Set(form) => set(ui, form, base),
         Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
             for (label, tile) in [("Replace", from), ("With", to)] {
@@ -74,13 +72,9 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
     }
 }
 
-fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> egui::Response {
-    ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY).margin(4))
-        .accessible_name(name)
-}
-
-fn set(ui: &mut Ui, form: &mut SetForm) {
-    labelled(ui, "Folder", |ui| drop(text_field(ui, "Folder", &mut form.folder, "")));
+fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
+    let folders = (base, Sought::Folder);
+    labelled(ui, "Folder", |ui| drop(fields::path(ui, "Folder", &mut form.folder, "", folders)));
     labelled(ui, "Levels", |ui| {
         ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))
             .accessible_name("Levels");
@@ -88,7 +82,13 @@ fn set(ui: &mut Ui, form: &mut SetForm) {
             .on_hover_text("Skip the seeds whose walls repeat an earlier level's.");
     });
     labelled(ui, "None from", |ui| {
-        drop(text_field(ui, "None from", &mut form.excluded, "Another set's folder, if any"));
+        drop(fields::path(
+            ui,
+            "None from",
+            &mut form.excluded,
+            "Another set's folder, if any",
+            folders,
+        ));
     });
     labelled(ui, "Difficulty", |ui| {
         let (mut is_tuned, Ramp(mut first, mut last)) =
@@ -151,7 +151,7 @@ fn size_row(ui: &mut Ui, size: &mut Size, takes_focus: bool) {
         let width = widgets::size_fields(ui, size, "New");
         if takes_focus {
             width.request_focus();
-            select(&width, 0..size.width().to_string().len());
+            fields::select(&width, 0..size.width().to_string().len());
         }
     });
 }
@@ -187,36 +187,4 @@ fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
             });
         }
     });
-}
-
-/// Returns the text, if it was changed.
-pub(super) fn path_field(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
-    let mut typed = prompt.typed.clone();
-    ui.label(if prompt.dialog.is_some() {
-        "Choose in the system's dialog, or type a path here."
-    } else {
-        "Type a path."
-    });
-    let response = ui
-        .add(TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).margin(6))
-        .accessible_name("Path");
-    if ui.memory(egui::Memory::focused).is_none() {
-        response.request_focus();
-    }
-    if is_new {
-        // Typing then replaces the suggested name, and keeps the folder and the extension.
-        let (length, name) = (prompt.typed.chars().count(), &prompt.question.name);
-        let stem = name.rsplit_once('.').map_or(0, |(stem, _)| stem.chars().count());
-        let start = length.saturating_sub(name.chars().count());
-        select(&response, start..start + stem);
-    }
-    (typed != prompt.typed).then_some(typed)
-}
-
-/// Selects some characters of a text field, so that typing replaces them.
-fn select(field: &egui::Response, characters: std::ops::Range<usize>) {
-    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
-    let [start, end] = [characters.start, characters.end].map(egui::text::CCursor::new);
-    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
-    state.store(&field.ctx, field.id);
 }

@@ -1,5 +1,6 @@
 //! The editor's prompts, as modal dialogs.
 
+mod fields;
 mod forms;
 mod gallery;
 mod import;
@@ -58,7 +59,7 @@ impl Dialogs {
                 .min_scrolled_height(room.y)
                 .show(ui, |ui| {
                     text.map(|text| ui.label(text));
-                    done = body(ui, prompt, textures, is_new, room.y);
+                    done = body(ui, editor, prompt, textures, is_new, room.y);
                 });
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
@@ -73,6 +74,7 @@ impl Dialogs {
 /// Returns what was filled in or picked.
 fn body(
     ui: &mut Ui,
+    editor: Link<'_>,
     prompt: &Prompt,
     textures: &mut Textures,
     is_new: bool,
@@ -93,11 +95,11 @@ fn body(
         Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
         Prompt::Form { form, remark } => {
             let mut filled = form.clone();
-            forms::fill_in(ui, &mut filled, remark.as_deref(), is_new);
+            forms::fill_in(ui, &mut filled, remark.as_deref(), editor.working_folder(), is_new);
             return (filled != *form).then_some(DialogEvent::FillIn(filled));
         }
         Prompt::Path(prompt) => {
-            return forms::path_field(ui, prompt, is_new).map(DialogEvent::TypePath);
+            return fields::path_prompt(ui, prompt, is_new).map(DialogEvent::TypePath);
         }
         Prompt::Gallery(shown) => {
             return gallery::show(ui, shown, textures, height).map(DialogEvent::TakeCandidate);

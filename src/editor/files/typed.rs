@@ -1,0 +1,100 @@
+//! Paths as people type them: what one means, and how it could go on.
+
+use std::{
+    fs,
+    path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator},
+};
+
+/// A path as people type or paste it: in quotes, from `~`, or from `folder`.
+pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches('"'));
+    match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sought {
+    Anything,
+    Folder,
+}
+
+/// What the last part of a typed path could be.
+#[derive(Clone)]
+pub(crate) struct Completion {
+    pub(crate) typed: String,
+    /// Sorted. A folder's ends in a separator.
+    pub(crate) names: Vec<String>,
+}
+
+/// The folders that are typed in full, and the start of a name.
+fn split(typed: &str) -> (&str, &str) {
+    typed.split_at(typed.trim_end_matches(|letter| !is_separator(letter)).len())
+}
+
+impl Completion {
+    /// Letter case does not matter, and a hidden name is offered only after its dot.
+    pub(crate) fn of(typed: &str, folder: &Path, sought: Sought) -> Self {
+        let (parent, start) = split(typed);
+        let start = start.to_lowercase();
+        let offer = |entry: fs::DirEntry| {
+            let name = entry.file_name().into_string().ok()?;
+            if !name.to_lowercase().starts_with(&start)
+                || (start.is_empty() && name.starts_with('.'))
+            {
+                None
+            } else if entry.path().is_dir() {
+                Some(name + MAIN_SEPARATOR_STR)
+            } else {
+                (sought == Sought::Anything).then_some(name)
+            }
+        };
+        let entries = fs::read_dir(resolve(parent, folder)).into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries.filter_map(offer).collect();
+        names.sort();
+        Self { typed: typed.to_owned(), names }
+    }
+
+    /// The path as far as all the names agree, if that is further than it is typed.
+    pub(crate) fn extended(&self) -> Option<String> {
+        let (parent, start) = split(&self.typed);
+        let (first, last) = (self.names.first()?.chars(), self.names.last()?.chars());
+        let shared: String = first.zip(last).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+        (shared.len() >= start.len() && shared != start).then(|| format!("{parent}{shared}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_goes_on_as_far_as_its_matches_agree() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir(root.path().join("levels")).unwrap();
+        for name in ["Maze_01.maze", "Maze_02.maze", ".hidden", "levels/été.lay", "levels/ère.lay"]
+        {
+            fs::write(root.path().join(name), "").unwrap();
+        }
+        let levels = format!("levels{MAIN_SEPARATOR_STR}");
+        for (typed, sought, count, extended) in [
+            ("", Sought::Anything, 3, None),
+            ("", Sought::Folder, 1, Some(levels.as_str())),
+            ("ma", Sought::Anything, 2, Some("Maze_0")),
+            ("Maze_0", Sought::Anything, 2, None),
+            ("maze_02.maze", Sought::Anything, 1, Some("Maze_02.maze")),
+            (".", Sought::Anything, 1, Some(".hidden")),
+            ("levels/", Sought::Anything, 2, None),
+            ("levels/É", Sought::Anything, 1, Some("levels/été.lay")),
+            ("nowhere/M", Sought::Anything, 0, None),
+        ] {
+            let found = Completion::of(typed, root.path(), sought);
+            assert_eq!(
+                (found.names.len(), found.extended().as_deref()),
+                (count, extended),
+                "{typed}"
+            );
+        }
+    }
+}

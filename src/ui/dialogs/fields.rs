@@ -1,0 +1,99 @@
+//! Fields for a name or a path.
+
+use std::path::Path;
+
+use egui::{FocusDirection, Key, Label, Response, RichText, TextEdit, Ui};
+
+use crate::editor::{Completion, PathPrompt, Purpose, Sought};
+
+/// More names than this cannot fit under a field.
+const NAMES_SHOWN: usize = 20;
+
+pub(super) fn text(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+    let field = TextEdit::singleline(text).id(id_of(name)).hint_text(hint);
+    ui.add(field.desired_width(f32::INFINITY).margin(4)).accessible_name(name)
+}
+
+fn id_of(name: &str) -> egui::Id {
+    egui::Id::unique(("field", name))
+}
+
+/// A path from `folder`, over a line of the names that match. Tab completes it, or else moves on.
+pub(super) fn path(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    (folder, sought): (&Path, Sought),
+) -> Response {
+    let id = id_of(name);
+    // The folder is listed once for each text, and not in every frame.
+    let known = ui.data_mut(|data| data.remove_temp::<Option<Completion>>(id)).flatten();
+    let completion = ui.memory(|memory| memory.has_focus(id)).then(|| {
+        known
+            .filter(|known| known.typed == *typed)
+            .unwrap_or_else(|| Completion::of(typed, folder, sought))
+    });
+    let extended = completion.as_ref().and_then(Completion::extended);
+    let is_tab = ui.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift);
+    let mut line = completion
+        .iter()
+        .flat_map(|found| &found.names)
+        .take(NAMES_SHOWN)
+        .fold(String::new(), |line, name| line + name + "     ");
+    let completes = is_tab && extended.is_some();
+    match extended {
+        Some(extended) if is_tab => {
+            *typed = extended;
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        Some(_) => line.insert_str(0, "Tab completes:  "),
+        None => {}
+    }
+    ui.data_mut(|data| data.insert_temp(id, completion));
+    ui.vertical(|ui| {
+        let field = text(ui, name, typed, hint);
+        if completes {
+            let end = typed.chars().count();
+            select(&field, end..end);
+        }
+        ui.add(Label::new(RichText::new(line).small().weak()).truncate());
+        field
+    })
+    .inner
+}
+
+/// Returns the text, if it was changed.
+pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
+    let (mut typed, question) = (prompt.typed.clone(), &prompt.question);
+    ui.label(if prompt.dialog.is_some() {
+        "Choose in the system's dialog, or type a path here."
+    } else {
+        "Type a path."
+    });
+    let sought =
+        if question.purpose == Purpose::Folder { Sought::Folder } else { Sought::Anything };
+    let field = path(ui, "Path", &mut typed, "", (&question.folder, sought));
+    offer_name(&field, &typed, &question.name, is_new);
+    (typed != prompt.typed).then_some(typed)
+}
+
+/// Focuses a field whose `text` ends in a file's `name`, so that typing replaces only the stem.
+pub(super) fn offer_name(field: &Response, text: &str, name: &str, is_new: bool) {
+    if field.ctx.memory(egui::Memory::focused).is_none() {
+        field.request_focus();
+    }
+    if is_new {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let start = text.chars().count().saturating_sub(name.chars().count());
+        select(field, start..start + stem.chars().count());
+    }
+}
+
+/// Selects some characters of a text field, so that typing replaces them.
+pub(super) fn select(field: &Response, characters: std::ops::Range<usize>) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [characters.start, characters.end].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
+}
