@@ -95,6 +95,7 @@ pub(crate) trait FileDialogs: Send + Sync {
 pub(crate) enum DialogAnswer {
     /// The dialog has asked about replacing this file, if it exists.
     Chosen(PathBuf),
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only zenity can tell"))]
     Cancelled,
     /// It was cancelled or it failed, and the system does not say which.
     Unanswered,

@@ -18,7 +18,7 @@ use super::{
     menu_bar,
     pacing::Pacing,
     panels::Panels,
-    status_bar,
+    platform, status_bar,
     tab_bar::TabBar,
     textures::Textures,
     theme,
@@ -30,6 +30,8 @@ use crate::{
 
 /// Where eframe's own file holds the preferences of version 1.
 const PREFERENCES_KEY: &str = "preferences";
+/// Where it holds the window's size.
+const WINDOW_KEY: &str = "window";
 
 /// The editor's window.
 pub struct App {
@@ -42,6 +44,8 @@ pub struct App {
     textures: Textures,
     /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
     focus: Focus,
+    /// Until the first frame, if the user has never chosen another.
+    has_default_size: bool,
     pub(super) title: String,
     pub(super) may_close: bool,
 }
@@ -59,10 +63,12 @@ impl App {
             Arc::new(SystemDialogs::over(context)),
             data_folder,
         );
-        let stored = context.storage.and_then(|storage| storage.get_string(PREFERENCES_KEY));
-        let preferences =
-            stored.map_or_else(Preferences::default, |text| Preferences::from_json(&text));
-        Self::showing(&context.egui_ctx, Editor::new(services, preferences, paths))
+        let stored = |key| context.storage.and_then(|storage| storage.get_string(key));
+        let preferences = Preferences::from_json(&stored(PREFERENCES_KEY).unwrap_or_default());
+        Self {
+            has_default_size: stored(WINDOW_KEY).is_none(),
+            ..Self::showing(&context.egui_ctx, Editor::new(services, preferences, paths))
+        }
     }
 
     pub(super) fn showing(ctx: &Context, editor: Editor) -> Self {
@@ -81,6 +87,7 @@ impl App {
             follower: Follower::default(),
             textures: Textures::default(),
             focus: Focus::Canvas,
+            has_default_size: false,
             title: String::new(),
             may_close: false,
         }
@@ -143,8 +150,7 @@ impl eframe::App for App {
             self.editor.send(Event::Run(FileCommand::Quit.into()));
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             if self.editor.prompt().is_some() {
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-                ctx.send_viewport_cmd(ViewportCommand::Focus);
+                platform::come_forward(ctx);
             }
         }
         self.poll_editor(ctx);
@@ -152,6 +158,9 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        if std::mem::take(&mut self.has_default_size) {
+            platform::fit_to_screen(&ctx);
+        }
         theme::follow(&ctx, self.editor.preferences().theme);
         self.handle_input(&ctx);
         self.poll_editor(&ctx);

@@ -13,6 +13,7 @@ mod link;
 mod menu_bar;
 mod pacing;
 mod panels;
+mod platform;
 mod status_bar;
 mod tab_bar;
 #[cfg(test)]
@@ -50,20 +51,21 @@ pub(crate) fn run(paths: &[PathBuf]) -> eframe::Result {
         .with_inner_size(DEFAULT_SIZE)
         .with_min_inner_size([800.0, 500.0])
         .with_drag_and_drop(true);
-    // Centred, since a remembered place can be off a screen that has changed. No gradient needs dithering.
-    let options =
-        eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
-    // The default menu's Quit ends the process with no close request. Without it Cmd+Q is our own key.
-    #[cfg(target_os = "macos")]
     let options = eframe::NativeOptions {
-        event_loop_builder: Some(Box::new(|builder| {
-            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-        })),
-        ..options
+        viewport,
+        // A remembered place can be off a screen that has changed.
+        centered: true,
+        // No gradient needs it.
+        dithering: false,
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(platform::event_loop_builder()),
+        ..Default::default()
     };
-    eframe::run_native(
-        APP_ID,
-        options,
-        Box::new(|context| Ok(Box::new(App::new(context, paths, &data_folder())))),
-    )
+    let create = |context: &eframe::CreationContext<'_>| {
+        // Not sooner, so that a failure to open the window is still printed.
+        #[cfg(windows)]
+        platform::leave_console();
+        App::new(context, paths, &data_folder())
+    };
+    eframe::run_native(APP_ID, options, Box::new(|context| Ok(Box::new(create(context)))))
 }

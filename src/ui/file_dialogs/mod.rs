@@ -30,6 +30,8 @@ impl SystemDialogs {
 /// Each a name and some extensions.
 fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
     match purpose {
+        // macOS merges the filters, and would grey out a maze with any other ending.
+        Purpose::Open if cfg!(target_os = "macos") => Vec::new(),
         Purpose::Open => vec![
             ("Mazes and layouts", vec!["maze", "lay", "txt", "csv", "json", "tmx"]),
             ("All files", vec!["*"]),
