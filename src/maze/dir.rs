@@ -37,8 +37,12 @@ impl Dirs {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(0b1111);
 
-    pub(crate) fn from_bits(bits: u8) -> Self {
+    pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits & Self::ALL.0)
+    }
+
+    pub(crate) fn bits(self) -> u8 {
+        self.0
     }
 
     pub(crate) fn only(dir: Dir) -> Self {
@@ -59,6 +63,14 @@ impl Dirs {
 
     pub(crate) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    pub(crate) fn toggled(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    pub(crate) fn is_single(self) -> bool {
+        self.0.is_power_of_two()
     }
 
     pub(crate) fn is_empty(self) -> bool {

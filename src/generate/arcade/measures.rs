@@ -5,7 +5,7 @@
 
 use std::ops::{AddAssign, SubAssign};
 
-use super::piece::Piece;
+use super::{piece::Piece, sites::Site};
 use crate::{
     analysis::{ARCADE, Ratio, Span},
     generate::Algorithm,
@@ -107,9 +107,7 @@ pub(super) fn is_possible(piece: &Piece) -> bool {
 }
 
 impl Tally {
-    /// `gaps` are the distances to the next points to the right and below. `outward` is the side
-    /// on which the point faces the left or right border.
-    pub(super) fn of_point(open: Dirs, tree: Dirs, gaps: (i32, i32), outward: Option<Dir>) -> Self {
+    pub(super) fn of_point(open: Dirs, &Site { gaps, outward, tree, .. }: &Site) -> Self {
         let exits = open.len() as i32;
         let is_tunnel = outward.is_some_and(|dir| open.has(dir));
         let along = |dir: Dir, gap: i32| if open.has(dir) { gap - 1 } else { 0 };

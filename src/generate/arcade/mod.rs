@@ -6,6 +6,7 @@
 
 mod measures;
 mod piece;
+mod sites;
 mod walls;
 
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -7,6 +7,7 @@
 use super::{
     measures::{self, Aims, Tally},
     piece::{Block, Piece},
+    sites::{self, Site},
 };
 use crate::{
     generate::lattice::{Lattice, Point},
@@ -25,7 +26,7 @@ pub(super) struct Walls {
     pub(super) lattice: Lattice,
     aims: Aims,
     long: LongCorridors,
-    tree: Vec<Dirs>,
+    sites: Vec<Site>,
     /// `None` in the last row and column, and in the house.
     geometry: Vec<Option<Block>>,
     /// The edges to the right of each point that lead up to a tunnel. The tunnel closes their loop,
@@ -36,7 +37,9 @@ pub(super) struct Walls {
     /// Each piece's tally, kept at the block that names it.
     piece_tallies: Vec<Tally>,
     tally: Tally,
-    scratch: Scratch,
+    /// That of `tally`.
+    energy: i64,
+    scratch: Option<Box<Scratch>>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +52,8 @@ struct Owner {
 #[derive(Default)]
 struct Scratch {
     edges: Vec<Edge>,
-    points: Vec<Point>,
+    /// Each with the corridors that it had before.
+    points: Vec<(Point, Dirs)>,
     blocks: Vec<Point>,
     pieces: Vec<Piece>,
     old_owners: Vec<(Point, Owner)>,
@@ -72,7 +76,7 @@ impl Walls {
     ) -> Self {
         let points = lattice.open.len();
         let approaches = lay_approaches(&mut lattice, random);
-        let tree = lattice.open.clone();
+        let sites = (0..points).map(|point| Site::at(&lattice, point)).collect();
         for (open, allowed) in lattice.open.iter_mut().zip(&lattice.allowed) {
             *open = Dirs::matching(|dir| open.has(dir) || allowed.has(dir));
         }
@@ -85,32 +89,35 @@ impl Walls {
             lattice,
             aims,
             long,
-            tree,
+            sites,
             geometry,
             approaches,
             owners,
             piece_tallies,
             tally: Tally::default(),
-            scratch: Scratch::default(),
+            energy: 0,
+            scratch: None,
         };
         for point in 0..points {
             walls.piece_tallies[point] = Piece::trace(&walls.lattice, &walls.geometry, point)
                 .map_or_else(Tally::default, |piece| Tally::of_piece(&piece));
             walls.tally += walls.piece_tallies[point];
-            walls.tally += walls.point_tally(point);
+            walls.tally += Tally::of_point(walls.lattice.open[point], &walls.sites[point]);
         }
-        let row_starts: Vec<Point> = (0..points).step_by(walls.lattice.columns).collect();
-        walls.tally.flaws += walls.long_corridors(&row_starts);
+        if long == LongCorridors::Flaws {
+            walls.tally.flaws += walls.long_corridors(0..walls.lattice.rows());
+        }
+        walls.energy = walls.tally.energy(aims);
 
         let mut edges: Vec<Edge> = walls
             .lattice
             .one_part()
             .flat_map(|point| [(point, Dir::Right), (point, Dir::Down)])
             .collect();
-        edges.retain(|&(point, dir)| !walls.tree[point].has(dir));
+        edges.retain(|&(point, dir)| !walls.sites[point].tree.has(dir));
         random.shuffle(&mut edges);
         for (point, dir) in edges {
-            if walls.lattice.open[point].has(dir) {
+            if walls.lattice.open[point].has(dir) && walls.sites[point].free.has(dir) {
                 walls.try_move(&[(point, dir)], i64::MAX);
             }
         }
@@ -139,41 +146,43 @@ impl Walls {
     /// Toggles one to three sides of `block`, if that is sound and not much worse.
     pub(super) fn try_random_move(&mut self, block: Point, temperature: i64, random: &mut Random) {
         let sides = Dirs::from_bits(1 + random.below(14) as u8);
+        let tolerance = random.tolerance(temperature);
+        if sites::is_hopeless(&self.lattice, &self.sites, block, sides) {
+            return;
+        }
         let mut edges = [(block, Dir::Right); 3];
         for (edge, side) in edges.iter_mut().zip(sides.iter()) {
             *edge = self.lattice.side(block, side);
         }
-        self.try_move(&edges[..sides.len()], random.tolerance(temperature));
+        self.try_move(&edges[..sides.len()], tolerance);
     }
 
     /// Toggles `edges` and their images, unless that is unsound or costs more than `tolerance`.
     fn try_move(&mut self, edges: &[Edge], tolerance: i64) {
-        let lattice = &self.lattice;
-        if edges
-            .iter()
-            .any(|&(point, dir)| !lattice.allowed[point].without(lattice.forced[point]).has(dir))
-        {
-            return;
-        }
-        let mut scratch = std::mem::take(&mut self.scratch);
+        let (lattice, mut scratch) = (&self.lattice, self.scratch.take().unwrap_or_default());
         scratch.edges.clear();
         scratch.points.clear();
-        for (from, dir) in edges.iter().flat_map(|&(point, dir)| lattice.images(point, dir)) {
-            let to = lattice.next(from, dir);
-            push_new(
-                &mut scratch.edges,
-                if from < to { (from, dir) } else { (to, dir.opposite()) },
-            );
-            push_new(&mut scratch.points, from);
-            push_new(&mut scratch.points, to);
+        for &(point, dir) in edges {
+            for (from, dir) in lattice.images(point, dir) {
+                let to = lattice.next(from, dir);
+                push_new(
+                    &mut scratch.edges,
+                    if from < to { (from, dir) } else { (to, dir.opposite()) },
+                );
+                push_new(&mut scratch.points, (from, lattice.open[from]));
+                push_new(&mut scratch.points, (to, lattice.open[to]));
+            }
         }
         self.toggle(&scratch.edges);
-        let no_dead_end = scratch.points.iter().all(|&point| self.lattice.open[point].len() != 1);
+        let no_dead_end =
+            scratch.points.iter().all(|&(point, _)| !self.lattice.open[point].is_single());
         if !(no_dead_end && self.trace_pieces(&mut scratch) && self.accept(&mut scratch, tolerance))
         {
-            self.toggle(&scratch.edges);
+            for &(point, before) in &scratch.points {
+                self.lattice.open[point] = before;
+            }
         }
-        self.scratch = scratch;
+        self.scratch = Some(scratch);
     }
 
     fn toggle(&mut self, edges: &[Edge]) {
@@ -221,13 +230,15 @@ impl Walls {
         for piece in &scratch.pieces {
             tally += Tally::of_piece(piece);
         }
-        self.toggle(&scratch.edges);
-        scratch.points.iter().for_each(|&point| tally -= self.point_tally(point));
-        tally.flaws -= self.long_corridors(&scratch.points);
-        self.toggle(&scratch.edges);
-        scratch.points.iter().for_each(|&point| tally += self.point_tally(point));
-        tally.flaws += self.long_corridors(&scratch.points);
-        if tally.energy(self.aims) - self.tally.energy(self.aims) > tolerance {
+        for &(point, before) in &scratch.points {
+            tally -= Tally::of_point(before, &self.sites[point]);
+            tally += Tally::of_point(self.lattice.open[point], &self.sites[point]);
+        }
+        if self.long == LongCorridors::Flaws {
+            tally.flaws += self.new_long_corridors(scratch);
+        }
+        let energy = tally.energy(self.aims);
+        if energy - self.energy > tolerance {
             return false;
         }
 
@@ -249,7 +260,7 @@ impl Walls {
         for piece in &scratch.pieces {
             self.piece_tallies[piece.name()] = Tally::of_piece(piece);
         }
-        self.tally = tally;
+        (self.tally, self.energy) = (tally, energy);
         true
     }
 
@@ -283,32 +294,20 @@ impl Walls {
             )
     }
 
-    /// How many of the rows that `points` lie in have a long corridor that counts as a flaw.
-    fn long_corridors(&self, points: &[Point]) -> i32 {
-        if self.long == LongCorridors::Ignored {
-            return 0;
-        }
-        let row = |index: usize| points[index] / self.lattice.columns;
-        let firsts =
-            (0..points.len()).filter(|&index| (0..index).all(|earlier| row(earlier) != row(index)));
-        firsts.filter(|&index| self.lattice.long_corridor(row(index)).is_some()).count() as i32
+    fn long_corridors(&self, rows: impl IntoIterator<Item = usize>) -> i32 {
+        rows.into_iter().filter(|&row| self.lattice.long_corridor(row).is_some()).count() as i32
     }
 
-    fn point_tally(&self, point: Point) -> Tally {
-        let (lattice, plan) = (&self.lattice, &self.lattice.plan);
-        let (column, row) = (point % lattice.columns, point / lattice.columns);
-        let gap = |lines: &[i32], index: usize| {
-            lines.get(index + 1).map_or(1, |next| next - lines[index])
-        };
-        let outward = [(0, Dir::Left), (lattice.columns - 1, Dir::Right)]
-            .into_iter()
-            .find_map(|(end, dir)| (column == end).then_some(dir));
-        Tally::of_point(
-            lattice.open[point],
-            self.tree[point],
-            (gap(&plan.xs, column), gap(&plan.ys, row)),
-            outward,
-        )
+    /// How many more there are since the move that has just been made.
+    fn new_long_corridors(&mut self, scratch: &Scratch) -> i32 {
+        let mut rows = Vec::new();
+        for &(point, _) in &scratch.points {
+            push_new(&mut rows, point / self.lattice.columns);
+        }
+        self.toggle(&scratch.edges);
+        let before = self.long_corridors(rows.iter().copied());
+        self.toggle(&scratch.edges);
+        self.long_corridors(rows) - before
     }
 }
 
