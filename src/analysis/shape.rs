@@ -103,23 +103,20 @@ impl Shape {
             shape.bends += usize::from(exits.len() == 2 && exits.turns());
             shape.dead_ends += usize::from(exits.len() == 1);
             shape.rooms += usize::from(pos.block().all(|cell| network.has(cell)));
-            if exits.len() != 2 {
-                shape.longest_corridor = exits
-                    .iter()
-                    .map(|dir| network.corridor_length(pos, dir))
-                    .fold(shape.longest_corridor, usize::max);
-            }
         }
         if shape.open_cells > 0 {
             shape.loops = (exits_total / 2 + 1).saturating_sub(shape.open_cells);
             shape.choke_points = network.choke_points();
         }
-        if shape.longest_corridor == 0 && shape.loops > 0 {
-            shape.longest_corridor = shape.open_cells;
-        }
+        shape.longest_corridor = network.longest_corridor();
         shape.thin_walls = network.thin_walls();
         shape.islands = network.islands();
         shape
+    }
+
+    /// Just that figure, at a fraction of the cost.
+    pub(crate) fn longest_corridor_of(survey: &Survey<'_>) -> usize {
+        Network::of(survey).longest_corridor()
     }
 }
 
@@ -166,6 +163,16 @@ impl<'a> Network<'a> {
 
     fn exits(&self, pos: Pos) -> Dirs {
         Dirs::matching(|dir| self.has(self.next(pos, dir)))
+    }
+
+    /// A ring with no junction is one corridor.
+    fn longest_corridor(&self) -> usize {
+        let ends =
+            self.cells().map(|pos| (pos, self.exits(pos))).filter(|(_, exits)| exits.len() != 2);
+        let from = |(pos, exits): (Pos, Dirs)| {
+            exits.iter().map(|dir| self.corridor_length(pos, dir)).max().unwrap_or(0)
+        };
+        ends.map(from).max().unwrap_or_else(|| self.cells().count())
     }
 
     fn corridor_length(&self, start: Pos, mut dir: Dir) -> usize {

@@ -69,6 +69,17 @@ impl Dirs {
         Self(self.0 ^ other.0)
     }
 
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// With left and right swapped if `flip_x`, and up and down if `flip_y`.
+    pub(crate) fn flipped(self, (flip_x, flip_y): (bool, bool)) -> Self {
+        let swapped = (self.0 & 0b0101) << 1 | (self.0 & 0b1010) >> 1;
+        let mask = (0b0011 * u8::from(flip_x)) | (0b1100 * u8::from(flip_y));
+        Self(swapped & mask | self.0 & !mask)
+    }
+
     pub(crate) fn is_single(self) -> bool {
         self.0.is_power_of_two()
     }

@@ -109,7 +109,7 @@ fn attempt(
     let maze = finish::level(&walls.lattice, settings, random);
     let mut shortfall = walls.tally().shortfall(aims);
     if aims == Aims::EveryRange
-        && !ARCADE.longest_corridor.contains(&Shape::of(&Survey::of(&maze)).longest_corridor)
+        && !ARCADE.longest_corridor.contains(&Shape::longest_corridor_of(&Survey::of(&maze)))
     {
         shortfall += 1;
     }

@@ -118,7 +118,7 @@ impl Piece {
                     continue;
                 }
                 let joined = lattice.next(block, side);
-                if !piece.blocks[..piece.len].contains(&(joined as u32)) {
+                if !piece.holds(joined) {
                     *piece.blocks.get_mut(piece.len)? = joined as u32;
                     piece.len += 1;
                 }
@@ -145,6 +145,19 @@ impl Piece {
 
     pub(super) fn blocks(&self) -> impl ExactSizeIterator<Item = Point> {
         self.blocks[..self.len].iter().map(|&block| block as Point)
+    }
+
+    pub(super) fn holds(&self, block: Point) -> bool {
+        // The spare places repeat the first block, so all can be compared at once.
+        self.blocks.iter().fold(false, |any, &own| any | (own == block as u32))
+    }
+
+    /// The same measures for other blocks, each the `image` of one of its own.
+    pub(super) fn with_blocks(mut self, image: impl Fn(Point) -> Point) -> Self {
+        for block in &mut self.blocks {
+            *block = image(*block as Point) as u32;
+        }
+        self
     }
 
     /// The block that it was traced from, which stands for it.

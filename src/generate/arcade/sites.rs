@@ -16,6 +16,10 @@ pub(super) struct Site {
     pub(super) tree: Dirs,
     /// The edges that a move may toggle.
     pub(super) free: Dirs,
+    /// The point as each of the symmetry's flips shows it.
+    pub(super) images: [u32; 4],
+    /// Likewise its block, if it names one.
+    pub(super) block_images: [u32; 4],
     /// Whether the block shares no corner with its mirror images.
     pub(super) is_apart: bool,
 }
@@ -29,7 +33,16 @@ impl Site {
             lines.get(index + 1).map_or(1, |next| next - lines[index])
         };
         let is_near_axis = |index: usize, lines: usize| (2 * index + 2).abs_diff(lines) <= 1;
+        let (mut images, mut block_images) = ([0; 4], [0; 4]);
+        let found = lattice.images(point, Dir::Left).zip(lattice.symmetry.flips());
+        for (index, ((image, _), &(flip_x, flip_y))) in found.enumerate() {
+            let to_top_left = usize::from(flip_x) + columns * usize::from(flip_y);
+            (images[index], block_images[index]) =
+                (image as u32, image.wrapping_sub(to_top_left) as u32);
+        }
         Self {
+            images,
+            block_images,
             gaps: (gap(&plan.xs, column), gap(&plan.ys, row)),
             outward: [(0, Dir::Left), (columns - 1, Dir::Right)]
                 .into_iter()
@@ -59,13 +72,39 @@ const AT_CORNERS: [[Dirs; 4]; 16] = {
     table
 };
 
-/// Whether toggling `sides` of `block` is ruled out by its four corners alone, as most moves are.
-pub(super) fn is_hopeless(lattice: &Lattice, sites: &[Site], block: Point, sides: Dirs) -> bool {
-    let corners = [block, block + 1, block + lattice.columns, block + lattice.columns + 1];
-    let (mut is_fixed, mut has_dead_end) = (false, false);
-    for (corner, edges) in corners.into_iter().zip(AT_CORNERS[sides.bits() as usize]) {
-        is_fixed |= !edges.without(sites[corner].free).is_empty();
-        has_dead_end |= !edges.is_empty() & lattice.open[corner].toggled(edges).is_single();
+/// Some edges to toggle, without their images.
+#[derive(Clone, Copy)]
+pub(super) struct Toggle {
+    /// They are `sides` of this block. One in the last row or column has only its top or its left.
+    pub(super) block: Point,
+    pub(super) sides: Dirs,
+    /// The same edges, as each of their ends has them.
+    pub(super) ends: [(Point, Dirs); 4],
+}
+
+impl Toggle {
+    pub(super) fn of_sides(lattice: &Lattice, block: Point, sides: Dirs) -> Self {
+        let ([a, b, c, d], below) = (AT_CORNERS[sides.bits() as usize], block + lattice.columns);
+        Self { block, sides, ends: [(block, a), (block + 1, b), (below, c), (below + 1, d)] }
     }
-    is_fixed | (has_dead_end & sites[block].is_apart)
+
+    /// The edge from `point` to the right or down.
+    pub(super) fn of_edge(lattice: &Lattice, point: Point, dir: Dir) -> Self {
+        let far = (lattice.next(point, dir), Dirs::only(dir.opposite()));
+        Self {
+            block: point,
+            sides: Dirs::only(if dir == Dir::Right { Dir::Up } else { Dir::Left }),
+            ends: [(point, Dirs::only(dir)), far, (point, Dirs::NONE), (point, Dirs::NONE)],
+        }
+    }
+
+    /// Whether its own points rule it out, as they do most moves. It has no branch to guess.
+    pub(super) fn is_hopeless(&self, lattice: &Lattice, sites: &[Site]) -> bool {
+        let (mut is_fixed, mut has_dead_end) = (false, false);
+        for &(point, edges) in &self.ends {
+            is_fixed |= !edges.without(sites[point].free).is_empty();
+            has_dead_end |= !edges.is_empty() & lattice.open[point].toggled(edges).is_single();
+        }
+        is_fixed | (has_dead_end & sites[self.block].is_apart)
+    }
 }

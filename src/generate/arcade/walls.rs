@@ -7,14 +7,12 @@
 use super::{
     measures::{self, Aims, Tally},
     piece::{Block, Piece},
-    sites::{self, Site},
+    sites::{Site, Toggle},
 };
 use crate::{
     generate::lattice::{Lattice, Point},
     maze::{Dir, Dirs, Random},
 };
-
-type Edge = (Point, Dir);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LongCorridors {
@@ -34,7 +32,7 @@ pub(super) struct Walls {
     approaches: Vec<bool>,
     /// The piece that each block belongs to.
     owners: Vec<Owner>,
-    /// Each piece's tally, kept at the block that names it.
+    /// Each piece's tally, kept at the block that names it. Its other blocks have zeros.
     piece_tallies: Vec<Tally>,
     tally: Tally,
     /// That of `tally`.
@@ -51,18 +49,10 @@ struct Owner {
 /// What one move touches. Kept between moves so that they do not allocate.
 #[derive(Default)]
 struct Scratch {
-    edges: Vec<Edge>,
-    /// Each with the corridors that it had before.
+    /// Each with the edges that are toggled there.
     points: Vec<(Point, Dirs)>,
-    blocks: Vec<Point>,
     pieces: Vec<Piece>,
     old_owners: Vec<(Point, Owner)>,
-}
-
-fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
 }
 
 impl Walls {
@@ -109,7 +99,7 @@ impl Walls {
         }
         walls.energy = walls.tally.energy(aims);
 
-        let mut edges: Vec<Edge> = walls
+        let mut edges: Vec<(Point, Dir)> = walls
             .lattice
             .one_part()
             .flat_map(|point| [(point, Dir::Right), (point, Dir::Down)])
@@ -118,7 +108,7 @@ impl Walls {
         random.shuffle(&mut edges);
         for (point, dir) in edges {
             if walls.lattice.open[point].has(dir) && walls.sites[point].free.has(dir) {
-                walls.try_move(&[(point, dir)], i64::MAX);
+                walls.try_move(&Toggle::of_edge(&walls.lattice, point, dir), i64::MAX);
             }
         }
         walls
@@ -147,93 +137,101 @@ impl Walls {
     pub(super) fn try_random_move(&mut self, block: Point, temperature: i64, random: &mut Random) {
         let sides = Dirs::from_bits(1 + random.below(14) as u8);
         let tolerance = random.tolerance(temperature);
-        if sites::is_hopeless(&self.lattice, &self.sites, block, sides) {
-            return;
-        }
-        let mut edges = [(block, Dir::Right); 3];
-        for (edge, side) in edges.iter_mut().zip(sides.iter()) {
-            *edge = self.lattice.side(block, side);
-        }
-        self.try_move(&edges[..sides.len()], tolerance);
+        self.try_move(&Toggle::of_sides(&self.lattice, block, sides), tolerance);
     }
 
-    /// Toggles `edges` and their images, unless that is unsound or costs more than `tolerance`.
-    fn try_move(&mut self, edges: &[Edge], tolerance: i64) {
-        let (lattice, mut scratch) = (&self.lattice, self.scratch.take().unwrap_or_default());
-        scratch.edges.clear();
+    /// Toggles some edges and their images, unless that is unsound or costs more than `tolerance`.
+    fn try_move(&mut self, toggle: &Toggle, tolerance: i64) {
+        if toggle.is_hopeless(&self.lattice, &self.sites) {
+            return;
+        }
+        let mut scratch = self.scratch.take().unwrap_or_default();
         scratch.points.clear();
-        for &(point, dir) in edges {
-            for (from, dir) in lattice.images(point, dir) {
-                let to = lattice.next(from, dir);
-                push_new(
-                    &mut scratch.edges,
-                    if from < to { (from, dir) } else { (to, dir.opposite()) },
-                );
-                push_new(&mut scratch.points, (from, lattice.open[from]));
-                push_new(&mut scratch.points, (to, lattice.open[to]));
+        let may_overlap = !self.sites[toggle.block].is_apart;
+        for (index, &flips) in self.lattice.symmetry.flips().iter().enumerate() {
+            for (point, edges) in toggle.ends {
+                let (image, edges) =
+                    (self.sites[point].images[index] as Point, edges.flipped(flips));
+                if may_overlap
+                    && let Some(known) = scratch.points.iter_mut().find(|known| known.0 == image)
+                {
+                    known.1 = known.1.with(edges);
+                } else {
+                    scratch.points.push((image, edges));
+                }
             }
         }
-        self.toggle(&scratch.edges);
-        let no_dead_end =
-            scratch.points.iter().all(|&(point, _)| !self.lattice.open[point].is_single());
-        if !(no_dead_end && self.trace_pieces(&mut scratch) && self.accept(&mut scratch, tolerance))
-        {
-            for &(point, before) in &scratch.points {
-                self.lattice.open[point] = before;
-            }
+        self.toggle(&scratch.points);
+        let is_dead_end = |&(point, edges): &(Point, Dirs)| {
+            !edges.is_empty() & self.lattice.open[point].is_single()
+        };
+        let is_made = !(may_overlap && scratch.points.iter().any(is_dead_end))
+            && self.trace_pieces(toggle, &mut scratch)
+            && self.accept(may_overlap, &mut scratch, tolerance);
+        if !is_made {
+            self.toggle(&scratch.points);
         }
         self.scratch = Some(scratch);
     }
 
-    fn toggle(&mut self, edges: &[Edge]) {
-        for &(point, dir) in edges {
-            let (open, next) = (!self.lattice.open[point].has(dir), self.lattice.next(point, dir));
-            self.lattice.open[point].set(dir, open);
-            self.lattice.open[next].set(dir.opposite(), open);
+    fn toggle(&mut self, points: &[(Point, Dirs)]) {
+        for &(point, edges) in points {
+            self.lattice.open[point] = self.lattice.open[point].toggled(edges);
         }
     }
 
     /// Finds the pieces on both sides of the toggled edges. False if one is not possible.
-    fn trace_pieces(&self, scratch: &mut Scratch) -> bool {
-        scratch.blocks.clear();
+    fn trace_pieces(&self, toggle: &Toggle, scratch: &mut Scratch) -> bool {
         scratch.pieces.clear();
-        for &(point, dir) in &scratch.edges {
-            let across =
-                point.wrapping_sub(if dir == Dir::Right { self.lattice.columns } else { 1 });
-            for block in [point, across]
-                .into_iter()
-                .filter(|&block| self.geometry.get(block).is_some_and(Option::is_some))
-            {
-                if scratch.blocks.contains(&block) {
+        let (lattice, pieces) = (&self.lattice, &mut scratch.pieces);
+        let is_new = |pieces: &[Piece], block| {
+            !pieces.iter().fold(false, |any, piece| any | piece.holds(block))
+        };
+        let flips = lattice.symmetry.flips();
+        let image = |block: Point, index: usize| self.sites[block].block_images[index] as Point;
+        let touched = std::iter::once(toggle.block)
+            .chain(toggle.sides.iter().map(|side| lattice.next(toggle.block, side)));
+        for own in touched.filter(|&block| self.geometry.get(block).is_some_and(Option::is_some)) {
+            for index in (0..flips.len()).filter(|&index| !flips[index].0) {
+                let block = image(own, index);
+                if !is_new(pieces, block) {
                     continue;
                 }
-                let Some(piece) = Piece::trace(&self.lattice, &self.geometry, block)
-                    .filter(measures::is_possible)
+                let Some(piece) =
+                    Piece::trace(lattice, &self.geometry, block).filter(measures::is_possible)
                 else {
                     return false;
                 };
-                scratch.blocks.extend(piece.blocks());
-                scratch.pieces.push(piece);
+                pieces.push(piece);
+                // Its image across the upright axis measures the same, and needs no tracing.
+                if lattice.symmetry.mirrors_x() && is_new(pieces, image(block, 1)) {
+                    pieces.push(piece.with_blocks(|block| image(block, 1)));
+                }
             }
         }
         true
     }
 
     /// Scores the move that has just been made, and records it if it is good enough and sound.
-    fn accept(&mut self, scratch: &mut Scratch, tolerance: i64) -> bool {
+    fn accept(&mut self, may_overlap: bool, scratch: &mut Scratch, tolerance: i64) -> bool {
         let mut tally = self.tally;
-        for &block in
-            scratch.blocks.iter().filter(|&&block| self.owners[block].name as usize == block)
-        {
-            tally -= self.piece_tallies[block];
-        }
         for piece in &scratch.pieces {
             tally += Tally::of_piece(piece);
+            piece.blocks().for_each(|block| tally -= self.piece_tallies[block]);
         }
-        for &(point, before) in &scratch.points {
-            tally -= Tally::of_point(before, &self.sites[point]);
-            tally += Tally::of_point(self.lattice.open[point], &self.sites[point]);
+        // Images that lie apart all change the same, so the first stands for them all.
+        let (points, times) = if may_overlap {
+            (&scratch.points[..], 1)
+        } else {
+            (&scratch.points[..4], scratch.points.len() / 4)
+        };
+        let mut change = Tally::default();
+        for &(point, edges) in points {
+            let (open, site) = (self.lattice.open[point], &self.sites[point]);
+            change -= Tally::of_point(open.toggled(edges), site);
+            change += Tally::of_point(open, site);
         }
+        (0..times).for_each(|_| tally += change);
         if self.long == LongCorridors::Flaws {
             tally.flaws += self.new_long_corridors(scratch);
         }
@@ -251,13 +249,14 @@ impl Walls {
                     .map(|block| (block, std::mem::replace(&mut self.owners[block], owner))),
             );
         }
-        if scratch.blocks.iter().any(|&block| self.chokes(block)) {
+        if scratch.pieces.iter().flat_map(Piece::blocks).any(|block| self.chokes(block)) {
             for &(block, owner) in &scratch.old_owners {
                 self.owners[block] = owner;
             }
             return false;
         }
         for piece in &scratch.pieces {
+            piece.blocks().for_each(|block| self.piece_tallies[block] = Tally::default());
             self.piece_tallies[piece.name()] = Tally::of_piece(piece);
         }
         (self.tally, self.energy) = (tally, energy);
@@ -300,13 +299,13 @@ impl Walls {
 
     /// How many more there are since the move that has just been made.
     fn new_long_corridors(&mut self, scratch: &Scratch) -> i32 {
-        let mut rows = Vec::new();
-        for &(point, _) in &scratch.points {
-            push_new(&mut rows, point / self.lattice.columns);
-        }
-        self.toggle(&scratch.edges);
+        let mut rows: Vec<usize> =
+            scratch.points.iter().map(|(point, _)| point / self.lattice.columns).collect();
+        rows.sort_unstable();
+        rows.dedup();
+        self.toggle(&scratch.points);
         let before = self.long_corridors(rows.iter().copied());
-        self.toggle(&scratch.edges);
+        self.toggle(&scratch.points);
         self.long_corridors(rows) - before
     }
 }

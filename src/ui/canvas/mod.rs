@@ -66,7 +66,8 @@ impl Canvas {
     ) {
         // Not focusable: the canvas has the keyboard whenever no control has.
         let (id, rect) = ui.allocate_space(ui.available_size());
-        let response = ui.interact(pointer::inside_grips(ui.ctx(), rect), id, Sense::CLICK | Sense::DRAG);
+        let response =
+            ui.interact(pointer::inside_grips(ui.ctx(), rect), id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
         let (tab, placed) = (editor.tab(), ViewChange::Canvas(rect, ui.pixels_per_point()));
         let view = tab.view().after(placed);

@@ -1,7 +1,8 @@
 //! From pointer events to the editor's gestures, and to panning and zooming.
 
 use egui::{
-    Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Ui, vec2,
+    Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Ui,
+    vec2,
 };
 
 use super::heat;
