@@ -8,8 +8,10 @@ mod run;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub(crate) use house::clear_house;
 pub(crate) use moving::Movable;
 pub(crate) use openings::Opening;
 pub(crate) use stretch::stretch;
+pub(crate) use trail::{Stage, Trail};

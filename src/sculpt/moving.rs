@@ -1,4 +1,4 @@
-//! What the Move tool can take hold of, and dragging that as far as it will go.
+//! What the Move tool can take hold of, and moving that by a cell.
 
 use super::{house, run::Run};
 use crate::maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile};
@@ -88,40 +88,17 @@ impl Movable {
         }
     }
 
-    /// Moves it by `offset`, or as far as it can go. Returns how far that is.
-    pub(crate) fn drag(&mut self, maze: &mut Maze, offset: Pos) -> Pos {
-        let mut gone = Pos::default();
-        for (cells, forward) in [(offset.y, Dir::Down), (offset.x, Dir::Right)] {
-            let dir = if cells < 0 { forward.opposite() } else { forward };
-            for _ in 0..cells.abs() {
-                if !self.step(maze, dir) {
-                    break;
-                }
-                gone = gone.next(dir);
-            }
-        }
-        gone
-    }
-
-    /// All of it moves by a cell, or none.
-    fn step(&mut self, maze: &mut Maze, dir: Dir) -> bool {
-        if !self.may_go(dir) || self.is_pinned(dir) {
-            return false;
-        }
-        let (mut changed, mut moved) = (maze.clone(), self.clone());
-        let outcome = match &mut moved {
+    /// Moves all of it by a cell. On `None` it and the maze are left half changed.
+    pub(super) fn step(&mut self, maze: &mut Maze, dir: Dir) -> Option<()> {
+        match self {
             Self::Runs(runs) => runs.iter_mut().try_for_each(|(run, is_opposite)| {
                 let dir = if *is_opposite { dir.opposite() } else { dir };
-                std::mem::replace(run, run.moved(dir)).shift(&mut changed, dir)
+                std::mem::replace(run, run.moved(dir)).shift(maze, dir)
             }),
             Self::House(block, mirror) => {
                 let old = std::mem::replace(block, Area::at(block.min.next(dir), block.size()));
-                house::shift(&mut changed, old, dir, *mirror)
+                house::shift(maze, old, dir, *mirror)
             }
-        };
-        if outcome.is_some() {
-            (*maze, *self) = (changed, moved);
         }
-        outcome.is_some()
     }
 }

@@ -11,11 +11,9 @@ use crate::{
 };
 
 fn dragged(before: &str, (x, y): (i32, i32), (dx, dy): (i32, i32), mirror: Symmetry) -> String {
-    let mut maze = picture::maze(before);
-    Movable::at(&maze.grid, Pos::new(x, y), None, mirror)
-        .unwrap()
-        .drag(&mut maze, Pos::new(dx, dy));
-    picture(&maze.grid)
+    let maze = picture::maze(before);
+    let held = Movable::at(&maze.grid, Pos::new(x, y), None, mirror).unwrap();
+    picture(&Trail::starting(maze, held).towards(Pos::new(dx, dy)).maze.grid)
 }
 
 fn rows(text: &str) -> String {
@@ -128,9 +126,8 @@ fn a_drag_keeps_the_maze_sound_and_dragging_back_restores_its_corridors() {
     proptest!(arbitrary::seeded(40), |(level in levels(), is_mirrored in any::<bool>(), cells in 1..4)| {
         let mirror = if is_mirrored { Symmetry::of(&level.grid) } else { Symmetry::None };
         for (pos, dir) in level.grid.area().cells().step_by(5).zip(Dir::ALL.into_iter().cycle()) {
-            let Some(mut held) = Movable::at(&level.grid, pos, Some(dir), mirror) else { continue };
-            let mut maze = level.clone();
-            let gone = held.drag(&mut maze, Pos::default().along(dir, cells));
+            let Some(held) = Movable::at(&level.grid, pos, Some(dir), mirror) else { continue };
+            let Stage { maze, held, offset: gone } = Trail::starting(level.clone(), held).towards(Pos::default().along(dir, cells));
             if gone == Pos::default() {
                 prop_assert_eq!(&maze, &level);
                 continue;
@@ -139,7 +136,7 @@ fn a_drag_keeps_the_maze_sound_and_dragging_back_restores_its_corridors() {
             [&runs, &houses][usize::from(is_house)].update(|count| count + 1);
             prop_assert_eq!(invariants(&maze), invariants(&level), "{} {:?} {}", pos, dir, picture(&level.grid));
             prop_assert_eq!(Symmetry::of(&maze.grid).shared_with(mirror), mirror);
-            held.drag(&mut maze, Pos::new(-gone.x, -gone.y));
+            let maze = Trail::starting(maze, held).towards(Pos::new(-gone.x, -gone.y)).maze;
             // A corridor that the house took along with its door has no need to come back.
             let is_restored = maze.grid.differences(&level.grid).all(|pos| maze.grid.at(pos).is_corridor() == level.grid.at(pos).is_corridor());
             prop_assert!(is_restored || (is_house && dir.is_horizontal()), "{} {:?} {}", pos, dir, picture(&level.grid));
@@ -168,4 +165,29 @@ proptest! {
 fn an_arcade_level_shrinks_by_its_thick_walls() {
     let level = generate(&Settings::default()).unwrap();
     assert_eq!(invariants(&stretch(&level, Size::clamped(24, 25)).unwrap()), invariants(&level));
+}
+
+#[test]
+fn a_long_drag_ends_the_same_whichever_way_the_pointer_came() {
+    let mut maze = reshape::blank(Size::clamped(150, 150), true);
+    let frame = maze.grid.area().grown(-1);
+    maze.grid.set_all(frame.cells().filter(|&pos| frame.on_rim(pos) || pos.x == 5), Tile::Pill);
+    crate::maze::build_house(
+        &mut maze.grid,
+        crate::maze::Area::at(Pos::new(66, 67), Size::clamped(10, 7)),
+    );
+    for grip in [Pos::new(5, 20), Pos::new(70, 70)] {
+        let held = Movable::at(&maze.grid, grip, None, Symmetry::None).unwrap();
+        let start = || Trail::starting(maze.clone(), held.clone());
+        let (mut trail, mut random, mut furthest) = (start(), crate::maze::Random::new(1), 0);
+        let mut target = Pos::default();
+        for step in 0..60 {
+            *[&mut target.x, &mut target.y][usize::from(step % 4 == 0)] =
+                random.below(200) as i32 - 100;
+            let stage = trail.towards(target);
+            furthest = furthest.max(stage.offset.x.abs());
+            assert!(stage == start().towards(target), "{target}");
+        }
+        assert!(furthest > 40, "{furthest}");
+    }
 }

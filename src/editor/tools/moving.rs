@@ -6,7 +6,7 @@ use super::tool::{
 use crate::{
     editor::shortcut::key,
     maze::{Area, Dir, Maze, Pos, Tile},
-    sculpt::{Movable, Opening},
+    sculpt::{Movable, Opening, Stage, Trail},
 };
 
 pub(super) const MOVE: Tool = Tool {
@@ -52,7 +52,7 @@ fn grip(aim: &Aim<'_>, dir: Dir) -> Option<Pos> {
 }
 
 fn last_moves<'a>(hand: &'a Hand, maze: &Maze, held: &Movable) -> Option<&'a Moved> {
-    hand.moved.as_ref().filter(|moved| moved.after.1 == *held && moved.after.0 == *maze)
+    hand.moved.as_ref().filter(|moved| moved.left_at.held == *held && moved.left_at.maze == *maze)
 }
 
 struct Haul {
@@ -63,8 +63,9 @@ struct Haul {
 }
 
 struct Load {
-    /// The drags that this one goes on from.
-    earlier: Moved,
+    trail: Trail,
+    /// How far along the trail earlier drags had left it.
+    resumed_at: Pos,
     /// The thing where it now is, and how far that is from where they began.
     held: Movable,
     offset: Pos,
@@ -75,14 +76,13 @@ impl Load {
     fn at(pos: Pos, towards: Dir, sheet: &Sheet<'_>) -> Option<Self> {
         let maze = sheet.draft.shown();
         let held = Movable::at(&maze.grid, pos, Some(towards), sheet.hand.mirror)?;
-        let fresh = || Moved {
-            before: maze.clone(),
-            held: held.clone(),
-            offset: Pos::default(),
-            after: (maze.clone(), held.clone()),
+        let (trail, offset) = match last_moves(sheet.hand, maze, &held) {
+            Some(Moved { start, left_at }) => {
+                (Trail::starting(start.maze.clone(), start.held.clone()), left_at.offset)
+            }
+            None => (Trail::starting(maze.clone(), held.clone()), Pos::default()),
         };
-        let earlier = last_moves(sheet.hand, maze, &held).cloned().unwrap_or_else(fresh);
-        Some(Self { offset: earlier.offset, earlier, held, is_pinned: false })
+        Some(Self { trail, resumed_at: offset, held, offset, is_pinned: false })
     }
 }
 
@@ -99,12 +99,10 @@ impl Gesture for Haul {
         if !std::mem::replace(&mut self.has_left, true) {
             self.load = Load::at(self.start, towards, sheet);
         }
-        let Some(Load { earlier, held, offset, is_pinned }) = &mut self.load else { return };
-        let maze = sheet.draft.extend();
-        maze.clone_from(&earlier.before);
-        held.clone_from(&earlier.held);
-        *offset = held.drag(maze, earlier.offset.offset(dx, dy));
-        *is_pinned = held.may_go(towards) && held.is_pinned(towards);
+        let Some(load) = &mut self.load else { return };
+        let stage = load.trail.towards(load.resumed_at.offset(dx, dy));
+        load.is_pinned = stage.held.may_go(towards) && stage.held.is_pinned(towards);
+        (*sheet.draft.extend(), load.held, load.offset) = (stage.maze, stage.held, stage.offset);
     }
 
     fn commit(self: Box<Self>, sheet: &mut Sheet<'_>) -> String {
@@ -115,13 +113,14 @@ impl Gesture for Haul {
             return if opening.tile == Tile::Wall { "Close a corridor" } else { "Open a corridor" }
                 .into();
         }
-        let Some(Load { earlier, held, offset, .. }) = self.load else { return String::new() };
+        let Some(Load { trail, resumed_at, held, offset, .. }) = self.load else {
+            return String::new();
+        };
         let label =
             if matches!(held, Movable::House(..)) { "Move the house" } else { "Move a corridor" };
-        sheet.hand.cursor =
-            self.start.offset(offset.x - earlier.offset.x, offset.y - earlier.offset.y);
-        sheet.hand.moved =
-            Some(Moved { offset, after: (sheet.draft.shown().clone(), held), ..earlier });
+        sheet.hand.cursor = self.start.offset(offset.x - resumed_at.x, offset.y - resumed_at.y);
+        let left_at = Stage { maze: sheet.draft.shown().clone(), held, offset };
+        sheet.hand.moved = Some(Moved { start: trail.into_start(), left_at });
         label.into()
     }
 

@@ -4,7 +4,7 @@ use super::lift::Lift;
 use crate::{
     editor::{draft::Draft, shortcut::Shortcut},
     maze::{Area, Dir, Maze, Pos, Symmetry, Tile},
-    sculpt::Movable,
+    sculpt::Stage,
 };
 
 #[derive(Debug)]
@@ -89,11 +89,8 @@ pub(crate) struct Hand {
 /// where they began, so that dragging back restores every pill.
 #[derive(Clone, Debug)]
 pub(crate) struct Moved {
-    pub(super) before: Maze,
-    pub(super) held: Movable,
-    pub(super) offset: Pos,
-    /// The maze and the thing as they were left.
-    pub(super) after: (Maze, Movable),
+    pub(super) start: Stage,
+    pub(super) left_at: Stage,
 }
 
 impl Hand {
