@@ -1,13 +1,16 @@
 //! The library and one frame of the window, each beside its baseline. See `docs/performance.md`.
 
 mod baselines;
+mod window;
 
 use std::{hint::black_box, time::Duration};
 
 use criterion::{Criterion, criterion_main};
-use eframe::App as _;
-use egui::{Event, Modifiers, PointerButton, Rect, pos2, vec2};
-use mazewright::{App, Maze, MazeFile, Sampling, Settings, Size, Style, check, generate, rate};
+use egui::{Event, Key, Modifiers};
+use mazewright::{
+    Grid, Maze, Pos, Sampling, Settings, Size, Style, Tile, check, generate, generate_around, rate,
+};
+use window::Window;
 
 fn level(style: Style, side: i32, seed: u64) -> Maze {
     let mut settings = Settings::default();
@@ -27,6 +30,18 @@ fn arcade(criterion: &mut Criterion) {
         bencher.iter(|| {
             settings.seed += 1;
             generate(&settings)
+        });
+    });
+    let mut sketch = Maze::new(Grid::filled(settings.size, Tile::Wall));
+    for along in 4..11 {
+        for (x, y) in [(5, along), (along + 1, 10)] {
+            sketch.grid.set(Pos::new(x, y), Tile::Floor);
+        }
+    }
+    criterion.bench_function("28x31/finished sketch", |bencher| {
+        bencher.iter(|| {
+            settings.seed += 1;
+            generate_around(&sketch, &settings).unwrap()
         });
     });
 }
@@ -68,80 +83,46 @@ fn rating(criterion: &mut Criterion) {
     });
 }
 
-/// The editor with no screen: everything that a frame costs up to its triangles.
-struct Window {
-    ctx: egui::Context,
-    app: App,
-    frames: u32,
-    _folder: tempfile::TempDir,
-}
-
-impl Window {
-    fn showing(maze: Maze) -> Self {
-        let (ctx, folder) = (egui::Context::default(), tempfile::tempdir().unwrap());
-        let path = folder.path().join("a.maze");
-        std::fs::write(&path, MazeFile::from(maze).to_text()).unwrap();
-        let app = App::new(
-            &eframe::CreationContext::_new_kittest(ctx.clone()),
-            &[path],
-            &folder.path().join("data"),
-        );
-        Self { ctx, app, frames: 0, _folder: folder }
-    }
-
-    fn frame(&mut self, events: Vec<Event>) {
-        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1280.0, 840.0)));
-        let mut output =
-            self.ctx.run_ui(egui::RawInput { screen_rect, events, ..Default::default() }, |ui| {
-                self.app.logic(&ui.ctx().clone(), &mut eframe::Frame::_new_kittest());
-                self.app.ui(ui, &mut eframe::Frame::_new_kittest());
-            });
-        output.textures_delta.clear();
-        black_box(self.ctx.tessellate(output.shapes, 1.0));
-    }
-
-    /// Strokes of 30 frames, each undone so that the maze stays the same.
-    fn paint(&mut self) {
-        self.frames += 1;
-        let (stroke, step) = (self.frames / 32, self.frames % 32);
-        let pos = pos2(320.0 + 19.0 * step as f32, 120.0 + (stroke * 37 % 600) as f32);
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.frame(vec![match step {
-            1 => button(true),
-            31 => button(false),
-            0 => Event::Key {
-                key: egui::Key::Z,
-                physical_key: None,
-                pressed: true,
-                repeat: false,
-                modifiers: Modifiers::COMMAND,
-            },
-            _ => Event::PointerMoved(pos),
-        }]);
-    }
-}
-
 fn frames(criterion: &mut Criterion) {
     // Zoomed by 10, the large maze has about the most cells that are ever drawn one by one.
     for (side, zoom) in [(101, 1.0), (1024, 1.0), (1024, 5.0), (1024, 10.0), (1024, 40.0)] {
-        let mut window = Window::showing(level(Style::Thin, side, 0));
-        for event in [
-            Event::PointerGone,
-            Event::PointerMoved(pos2(600.0, 400.0)),
-            Event::PointerMoved(pos2(601.0, 400.0)),
-            Event::Zoom(zoom),
-        ] {
-            window.frame(vec![event]);
-        }
+        let mut window = Window::showing(level(Style::Thin, side, 0), 1);
+        window.frame(vec![Event::Zoom(zoom)]);
         criterion.bench_function(&format!("frame/{side} zoomed {zoom}"), |bencher| {
             bencher.iter(|| window.paint());
         });
     }
+}
+
+/// One corridor from the top of a frame to its bottom, with the whole width to cross.
+fn open_country() -> Maze {
+    let mut grid = Grid::filled(Size::new(1024, 1024).unwrap(), Tile::Wall);
+    for along in 1..1023 {
+        for (x, y) in [(along, 1), (along, 1022), (1, along), (1022, along), (150, along)] {
+            grid.set(Pos::new(x, y), Tile::Pill);
+        }
+    }
+    Maze::new(grid)
+}
+
+fn dragging(criterion: &mut Criterion) {
+    for (name, maze) in
+        [("a level", level(Style::Arcade, 1024, 0)), ("open country", open_country())]
+    {
+        let mut window = Window::showing(maze, 1);
+        let start = window.grab_corridor();
+        criterion.bench_function(&format!("frame/1024 dragging in {name}"), |bencher| {
+            bencher.iter(|| window.sweep_from(start));
+        });
+    }
+}
+
+fn folder_view(criterion: &mut Criterion) {
+    let mut window = Window::showing(level(Style::Arcade, 28, 0), 10_000);
+    window.frame(vec![window::key(Modifiers::COMMAND, Key::B)]);
+    criterion.bench_function("frame/folder view of 10000", |bencher| {
+        bencher.iter(|| window.frame(Vec::new()));
+    });
 }
 
 fn benches() {
@@ -154,6 +135,8 @@ fn benches() {
     validation(&mut criterion);
     rating(&mut criterion);
     frames(&mut criterion);
+    dragging(&mut criterion);
+    folder_view(&mut criterion);
 }
 
 criterion_main!(benches);

@@ -6,6 +6,7 @@ import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -72,6 +73,12 @@ def subcommands(binary: Path, peers: Path, folder: Path) -> None:
     for algorithm in ("dfs", "prim"):
         ours = generate(1001, "--style", "thin", "--algorithm", algorithm)
         compare(f"thin {algorithm}", lambda: seconds(ours), lambda: seconds([peers, algorithm]), 21)
+
+    def batch() -> float:
+        with tempfile.TemporaryDirectory(dir=folder) as fresh:
+            return seconds([binary, "generate", "--seed", 1, "--count", 10_000, "-o", fresh])
+
+    compare("10,000 files", batch, lambda: seconds([peers, "levels"]), 3)
     scaling("generate thin", generate(1001, "--style=thin"), generate(317, "--style=thin"))
     scaling("generate arcade", generate(1001), generate(317), runs=3)
     for name, layout in WORST_CASES.items():

@@ -1,0 +1,98 @@
+//! The editor with no screen: everything that a frame costs up to its triangles.
+
+use std::{fs, hint::black_box};
+
+use eframe::App as _;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, ViewportCommand, pos2, vec2};
+use mazewright::{App, Maze, MazeFile};
+
+pub struct Window {
+    ctx: egui::Context,
+    app: App,
+    frames: u32,
+    title: String,
+    _folder: tempfile::TempDir,
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+pub fn key(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+impl Window {
+    /// In a folder that holds `maze` so many times.
+    pub fn showing(maze: Maze, copies: usize) -> Self {
+        let (ctx, folder) = (egui::Context::default(), tempfile::tempdir().unwrap());
+        let (text, path) =
+            (MazeFile::from(maze).to_text(), |copy| folder.path().join(format!("{copy}.maze")));
+        (0..copies).for_each(|copy| fs::write(path(copy), &text).unwrap());
+        let context = eframe::CreationContext::_new_kittest(ctx.clone());
+        let app = App::new(&context, &[path(0)], &folder.path().join("data"));
+        let mut window = Self { ctx, app, frames: 0, title: String::new(), _folder: folder };
+        for x in [600.0, 601.0, 602.0] {
+            window.frame(vec![Event::PointerMoved(pos2(x, 400.0))]);
+        }
+        window
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1280.0, 840.0)));
+        let mut output =
+            self.ctx.run_ui(egui::RawInput { screen_rect, events, ..Default::default() }, |ui| {
+                self.app.logic(&ui.ctx().clone(), &mut eframe::Frame::_new_kittest());
+                self.app.ui(ui, &mut eframe::Frame::_new_kittest());
+            });
+        for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
+            if let ViewportCommand::Title(title) = command {
+                self.title.clone_from(title);
+            }
+        }
+        output.textures_delta.clear();
+        black_box(self.ctx.tessellate(output.shapes, 1.0));
+    }
+
+    /// Strokes of 30 frames, each undone so that the maze stays the same.
+    pub fn paint(&mut self) {
+        self.frames += 1;
+        let (stroke, step) = (self.frames / 32, self.frames % 32);
+        let pos = pos2(320.0 + 19.0 * step as f32, 120.0 + (stroke * 37 % 600) as f32);
+        self.frame(vec![match step {
+            0 => key(Modifiers::COMMAND, Key::Z),
+            1 | 31 => button(pos, step == 1),
+            _ => Event::PointerMoved(pos),
+        }]);
+    }
+
+    /// Holds the first upright corridor from the left that the Move tool can shift. Returns where.
+    pub fn grab_corridor(&mut self) -> Pos2 {
+        self.frame(vec![key(Modifiers::NONE, Key::V)]);
+        for step in 0..1000 {
+            let [from, to] = [0.0, 6.0].map(|more| pos2(300.0 + 0.3 * step as f32 + more, 300.0));
+            self.frame(vec![button(from, true), Event::PointerMoved(to), button(to, false)]);
+            if self.title.contains('*') {
+                self.frame(vec![
+                    key(Modifiers::COMMAND, Key::Z),
+                    button(from, true),
+                    Event::PointerMoved(to),
+                ]);
+                return from;
+            }
+        }
+        panic!("no corridor moves");
+    }
+
+    /// Goes 600 points to the right and back, at 20 a frame.
+    pub fn sweep_from(&mut self, start: Pos2) {
+        self.frames += 1;
+        let reach = 20 * (self.frames % 60).abs_diff(30);
+        self.frame(vec![Event::PointerMoved(start + vec2(reach as f32, 0.0))]);
+    }
+}
