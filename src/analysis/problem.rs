@@ -137,11 +137,11 @@ pub(crate) fn ghost_name(ghost: usize) -> String {
 /// The problems of one maze, as the rules find them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
-    by_rule: [Findings; Rule::ALL.len()],
+    by_rule: [Breaches; Rule::ALL.len()],
 }
 
 #[derive(Clone, Debug, Default)]
-struct Findings {
+struct Breaches {
     rows: Vec<Problem>,
     /// Problems past [`Report::ROWS_PER_RULE`], which share one row.
     surplus: usize,
@@ -152,19 +152,19 @@ impl Report {
     const ROWS_PER_RULE: usize = 20;
 
     pub(super) fn add(&mut self, rule: Rule, cells: &[Pos], message: impl FnOnce() -> String) {
-        let findings = &mut self.by_rule[rule as usize];
-        if findings.rows.len() < Self::ROWS_PER_RULE {
-            findings.rows.push(Problem { rule, message: message(), cells: cells.to_vec() });
+        let breaches = &mut self.by_rule[rule as usize];
+        if breaches.rows.len() < Self::ROWS_PER_RULE {
+            breaches.rows.push(Problem { rule, message: message(), cells: cells.to_vec() });
         } else {
-            findings.surplus += 1;
-            findings.surplus_cells.extend_from_slice(cells);
+            breaches.surplus += 1;
+            breaches.surplus_cells.extend_from_slice(cells);
         }
     }
 
     /// How many times `rule` is broken.
     pub(crate) fn count(&self, rule: Rule) -> usize {
-        let findings = &self.by_rule[rule as usize];
-        findings.rows.len() + findings.surplus
+        let breaches = &self.by_rule[rule as usize];
+        breaches.rows.len() + breaches.surplus
     }
 
     pub(crate) fn total(&self, severity: Severity) -> usize {
@@ -177,8 +177,8 @@ impl Report {
 
     /// Every cell that is marked for `rule`.
     pub(crate) fn cells(&self, rule: Rule) -> impl Iterator<Item = Pos> {
-        let findings = &self.by_rule[rule as usize];
-        findings.rows.iter().flat_map(|row| &row.cells).chain(&findings.surplus_cells).copied()
+        let breaches = &self.by_rule[rule as usize];
+        breaches.rows.iter().flat_map(|row| &row.cells).chain(&breaches.surplus_cells).copied()
     }
 
     /// The problems that have a row of their own.
@@ -189,12 +189,12 @@ impl Report {
     pub(crate) fn into_rows(mut self) -> Vec<Problem> {
         let mut rows = Vec::new();
         for rule in Rule::in_order() {
-            let findings = std::mem::take(&mut self.by_rule[rule as usize]);
-            rows.extend(findings.rows);
-            if findings.surplus > 0 {
+            let breaches = std::mem::take(&mut self.by_rule[rule as usize]);
+            rows.extend(breaches.rows);
+            if breaches.surplus > 0 {
                 let message =
-                    format!("The same is wrong in {}.", counted(findings.surplus, "more place"));
-                rows.push(Problem { rule, message, cells: findings.surplus_cells });
+                    format!("The same is wrong in {}.", counted(breaches.surplus, "more place"));
+                rows.push(Problem { rule, message, cells: breaches.surplus_cells });
             }
         }
         rows

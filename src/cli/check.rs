@@ -16,7 +16,7 @@ use crate::{
 const BATCH: usize = 64;
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct CheckOptions {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
@@ -35,7 +35,7 @@ struct Checked {
     excerpt: Option<String>,
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
     let mut status = Status::Fine;
     let mut show = |checked: Checked| {
         status = status.max(checked.status(options.strict));

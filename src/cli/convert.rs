@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct ConvertOptions {
     /// A .maze, a .lay or any text with a grid in it, or a folder to draw as one contact sheet
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -29,7 +29,7 @@ pub(crate) struct Options {
     #[command(flatten)]
     picture: PictureOptions,
     #[command(flatten)]
-    legend: legend::Options,
+    legend: legend::LegendOptions,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
@@ -65,7 +65,7 @@ impl PictureOptions {
     }
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     let (output, style) = (&options.output, options.picture.style());
     let kind = if Kind::Csv.is_ending_of(output) { Kind::Csv } else { Kind::of(output) };
     if !kind.is_ending_of(output) && !is_standard_output(output) {
@@ -82,12 +82,12 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     }
     let mut file = read_any(options)?;
     tell_losses(&file.losses);
-    file.layout.lowercase_header = options.lowercase_header;
+    file.extras.lowercase_header = options.lowercase_header;
     write_as(&file, output, kind, style)?;
     Ok(Status::Fine)
 }
 
-fn read_any(options: &Options) -> Result<MazeFile, Failure> {
+fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     let (path, kind) = (&options.input, Kind::of(&options.input));
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
     let bytes = storage::read(path).map_err(|why| failure(why.into()))?;
@@ -100,7 +100,7 @@ fn read_any(options: &Options) -> Result<MazeFile, Failure> {
     }
 }
 
-fn write_sheet(options: &Options, kind: Kind) -> Result<Status, Failure> {
+fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> {
     if !kind.is_picture() {
         return Err(Failure(
             "a folder converts only to a contact sheet: a .png or .svg file".into(),

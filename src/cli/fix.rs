@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct FixOptions {
     /// The maze to repair
     file: PathBuf,
     /// Mend every warning that has a repair too, and exit with 1 if any is left
@@ -23,7 +23,7 @@ pub(crate) struct Options {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };

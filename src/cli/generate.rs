@@ -20,7 +20,7 @@ use crate::{
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct GenerateOptions {
     /// How the first tree of corridors is carved
     #[arg(long, default_value = "dfs", value_parser = one_of([("dfs", Algorithm::Dfs), ("prim", Algorithm::Prim)]))]
     algorithm: Algorithm,
@@ -112,7 +112,7 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
     Ok(Ramp(tune::difficulty(first)?, tune::difficulty(last)?))
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     let mut sketch = options.around.as_deref().map(read).transpose()?.map(|file| file.maze);
     let ghosts = options.ghosts.or(Some(options.speeds.len()).filter(|&count| count > 0));
     let settings = Settings {
@@ -177,7 +177,7 @@ fn failure(error: BatchError) -> Failure {
     }
 }
 
-fn write_level(options: &Options, recipe: &Recipe, path: &Path) -> Result<Yield, Failure> {
+fn write_level(options: &GenerateOptions, recipe: &Recipe, path: &Path) -> Result<Yield, Failure> {
     if !options.force && !is_standard_output(path) && path.is_file() {
         return Err(failure(BatchError::Exists(path.to_owned())));
     }
@@ -190,13 +190,13 @@ fn write_level(options: &Options, recipe: &Recipe, path: &Path) -> Result<Yield,
     let (maze, outcome) =
         make_level(recipe, recipe.settings.seed, difficulty, &AtomicBool::new(false))?;
     let mut file = MazeFile::from(maze);
-    file.layout.lowercase_header = options.lowercase_header;
+    file.extras.lowercase_header = options.lowercase_header;
     write(&file, path)?;
     Ok(outcome)
 }
 
 fn write_batch(
-    options: &Options,
+    options: &GenerateOptions,
     recipe: Recipe,
     folder: &Path,
 ) -> Result<(Yield, Status), Failure> {

@@ -9,7 +9,7 @@ use crate::{
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(next_help_heading = "Other games' grids")]
-pub(super) struct Options {
+pub(super) struct LegendOptions {
     /// The code for one symbol of the grid, such as X=1. Give it once for each
     #[arg(long, value_name = "SYMBOL=CODE", allow_hyphen_values = true, value_parser = entry)]
     legend: Vec<(String, Tile)>,
@@ -28,7 +28,7 @@ fn entry(text: &str) -> Result<(String, Tile), &'static str> {
     Ok((if symbol.trim().is_empty() { " " } else { symbol.trim() }.to_owned(), code(tile)?))
 }
 
-impl Options {
+impl LegendOptions {
     pub(super) fn is_given(&self) -> bool {
         !self.legend.is_empty() || self.others.is_some()
     }

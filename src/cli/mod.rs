@@ -38,7 +38,7 @@ pub(crate) struct Arguments {
     #[arg(value_name = "FILE or FOLDER")]
     pub(crate) paths: Vec<PathBuf>,
     #[command(subcommand)]
-    pub(crate) command: Option<Command>,
+    pub(crate) command: Option<Action>,
 }
 
 impl Arguments {
@@ -49,22 +49,22 @@ impl Arguments {
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum Action {
     /// Say whether the game plays each maze
-    Check(check::Options),
+    Check(check::CheckOptions),
     /// Repair the errors of a maze, and what may hang training
-    Fix(fix::Options),
+    Fix(fix::FixOptions),
     /// Convert between formats, or draw a maze or a folder as .png or .svg
-    Convert(convert::Options),
+    Convert(convert::ConvertOptions),
     /// Generate complete levels
-    Generate(generate::Options),
+    Generate(generate::GenerateOptions),
     /// Say how hard each maze is, by having a bot play it
-    Rate(rate::Options),
+    Rate(rate::RateOptions),
     /// Set the ghosts of a maze for a difficulty
-    Tune(tune::Options),
+    Tune(tune::TuneOptions),
 }
 
-impl Command {
+impl Action {
     pub(crate) fn run(self) -> ExitCode {
         let outcome = match self {
             Self::Check(options) => check::run(&options),
@@ -180,7 +180,7 @@ fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
 }
 
 fn write_as(file: &MazeFile, path: &Path, kind: Kind, style: FigureStyle) -> Result<(), Failure> {
-    if file.layout.lowercase_header && kind != Kind::Maze {
+    if file.extras.lowercase_header && kind != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
     let (bytes, losses) = storage::encode(file, kind, style)

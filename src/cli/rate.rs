@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{Failure, Status, print, progress::Progress, table::Row};
+use super::{Failure, Status, print, progress::Progress, table::RatedRow};
 use crate::{
     rating::{MAX_GAMES, RatingError, Sampling, rate},
     storage::{self, Kind},
@@ -14,7 +14,7 @@ use crate::{
 const BATCH: usize = 16;
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct RateOptions {
     /// Print one JSON object for each maze
     #[arg(long)]
     json: bool,
@@ -32,7 +32,7 @@ pub(crate) struct Options {
     paths: Vec<PathBuf>,
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &RateOptions) -> Result<Status, Failure> {
     let files = super::files_of(&options.paths)?;
     let sampling = Sampling { games: options.games, seed: options.seed };
     let progress = Progress::new(files.len() as u64, "{pos}/{len} mazes, {eta} left");
@@ -57,13 +57,13 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     Ok(worst)
 }
 
-fn row(path: &Path, sampling: &Sampling) -> (Row, Status) {
+fn row(path: &Path, sampling: &Sampling) -> (RatedRow, Status) {
     let name = path.display().to_string();
     let file = match storage::load(path, Kind::of(path)) {
         Ok(loaded) => loaded.file,
-        Err(error) => return (Row::new(name, format!("unreadable: {error}")), Status::Failed),
+        Err(error) => return (RatedRow::new(name, format!("unreadable: {error}")), Status::Failed),
     };
-    let row = |verdict: String| Row::new(name, verdict).with_maze(&file.maze);
+    let row = |verdict: String| RatedRow::new(name, verdict).with_maze(&file.maze);
     match rate(&file.maze, sampling) {
         Ok(rating) => {
             (row(file.verdict().readiness().to_string()).with_rating(&rating), Status::Fine)

@@ -10,7 +10,7 @@ use crate::{
 
 /// A file that cannot be read has only its name and its verdict.
 #[derive(Clone, Default, Serialize)]
-pub(super) struct Row {
+pub(super) struct RatedRow {
     file: String,
     verdict: String,
     width: Option<i32>,
@@ -37,7 +37,7 @@ fn rounded(value: f64, parts: f64) -> f64 {
     (value * parts).round() / parts
 }
 
-impl Row {
+impl RatedRow {
     pub(super) fn new(file: String, verdict: String) -> Self {
         Self { file, verdict, ..Self::default() }
     }
@@ -76,7 +76,7 @@ impl Row {
         #[derive(Serialize)]
         struct WithDeaths<'a> {
             #[serde(flatten)]
-            row: &'a Row,
+            row: &'a RatedRow,
             deaths: &'a [(i32, i32, u32)],
         }
         Ok(serde_json::to_string(&WithDeaths { row: self, deaths: &self.deaths })? + "\n")

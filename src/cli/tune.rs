@@ -6,10 +6,10 @@ use super::{Failure, Status, progress::Progress, read, report, rewrite_target, t
 use crate::rating::tune_watched;
 
 /// About how many settings a tuning tries.
-const USUAL_TRIALS: u64 = 10;
+const USUAL_PROBES: u64 = 10;
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct TuneOptions {
     /// The maze whose ghosts are to be set
     file: PathBuf,
     /// How hard it is to be, as `rate` measures it
@@ -27,11 +27,11 @@ pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {
         .ok_or("a difficulty is a number from 0 to 100")
 }
 
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
     let (name, output) =
         (options.file.display(), rewrite_target(&options.file, options.output.as_deref())?);
     let mut file = read(&options.file)?;
-    let progress = Progress::new(USUAL_TRIALS, "{pos} settings tried");
+    let progress = Progress::new(USUAL_PROBES, "{pos} settings tried");
     let tuned = tune_watched(&file.maze, options.difficulty, &AtomicBool::new(false), &|| {
         progress.add_one();
     });

@@ -14,7 +14,7 @@ use super::{
 };
 
 /// How a chore went.
-pub(crate) struct Outcome {
+pub(crate) struct ChoreReport {
     pub(crate) summary: String,
     /// What the user must know besides, a sentence each.
     pub(crate) remarks: Vec<String>,
@@ -22,7 +22,7 @@ pub(crate) struct Outcome {
 
 pub(crate) struct Chore {
     pub(crate) title: &'static str,
-    pub(crate) job: Job<Outcome>,
+    pub(crate) job: Job<ChoreReport>,
     /// The folder that it works in.
     pub(crate) folder: PathBuf,
     steps: usize,
@@ -36,7 +36,7 @@ impl Chore {
         folder: PathBuf,
         steps: usize,
         services: &Services,
-        work: impl FnOnce(&AtomicBool, &(dyn Fn() + Sync)) -> JobResult<Outcome> + Send + 'static,
+        work: impl FnOnce(&AtomicBool, &(dyn Fn() + Sync)) -> JobResult<ChoreReport> + Send + 'static,
     ) -> Self {
         let steps_done = Arc::new(AtomicUsize::new(0));
         let (counter, wake) = (steps_done.clone(), services.wake.clone());

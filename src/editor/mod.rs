@@ -50,7 +50,7 @@ pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, S
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
-pub(crate) use tools::{BRUSH, Footprint, Ink, Look, TOOLS, Toolbox};
+pub(crate) use tools::{BRUSH, Cue, Footprint, Ink, TOOLS, Toolbox};
 
 use crate::{generate::Settings, maze::Size};
 use commands::{

@@ -124,7 +124,7 @@ impl Tabs {
         let tab = self.current();
         if made.is_new_level && (tab.document.origin.is_some() || tab.maze().is_layout()) {
             let mut file = MazeFile::from(made.maze.clone());
-            file.layout.notes.clone_from(&made.notes);
+            file.extras.notes.clone_from(&made.notes);
             self.open(Document::unsaved(file));
         }
         self.current_mut().land(made);

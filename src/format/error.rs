@@ -10,11 +10,11 @@ use crate::maze::abridged;
 #[error("{}{message}", place.as_ref().map_or(String::new(), |at| format!("line {}, column {}: ", at.line, at.column)))]
 pub struct ReadError {
     message: String,
-    place: Option<Place>,
+    place: Option<Excerpt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct Excerpt {
     line: usize,
     column: usize,
     /// The line, or of a long one the part round the fault.
@@ -49,7 +49,7 @@ impl ReadError {
         let (fault, after) =
             (abridged(part, SHOWN), abridged(&line.text[start + part.len()..], SHOWN));
         let span = before.len()..before.len() + fault.len();
-        let place = Place { line: line.number, column, source: before + &fault + &after, span };
+        let place = Excerpt { line: line.number, column, source: before + &fault + &after, span };
         Self { message: message.into(), place: Some(place) }
     }
 

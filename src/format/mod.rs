@@ -32,7 +32,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 pub struct MazeFile {
     /// The maze.
     pub maze: Maze,
-    pub(crate) layout: Layout,
+    pub(crate) extras: Extras,
     /// Why the game cannot load the text that this was read from, a sentence for each reason.
     pub(crate) game_syntax: Vec<String>,
     /// What could not be carried over from that text, a sentence each.
@@ -55,7 +55,7 @@ impl MazeFile {
 
     /// The text of a file that the game loads.
     pub fn to_text(&self) -> String {
-        self.layout.write(&self.maze)
+        self.extras.write(&self.maze)
     }
 
     /// Reads the bytes of a Berkeley `.lay` file as a maze of the Framework. What that has no code for
@@ -89,13 +89,13 @@ impl MazeFile {
 
 impl From<Maze> for MazeFile {
     fn from(maze: Maze) -> Self {
-        Self { maze, layout: Layout::default(), game_syntax: Vec::new(), losses: Vec::new() }
+        Self { maze, extras: Extras::default(), game_syntax: Vec::new(), losses: Vec::new() }
     }
 }
 
 /// What a file holds besides its maze, kept so that saving changes only what was edited.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Layout {
+pub(crate) struct Extras {
     line_end: &'static str,
     final_newline: bool,
     /// A file without ghosts may leave `[Scatter]` out.
@@ -108,7 +108,7 @@ pub(crate) struct Layout {
     source: Option<std::sync::Arc<[u8]>>,
 }
 
-impl Layout {
+impl Extras {
     fn with_line_ends_of(text: &str) -> Self {
         let line_end = text
             .find(['\r', '\n'])
@@ -121,7 +121,7 @@ impl Layout {
     }
 }
 
-impl Default for Layout {
+impl Default for Extras {
     fn default() -> Self {
         Self {
             line_end: "\n",

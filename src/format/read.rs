@@ -1,7 +1,7 @@
 //! The forgiving reader of `.maze` files.
 
 use super::{
-    Layout, MazeFile, ReadError, game_loader,
+    Extras, MazeFile, ReadError, game_loader,
     lines::{Decoded, Line, Section, lines, whole},
     rows::RowReader,
 };
@@ -47,14 +47,14 @@ pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, Read
     let damaged =
         reader.notes.iter().find(|note| decoded.damaged && note.text.contains('\u{fffd}'));
     let losses = damaged.map(|note| format!("Line {} is not UTF-8, so some letters of that note became \u{fffd}. Save the file as UTF-8 to keep them.", note.number));
-    let layout = Layout {
+    let extras = Extras {
         scatter_header: scatter_lines.is_some(),
         notes: reader.notes.iter().map(|note| note.text.to_owned()).collect(),
-        ..Layout::with_line_ends_of(text)
+        ..Extras::with_line_ends_of(text)
     };
     Ok(MazeFile {
         maze,
-        layout,
+        extras,
         game_syntax: game_syntax.collect(),
         losses: losses.into_iter().collect(),
     })

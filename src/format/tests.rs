@@ -268,7 +268,7 @@ proptest! {
 
     #[test]
     fn any_maze_survives_writing_and_reading(maze in arbitrary::noise(), notes in vec("[a-c1-3,#\\[\\] ]{0,5}", 0..3)) {
-        let file = MazeFile { layout: Layout { notes, ..Layout::default() }, ..maze.into() };
+        let file = MazeFile { extras: Extras { notes, .. Extras::default() }, ..maze.into() };
         let again = read(&file.to_text());
         prop_assert_eq!((again.maze, again.game_syntax), (file.maze, Vec::new()));
     }

@@ -1,9 +1,9 @@
 //! Writes a `.maze` file in the one form that the game loads.
 
-use super::{Layout, lines::Line, rows};
+use super::{Extras, lines::Line, rows};
 use crate::maze::Maze;
 
-impl Layout {
+impl Extras {
     pub(crate) fn write(&self, maze: &Maze) -> String {
         let (size, end) = (maze.grid.size(), self.line_end);
         let header = if self.lowercase_header { "[maze]" } else { "[Maze]" };

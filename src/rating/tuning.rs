@@ -20,8 +20,8 @@ const ALL_SPEEDS: RangeInclusive<i32> = 30..=150;
 const STRIDE: i32 = 10;
 /// No ghost is added past this many.
 const MOST_GHOSTS: usize = 16;
-const MOST_TRIALS: usize = 60;
-/// How near is near enough, after each trial on many games.
+const MOST_PROBES: usize = 60;
+/// How near is near enough, after each probe on many games.
 const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0, 3.0, 3.0];
 /// A result this near to the target has reached it, whatever its margin.
 const NEAR: f64 = 3.0;
@@ -70,12 +70,12 @@ pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
     tune_watched(maze, difficulty, &AtomicBool::new(false), &|| {})
 }
 
-/// `on_trial` is called for each setting that is tried. Once cancelled, the result means nothing.
+/// `on_probe` is called for each setting that is tried. Once cancelled, the result means nothing.
 pub(crate) fn tune_watched(
     maze: &Maze,
     target: f64,
     cancelled: &AtomicBool,
-    on_trial: &dyn Fn(),
+    on_probe: &dyn Fn(),
 ) -> Result<Tuning, RatingError> {
     let games = usual_games(maze)?;
     let mut tuner = Tuner {
@@ -85,9 +85,9 @@ pub(crate) fn tune_watched(
         target: target.clamp(0.0, 100.0),
         games,
         cancelled,
-        on_trial,
+        on_probe,
     };
-    let is_near = |trial: &Trial| trial.excess.abs() <= NEAR.max(trial.rating.margin());
+    let is_near = |probe: &Probe| probe.excess.abs() <= NEAR.max(probe.rating.margin());
     let (start, slope) = tuner.search(maze.speeds.len());
     let mut nearest = tuner.refine(&start, slope);
     // The difficulty can leap over the target, between two speeds or two numbers of ghosts.
@@ -98,7 +98,7 @@ pub(crate) fn tune_watched(
             nearest = Some(tuner.refine(&start, slope)).filter(is_near).unwrap_or(nearest);
         }
     }
-    let (reached, Trial { count, speed, rating, .. }) = (is_near(&nearest), nearest);
+    let (reached, Probe { count, speed, rating, .. }) = (is_near(&nearest), nearest);
     Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached })
 }
 
@@ -109,11 +109,11 @@ struct Tuner<'a> {
     speeds: RangeInclusive<i32>,
     games: u32,
     cancelled: &'a AtomicBool,
-    on_trial: &'a dyn Fn(),
+    on_probe: &'a dyn Fn(),
 }
 
 #[derive(Clone)]
-struct Trial {
+struct Probe {
     count: usize,
     speed: i32,
     rating: Rating,
@@ -121,7 +121,7 @@ struct Trial {
     excess: f64,
 }
 
-fn nearer(a: Trial, b: Trial) -> Trial {
+fn nearer(a: Probe, b: Probe) -> Probe {
     if b.excess.abs() < a.excess.abs() { b } else { a }
 }
 
@@ -137,27 +137,27 @@ impl Tuner<'_> {
         maze
     }
 
-    fn trial(&self, count: usize, speed: i32, games: u32) -> Trial {
-        (self.on_trial)();
+    fn probe(&self, count: usize, speed: i32, games: u32) -> Probe {
+        (self.on_probe)();
         let rating =
             Rating::of_games_shared(&self.ghosts(count, speed), 0, 0..games, self.cancelled);
-        Trial { count, speed, excess: rating.difficulty() - self.target, rating }
+        Probe { count, speed, excess: rating.difficulty() - self.target, rating }
     }
 
     /// Strides towards the target on few games. Returns the nearest setting and, if the target is
     /// within reach of it, the difficulty that a hundredth of speed makes there.
-    fn search(&self, count: usize) -> (Trial, Option<f64>) {
+    fn search(&self, count: usize) -> (Probe, Option<f64>) {
         let (games, own) = (self.games.div_ceil(2), self.maze.speeds.len());
         let can_add = own > 0 || usual_games(&self.ghosts(1, 80)).is_ok();
         let own_speed = if own == 0 { 80 } else { (self.maze.mean_speed() * 100.0).round() as i32 };
-        let mut last = self.trial(
+        let mut last = self.probe(
             count.max(can_add.into()),
             own_speed.clamp(*self.speeds.start(), *self.speeds.end()),
             games,
         );
         let mut nearest = last.clone();
         // Bounded, because noise can send it to and fro between two numbers of ghosts.
-        for _ in (0..MOST_TRIALS).take_while(|_| can_add && !self.cancelled.load(Ordering::Relaxed))
+        for _ in (0..MOST_PROBES).take_while(|_| can_add && !self.cancelled.load(Ordering::Relaxed))
         {
             let is_too_easy = last.excess < 0.0;
             let speed = (last.speed + if is_too_easy { STRIDE } else { -STRIDE })
@@ -169,11 +169,11 @@ impl Tuner<'_> {
                 count if !is_too_easy && count > 1 => count - count.div_ceil(8),
                 _ => break,
             };
-            let next = self.trial(count, speed, games);
+            let next = self.probe(count, speed, games);
             if count == last.count && (next.excess < 0.0) != is_too_easy {
                 let slope = (next.excess - last.excess) / f64::from(next.speed - last.speed);
                 let speed = last.speed - (last.excess / slope).round() as i32;
-                return (Trial { speed, ..next }, Some(slope));
+                return (Probe { speed, ..next }, Some(slope));
             }
             nearest = nearer(nearest, next.clone());
             last = next;
@@ -184,14 +184,14 @@ impl Tuner<'_> {
 
     /// Corrects the speed on many games. Difficulty is not smooth in it, since one hundredth can
     /// decide who reaches a junction first, so this tries the untried speeds round its estimate.
-    fn refine(&self, start: &Trial, slope: Option<f64>) -> Trial {
-        let mut nearest = self.trial(start.count, start.speed, 3 * self.games);
+    fn refine(&self, start: &Probe, slope: Option<f64>) -> Probe {
+        let mut nearest = self.probe(start.count, start.speed, 3 * self.games);
         let mut tried = vec![start.speed];
         // A slope measured on few games can be near zero by chance.
         let (slope, mut last) = (slope.map(|slope| slope.max(0.5)), nearest.clone());
         for tolerance in TOLERANCES {
             let Some(slope) = slope.filter(|_| nearest.excess.abs() > tolerance) else { break };
-            let estimate = |trial: &Trial| f64::from(trial.speed) - trial.excess / slope;
+            let estimate = |probe: &Probe| f64::from(probe.speed) - probe.excess / slope;
             let wanted = estimate(&nearest).midpoint(estimate(&last));
             let untried = self.speeds.clone().filter(|speed| !tried.contains(speed));
             let Some(speed) =
@@ -200,7 +200,7 @@ impl Tuner<'_> {
                 break;
             };
             tried.push(speed);
-            last = self.trial(start.count, speed, 3 * self.games);
+            last = self.probe(start.count, speed, 3 * self.games);
             nearest = nearer(nearest, last.clone());
         }
         nearest

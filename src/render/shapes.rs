@@ -1,15 +1,15 @@
 //! Signed distances to simple shapes: negative inside, positive outside, in cells.
 
 /// A point, measured from the middle of a cell.
-pub(super) type Point = (f32, f32);
+pub(super) type Offset = (f32, f32);
 
-pub(super) fn disc((x, y): Point, centre: Point, radius: f32) -> f32 {
+pub(super) fn disc((x, y): Offset, centre: Offset, radius: f32) -> f32 {
     let (dx, dy) = (x - centre.0, y - centre.1);
     (dx * dx + dy * dy).sqrt() - radius
 }
 
 /// A line with round ends.
-pub(super) fn stroke(point: Point, from: Point, to: Point, width: f32) -> f32 {
+pub(super) fn stroke(point: Offset, from: Offset, to: Offset, width: f32) -> f32 {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let along =
         (((point.0 - from.0) * dx + (point.1 - from.1) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
@@ -17,7 +17,7 @@ pub(super) fn stroke(point: Point, from: Point, to: Point, width: f32) -> f32 {
 }
 
 /// A convex polygon whose corners run clockwise on the screen.
-pub(super) fn polygon((x, y): Point, corners: &[Point]) -> f32 {
+pub(super) fn polygon((x, y): Offset, corners: &[Offset]) -> f32 {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     edges
         .map(|(a, &b)| ((x - a.0) * (b.1 - a.1) - (y - a.1) * (b.0 - a.0)) / disc(b, *a, 0.0))
@@ -48,7 +48,7 @@ impl Joins {
     }
 
     /// The body in this cell, drawn `inset` back from its free sides, with rounded corners.
-    pub(super) fn body(self, (x, y): Point, inset: f32) -> f32 {
+    pub(super) fn body(self, (x, y): Offset, inset: f32) -> f32 {
         let corner = |dx: i32, dy: i32| {
             // The distances to the two sides that meet at this corner.
             let (across, down) = (0.5 - x * dx as f32, 0.5 - y * dy as f32);

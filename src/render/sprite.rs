@@ -3,7 +3,7 @@
 use super::{
     Picture,
     colour::{self, Colour, Look, ghost_colour},
-    shapes::{Joins, Point, disc, polygon, stroke},
+    shapes::{Joins, Offset, disc, polygon, stroke},
 };
 use crate::maze::Dir;
 
@@ -108,7 +108,7 @@ impl Sprite {
     }
 
     /// Hands `lay` its coats of paint, the lowest first. Every point gets the same number.
-    pub(super) fn coats_at(self, point: Point, cell: f32, lay: &mut dyn FnMut(Coat)) {
+    pub(super) fn coats_at(self, point: Offset, cell: f32, lay: &mut dyn FnMut(Coat)) {
         self.draw(&mut Pen { point, cell, lay });
     }
 
@@ -231,7 +231,7 @@ impl Sprite {
 }
 
 /// A point as its distances ahead and to the side of something that faces `dir`.
-fn turned((x, y): Point, dir: Dir) -> Point {
+fn turned((x, y): Offset, dir: Dir) -> Offset {
     match dir {
         Dir::Right => (x, y),
         Dir::Left => (-x, y),
@@ -240,7 +240,7 @@ fn turned((x, y): Point, dir: Dir) -> Point {
     }
 }
 
-fn ghost_body((x, y): Point) -> f32 {
+fn ghost_body((x, y): Offset) -> f32 {
     let hem = 0.54 + 0.08 * (x * 15.0).cos();
     disc((x, y.min(0.0)), (0.0, 0.0), 0.62).max((y - hem) * 0.75)
 }
@@ -256,7 +256,7 @@ pub(super) struct Coat {
 
 /// Paints one point, coat over coat.
 struct Pen<'a> {
-    point: Point,
+    point: Offset,
     /// Pixels a cell.
     cell: f32,
     lay: &'a mut dyn FnMut(Coat),

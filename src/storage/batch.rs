@@ -156,7 +156,7 @@ impl Batch {
                 return Ok(Yield::default());
             }
             let mut file = MazeFile::from(maze);
-            file.layout.lowercase_header = self.lowercase_header;
+            file.extras.lowercase_header = self.lowercase_header;
             save_with(&self.path(seed), file.to_text().as_bytes(), Durability::Cached)
                 .map_err(other)?;
             on_step();

@@ -17,14 +17,14 @@ pub(super) enum Icon {
 }
 
 /// Draws in a square from -8 to 8.
-struct Pen<'a> {
+struct IconPen<'a> {
     painter: &'a Painter,
     centre: Pos2,
     unit: f32,
     stroke: Stroke,
 }
 
-impl Pen<'_> {
+impl IconPen<'_> {
     fn points(&self, points: &[(f32, f32)]) -> Vec<Pos2> {
         points.iter().map(|&(x, y)| self.centre + vec2(x, y) * self.unit).collect()
     }
@@ -65,7 +65,7 @@ impl Pen<'_> {
 
 impl Icon {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, side: f32, colour: Color32) {
-        let pen = Pen { painter, centre, unit: side / 16.0, stroke: Stroke::new(1.5, colour) };
+        let pen = IconPen { painter, centre, unit: side / 16.0, stroke: Stroke::new(1.5, colour) };
         match self {
             Self::Drawn(marks) => marks.iter().for_each(|&ink| pen.draw(ink)),
             Self::Mirror(mirror) => {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{edit, make};
 use crate::{
     editor::{
-        chore::Outcome,
+        chore::ChoreReport,
         files::{
             Filing,
             asking::{self, Asking},
@@ -80,11 +80,11 @@ pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
                     filing.shelf.spread(true);
                 }
                 return match result {
-                    Ok(Outcome { summary, remarks }) if remarks.is_empty() => {
+                    Ok(ChoreReport { summary, remarks }) if remarks.is_empty() => {
                         filing.tabs.current_mut().say(summary);
                         Reply::Done
                     }
-                    Ok(Outcome { summary, remarks }) => {
+                    Ok(ChoreReport { summary, remarks }) => {
                         Prompt::message(summary.trim_end_matches('.'), remarks.join("\n")).into()
                     }
                     Err(why) => Prompt::message(chore.title, why).into(),

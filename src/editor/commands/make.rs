@@ -178,7 +178,7 @@ fn converter(layout: &Maze) -> Maker {
             .join(" ");
         Ok(Made {
             is_new_level: true,
-            notes: crossed.layout.notes.clone(),
+            notes: crossed.extras.notes.clone(),
             ..Made::edit(repair.maze, "Convert", notice)
         })
     })

@@ -3,7 +3,7 @@
 use super::{shelf::Filing, typed::resolve};
 use crate::{
     editor::{
-        chore::{Chore, Outcome},
+        chore::{Chore, ChoreReport},
         prompt::SetForm,
     },
     generate::Recipe,
@@ -66,7 +66,7 @@ pub(crate) fn start(form: &SetForm, recipe: Recipe, filing: &Filing<'_>) -> Resu
                 counted(made.written, "level"),
                 batch.recipe.settings.seed
             );
-            Ok(Outcome { summary, remarks: remarks.into_iter().flatten().collect() })
+            Ok(ChoreReport { summary, remarks: remarks.into_iter().flatten().collect() })
         },
     ))
 }

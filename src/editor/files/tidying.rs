@@ -9,7 +9,7 @@ use super::shelf::Filing;
 use crate::{
     analysis::{Readiness, Verdict},
     editor::{
-        chore::{Chore, Outcome},
+        chore::{Chore, ChoreReport},
         prompt::{FileAction, Form, Prompt, Reply},
         services::Disk,
         tab::{Origin, name_of},
@@ -110,7 +110,7 @@ pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, filing: &Filing
             if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
                 remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
             }
-            Ok(Outcome { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
+            Ok(ChoreReport { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
         },
     ))
     .into()

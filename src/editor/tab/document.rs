@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     editor::draft::{Draft, Revision},
-    format::{Layout, MazeFile},
+    format::{Extras, MazeFile},
     maze::Maze,
     storage::{Fingerprint, Kind, Loaded, recovery::Snapshot},
 };
@@ -107,7 +107,7 @@ impl Document {
     }
 
     pub(crate) fn to_file(&self) -> MazeFile {
-        MazeFile { layout: self.draft.committed().layout.clone(), ..self.maze().clone().into() }
+        MazeFile { extras: self.draft.committed().extras.clone(), ..self.maze().clone().into() }
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
@@ -133,9 +133,9 @@ impl Document {
 
     /// Takes in another program's version as a step of the history, so that Undo brings ours back.
     pub(super) fn reload(&mut self, path: PathBuf, loaded: Loaded) {
-        let MazeFile { maze, layout, game_syntax, .. } = loaded.file;
+        let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
         *self.draft.restart() = maze;
-        self.commit_with("Reload".into(), Some(layout));
+        self.commit_with("Reload".into(), Some(extras));
         self.mark_saved(path, loaded.fingerprint);
         self.draft.change_committed(|file, _| file.game_syntax = game_syntax);
     }
@@ -148,9 +148,9 @@ impl Document {
         }
     }
 
-    fn commit_with(&mut self, label: String, layout: Option<Layout>) {
+    fn commit_with(&mut self, label: String, extras: Option<Extras>) {
         self.draft.change_committed(|file, shown| {
-            if let Some(patch) = Patch::between(file, shown, layout) {
+            if let Some(patch) = Patch::between(file, shown, extras) {
                 self.seeds.retain(|(step, _)| *step <= self.history.steps_done());
                 self.history.push(file, label, patch);
             }

@@ -15,7 +15,7 @@ use crate::{
 const FIRST_SHARE: u32 = 8;
 
 /// The games so far, and how many there are to be.
-type Stage = Result<(Rating, u32), RatingError>;
+type Instalment = Result<(Rating, u32), RatingError>;
 
 #[derive(Default)]
 pub(crate) struct Meter {
@@ -24,11 +24,11 @@ pub(crate) struct Meter {
     pub(crate) is_current: bool,
     /// The rating from before the last edit.
     before: Option<Rating>,
-    subject: Option<Subject>,
-    job: Option<Job<Stage>>,
+    subject: Option<RatedMaze>,
+    job: Option<Job<Instalment>>,
 }
 
-struct Subject {
+struct RatedMaze {
     maze: Maze,
     revision: Revision,
     is_draft: bool,
@@ -63,27 +63,28 @@ impl Meter {
                 (subject.revision, subject.is_draft) = (revision, is_draft && subject.is_draft);
             }
             _ => {
-                let old = self.subject.replace(Subject { maze: maze.clone(), revision, is_draft });
+                let old =
+                    self.subject.replace(RatedMaze { maze: maze.clone(), revision, is_draft });
                 if old.is_some_and(|old| !old.is_draft) && self.rating().is_some() {
                     self.before = self.rating().cloned();
                 }
                 (self.is_current, self.job) =
-                    (false, Some(next_stage(maze.clone(), Rating::default(), services)));
+                    (false, Some(next_instalment(maze.clone(), Rating::default(), services)));
             }
         }
-        let Some(stage) = finished(&mut self.job).transpose()? else { return Ok(()) };
-        if let Ok((rating, games)) = &stage
+        let Some(instalment) = finished(&mut self.job).transpose()? else { return Ok(()) };
+        if let Ok((rating, games)) = &instalment
             && rating.games() < *games
         {
-            self.job = Some(next_stage(maze.clone(), rating.clone(), services));
+            self.job = Some(next_instalment(maze.clone(), rating.clone(), services));
         }
-        (self.reading, self.is_current) = (Some(stage.map(|(rating, _)| rating)), true);
+        (self.reading, self.is_current) = (Some(instalment.map(|(rating, _)| rating)), true);
         Ok(())
     }
 }
 
 /// On one thread, so that the window always has a core. The games are those that `rate` plays.
-fn next_stage(maze: Maze, so_far: Rating, services: &Services) -> Job<Stage> {
+fn next_instalment(maze: Maze, so_far: Rating, services: &Services) -> Job<Instalment> {
     Job::start(services, move |cancelled| {
         Ok(usual_games(&maze).map(|games| {
             let upto = (2 * so_far.games()).clamp(games.div_ceil(FIRST_SHARE), games);

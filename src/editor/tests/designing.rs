@@ -71,7 +71,7 @@ fn with_the_move_tool_a_click_closes_or_opens_and_is_previewed() {
     editor.point(Pointer::Moved(Pos::new(4, 2)));
     assert_eq!(
         editor.footprint().iter().map(|mark| mark.1).collect::<Vec<_>>(),
-        [Look::Lit, Look::Closes, Look::Closes]
+        [Cue::Lit, Cue::Closes, Cue::Closes]
     );
     editor.drag(&[(4, 2)]);
     assert_eq!(editor.maze().grid.at(Pos::new(4, 3)), Tile::Wall);

@@ -4,7 +4,7 @@ use super::*;
 use crate::maze::{Size, arbitrary};
 
 #[derive(Clone, Debug)]
-enum Step {
+enum Deed {
     Run(Command),
     Press(Pos, Button),
     Move(Pos),
@@ -14,7 +14,7 @@ enum Step {
     Answer,
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Deed> {
     let is_edit = |command: &Command| {
         matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
             && ![MakeCommand::Gallery, MakeCommand::Variations].map(Command::from).contains(command)
@@ -26,13 +26,13 @@ fn step() -> impl Strategy<Value = Step> {
     let field =
         select(&[Field::GhostCount, Field::Speed(0), Field::CornerX(1), Field::CornerY(0)][..]);
     prop_oneof![
-        8 => select(commands).prop_map(Step::Run),
-        4 => (arbitrary::pos(), button).prop_map(|(pos, button)| Step::Press(pos, button)),
-        4 => arbitrary::pos().prop_map(Step::Move),
-        3 => Just(Step::Release),
-        1 => Just(Step::Paste),
-        1 => (field, 0..5_u8).prop_map(|(field, value)| Step::Type(field, value.into())),
-        2 => Just(Step::Answer),
+        8 => select(commands).prop_map(Deed::Run),
+        4 => (arbitrary::pos(), button).prop_map(|(pos, button)| Deed::Press(pos, button)),
+        4 => arbitrary::pos().prop_map(Deed::Move),
+        3 => Just(Deed::Release),
+        1 => Just(Deed::Paste),
+        1 => (field, 0..5_u8).prop_map(|(field, value)| Deed::Type(field, value.into())),
+        2 => Just(Deed::Answer),
     ]
 }
 
@@ -91,13 +91,13 @@ proptest! {
         let first = editor.maze().clone();
         for step in steps {
             match step {
-                Step::Run(command) => editor.send(Event::Run(command)),
-                Step::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
-                Step::Move(pos) => editor.point(Pointer::Moved(pos)),
-                Step::Release => editor.point(Pointer::Released),
-                Step::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
-                Step::Type(field, value) => editor.send(Event::SetField(field, value)),
-                Step::Answer => editor.answer(Answer::Accept),
+                Deed::Run(command) => editor.send(Event::Run(command)),
+                Deed::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
+                Deed::Move(pos) => editor.point(Pointer::Moved(pos)),
+                Deed::Release => editor.point(Pointer::Released),
+                Deed::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
+                Deed::Type(field, value) => editor.send(Event::SetField(field, value)),
+                Deed::Answer => editor.answer(Answer::Accept),
             }
             editor.until(|editor| !editor.is_busy());
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));

@@ -1,6 +1,6 @@
 //! The house tool stamps a working ghost house with a corridor round it.
 
-use super::tool::{Aim, Footprint, Ink, Look, Start, Tool, ToolKind, gesture};
+use super::tool::{Aim, Cue, Footprint, Ink, Start, Tool, ToolKind, gesture};
 use crate::{
     editor::shortcut::key,
     maze::{Area, Pos, Size, Symmetry, build_house},
@@ -19,7 +19,7 @@ pub(crate) const HOUSE: Tool = Tool {
     kind: ToolKind::Other,
     spans: false,
     footprint: |aim| {
-        vec![Footprint(house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror), Look::Own)]
+        vec![Footprint(house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror), Cue::Own)]
     },
     grip: |_, _| None,
     start,

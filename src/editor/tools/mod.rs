@@ -23,7 +23,7 @@ pub(crate) use house::HOUSE;
 pub(crate) use line::LINE;
 pub(crate) use pick::PICK;
 pub(crate) use select::SELECT;
-pub(crate) use tool::{Aim, Footprint, Gesture, Hand, Ink, Look, Sheet, Start, Tool, ToolKind};
+pub(crate) use tool::{Aim, Cue, Footprint, Gesture, Hand, Ink, Sheet, Start, Tool, ToolKind};
 pub(crate) use tunnel::TUNNEL;
 
 use crate::maze::Tile;

@@ -1,7 +1,7 @@
 //! The Move tool drags a corridor, a tunnel or the house, and with a click closes or opens a corridor.
 
 use super::tool::{
-    Aim, Footprint, Gesture, Hand, Ink, Look, Moved, Sheet, Start, Tool, ToolKind, own_cell,
+    Aim, Cue, Footprint, Gesture, Hand, Ink, Moved, Sheet, Start, Tool, ToolKind, own_cell,
 };
 use crate::{
     editor::shortcut::key,
@@ -27,15 +27,15 @@ pub(super) const MOVE: Tool = Tool {
 };
 
 fn lit(held: &Movable) -> Vec<Footprint> {
-    held.areas().into_iter().map(|area| Footprint(area, Look::Lit)).collect()
+    held.areas().into_iter().map(|area| Footprint(area, Cue::Lit)).collect()
 }
 
 fn footprint(aim: &Aim<'_>) -> Vec<Footprint> {
     let (grid, mirror) = (&aim.maze.grid, aim.hand.mirror);
     let mut marks = Movable::at(grid, aim.pos, None, mirror).as_ref().map(lit).unwrap_or_default();
     if let Some(Opening { cells, tile }) = Opening::at(grid, aim.pos, mirror) {
-        let look = if tile == Tile::Wall { Look::Closes } else { Look::Opens };
-        marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), look)));
+        let cue = if tile == Tile::Wall { Cue::Closes } else { Cue::Opens };
+        marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), cue)));
     }
     if marks.is_empty() || aim.hand.by_keyboard {
         marks.extend(own_cell(aim));

@@ -39,10 +39,10 @@ pub(crate) enum ToolKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Footprint(pub(crate) Area, pub(crate) Look);
+pub(crate) struct Footprint(pub(crate) Area, pub(crate) Cue);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum Cue {
     Own,
     Image,
     /// It can be dragged.
@@ -55,7 +55,7 @@ pub(crate) enum Look {
 pub(super) fn with_images(areas: impl Iterator<Item = Area>) -> Vec<Footprint> {
     areas
         .enumerate()
-        .map(|(index, area)| Footprint(area, if index == 0 { Look::Own } else { Look::Image }))
+        .map(|(index, area)| Footprint(area, if index == 0 { Cue::Own } else { Cue::Image }))
         .collect()
 }
 
@@ -128,7 +128,7 @@ impl Aim<'_> {
 
 /// The footprint of a tool that ignores the mirror.
 pub(super) fn own_cell(aim: &Aim<'_>) -> Vec<Footprint> {
-    vec![Footprint(Area::of_cell(aim.pos), Look::Own)]
+    vec![Footprint(Area::of_cell(aim.pos), Cue::Own)]
 }
 
 /// What a press begins.

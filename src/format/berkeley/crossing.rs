@@ -59,8 +59,8 @@ impl MazeFile {
             places.entry(letter).or_default().push(pos.to_string());
         }
         let mut file = Self { losses, ..maze.into() };
-        file.layout.lowercase_header = self.layout.lowercase_header;
-        file.layout.notes = places
+        file.extras.lowercase_header = self.extras.lowercase_header;
+        file.extras.notes = places
             .iter()
             .map(|(letter, cells)| {
                 format!("{}{letter}': {}", note_start(old.size()), cells.join(" "))
@@ -83,7 +83,7 @@ fn carried(note: &str, size: Size) -> Option<Vec<(Pos, char)>> {
 
 /// Returns what the layout could not carry too, a sentence each.
 pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
-    let (maze, grid, notes) = (&file.maze, &file.maze.grid, &file.layout.notes);
+    let (maze, grid, notes) = (&file.maze, &file.maze.grid, &file.extras.notes);
     let pac_man = grid.marker(Tile::PacMan);
     let mut layout = Maze::layout(
         Grid::from_fn(grid.size(), |pos| match grid.at(pos) {

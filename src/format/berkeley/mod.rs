@@ -3,7 +3,7 @@
 mod crossing;
 
 use super::{
-    Layout, MazeFile, ReadError,
+    Extras, MazeFile, ReadError,
     lines::{Line, decode, lines},
 };
 use crate::maze::{
@@ -74,7 +74,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
         format!("Cut {} to the width of the first row.", counted(cut_rows, "over-long row"))
     });
     Ok(MazeFile {
-        layout: Layout { source: Some(bytes.into()), ..Layout::with_line_ends_of(&text) },
+        extras: Extras { source: Some(bytes.into()), ..Extras::with_line_ends_of(&text) },
         losses: cut.into_iter().collect(),
         ..Maze::layout(Grid::from_tiles(size, tiles), letters).into()
     })
@@ -82,7 +82,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 
 /// The bytes that `file` was read from, if it is still that layout.
 pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
-    file.layout.source.as_deref().filter(|bytes| read(bytes).is_ok_and(|old| old.maze == file.maze))
+    file.extras.source.as_deref().filter(|bytes| read(bytes).is_ok_and(|old| old.maze == file.maze))
 }
 
 /// The layout's text, and what it could not carry, a sentence each.
@@ -104,8 +104,8 @@ pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
         letters[size.index(pos)] = letter;
     }
     let rows: Vec<String> = letters.chunks(size.width() as usize).map(String::from_iter).collect();
-    let end = file.layout.line_end;
-    (rows.join(end) + if file.layout.final_newline { end } else { "" }, Vec::new())
+    let end = file.extras.line_end;
+    (rows.join(end) + if file.extras.final_newline { end } else { "" }, Vec::new())
 }
 
 fn letter_of(tile: Tile) -> char {

@@ -107,7 +107,7 @@ impl Foreign {
             .map(|(tile, (symbol, _))| (tile.code(), symbol.as_str()))
             .collect();
         if symbols.iter().any(|(code, symbol)| code.to_string() != *symbol) {
-            file.layout.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)));
+            file.extras.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)));
         }
         file
     }
@@ -115,7 +115,7 @@ impl Foreign {
 
 /// The symbol for each code of `grid`, and a sentence on each that the import had none for.
 fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) {
-    let noted = file.layout.notes.iter().find_map(|note| {
+    let noted = file.extras.notes.iter().find_map(|note| {
         serde_json::from_str::<BTreeMap<u8, String>>(note.strip_prefix(NOTE)?).ok()
     });
     let (mut symbols, mut remarks) = (noted.unwrap_or_default(), Vec::new());

@@ -13,7 +13,7 @@ const MAX_SIDE: usize = Size::MAX_SIDE as usize;
 pub(super) const MOST_CELLS: usize = MAX_SIDE + 1;
 pub(super) const BLANK: &str = " ";
 
-pub(super) struct Row<'a> {
+pub(super) struct SymbolRow<'a> {
     pub(super) line: usize,
     pub(super) cells: Vec<&'a str>,
 }
@@ -47,8 +47,8 @@ impl Finds {
     }
 
     /// Looks through `rows`, where `None` is anything that ends a grid.
-    pub(super) fn search<'a>(&mut self, rows: impl Iterator<Item = Option<Row<'a>>>) {
-        let (mut before, mut run): (Option<Row<'a>>, Vec<Row<'a>>) = (None, Vec::new());
+    pub(super) fn search<'a>(&mut self, rows: impl Iterator<Item = Option<SymbolRow<'a>>>) {
+        let (mut before, mut run): (Option<SymbolRow<'a>>, Vec<SymbolRow<'a>>) = (None, Vec::new());
         for mut row in rows.chain([None]) {
             if let (Some(row), Some(first)) = (&mut row, run.first())
                 && row.cells.first() == Some(&BLANK)
@@ -72,7 +72,7 @@ impl Finds {
         }
     }
 
-    fn take(&mut self, mut run: &[Row<'_>], neighbours: [Option<&Row<'_>>; 2]) {
+    fn take(&mut self, mut run: &[SymbolRow<'_>], neighbours: [Option<&SymbolRow<'_>>; 2]) {
         if run.len() < 3 {
             return;
         }
@@ -89,7 +89,7 @@ impl Finds {
             return;
         }
         let (width, known) = (run[0].cells.len(), symbols_of(run));
-        let is_ragged = |row: &&Row<'_>| {
+        let is_ragged = |row: &&SymbolRow<'_>| {
             2 * row.cells.len() > width && row.cells.iter().all(|cell| known.contains(cell))
         };
         if let Some(row) = run.iter().find(|row| !row.cells.iter().all(|cell| is_symbol(cell))) {
@@ -116,19 +116,19 @@ impl Finds {
     }
 }
 
-fn symbols_of<'a>(rows: &[Row<'a>]) -> HashSet<&'a str> {
+fn symbols_of<'a>(rows: &[SymbolRow<'a>]) -> HashSet<&'a str> {
     rows.iter().flat_map(|row| row.cells.iter().copied()).collect()
 }
 
 /// A title or a header of columns that happens to be as long as the rows.
-fn is_caption(row: &Row<'_>, others: &[Row<'_>]) -> bool {
+fn is_caption(row: &SymbolRow<'_>, others: &[SymbolRow<'_>]) -> bool {
     let known = symbols_of(others);
     let new: HashSet<_> = row.cells.iter().filter(|cell| !known.contains(*cell)).collect();
     new.len() > 3 && 2 * new.len() > row.cells.len()
 }
 
 /// A maze has few symbols, and its walls and corridors repeat them. Prose and tables do not.
-fn is_maze_like(rows: &[Row<'_>]) -> bool {
+fn is_maze_like(rows: &[SymbolRow<'_>]) -> bool {
     let (width, kinds) = (rows[0].cells.len(), symbols_of(rows).len());
     let repeats: usize =
         rows.iter().map(|row| row.cells.windows(2).filter(|pair| pair[0] == pair[1]).count()).sum();

@@ -2,7 +2,7 @@
 
 use super::{
     Foreign,
-    runs::{Finds, MOST_CELLS, Row, is_symbol},
+    runs::{Finds, MOST_CELLS, SymbolRow, is_symbol},
     text::search_lines,
 };
 use crate::format::lines::{Line, lines};
@@ -91,7 +91,7 @@ pub(super) fn search(text: &str, finds: &mut Finds) {
         (Token::Close, Some(_)) => {
             let (lines, cells): (Vec<usize>, Vec<&str>) = open.take()?.into_iter().unzip();
             unflatten(&cells, &lines, &mut flat);
-            Some(lines.first().map(|&line| Row { line, cells }))
+            Some(lines.first().map(|&line| SymbolRow { line, cells }))
         }
         _ => {
             open = None;
@@ -131,7 +131,9 @@ fn unflatten(cells: &[&str], lines: &[usize], finds: &mut Finds) {
         return;
     };
     let mut found = Finds::default();
-    found.search(cells.chunks(width).map(|row| Some(Row { line: lines[0], cells: row.to_vec() })));
+    found.search(
+        cells.chunks(width).map(|row| Some(SymbolRow { line: lines[0], cells: row.to_vec() })),
+    );
     if let Some(Ok(mut grid)) = found.best() {
         grid.remarks.push(format!("The array is flat, and was read as {}.", grid.size));
         finds.add(Ok(grid), count);

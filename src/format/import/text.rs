@@ -1,6 +1,6 @@
 //! Rows as lines of text: delimited, or one character a cell.
 
-use super::runs::{BLANK, Finds, MOST_CELLS, Row, is_symbol};
+use super::runs::{BLANK, Finds, MOST_CELLS, SymbolRow, is_symbol};
 use crate::format::lines::{Line, lines};
 
 pub(super) fn search(text: &str, finds: &mut Finds) {
@@ -43,7 +43,8 @@ pub(super) fn search_lines<'a>(
         });
         let is_code = text.matches('"').nth(1).is_some()
             || (text.contains(',') && text.contains(['[', '{', '\'']));
-        (!cells.is_empty() && !is_list && !is_code).then_some(Row { line: line.number, cells })
+        (!cells.is_empty() && !is_list && !is_code)
+            .then_some(SymbolRow { line: line.number, cells })
     };
     let mut packed_finds = Finds::default();
     delimited_finds.search(lines.clone().map(delimited));
@@ -58,7 +59,7 @@ pub(super) fn search_lines<'a>(
     finds.join(chosen);
 }
 
-fn delimited(line: Line<'_>) -> Option<Row<'_>> {
+fn delimited(line: Line<'_>) -> Option<SymbolRow<'_>> {
     let is_figures = line.text.trim_start().starts_with(|first: char| first.is_ascii_digit());
     let text =
         if is_figures { &line.text[..line.text.len() - line.comment().len()] } else { line.text };
@@ -78,5 +79,6 @@ fn delimited(line: Line<'_>) -> Option<Row<'_>> {
     // A row with one slip in it is still a row, so that it is named and not left out.
     let slips = cells.iter().filter(|cell| !is_symbol(cell)).count();
     let may_slip = text.contains([',', ';', '\t']) && !text.contains(['[', '{', '(']);
-    (cells.len() >= 3 && slips <= usize::from(may_slip)).then_some(Row { line: line.number, cells })
+    (cells.len() >= 3 && slips <= usize::from(may_slip))
+        .then_some(SymbolRow { line: line.number, cells })
 }

@@ -37,7 +37,7 @@ const FILLED_CORNER: i64 = 350;
 pub(super) const SIDE: usize = 64;
 type Rows = [u64; SIDE + 1];
 
-pub(super) struct Window {
+pub(super) struct Bitmap {
     area: Area,
     style: Style,
     open: Rows,
@@ -54,7 +54,7 @@ fn count(bits: u64) -> i64 {
     if bits == 0 { 0 } else { bits.count_ones().into() }
 }
 
-impl Window {
+impl Bitmap {
     pub(super) fn on(plot: &Plot, lines: &Lines, area: Area) -> Self {
         let rows = |test: &dyn Fn(Pos) -> bool| {
             let mut rows = [0; SIDE + 1];

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
     lines::Lines,
-    looks::{SIDE, Window},
+    looks::{Bitmap, SIDE},
     plot::{Plot, Soil},
 };
 use crate::{
@@ -40,8 +40,8 @@ pub(super) fn polish(plot: &mut Plot, lines: &Lines, random: &mut Random, cancel
         else {
             continue;
         };
-        let window = Window::on(plot, lines, area);
-        let mut polisher = Polisher { cost: window.cost(), window, area, plot, lines, random };
+        let bitmap = Bitmap::on(plot, lines, area);
+        let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, plot, lines, random };
         let tries = (free.len() * tries_a_cell).min(MOST_TRIES * free.len() / all_free) as i64;
         for left in (0..tries).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
             let near = free[polisher.random.below(free.len())];
@@ -55,7 +55,7 @@ struct Polisher<'a> {
     lines: &'a Lines,
     random: &'a mut Random,
     area: Area,
-    window: Window,
+    bitmap: Bitmap,
     cost: i64,
 }
 
@@ -79,17 +79,17 @@ impl Polisher<'_> {
         if closed.is_empty() && dug.is_empty() {
             return;
         }
-        self.window.toggle(&closed);
-        self.window.toggle(&dug);
-        let cost = self.window.cost();
+        self.bitmap.toggle(&closed);
+        self.bitmap.toggle(&dug);
+        let cost = self.bitmap.cost();
         let tolerance = if anneals { self.random.tolerance(temperature) } else { -1 };
         if cost - self.cost <= tolerance && ends.is_none_or(|[from, to]| self.are_joined(from, to))
         {
             self.cost = cost;
             return;
         }
-        self.window.toggle(&closed);
-        self.window.toggle(&dug);
+        self.bitmap.toggle(&closed);
+        self.bitmap.toggle(&dug);
         for (cells, soil) in [(dug, Soil::Earth), (closed, Soil::Dug)] {
             for pos in cells {
                 self.plot.put(pos, soil);

@@ -19,7 +19,7 @@ const BEND: usize = 22;
 const CROWDED: usize = 45;
 const NOISE: usize = 8;
 
-struct Step {
+struct Waypoint {
     pos: Pos,
     /// `None` at a start.
     from: Option<(usize, Dir)>,
@@ -34,12 +34,12 @@ pub(super) fn dig(
     limit: usize,
     random: &mut Random,
 ) -> bool {
-    let mut steps: Vec<Step> = starts.iter().map(|&pos| Step { pos, from: None }).collect();
+    let mut steps: Vec<Waypoint> = starts.iter().map(|&pos| Waypoint { pos, from: None }).collect();
     let mut frontier: BinaryHeap<_> =
         (0..steps.len()).map(|index| Reverse((random.below(NOISE), index))).collect();
     let mut done = HashSet::new();
     while let Some(Reverse((cost, index))) = frontier.pop().filter(|_| done.len() < limit) {
-        let Step { pos, from } = steps[index];
+        let Waypoint { pos, from } = steps[index];
         if let Some((_, heading)) = from {
             if !done.insert((pos, heading)) {
                 continue;
@@ -68,14 +68,14 @@ pub(super) fn dig(
                     + BEND * usize::from(bends)
                     + CROWDED * crowding(plot, next, dir);
                 frontier.push(Reverse((cost + more + random.below(NOISE), steps.len())));
-                steps.push(Step { pos: next, from: Some((index, dir)) });
+                steps.push(Waypoint { pos: next, from: Some((index, dir)) });
             }
         }
     }
     false
 }
 
-fn trace(steps: &[Step], mut index: usize) -> Vec<Pos> {
+fn trace(steps: &[Waypoint], mut index: usize) -> Vec<Pos> {
     let mut cells = Vec::new();
     while let Some((earlier, _)) = steps[index].from {
         cells.push(steps[index].pos);

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 
 use super::{ShownRoute, cells::Brushwork};
 use crate::{
-    editor::{Editor, Findings, Footprint, Look},
+    editor::{Cue, Editor, Findings, Footprint},
     maze::{Area, Pos},
     render::{ERROR, WARNING},
     ui::theme::{self, ON_CANVAS},
@@ -66,7 +66,7 @@ pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
     }
 }
 
-fn footprint(work: &Brushwork<'_>, Footprint(area, look): Footprint) {
+fn footprint(work: &Brushwork<'_>, Footprint(area, cue): Footprint) {
     let (frame, painter) = (work.view.frame(area), work.painter);
     // A plus and a minus, so that the two differ in shape as well as colour.
     let sign = |arms: &[Vec2], colour| {
@@ -78,18 +78,18 @@ fn footprint(work: &Brushwork<'_>, Footprint(area, look): Footprint) {
             );
         }
     };
-    match look {
-        Look::Own => _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside),
-        Look::Image => _ = painter.rect_stroke(frame, 2, (1.0, ON_CANVAS), StrokeKind::Outside),
-        Look::Lit => {
+    match cue {
+        Cue::Own => _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside),
+        Cue::Image => _ = painter.rect_stroke(frame, 2, (1.0, ON_CANVAS), StrokeKind::Outside),
+        Cue::Lit => {
             let fill = ON_CANVAS.gamma_multiply(0.25);
             painter.rect(frame, 4, fill, (1.0, ON_CANVAS), StrokeKind::Outside);
         }
-        Look::Opens => {
+        Cue::Opens => {
             painter.rect_filled(frame, 0, Color32::from_black_alpha(200));
             sign(&[Vec2::X, Vec2::Y], ADDED);
         }
-        Look::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
+        Cue::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
     }
 }
 

@@ -16,12 +16,12 @@ const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills
 const KEY_STEP: f32 = 5.0;
 
 #[derive(Default)]
-pub(super) struct Difficulty {
+pub(super) struct DifficultySection {
     /// Where the knob is held, until the ghosts have been tuned to it.
     target: Option<f32>,
 }
 
-impl Difficulty {
+impl DifficultySection {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
         let meter = &editor.tab().meter;
         let rating = meter.reading.as_ref().and_then(|reading| reading.as_ref().ok());

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Generate {
+pub(super) struct GenerateSection {
     /// The seed as it is being typed.
     seed: String,
 }
@@ -22,7 +22,7 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     widgets::form_row(ui, 64.0, label, contents);
 }
 
-impl Generate {
+impl GenerateSection {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
         if !widgets::section(ui, editor, "Generate", |ui| {
             let button = Button::new(egui::RichText::new("Copy command").small());

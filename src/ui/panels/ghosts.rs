@@ -22,14 +22,14 @@ const ROWS_IN_VIEW: f32 = 5.4;
 const NAME_WIDTH: f32 = 105.0;
 
 #[derive(Default)]
-pub(super) struct Ghosts {
+pub(super) struct GhostsSection {
     selected: Option<usize>,
     route: Option<(Revision, usize, Option<Route>)>,
     /// Whether the field that is being changed was dragged or typed in during this frame.
     field_is_active: bool,
 }
 
-impl Ghosts {
+impl GhostsSection {
     /// Returns the route of the ghost that is under the pointer or selected.
     pub(super) fn show(
         &mut self,

@@ -8,13 +8,13 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct History {
+pub(super) struct HistoryList {
     /// The maze and the height that the list was last shown for. When either changes, the current
     /// step is brought into view.
     followed: Option<(Revision, f32)>,
 }
 
-impl History {
+impl HistoryList {
     pub(super) fn hide(&mut self) {
         self.followed = None;
     }

@@ -31,10 +31,10 @@ enum List {
 pub(super) struct Panels {
     list: List,
     follower: Follower,
-    history: history::History,
-    generate: generate::Generate,
-    ghosts: ghosts::Ghosts,
-    difficulty: difficulty::Difficulty,
+    history: history::HistoryList,
+    generate: generate::GenerateSection,
+    ghosts: ghosts::GhostsSection,
+    difficulty: difficulty::DifficultySection,
 }
 
 impl Panels {
