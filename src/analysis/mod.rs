@@ -3,6 +3,7 @@
 mod likeness;
 mod nodes;
 mod problem;
+mod report;
 mod rules;
 mod shape;
 mod survey;
@@ -12,8 +13,9 @@ mod verdict;
 
 pub(crate) use likeness::Likeness;
 pub(crate) use nodes::{MAX_NODES, count_turns};
+pub(crate) use problem::ghost_name;
 pub use problem::{Problem, Rule, Severity};
-pub(crate) use problem::{Report, ghost_name};
+pub(crate) use report::Report;
 pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};

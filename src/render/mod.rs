@@ -10,10 +10,12 @@ mod scene;
 mod shapes;
 mod sprite;
 mod svg;
+mod thumbnail;
 
 pub(crate) use colour::{BACKDROP, Colour, ERROR, Look, WARNING, flat_colour, ghost_colour};
 pub(crate) use page::{FigureStyle, Page, Subject};
 pub use picture::png;
-pub(crate) use picture::{Picture, Thumbnail, icon};
+pub(crate) use picture::{Picture, icon};
 pub(crate) use scene::{Pieces, decorations, sprite_at, swatch};
 pub(crate) use sprite::Sprite;
+pub(crate) use thumbnail::Thumbnail;

@@ -1,15 +1,10 @@
 //! A whole maze in pixels, with no display.
 
-use std::{
-    collections::HashMap,
-    sync::atomic::{AtomicU64, Ordering},
-};
+use std::collections::HashMap;
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
 
-use super::{
-    BACKDROP, Colour, FigureStyle, Page, Sprite, Subject, colour::PILL, flat_colour, page::LETTER,
-};
+use super::{BACKDROP, Colour, FigureStyle, Page, Sprite, Subject, colour::PILL, page::LETTER};
 use crate::maze::{Dir, Maze, Pos};
 
 /// Premultiplied red, green, blue and opacity.
@@ -22,7 +17,7 @@ pub(crate) struct Picture {
     pub(crate) pixels: Vec<Pixel>,
 }
 
-fn opaque([r, g, b]: Colour) -> Pixel {
+pub(super) fn opaque([r, g, b]: Colour) -> Pixel {
     [r, g, b, 255]
 }
 
@@ -40,7 +35,7 @@ impl Picture {
     }
 
     /// `maze` with `scale` pixels a cell, or the usual number.
-    fn of_subject(subject: Subject<'_>, scale: Option<usize>) -> Self {
+    pub(super) fn of_subject(subject: Subject<'_>, scale: Option<usize>) -> Self {
         let page = Page::of(&[subject], FigureStyle { scale, ..FigureStyle::default() });
         Self::of_page(&page.expect("one maze fits a page at these scales"))
     }
@@ -112,44 +107,6 @@ impl Picture {
     }
 }
 
-/// A small picture of a maze, with a number that no other has, by which to cache it.
-pub(crate) struct Thumbnail {
-    pub(crate) id: u64,
-    pub(crate) picture: Picture,
-}
-
-impl Thumbnail {
-    /// At most `side` pixels each way.
-    pub(crate) fn of(maze: &Maze, side: usize) -> Self {
-        Self::tinted(maze, side, &[])
-    }
-
-    pub(crate) fn tinted(maze: &Maze, side: usize, cells: &[Pos]) -> Self {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), picture: shrunk(maze, side, cells) }
-    }
-}
-
-fn shrunk(maze: &Maze, side: usize, tinted: &[Pos]) -> Picture {
-    let (width, height) = (maze.grid.size().width() as usize, maze.grid.size().height() as usize);
-    let longer = width.max(height);
-    match side / (longer + 2) {
-        cell @ 3.. => {
-            let overlay = tinted.iter().map(|&pos| (pos, Sprite::Tint)).collect();
-            Picture::of_subject(Subject { overlay, ..maze.into() }, Some(cell))
-        }
-        _ => Picture::from_fn(
-            (width * side).div_ceil(longer),
-            (height * side).div_ceil(longer),
-            |x, y| {
-                opaque(flat_colour(
-                    maze.grid.at(Pos::new((x * longer / side) as i32, (y * longer / side) as i32)),
-                ))
-            },
-        ),
-    }
-}
-
 /// The program's icon, `side` pixels each way: Pac-Man in a tile of maze.
 pub(crate) fn icon(side: usize) -> Picture {
     let mut picture = Sprite::Block { house: false }.picture(side);
@@ -209,15 +166,6 @@ mod tests {
             assert_eq!((ours.0, ours.1.len()), (reference.0, reference.1.len()), "{name}");
             // Sines may differ in their last bit between platforms.
             assert!(ours.1.iter().zip(reference.1).all(|(a, b)| a.abs_diff(b) <= 2), "{name}");
-        }
-    }
-
-    #[test]
-    fn a_thumbnail_fits_its_side_at_any_size() {
-        for (width, height) in [(1, 1), (28, 31), (1024, 3), (200, 1024)] {
-            let grid = crate::Grid::filled(crate::Size::clamped(width, height), crate::Tile::Wall);
-            let picture = Thumbnail::of(&Maze::new(grid), 120).picture;
-            assert!((90..=120).contains(&picture.width.max(picture.height)), "{width}×{height}");
         }
     }
 }

@@ -8,9 +8,11 @@ pub(crate) mod folder;
 pub(crate) mod make;
 pub(crate) mod play;
 pub(crate) mod pointer;
+mod row;
 mod table;
 pub(crate) mod tool;
 pub(crate) mod view;
 
 pub(crate) use command::Command;
-pub(crate) use table::{MENUS, Row, Scope, When, rows};
+pub(crate) use row::{Row, Scope, When};
+pub(crate) use table::{MENUS, rows};

@@ -3,9 +3,15 @@
 use std::sync::LazyLock;
 
 use super::{
-    command::Command, edit::EditCommand as Edit, file::FileCommand as File,
-    folder::FolderCommand as Browse, make::MakeCommand as Make, play::PlayCommand as Play,
-    tool::ToolCommand as Use, view::ViewCommand as View,
+    command::Command,
+    edit::EditCommand as Edit,
+    file::FileCommand as File,
+    folder::FolderCommand as Browse,
+    make::MakeCommand as Make,
+    play::PlayCommand as Play,
+    row::{Row, Scope, When, row},
+    tool::ToolCommand as Use,
+    view::ViewCommand as View,
 };
 use crate::{
     editor::{
@@ -13,7 +19,7 @@ use crate::{
         preferences::Theme,
         prompt::FileAction,
         services::Purpose,
-        shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
+        shortcut::{ctrl, ctrl_shift, key, shift},
         tab::Tab,
         tools::TOOLS,
     },
@@ -21,98 +27,6 @@ use crate::{
     repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
 };
-
-/// When a command applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum When {
-    Always,
-    Editing,
-    Playing,
-    /// While the folder view is open.
-    Browsing,
-}
-
-/// Where the keyboard's focus may be for a command's key to work. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Scope {
-    Canvas,
-    Controls,
-    TextFields,
-}
-
-/// What a command needs of a tab, and what to say if that is lacking.
-type Need = (fn(&Tab) -> bool, &'static str);
-
-pub(crate) struct Row {
-    pub(crate) command: Command,
-    pub(crate) label: &'static str,
-    /// The first is the one that is shown.
-    pub(crate) shortcuts: Vec<Shortcut>,
-    pub(crate) when: When,
-    pub(crate) scope: Scope,
-    /// Whether a gesture or a field that is half done is left so, and not committed first.
-    pub(crate) is_gentle: bool,
-    pub(crate) need: Option<Need>,
-}
-
-/// A command for editing, whose key works anywhere but in a text field.
-fn row<const N: usize>(
-    command: impl Into<Command>,
-    label: &'static str,
-    keys: [Shortcut; N],
-) -> Row {
-    let (when, scope) = (When::Editing, Scope::Controls);
-    Row {
-        command: command.into(),
-        label,
-        shortcuts: keys.into(),
-        when,
-        scope,
-        is_gentle: false,
-        need: None,
-    }
-}
-
-impl Row {
-    fn when(self, when: When) -> Self {
-        Self { when, ..self }
-    }
-
-    fn scope(self, scope: Scope) -> Self {
-        Self { scope, ..self }
-    }
-
-    /// Whatever the user is doing, and wherever the focus is.
-    fn anywhere(self) -> Self {
-        self.when(When::Always).scope(Scope::TextFields)
-    }
-
-    fn gentle(self) -> Self {
-        Self { is_gentle: true, ..self }
-    }
-
-    fn needs(self, test: fn(&Tab) -> bool, otherwise: &'static str) -> Self {
-        Self { need: Some((test, otherwise)), ..self }
-    }
-
-    fn needs_selection(self) -> Self {
-        self.needs(|tab| tab.hand.selection.is_some(), "Select a part first (S).")
-    }
-
-    pub(crate) fn is_timely(&self, now: When) -> bool {
-        self.when == When::Always || self.when == now
-    }
-
-    /// Why it cannot be used in `tab`, if its need is not met.
-    pub(crate) fn lack(&self, tab: &Tab) -> Option<&'static str> {
-        if !self.command.suits(tab.maze()) {
-            return Some(
-                "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",
-            );
-        }
-        self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
-    }
-}
 
 pub(crate) struct Menu {
     pub(crate) title: &'static str,

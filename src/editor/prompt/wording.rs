@@ -1,150 +1,11 @@
-//! The questions that the editor asks, and how a part of it replies to the whole.
+//! What each prompt says, and what its buttons are called.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::time::SystemTime;
 
-use super::{
-    chore::Chore,
-    gallery::Gallery,
-    import::Import,
-    job::Job,
-    services::{DialogAnswer, PathQuestion},
-    tab::{Closing, Saving, name_of},
-};
-use crate::{
-    analysis::Problem,
-    maze::{Maze, Size, Tile, counted},
-    render::FigureStyle,
-    sculpt::reshape::Anchor,
-    storage::{Kind, batch::Ramp, recovery::Orphan},
-};
-
-/// What is left to do once a part has done its share.
-#[must_use]
-pub(crate) enum Reply {
-    Done,
-    Ask(Box<Prompt>),
-    Request(Request),
-}
-
-impl From<Prompt> for Reply {
-    fn from(prompt: Prompt) -> Self {
-        Self::Ask(Box::new(prompt))
-    }
-}
-
-/// Something that only the front end can do.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
-    Quit,
-    Copy(String),
-    /// Answered with `Event::Paste`.
-    Paste,
-}
-
-/// A prompt is about the current tab, which cannot change while it is open.
-pub(crate) enum Prompt {
-    /// `excerpt` is preformatted: a source line with its fault underlined.
-    Message {
-        title: String,
-        text: String,
-        excerpt: Option<String>,
-    },
-    Unsaved {
-        closing: Closing,
-        names: Vec<String>,
-    },
-    SaveWithErrors {
-        errors: Vec<Problem>,
-        saving: Saving,
-    },
-    /// The path names another file, or one that another program has changed.
-    Overwrite {
-        changed: bool,
-        saving: Saving,
-    },
-    ChangedOnDisk(String),
-    Recover(Vec<Orphan>),
-    CannotPlay(Vec<Problem>),
-    /// `remark` says what would be lost with the form as it is filled in.
-    Form {
-        form: Form,
-        remark: Option<String>,
-    },
-    Cut {
-        label: String,
-        losses: String,
-        maze: Maze,
-    },
-    Path(PathPrompt),
-    Gallery(Gallery),
-    /// Whether to do this to these files.
-    Files(FileAction, Vec<PathBuf>),
-    Working(Chore),
-    Import(Import),
-    Shortcuts,
-}
-
-/// The contents of a dialog that is filled in.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Form {
-    New { size: Size, solid: bool, is_layout: bool },
-    Resize { size: Size, stretches: bool, anchor: Anchor },
-    Replace { from: Tile, to: Tile },
-    Figure { kind: Kind, style: FigureStyle },
-    Rename { path: PathBuf, name: String },
-    Set(SetForm),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SetForm {
-    pub(crate) folder: String,
-    pub(crate) count: usize,
-    pub(crate) ramp: Option<Ramp>,
-    pub(crate) is_unique: bool,
-    /// Another set's folder, or nothing.
-    pub(crate) excluded: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileAction {
-    Rename,
-    Duplicate,
-    Trash,
-    Fix,
-}
-
-/// Asks for a path by the system's dialog, and all the while offers a field to type one in.
-pub(crate) struct PathPrompt {
-    pub(crate) question: PathQuestion,
-    pub(crate) typed: String,
-    /// What was wrong with the path that was typed last.
-    pub(crate) complaint: Option<String>,
-    pub(crate) dialog: Option<Job<DialogAnswer>>,
-    pub(crate) then: Option<Closing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    /// Do what the prompt proposes.
-    Accept,
-    /// Go on without the work in question.
-    Discard,
-    Repair,
-    /// The page before.
-    Back,
-    Cancel,
-}
+use super::{Answer, FileAction, Form, Prompt};
+use crate::{editor::tab::name_of, maze::counted, storage::recovery::Orphan};
 
 impl Prompt {
-    pub(crate) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self::Message { title: title.into(), text: text.into(), excerpt: None }
-    }
-
-    pub(crate) fn about() -> Self {
-        let text = "An editor for the mazes of the Ms. Pac-Man Framework.\nFree software under the MIT licence.";
-        Self::message(concat!("Mazewright ", env!("CARGO_PKG_VERSION")), text)
-    }
-
     pub(crate) fn title(&self) -> String {
         match self {
             Self::Message { title, .. } | Self::Cut { label: title, .. } => title.clone(),
@@ -193,6 +54,8 @@ impl Prompt {
         const EXISTS: &str = "A file of that name exists. Replacing it loses what it holds.";
         const EDITED: &str =
             "You have edits that are not saved. If you reload, Undo brings them back.";
+        const IN_PLACE: &str =
+            "A maze that is not ready is repaired and saved in its place. That cannot be undone.";
         Some(match self {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
             Self::Unsaved { names, .. } if names.len() == 1 => FINAL.into(),
@@ -207,12 +70,16 @@ impl Prompt {
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Path(prompt) => prompt.complaint.clone()?,
-            Self::Files(FileAction::Fix, _) => "A maze that is not ready is repaired and saved in its place. That cannot be undone.".into(),
-Self::Import(import) => format!("Say what each symbol means. {}", import.grid.remarks.join(" ")),
-Self::Files(..) => "The system's trash can give files back.".into(),
-Self::CannotPlay(_) | Self::Working(_) | Self::Form { .. } | Self::Gallery(_) | Self::Shortcuts => {
-                return None;
+            Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
+            Self::Files(..) => "The system's trash can give files back.".into(),
+            Self::Import(import) => {
+                format!("Say what each symbol means. {}", import.grid.remarks.join(" "))
             }
+            Self::CannotPlay(_)
+            | Self::Working(_)
+            | Self::Form { .. }
+            | Self::Gallery(_)
+            | Self::Shortcuts => return None,
         })
     }
 

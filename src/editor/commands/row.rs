@@ -1,0 +1,96 @@
+//! One row of the table of commands: a name, keys, and when they apply.
+
+use super::command::Command;
+use crate::editor::{shortcut::Shortcut, tab::Tab};
+
+/// When a command applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum When {
+    Always,
+    Editing,
+    Playing,
+    /// While the folder view is open.
+    Browsing,
+}
+
+/// Where the keyboard's focus may be for a command's key to work. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Scope {
+    Canvas,
+    Controls,
+    TextFields,
+}
+
+/// What a command needs of a tab, and what to say if that is lacking.
+type Need = (fn(&Tab) -> bool, &'static str);
+
+pub(crate) struct Row {
+    pub(crate) command: Command,
+    pub(crate) label: &'static str,
+    /// The first is the one that is shown.
+    pub(crate) shortcuts: Vec<Shortcut>,
+    pub(crate) when: When,
+    pub(crate) scope: Scope,
+    /// Whether a gesture or a field that is half done is left so, and not committed first.
+    pub(crate) is_gentle: bool,
+    pub(crate) need: Option<Need>,
+}
+
+/// A command for editing, whose key works anywhere but in a text field.
+pub(super) fn row<const N: usize>(
+    command: impl Into<Command>,
+    label: &'static str,
+    keys: [Shortcut; N],
+) -> Row {
+    let (when, scope) = (When::Editing, Scope::Controls);
+    Row {
+        command: command.into(),
+        label,
+        shortcuts: keys.into(),
+        when,
+        scope,
+        is_gentle: false,
+        need: None,
+    }
+}
+
+impl Row {
+    pub(super) fn when(self, when: When) -> Self {
+        Self { when, ..self }
+    }
+
+    pub(super) fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// Whatever the user is doing, and wherever the focus is.
+    pub(super) fn anywhere(self) -> Self {
+        self.when(When::Always).scope(Scope::TextFields)
+    }
+
+    pub(super) fn gentle(self) -> Self {
+        Self { is_gentle: true, ..self }
+    }
+
+    pub(super) fn needs(self, test: fn(&Tab) -> bool, otherwise: &'static str) -> Self {
+        Self { need: Some((test, otherwise)), ..self }
+    }
+
+    pub(super) fn needs_selection(self) -> Self {
+        self.needs(|tab| tab.hand.selection.is_some(), "Select a part first (S).")
+    }
+
+    pub(crate) fn is_timely(&self, now: When) -> bool {
+        self.when == When::Always || self.when == now
+    }
+
+    /// Why it cannot be used in `tab`, if its need is not met.
+    pub(crate) fn lack(&self, tab: &Tab) -> Option<&'static str> {
+        if !self.command.suits(tab.maze()) {
+            return Some(
+                "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",
+            );
+        }
+        self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
+    }
+}

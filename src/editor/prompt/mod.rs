@@ -1,0 +1,155 @@
+//! The questions that the editor asks, and how a part of it replies to the whole.
+
+mod wording;
+
+use std::path::PathBuf;
+
+use super::{
+    chore::Chore,
+    gallery::Gallery,
+    import::Import,
+    job::Job,
+    services::{DialogAnswer, PathQuestion},
+    tab::{Closing, Saving},
+};
+use crate::{
+    analysis::Problem,
+    maze::{Maze, Size, Tile},
+    render::FigureStyle,
+    sculpt::reshape::Anchor,
+    storage::{Kind, batch::Ramp, recovery::Orphan},
+};
+
+/// What is left to do once a part has done its share.
+#[must_use]
+pub(crate) enum Reply {
+    Done,
+    Ask(Box<Prompt>),
+    Request(Request),
+}
+
+impl From<Prompt> for Reply {
+    fn from(prompt: Prompt) -> Self {
+        Self::Ask(Box::new(prompt))
+    }
+}
+
+impl From<Form> for Reply {
+    fn from(form: Form) -> Self {
+        Prompt::Form { form, remark: None }.into()
+    }
+}
+
+/// Something that only the front end can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    Quit,
+    Copy(String),
+    /// Answered with `Event::Paste`.
+    Paste,
+}
+
+/// A prompt is about the current tab, which cannot change while it is open.
+pub(crate) enum Prompt {
+    /// `excerpt` is preformatted: a source line with its fault underlined.
+    Message {
+        title: String,
+        text: String,
+        excerpt: Option<String>,
+    },
+    Unsaved {
+        closing: Closing,
+        names: Vec<String>,
+    },
+    SaveWithErrors {
+        errors: Vec<Problem>,
+        saving: Saving,
+    },
+    /// The path names another file, or one that another program has changed.
+    Overwrite {
+        changed: bool,
+        saving: Saving,
+    },
+    ChangedOnDisk(String),
+    Recover(Vec<Orphan>),
+    CannotPlay(Vec<Problem>),
+    /// `remark` says what would be lost with the form as it is filled in.
+    Form {
+        form: Form,
+        remark: Option<String>,
+    },
+    Cut {
+        label: String,
+        losses: String,
+        maze: Maze,
+    },
+    Path(PathPrompt),
+    Gallery(Gallery),
+    /// Whether to do this to these files.
+    Files(FileAction, Vec<PathBuf>),
+    Working(Chore),
+    Import(Import),
+    Shortcuts,
+}
+
+/// The contents of a dialog that is filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    New { size: Size, solid: bool, is_layout: bool },
+    Resize { size: Size, stretches: bool, anchor: Anchor },
+    Replace { from: Tile, to: Tile },
+    Figure { kind: Kind, style: FigureStyle },
+    Rename { path: PathBuf, name: String },
+    Set(SetForm),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SetForm {
+    pub(crate) folder: String,
+    pub(crate) count: usize,
+    pub(crate) ramp: Option<Ramp>,
+    pub(crate) is_unique: bool,
+    /// Another set's folder, or nothing.
+    pub(crate) excluded: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileAction {
+    Rename,
+    Duplicate,
+    Trash,
+    Fix,
+}
+
+/// Asks for a path by the system's dialog, and all the while offers a field to type one in.
+pub(crate) struct PathPrompt {
+    pub(crate) question: PathQuestion,
+    pub(crate) typed: String,
+    /// What was wrong with the path that was typed last.
+    pub(crate) complaint: Option<String>,
+    pub(crate) dialog: Option<Job<DialogAnswer>>,
+    pub(crate) then: Option<Closing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Do what the prompt proposes.
+    Accept,
+    /// Go on without the work in question.
+    Discard,
+    Repair,
+    /// The page before.
+    Back,
+    Cancel,
+}
+
+impl Prompt {
+    pub(crate) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::Message { title: title.into(), text: text.into(), excerpt: None }
+    }
+
+    pub(crate) fn about() -> Self {
+        let text = "An editor for the mazes of the Ms. Pac-Man Framework.\nFree software under the MIT licence.";
+        Self::message(concat!("Mazewright ", env!("CARGO_PKG_VERSION")), text)
+    }
+}
