@@ -23,10 +23,7 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random)
     if settings.style == Style::Arcade {
         bare::clear_middle(&mut grid, plan.ring);
     }
-    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
-    for (ghost, dir) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {
-        grid.set(corner_target(size, ghost).along(dir, from_corner), Tile::PowerPill);
-    }
+    grid.set_all(power_pill_places(settings), Tile::PowerPill);
     if settings.varied {
         scatter_power_pills(&mut grid, settings.symmetry, random);
     }
@@ -35,6 +32,13 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random)
     maze.speeds = (0..settings.ghosts).map(Speed::default_for).collect();
     maze.corners = (0..settings.ghosts).map(|ghost| corner_target(size, ghost)).collect();
     maze
+}
+
+/// One towards each corner.
+pub(super) fn power_pill_places(settings: &Settings) -> impl Iterator<Item = Pos> {
+    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
+    let inwards = [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate();
+    inwards.map(move |(corner, dir)| corner_target(settings.size, corner).along(dir, from_corner))
 }
 
 /// Moves each power pill to any pill in the outer part of its quarter, as symmetrically as the walls.

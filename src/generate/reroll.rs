@@ -148,10 +148,7 @@ fn furnish(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze
         let centre = |pos: Pos| {
             ((2 * pos.x - maze.grid.area().max.x).abs(), (2 * pos.y - maze.grid.area().max.y).abs())
         };
-        let free = renewed
-            .iter()
-            .copied()
-            .filter(|&pos| matches!(maze.grid.at(pos), Tile::Floor | Tile::Pill));
+        let free = renewed.iter().copied().filter(|&pos| maze.grid.at(pos).is_plain());
         if let Some(pos) =
             free.min_by_key(|&pos| (pos.distance(pill), std::cmp::Reverse(centre(pos))))
         {

@@ -86,6 +86,11 @@ impl Tile {
         matches!(self, Self::Pill | Self::PowerPill)
     }
 
+    /// Corridor that holds nothing worth keeping, so that something else may go there.
+    pub(crate) fn is_plain(self) -> bool {
+        matches!(self, Self::Floor | Self::Pill)
+    }
+
     pub(crate) fn is_marker(self) -> bool {
         matches!(self, Self::PacMan | Self::FirstStop | Self::GhostSpawn)
     }

@@ -24,9 +24,7 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
         let (grid, inside) = (&mut maze.grid, before.area().grown(-1));
         let done = match rule {
             Rule::NoPacman => {
-                let is_free = |&pos: &Pos| {
-                    inside.contains(pos) && matches!(before.at(pos), Tile::Floor | Tile::Pill)
-                };
+                let is_free = |&pos: &Pos| inside.contains(pos) && before.at(pos).is_plain();
                 grid.set_all(
                     before.area().cells_nearest(inside.centre()).find(is_free),
                     Tile::PacMan,

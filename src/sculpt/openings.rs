@@ -112,10 +112,9 @@ impl Opening {
             return;
         }
         let nearest = |grid: &Grid, pos: Pos| {
-            grid.area().cells_nearest(pos).find(|&near| {
-                matches!(grid.at(near), Tile::Floor | Tile::Pill)
-                    && !grid.size().is_edge_column(near.x)
-            })
+            grid.area()
+                .cells_nearest(pos)
+                .find(|&near| grid.at(near).is_plain() && !grid.size().is_edge_column(near.x))
         };
         for corner in maze.corners.iter_mut().filter(|corner| self.cells.contains(corner)) {
             *corner = nearest(&maze.grid, *corner).unwrap_or(*corner);

@@ -71,7 +71,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         }
         EditCommand::Copy => return copy(tab),
         EditCommand::CopyArray => {
-            let grid = tab.maze().grid.crop(tab.hand.selection.unwrap_or(tab.maze().grid.area()));
+            let grid = tab.maze().grid.crop(tab.selected_or_all());
             let (text, remarks) = import::to_array(&tab.document.to_file(), &grid);
             tab.say(format!("Copied {} cells as an array. {}", grid.size(), remarks.join(" ")));
             return Reply::Request(Request::Copy(text));
@@ -79,14 +79,14 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         EditCommand::Paste => return Reply::Request(Request::Paste),
         EditCommand::Erase => erase(label, tab),
         EditCommand::Flip(flip) => {
-            let area = tab.hand.selection.unwrap_or(tab.maze().grid.area());
+            let area = tab.selected_or_all();
             tab.edit(label, |maze| paint::flip(maze, area, flip, mirror));
         }
         EditCommand::Rotate { is_clockwise } => rotate(label, is_clockwise, tab),
         EditCommand::Replace => {
             let form =
                 Form::Replace { from: tab.maze().grid.at(tab.hand.target()), to: toolbox.tile };
-            return Prompt::Form { form, remark: None }.into();
+            return form.into();
         }
         EditCommand::Resize => {
             // An open room or solid wall has no design to keep.
@@ -95,7 +95,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
                 .find(Tile::is_corridor)
                 .any(|pos| !pos.in_block(|cell| grid.at(cell).is_corridor()));
             let form = Form::Resize { size: grid.size(), stretches, anchor: Anchor::CENTRE };
-            return Prompt::Form { form, remark: None }.into();
+            return form.into();
         }
         EditCommand::InsertLine(along) => {
             return change_line(label, along, reshape::insert_line, tab);
@@ -126,7 +126,7 @@ fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
 
 /// In the selection, or with none everywhere. A marker goes to the last of the cells.
 pub(super) fn replace(from: Tile, to: Tile, tab: &mut Tab) {
-    let area = tab.hand.selection.unwrap_or(tab.maze().grid.area());
+    let area = tab.selected_or_all();
     let cells: Vec<Pos> =
         area.cells().filter(|&pos| tab.maze().grid.at(pos) == from && from != to).collect();
     tab.edit("Replace", |maze| {

@@ -6,7 +6,7 @@ use crate::editor::{
         asking::{self, Asking},
         saving,
     },
-    prompt::{Form, Prompt, Reply},
+    prompt::{Form, Reply},
     services::Purpose,
     tab::Closing,
 };
@@ -30,26 +30,16 @@ impl FileCommand {
 pub(crate) fn run(command: FileCommand, filing: &mut Filing<'_>) -> Reply {
     match command {
         FileCommand::New => {
-            let size = filing.tabs.current().maze().grid.size();
-            Prompt::Form {
-                form: Form::New {
-                    size,
-                    solid: true,
-                    is_layout: filing.tabs.current().maze().is_layout(),
-                },
-                remark: None,
-            }
-            .into()
+            let maze = filing.tabs.current().maze();
+            Form::New { size: maze.grid.size(), solid: true, is_layout: maze.is_layout() }.into()
         }
         FileCommand::SaveAs(asking) => {
             asking::ask(filing, Purpose::Write(filing.tabs.current().document.kind()), asking, None)
         }
         FileCommand::Ask(purpose, asking) => asking::ask(filing, purpose, asking, None),
-        FileCommand::ExportPicture => Prompt::Form {
-            form: Form::Figure { kind: Kind::Png, style: filing.preferences.figure },
-            remark: None,
+        FileCommand::ExportPicture => {
+            Form::Figure { kind: Kind::Png, style: filing.preferences.figure }.into()
         }
-        .into(),
         FileCommand::Save => saving::save(filing, None),
         FileCommand::CloseTab => saving::close(filing, Closing::Tab),
         FileCommand::Quit => saving::close(filing, Closing::Editor),

@@ -41,8 +41,7 @@ pub(crate) fn run(
 ) -> Reply {
     let seed = next_seed(preferences, services);
     let settings = &settings_for(tab, preferences);
-    let (selected, mirror) =
-        (tab.hand.selection.unwrap_or(tab.maze().grid.area()), tab.hand.mirror);
+    let (selected, mirror) = (tab.selected_or_all(), tab.hand.mirror);
     let open_gallery =
         |title, maker| Prompt::Gallery(Gallery::open(title, maker, seed, services)).into();
     let (doing, maker) = match (command, sketch_of(tab)) {
@@ -71,7 +70,7 @@ pub(crate) fn run(
                 is_unique: true,
                 excluded: String::new(),
             });
-            return Prompt::Form { form, remark: None }.into();
+            return form.into();
         }
         (MakeCommand::CopyCommandLine, _) => {
             let seed =

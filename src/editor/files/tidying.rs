@@ -29,11 +29,7 @@ pub(crate) fn begin(action: FileAction, filing: &mut Filing<'_>) -> Reply {
     match (action, &paths[..]) {
         (_, []) => filing.tabs.current_mut().say("Select a file first."),
         (FileAction::Rename, [path]) => {
-            return Prompt::Form {
-                form: Form::Rename { path: path.clone(), name: name_of(path) },
-                remark: None,
-            }
-            .into();
+            return Form::Rename { path: path.clone(), name: name_of(path) }.into();
         }
         (FileAction::Rename, _) => filing.tabs.current_mut().say("Select only one file to rename."),
         (FileAction::Duplicate, _) => return carry_out(action, paths, filing),

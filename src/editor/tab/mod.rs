@@ -95,6 +95,11 @@ impl Tab {
         self.document.maze()
     }
 
+    /// What a command on some cells applies to.
+    pub(crate) fn selected_or_all(&self) -> Area {
+        self.hand.selection.unwrap_or(self.maze().grid.area())
+    }
+
     /// The latest problems and figures. For a large maze they may lag behind the brush.
     pub(crate) fn findings(&self) -> &Findings {
         &self.check.findings

@@ -1,7 +1,10 @@
 //! The columns and rows that new corridors prefer: those in use, and others evenly between them.
 
 use super::plot::Plot;
-use crate::maze::{Dir, Pos, Random};
+use crate::{
+    generate::plan,
+    maze::{Dir, Pos, Random},
+};
 
 pub(super) struct Lines {
     pub(super) columns: Vec<bool>,
@@ -57,11 +60,8 @@ fn lay(
     }
     let taken: Vec<i32> = (0..cells).filter(|&line| flags[line as usize]).collect();
     for pair in taken.windows(2) {
-        let (length, mut line) = (pair[1] - pair[0], pair[0]);
-        let count = length / pitch;
-        let mut gaps: Vec<i32> = (0..count).map(|index| (length + index) / count).collect();
-        random.shuffle(&mut gaps);
-        for gap in gaps {
+        let mut line = pair[0];
+        for gap in plan::split(pair[1] - pair[0], pitch, random) {
             line += gap;
             flags[line as usize] = true;
         }

@@ -87,7 +87,7 @@ fn side_length(cells: i32, house: &[i32]) -> i32 {
 }
 
 /// `length` as gaps of `pitch`, with what is left over added to some of them at random.
-fn split(length: i32, pitch: i32, random: &mut Random) -> Vec<i32> {
+pub(super) fn split(length: i32, pitch: i32, random: &mut Random) -> Vec<i32> {
     let count = length / pitch;
     let mut gaps: Vec<i32> = (0..count).map(|index| (length + index) / count).collect();
     random.shuffle(&mut gaps);

@@ -1,8 +1,8 @@
 //! Gives a finished sketch what it still lacks: Pac-Man, pills, power pills and ghosts.
 
 use crate::{
-    generate::{Settings, Style},
-    maze::{Dir, Grid, Maze, Pos, Tile, Walkways, corner_target, fill_with_pills},
+    generate::{Settings, finish::power_pill_places},
+    maze::{Dir, Grid, Maze, Pos, Tile, Walkways, fill_with_pills},
 };
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
@@ -10,7 +10,6 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     let (grid, size) = (&mut maze.grid, settings.size);
     let ways = Walkways::of(grid);
     let reach = ways.reach(grid.marker(Tile::FirstStop));
-    let is_plain = |grid: &Grid, pos: Pos| matches!(grid.at(pos), Tile::Floor | Tile::Pill);
 
     let bare = grid.clone();
     fill_with_pills(grid, &reach);
@@ -28,7 +27,9 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     if grid.marker(Tile::PacMan).is_none() {
         let usual = Pos::new((size.width() - 1) / 2, size.height() * 3 / 4);
         let is_good = |&pos: &Pos| {
-            is_plain(grid, pos) && ways.exits_at(pos).has(Dir::Left) && !ways.exits_at(pos).turns()
+            grid.at(pos).is_plain()
+                && ways.exits_at(pos).has(Dir::Left)
+                && !ways.exits_at(pos).turns()
         };
         let off_centre = |pos: &Pos| {
             3 * pos.x.abs_diff(usual.x)
@@ -38,7 +39,7 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
         if let Some(start) = reach.nearest(usual).filter(is_good).take(60).min_by_key(off_centre) {
             // Her image is bare too, which keeps the pills mirrored.
             let image = Pos::new(size.width() - 1 - start.x, start.y);
-            if settings.symmetry.mirrors_x() && is_plain(grid, image) {
+            if settings.symmetry.mirrors_x() && grid.at(image).is_plain() {
                 grid.set(image, Tile::Floor);
             }
             grid.set(start, Tile::PacMan);
@@ -46,14 +47,15 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     }
 
     let quarter = |pos: Pos| (2 * pos.x / size.width(), 2 * pos.y / size.height());
-    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
-    for (index, inward) in [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate() {
-        let target = corner_target(size, index).along(inward, from_corner);
+    for target in power_pill_places(settings) {
         if grid.find(|tile| tile == Tile::PowerPill).all(|pos| quarter(pos) != quarter(target))
-            && let Some(place) = reach.nearest(target).find(|&pos| is_plain(grid, pos))
+            && let Some(place) = reach.nearest(target).find(|&pos| grid.at(pos).is_plain())
         {
-            let images: Vec<Pos> =
-                settings.symmetry.images(place, size).filter(|&pos| is_plain(grid, pos)).collect();
+            let images: Vec<Pos> = settings
+                .symmetry
+                .images(place, size)
+                .filter(|&pos| grid.at(pos).is_plain())
+                .collect();
             grid.set_all(images, Tile::PowerPill);
         }
     }
