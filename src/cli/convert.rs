@@ -10,7 +10,7 @@ use crate::{
     format::MazeFile,
     render::{FigureStyle, Look},
     storage::{
-        self, Kind, LoadError,
+        self, Contents, Kind, LoadError,
         figures::{MAX_SHEET, sheet},
     },
 };
@@ -91,12 +91,12 @@ fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     let (path, kind) = (&options.input, Kind::of(&options.input));
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
     let bytes = storage::read(path).map_err(|why| failure(why.into()))?;
-    match storage::find_foreign(&bytes, kind) {
-        Some(found) => options.legend.apply(&found.map_err(|why| failure(why.into()))?),
-        None if options.legend.is_given() => {
+    match storage::decode_any(&bytes, kind).map_err(failure)? {
+        Contents::Foreign(grid) => options.legend.apply(&grid),
+        Contents::Own(_) if options.legend.is_given() => {
             Err(Failure("a legend applies only to another game's grid".into()))
         }
-        None => Ok(storage::decode(&bytes, kind).map_err(failure)?.file),
+        Contents::Own(loaded) => Ok(loaded.file),
     }
 }
 

@@ -126,9 +126,18 @@ pub(crate) fn load(path: &Path, kind: Kind) -> Result<Loaded, LoadError> {
     decode(&read(path)?, kind)
 }
 
-/// The grid in a file that is not one of ours, or `None` if it is meant as one.
-pub(crate) fn find_foreign(bytes: &[u8], kind: Kind) -> Option<Result<import::Foreign, ReadError>> {
-    (kind == Kind::Maze && !import::has_maze_header(bytes)).then(|| import::find(bytes))
+pub(crate) enum Contents {
+    Own(Box<Loaded>),
+    Foreign(import::Foreign),
+}
+
+/// Text with no header of ours is searched for another game's grid.
+pub(crate) fn decode_any(bytes: &[u8], kind: Kind) -> Result<Contents, LoadError> {
+    Ok(if kind == Kind::Maze && !import::has_maze_header(bytes) {
+        Contents::Foreign(import::find(bytes)?)
+    } else {
+        Contents::Own(decode(bytes, kind)?.into())
+    })
 }
 
 pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {

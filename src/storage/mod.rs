@@ -10,7 +10,8 @@ mod watch;
 mod write;
 
 pub(crate) use files::{
-    Fingerprint, Kind, LoadError, Loaded, decode, encode, files_in, find_foreign, load, read,
+    Contents, Fingerprint, Kind, LoadError, Loaded, decode, decode_any, encode, files_in, load,
+    read,
 };
 #[cfg(feature = "gui")]
 pub(crate) use watch::Watches;

@@ -14,7 +14,7 @@ use crate::{
     },
     maze::{Area, Dir, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
     sculpt::reshape::{self, Anchor},
-    storage::{self, Kind},
+    storage::{self, Contents, Kind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,7 +146,9 @@ fn copy(tab: &mut Tab) -> Reply {
 
 /// The grid that `text` holds, unless it is rows of our own codes, as Copy and spreadsheets give.
 pub(crate) fn foreign_in(text: &str) -> Option<Foreign> {
-    let grid = storage::find_foreign(text.as_bytes(), Kind::Maze)?.ok()?;
+    let Contents::Foreign(grid) = storage::decode_any(text.as_bytes(), Kind::Maze).ok()? else {
+        return None;
+    };
     let is_whole_level = grid.size.width().min(grid.size.height()) >= 10 && !text.contains('\t');
     (rows::parse(text).is_err() || (is_whole_level && grid.plain_legend().is_none()))
         .then_some(grid)

@@ -12,7 +12,7 @@ use crate::{
     },
     format::import::Foreign,
     maze::Tile,
-    storage::{self, Kind, recovery::Orphan},
+    storage::{self, Contents, Kind, LoadError, recovery::Orphan},
 };
 
 /// Opens `paths`, and returns the questions to begin with.
@@ -69,20 +69,16 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
         return Reply::Done;
     }
     let name = name_of(&path);
-    let loaded = match filing.services.disk.load(&path) {
-        Ok(loaded) => loaded,
-        Err(error) => {
-            let bytes = filing.services.disk.read(&path).ok();
-            let error = match bytes.and_then(|bytes| storage::find_foreign(&bytes, Kind::of(&path)))
-            {
-                Some(Ok(grid)) => return import(filing, grid),
-                Some(Err(why)) => why.into(),
-                None => error,
-            };
-            let (title, text) =
-                (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
-            return Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into();
-        }
+    let refuse = |error: LoadError| {
+        let (title, text) =
+            (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
+        Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into()
+    };
+    let bytes = filing.services.disk.read(&path).map_err(LoadError::from);
+    let loaded = match bytes.and_then(|bytes| storage::decode_any(&bytes, Kind::of(&path))) {
+        Ok(Contents::Own(loaded)) => *loaded,
+        Ok(Contents::Foreign(grid)) => return import(filing, grid),
+        Err(error) => return refuse(error),
     };
     filing.shelf.spread(false);
     filing.note_path(&path);
