@@ -43,6 +43,12 @@ pub(crate) fn sheet(
     style: FigureStyle,
     on_step: &(dyn Fn() + Sync),
 ) -> Result<Vec<u8>, String> {
+    // A sheet that is too large is refused before the ratings, which take long.
+    let unrated: Vec<Subject<'_>> = mazes
+        .iter()
+        .map(|(_, maze)| Subject { caption: vec![String::new(); 2], ..maze.into() })
+        .collect();
+    Page::of(&unrated, style)?;
     let subjects: Vec<Subject<'_>> = mazes
         .par_iter()
         .map(|(name, maze)| {
