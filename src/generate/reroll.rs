@@ -115,7 +115,7 @@ fn staying(grid: &Grid) -> Vec<bool> {
         let (tile, cell) = (grid.at(pos), Area::of_cell(pos));
         if tile.is_house() {
             // The ring lies two cells out, and the door is part of the wall.
-            let is_door = pos.neighbours().iter().any(|&near| grid.at(near).is_corridor());
+            let is_door = grid.is_door(pos);
             let is_ring = |near: Pos| grid.at(near).is_corridor() && !is_door;
             cell.grown(2)
                 .cells()

@@ -40,6 +40,13 @@ impl GhostExit {
     }
 }
 
+impl Grid {
+    /// For a cell of the house: whether a corridor passes it.
+    pub(crate) fn is_door(&self, pos: Pos) -> bool {
+        pos.neighbours().iter().any(|&near| self.at(near).is_corridor())
+    }
+}
+
 /// The cells of a working house that fills `ring`: a corridor on its rim, then a wall with a door
 /// at the top, the spawn point inside and the first stop before the door.
 pub(crate) fn house_cells(ring: Area) -> impl Iterator<Item = (Pos, Tile)> {

@@ -40,8 +40,7 @@ pub(crate) fn fill_with_pills(grid: &mut Grid, reach: &Reach) {
     }
     let mut restore = |pos: Pos| grid.set(pos, before.at(pos));
     // Without its door, a house lies two cells inside the corridor that rings it.
-    let is_door = |pos: &Pos| pos.neighbours().iter().any(|&near| before.at(near).is_corridor());
-    let room = Area::around(before.find(Tile::is_house).filter(|pos| !is_door(pos)));
+    let room = Area::around(before.find(Tile::is_house).filter(|&pos| !before.is_door(pos)));
     if let Some(room) = room.filter(|room| room.cells().all(|pos| !before.at(pos).is_corridor())) {
         room.grown(2).cells().for_each(&mut restore);
     }

@@ -115,8 +115,8 @@ impl Walkways {
         reach
     }
 
-    /// How many steps every cell is from `goal`.
-    pub(crate) fn distances(&self, goal: Pos) -> Distances {
+    /// How many steps every cell is from `goal`, or `u32::MAX` if there is no way.
+    fn distances(&self, goal: Pos) -> Vec<u32> {
         let mut steps = vec![u32::MAX; self.cells.len()];
         let mut queue = VecDeque::new();
         if self.can_stand(goal) {
@@ -131,17 +131,20 @@ impl Walkways {
                 }
             }
         }
-        Distances { size: self.size, steps }
+        steps
     }
 
     /// The steps of a shortest way, each with the cell it lands on.
     pub(crate) fn route(&self, from: Pos, to: Pos) -> Option<Vec<(Dir, Pos)>> {
         let distances = self.distances(to);
+        let distance = |pos: Pos| distances[self.size.index(pos)];
+        let length =
+            self.size.contains(from).then(|| distance(from)).filter(|&steps| steps != u32::MAX)?;
         let mut here = from;
-        let steps = (0..distances.get(from)?).rev().map(|left| {
+        let steps = (0..length).rev().map(|left| {
             let mut steps =
                 Dir::ALL.into_iter().filter_map(|dir| Some((dir, self.step_from(here, dir)?)));
-            let step = steps.find(|&(_, next)| distances.get(next) == Some(left))?;
+            let step = steps.find(|&(_, next)| distance(next) == left)?;
             here = step.1;
             Some(step)
         });
@@ -174,19 +177,6 @@ impl Reach {
     /// The reached cells, the nearest to `target` first.
     pub(crate) fn nearest(&self, target: Pos) -> impl Iterator<Item = Pos> {
         self.size.area().cells_nearest(target).filter(|&pos| self.has(pos))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Distances {
-    size: Size,
-    steps: Vec<u32>,
-}
-
-impl Distances {
-    pub(crate) fn get(&self, pos: Pos) -> Option<u32> {
-        let steps = self.size.contains(pos).then(|| self.steps[self.size.index(pos)]);
-        steps.filter(|&steps| steps != u32::MAX)
     }
 }
 

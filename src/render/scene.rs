@@ -14,7 +14,7 @@ pub(crate) enum Pieces {
 fn is_room(grid: &Grid, pos: Pos) -> bool {
     match grid.at(pos) {
         Tile::House => true,
-        Tile::GhostSpawn => pos.neighbours().iter().all(|&near| !grid.at(near).is_corridor()),
+        Tile::GhostSpawn => !grid.is_door(pos),
         _ => false,
     }
 }

@@ -87,9 +87,8 @@ pub(super) fn ways_out(survey: &Survey<'_>) -> Vec<Change> {
 pub(super) fn new_spawns(survey: &Survey<'_>) -> Vec<Change> {
     let grid = survey.grid;
     let target = survey.first_stop.or(survey.spawn).unwrap_or(grid.area().centre());
-    let is_hidden = |pos: Pos| pos.neighbours().iter().all(|&near| !grid.at(near).is_corridor());
     let mut housed: Vec<Pos> = grid.find(|tile| tile == Tile::House).collect();
-    housed.sort_by_key(|&pos| (!is_hidden(pos), pos.x.abs_diff(target.x), pos.distance(target)));
+    housed.sort_by_key(|&pos| (grid.is_door(pos), pos.x.abs_diff(target.x), pos.distance(target)));
     let spawn_at = |pos: Pos| {
         moving(survey, format!("Put the ghosts' spawn point at {pos}"), &[(pos, Tile::GhostSpawn)])
     };
@@ -107,7 +106,7 @@ pub(super) fn new_spawns(survey: &Survey<'_>) -> Vec<Change> {
         .filter(|&(stop, dir)| {
             is_solid(stop.next(dir))
                 && is_solid(stop.along(dir, 2))
-                && is_hidden(stop.along(dir, 2))
+                && !grid.is_door(stop.along(dir, 2))
         })
         .take(PLACES)
     {
