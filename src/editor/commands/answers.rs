@@ -47,7 +47,7 @@ pub(crate) fn handle(
             Prompt::Form { remark: remark(&form, filing.tabs.current().maze()), form }.into()
         }
         (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
-            Prompt::Path(PathPrompt { typed, ..prompt }).into()
+            Prompt::Path(PathPrompt { typed, complaint: None, ..prompt }).into()
         }
         (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
             let Some(Some(Ok(candidate))) = gallery.candidates.get(index).map(|job| job.result())

@@ -69,13 +69,13 @@ impl Prompt {
                 let lines: Vec<String> = orphans.iter().map(describe).collect();
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
-            Self::Path(prompt) => prompt.complaint.clone()?,
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
             Self::Files(..) => "The system's trash can give files back.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grid.remarks.join(" "))
             }
             Self::CannotPlay(_)
+            | Self::Path(_)
             | Self::Working(_)
             | Self::Form { .. }
             | Self::Gallery(_)

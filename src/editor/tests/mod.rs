@@ -127,7 +127,9 @@ impl Editor {
     /// The title and the text of the open dialog.
     pub(crate) fn asks(&self) -> String {
         self.prompt().map_or_else(String::new, |prompt| {
-            format!("{} {}", prompt.title(), prompt.text().unwrap_or_default())
+            let complaint =
+                if let Prompt::Path(path) = prompt { path.complaint.clone() } else { None };
+            format!("{} {}", prompt.title(), prompt.text().or(complaint).unwrap_or_default())
         })
     }
 

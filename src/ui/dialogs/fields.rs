@@ -18,6 +18,10 @@ fn id_of(name: &str) -> egui::Id {
     egui::Id::unique(("field", name))
 }
 
+fn is_forward_tab(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift)
+}
+
 /// A path from `folder`, over a line of the names that match. Tab completes it, or else moves on.
 pub(super) fn path(
     ui: &mut Ui,
@@ -35,20 +39,16 @@ pub(super) fn path(
             .unwrap_or_else(|| Completion::of(typed, folder, sought))
     });
     let extended = completion.as_ref().and_then(Completion::extended);
-    let is_tab = ui.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift);
-    let mut line = completion
-        .iter()
-        .flat_map(|found| &found.names)
-        .take(NAMES_SHOWN)
-        .fold(String::new(), |line, name| line + name + "     ");
+    let is_tab = is_forward_tab(ui);
+    let names = completion.as_ref().map_or(&[][..], |found| &found.names);
+    let line = match &names[..names.len().min(NAMES_SHOWN)] {
+        [] => String::new(),
+        names => format!("Tab completes:   {}", names.join("     ")),
+    };
     let completes = is_tab && extended.is_some();
-    match extended {
-        Some(extended) if is_tab => {
-            *typed = extended;
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        }
-        Some(_) => line.insert_str(0, "Tab completes:  "),
-        None => {}
+    if let Some(extended) = extended.filter(|_| is_tab) {
+        *typed = extended;
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     ui.data_mut(|data| data.insert_temp(id, completion));
     ui.vertical(|ui| {
@@ -73,8 +73,15 @@ pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Opt
     });
     let sought =
         if question.purpose == Purpose::Folder { Sought::Folder } else { Sought::Anything };
+    // As in a shell, a Tab with nothing to add does nothing. Shift+Tab still reaches the buttons.
+    if is_forward_tab(ui) && ui.memory(|memory| memory.has_focus(id_of("Path"))) {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     let field = path(ui, "Path", &mut typed, "", (&question.folder, sought));
     offer_name(&field, &typed, &question.name, is_new);
+    if let Some(complaint) = &prompt.complaint {
+        ui.colored_label(ui.visuals().warn_fg_color, complaint);
+    }
     (typed != prompt.typed).then_some(typed)
 }
 

@@ -110,19 +110,17 @@ fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
 }
 
 #[test]
-fn tab_completes_a_typed_path_and_with_nothing_to_add_moves_on() {
+fn tab_completes_a_typed_path_and_stays_in_its_field() {
     let mut window = Window::new();
     window.desk.put("Level_1.maze", &maze("P.."));
     window.desk.put("Level_2.maze", &maze("..P"));
     window.ctrl(Key::L);
-    for typed in ["le", "2"] {
+    for typed in ["le", "", "2"] {
         window.at_once([Event::Text(typed.into())]);
         assert!(window.shows("Level_2.maze"));
         window.press(Key::Tab);
         assert!(window.harness.ctx.text_edit_focused());
     }
-    window.press(Key::Tab);
-    assert!(!window.harness.ctx.text_edit_focused());
     window.press(Key::Enter);
     assert_eq!(window.editor().picture(), "..P");
 }
