@@ -247,9 +247,7 @@ impl Editor {
             return Reply::Done;
         }
         let (tab, services) = (self.tabs.current_mut(), &self.services);
-        if matches!(command, Command::File(_) | Command::Play(_))
-            && command != FileCommand::OPEN_FOLDER.into()
-        {
+        if matches!(command, Command::File(_)) && command != FileCommand::OPEN_FOLDER.into() {
             self.shelf.spread(false);
         }
         if let Some(why) = row.lack(tab) {

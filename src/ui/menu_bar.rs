@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
                 }
             });
         }
-        if !editor.tab().maze().is_layout() {
+        if editor.is_enabled(PlayCommand::Toggle.into()) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| play_button(ui, editor));
         }
     });

@@ -9,6 +9,8 @@ pub(crate) enum When {
     Always,
     Editing,
     Playing,
+    /// Editing or playing.
+    OnCanvas,
     /// While the folder view is open.
     Browsing,
 }
@@ -81,7 +83,11 @@ impl Row {
     }
 
     pub(crate) fn is_timely(&self, now: When) -> bool {
-        self.when == When::Always || self.when == now
+        match self.when {
+            When::Always => true,
+            When::OnCanvas => now != When::Browsing,
+            when => when == now,
+        }
     }
 
     /// Why it cannot be used in `tab`, if its need is not met.

@@ -154,8 +154,8 @@ fn maze() -> Vec<Vec<Row>> {
                 .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
             row(Make::FixAll(Strict), "Fix all, warnings too", [])
                 .needs(|tab| may_need(tab, Strict), "There is nothing to fix."),
-            row(Play::Toggle, "Play-test", [key("F5")]).anywhere(),
-            row(Play::Watch, "Watch the bot", [key("F6")]).anywhere(),
+            row(Play::Toggle, "Play-test", [key("F5")]).anywhere().when(When::OnCanvas),
+            row(Play::Watch, "Watch the bot", [key("F6")]).anywhere().when(When::OnCanvas),
         ],
     ]
 }

@@ -158,3 +158,11 @@ fn the_seed_and_the_command_line_are_those_of_the_level_on_show() {
     editor.keys("Ctrl+Z Shift+P");
     assert_eq!(editor.tab().document.seed(), Some(0));
 }
+
+#[test]
+fn the_folder_view_does_not_play_the_maze_that_it_hides() {
+    let mut editor = Desk::new().editing(PLAYABLE);
+    editor.keys("Ctrl+B");
+    editor.send(Event::Run(PlayCommand::Toggle.into()));
+    assert!(editor.tab().play_test().is_none() && editor.folder().unwrap().is_spread());
+}
