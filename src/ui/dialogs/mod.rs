@@ -58,6 +58,11 @@ impl Dialogs {
                 .max_height(room.y)
                 .min_scrolled_height(room.y)
                 .show(ui, |ui| {
+                    if enter_is_ours && !ctx.text_edit_focused()
+                        || matches!(prompt, Prompt::Shortcuts)
+                    {
+                        scroll_by_keys(ui, room.y);
+                    }
                     text.map(|text| ui.label(text));
                     done = body(ui, editor, prompt, textures, is_new, room.y);
                 });
@@ -116,6 +121,20 @@ fn body(
     None
 }
 
+fn scroll_by_keys(ui: &Ui, page: f32) {
+    let keys = [
+        (Key::ArrowUp, 40.0),
+        (Key::ArrowDown, -40.0),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+    ];
+    for (key, points) in keys {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, points));
+        }
+    }
+}
+
 /// A held key must not answer one dialog after another.
 fn is_fresh_press(event: &egui::Event, wanted: Key) -> bool {
     matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, modifiers: Modifiers { alt: false, .. }, .. } if key == wanted)
@@ -128,7 +147,10 @@ fn buttons(ui: &mut Ui, answers: &[(Answer, &str)], has_default: bool) -> Option
         Layout::right_to_left(Align::Center),
         |ui| {
             ui.spacing_mut().button_padding = vec2(16.0, 5.0);
-            for (index, &(answer, label)) in answers.iter().enumerate() {
+            // Cancel is always leftmost, so that a click from habit never replaces a file.
+            let mut placed: Vec<_> = answers.iter().enumerate().collect();
+            placed.sort_by_key(|(_, (answer, _))| *answer == Answer::Cancel);
+            for (index, &(answer, label)) in placed {
                 let response = match (index, answer) {
                     (0, _) if has_default => ui.add(widgets::primary(label)).on_hover_text("Enter"),
                     (_, Answer::Cancel) => ui.button(label).on_hover_text("Escape"),
