@@ -3,7 +3,7 @@
 use egui::{Context, UserAttentionType, Vec2, ViewportCommand, vec2};
 
 /// Room for a title bar and a task bar, whose sizes no system reports before the window shows.
-const SCREEN_MARGIN: Vec2 = vec2(32.0, 112.0);
+const SCREEN_MARGIN: Vec2 = vec2(32.0, 88.0);
 
 /// The Quit of macOS's default menu ends the process with no close request. Without that menu,
 /// Cmd+Q is our own key.
@@ -26,7 +26,7 @@ pub(super) fn fit_to_screen(ctx: &Context) {
     let fitted = size.min(screen - SCREEN_MARGIN);
     if fitted != size {
         let corner =
-            vec2((screen.x - fitted.x) / 2.0, (screen.y - fitted.y - SCREEN_MARGIN.y / 2.0) / 2.0);
+            vec2((screen.x - fitted.x) / 2.0, (screen.y - fitted.y - SCREEN_MARGIN.y) / 2.0);
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
         ctx.send_viewport_cmd(ViewportCommand::OuterPosition(corner.to_pos2()));
     }

@@ -17,8 +17,6 @@ use crate::editor::{Event, Side};
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
-/// What is kept for the Problems heading, the Fix all button and the first problem.
-const PROBLEMS_HEIGHT: f32 = 104.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum List {
@@ -81,16 +79,21 @@ impl Panels {
     /// What is above the Problems heading and what is below it scroll apart, so that it stays in sight.
     fn level(&mut self, ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) -> Highlights {
         let is_layout = editor.tab().maze().is_layout();
-        let route = scrolling(ui, "settings", ui.available_height() - PROBLEMS_HEIGHT, |ui| {
-            if is_layout {
-                layout::show(ui, editor);
-                return None;
-            }
-            self.generate.show(ui, editor);
-            let route = self.ghosts.show(ui, editor, textures);
-            self.difficulty.show(ui, editor);
-            route
-        });
+        let route = scrolling(
+            ui,
+            "settings",
+            ui.available_height() - problems::least_height(editor),
+            |ui| {
+                if is_layout {
+                    layout::show(ui, editor);
+                    return None;
+                }
+                self.generate.show(ui, editor);
+                let route = self.ghosts.show(ui, editor, textures);
+                self.difficulty.show(ui, editor);
+                route
+            },
+        );
         let is_open = inset(ui, |ui| problems::heading(ui, editor));
         let repair = scrolling(ui, "findings", ui.available_height(), |ui| {
             let repair = if is_open { problems::show(ui, editor) } else { None };

@@ -21,6 +21,19 @@ enum Wish {
     Fix,
 }
 
+const TITLE: &str = "Problems";
+
+/// Room for the heading, and for Fix all and the first problem or else the line that there is none.
+pub(super) fn least_height(editor: Link<'_>) -> f32 {
+    if editor.preferences().folded.contains(TITLE) {
+        34.0
+    } else if editor.tab().findings().verdict.problems().is_empty() {
+        60.0
+    } else {
+        118.0
+    }
+}
+
 /// Returns whether the section is unfolded.
 pub(super) fn heading(ui: &mut Ui, editor: Link<'_>) -> bool {
     let findings = editor.tab().findings();
@@ -34,7 +47,7 @@ pub(super) fn heading(ui: &mut Ui, editor: Link<'_>) -> bool {
     } else {
         vec![format!("{} to add", findings.to_add.len())]
     };
-    widgets::section(ui, editor, "Problems", |ui| drop(ui.weak(counts.join(", "))))
+    widgets::section(ui, editor, TITLE, |ui| drop(ui.weak(counts.join(", "))))
 }
 
 /// Returns the repair whose Fix button is under the pointer.
@@ -53,7 +66,9 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
         });
     }
     let mut hovered = None;
-    for (index, problem) in verdict.problems().iter().enumerate() {
+    let mut problems: Vec<&Problem> = verdict.problems().iter().collect();
+    problems.sort_by_key(|problem| !Thoroughness::UntilReady.covers(problem.rule));
+    for (index, problem) in problems.into_iter().enumerate() {
         match ui.push_id(index, |ui| row(ui, problem)).inner {
             Some(Wish::Show) => editor.send(Event::Reveal(problem.cells.clone())),
             Some(Wish::Fix) => editor.send(Event::Fix(problem.clone())),
