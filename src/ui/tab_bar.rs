@@ -7,19 +7,28 @@ use crate::editor::{Event, FileCommand, Tab, TabId};
 
 const HEIGHT: f32 = 26.0;
 const WIDEST_NAME: f32 = 180.0;
+const LIST_WIDTH: f32 = 62.0;
 
 #[derive(Default)]
 pub(super) struct TabBar {
     /// The tab that was last scrolled into view.
     followed: Option<TabId>,
+    /// As it was in the last frame.
+    overflows: bool,
 }
 
 impl TabBar {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
+        let whole_width = ui.available_width();
+        if self.overflows {
+            let list =
+                egui::Panel::right("all tabs").frame(egui::Frame::NONE).show_separator_line(false);
+            list.resizable(false).exact_size(LIST_WIDTH).show(ui, |ui| all_tabs(ui, editor));
+        }
         ui.style_mut().always_scroll_the_only_direction = true;
         let row = ScrollArea::horizontal()
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
-        row.show(ui, |ui| {
+        let shown = row.show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 1.0;
                 for (index, tab) in editor.tabs().iter().enumerate() {
@@ -30,7 +39,32 @@ impl TabBar {
                 }
             });
         });
+        if std::mem::replace(&mut self.overflows, shown.content_size.x > whole_width)
+            != self.overflows
+        {
+            self.followed = None;
+            ui.ctx().request_repaint();
+        }
     }
+}
+
+fn all_tabs(ui: &mut Ui, editor: Link<'_>) {
+    let list = ui.menu_button(format!("{} tabs", editor.tabs().len()), |ui| {
+        ScrollArea::vertical().show(ui, |ui| {
+            for (index, tab) in editor.tabs().iter().enumerate() {
+                let state = if tab.document.is_modified() { "unsaved" } else { "" };
+                let button = egui::Button::selectable(tab.id == editor.tab().id, tab.name());
+                if ui
+                    .add(button.shortcut_text(state))
+                    .accessible_name(format!("Go to {}", tab.name()))
+                    .clicked()
+                {
+                    editor.send(Event::ShowTab(index));
+                }
+            }
+        });
+    });
+    list.response.on_hover_text("Go to any open maze.");
 }
 
 fn one_tab(ui: &mut Ui, editor: Link<'_>, index: usize, tab: &Tab) -> Rect {

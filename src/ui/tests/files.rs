@@ -124,3 +124,15 @@ fn tab_completes_a_typed_path_and_stays_in_its_field() {
     window.press(Key::Enter);
     assert_eq!(window.editor().picture(), "..P");
 }
+
+#[test]
+fn tabs_that_do_not_fit_are_reached_from_a_list() {
+    let desk = Desk::new();
+    let paths: Vec<_> =
+        (0..12).map(|number| desk.put(&format!("{number}.maze"), &maze("P.."))).collect();
+    assert!(!Window::showing(desk.clone(), desk.start(&paths[..3])).shows("3 tabs"));
+    let mut window = Window::showing(desk.clone(), desk.start(&paths));
+    window.click("12 tabs");
+    window.click("Go to 9.maze");
+    assert_eq!(window.title(), "9.maze - Mazewright");
+}
