@@ -216,7 +216,7 @@ pub(super) fn fix_all(
             .filter(|problem| thoroughness.covers(problem.rule))
             .count()
         {
-            0 => "Mended.".into(),
+            0 => "Fixed.".into(),
             left => format!("Found no repair for {}.", counted(left, "problem")),
         };
         Ok(Made::edit(repair.maze, "Fix all", [vec![state], repair.steps].concat().join(" ")))

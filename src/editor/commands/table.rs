@@ -128,10 +128,10 @@ fn maze() -> Vec<Vec<Row>> {
     vec![
         vec![
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
-            row(Make::Finish, "Finish my sketch", [ctrl("F")]).scope(Scope::TextFields),
+            row(Make::Finish, "Finish sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
             row(Make::Set, "Generate a set…", []).when(When::Always),
-            row(Make::CopyCommandLine, "Copy as a command line", []),
+            row(Make::CopyCommandLine, "Copy command line", []),
             row(Make::Reroll, "Re-roll selection", [ctrl("R")]).needs_selection(),
             row(Make::RerollRest, "Keep selection, re-roll the rest", [ctrl("K")])
                 .needs_selection(),
@@ -140,7 +140,7 @@ fn maze() -> Vec<Vec<Row>> {
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
             row(Edit::ClearPills, "Clear pills", [shift("P")]),
-            row(Edit::ResetCorners, "Put corners in the four corners", [key("C")]),
+            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")]),
         ],
         vec![
             row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [ctrl_shift("Right")]),
@@ -196,7 +196,7 @@ fn view() -> Vec<Vec<Row>> {
 
 fn help() -> Vec<Vec<Row>> {
     vec![vec![
-        row(View::Shortcuts, "Shortcuts", [key("F1")]).anywhere(),
+        row(View::Shortcuts, "Keys and mouse", [key("F1")]).anywhere(),
         row(View::About, "About Mazewright", []).anywhere(),
     ]]
 }

@@ -67,7 +67,14 @@ fn to_add(survey: &Survey<'_>) -> Vec<&'static str> {
     );
     let steps = [
         (lacks(Tile::is_corridor), "Draw some corridors (0)"),
-        (no_house, "Stamp a ghost house (H)"),
+        (
+            no_house,
+            if lacks(Tile::is_house) {
+                "Stamp a ghost house (H)"
+            } else {
+                "Place the ghost spawn in the house (9)"
+            },
+        ),
         (no_pac_man, "Place Pac-Man (4)"),
         (lacks(Tile::is_pill), "Fill the corridors with pills (P)"),
     ];

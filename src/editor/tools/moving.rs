@@ -125,10 +125,15 @@ impl Gesture for Haul {
     }
 
     fn hint(&self) -> Option<&'static str> {
-        self.load
-            .as_ref()?
-            .is_pinned
-            .then_some("The mirror holds this on its axis · Esc, then M, turns the mirror off")
+        match &self.load {
+            None if self.has_left => {
+                Some("Only a straight corridor, a tunnel or the house can be dragged")
+            }
+            Some(load) if load.is_pinned => {
+                Some("The mirror holds this on its axis · Esc, and then choose no mirror")
+            }
+            _ => None,
+        }
     }
 
     fn footprint(&self) -> Option<Vec<Footprint>> {

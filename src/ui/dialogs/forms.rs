@@ -64,7 +64,7 @@ pub(super) fn fill_in(
             for (label, tile) in [("Replace", from), ("With", to)] {
                 labelled(ui, label, |ui| tile_picker(ui, &format!("{label} code"), tile));
             }
-            ui.weak("In the selection, or with none in the whole maze.");
+            ui.weak("In the selection if there is one, and else in the whole maze.");
         }
     }
     if let Some(remark) = remark {
@@ -81,10 +81,10 @@ fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
         ui.checkbox(&mut form.is_unique, "No repeats")
             .on_hover_text("Skip the seeds whose walls repeat an earlier level's.");
     });
-    labelled(ui, "None from", |ui| {
+    labelled(ui, "Exclude", |ui| {
         drop(fields::path(
             ui,
-            "None from",
+            "Exclude",
             &mut form.excluded,
             "Another set's folder, if any",
             folders,
@@ -124,7 +124,7 @@ fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
         ui.weak("pixels a cell");
     });
     labelled(ui, "Show", |ui| {
-        ui.checkbox(&mut style.flags, "Flags");
+        ui.checkbox(&mut style.flags, "Corners");
         ui.checkbox(&mut style.routes, "Ghosts' routes");
         ui.checkbox(&mut style.deaths, "Where the bot dies");
     });

@@ -31,17 +31,17 @@ impl DifficultySection {
             let figure = RichText::new(format!("{:.0}", rating.difficulty())).size(14.0);
             ui.label(if meter.is_settled() { figure.strong() } else { figure.weak() });
             if let Some(change) = meter.change() {
-                let way = if change > 0.0 { "harder" } else { "easier" };
-                ui.weak(format!("{:.0} {way} ·", change.abs()))
-                    .on_hover_text("What the last edit did.");
+                let (way, before) =
+                    (if change > 0.0 { "harder" } else { "easier" }, rating.difficulty() - change);
+                ui.weak(format!("{way}, was {before:.0} ·"));
             }
         });
         match &meter.reading {
             _ if !is_open => {}
             Some(Err(_)) if !editor.tab().findings().to_add.is_empty() => {
-                drop(ui.weak("Rated once the level is whole."));
+                drop(ui.weak("Rated once it can be played."));
             }
-            Some(Err(RatingError::HasErrors)) => drop(ui.weak("Mend the errors first.")),
+            Some(Err(RatingError::HasErrors)) => drop(ui.weak("Fix the errors first.")),
             Some(Err(why)) => drop(ui.weak("Too large to rate.").on_hover_text(why.to_string())),
             _ => {
                 self.meter(ui, editor, rating);

@@ -45,7 +45,7 @@ pub(super) fn show(
                 ui,
                 editor,
                 FolderCommand::Spread,
-                Button::new(RichText::new("See all").small()),
+                Button::new(RichText::new("Folder view").small()),
                 "Every maze with its difficulty, to sort and tidy.",
             )
         },

@@ -25,7 +25,7 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 impl GenerateSection {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
         if !widgets::section(ui, editor, "Generate", |ui| {
-            let button = Button::new(egui::RichText::new("Copy command").small());
+            let button = Button::new(egui::RichText::new("Copy command line").small());
             widgets::command_button(
                 ui,
                 editor,

@@ -46,5 +46,5 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
             }
         }
     });
-    ui.weak("Paint a ghost with 5, and drag it to move it.");
+    ui.weak("G is a ghost with no number. Paint one with 5, and drag it to move it.");
 }

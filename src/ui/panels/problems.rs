@@ -4,7 +4,7 @@ use egui::{Button, Label, Sense, Ui, vec2};
 
 use crate::{
     analysis::Problem,
-    editor::{Event, MakeCommand, Tab},
+    editor::{Command, Event, MakeCommand, Tab},
     maze::counted,
     repair::{Thoroughness, can_fix},
     ui::{canvas::ShownRepair, icons::Icon, link::Link, theme, widgets},
@@ -94,7 +94,7 @@ fn next_steps(ui: &mut Ui, editor: Link<'_>) {
         ui.weak("Or let Finish sketch add the rest.");
     }
     if editor.tab().findings().pills > 0 {
-        fix_button(ui, editor, Thoroughness::UntilReady, "Fix all");
+        fix_button(ui, editor, Thoroughness::UntilReady);
     }
 }
 
@@ -110,27 +110,23 @@ fn fix_buttons(ui: &mut Ui, editor: Link<'_>) {
     }
     ui.horizontal(|ui| {
         if needed > 0 {
-            fix_button(ui, editor, Thoroughness::UntilReady, "Fix all");
+            fix_button(ui, editor, Thoroughness::UntilReady);
         }
         if all > needed {
-            let label = if needed > 0 { "Warnings too" } else { "Fix the warnings" };
-            fix_button(ui, editor, Thoroughness::Strict, label);
+            fix_button(ui, editor, Thoroughness::Strict);
         }
     });
 }
 
-fn fix_button(ui: &mut Ui, editor: Link<'_>, thoroughness: Thoroughness, label: &str) {
+fn fix_button(ui: &mut Ui, editor: Link<'_>, thoroughness: Thoroughness) {
     let about = match thoroughness {
-        Thoroughness::UntilReady => "Make it ready, with as few changed cells as it can.",
+        Thoroughness::UntilReady => {
+            "Repair the errors and what may hang training, with as few changed cells as it can."
+        }
         Thoroughness::Strict => "Repair every problem that has a repair.",
     };
-    widgets::command_button(
-        ui,
-        editor,
-        MakeCommand::FixAll(thoroughness),
-        Button::new(label),
-        about,
-    );
+    let command = Command::from(MakeCommand::FixAll(thoroughness));
+    widgets::command_button(ui, editor, command, Button::new(command.row().label), about);
 }
 
 fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {

@@ -24,7 +24,7 @@ fn the_meter_follows_edits_agrees_with_rate_and_is_dragged_to_tune() {
     assert_eq!((&window.editor().maze().grid, window.editor().steps()), (&grid, 2));
 
     window.drag((1, 20), (26, 20));
-    window.until(|window| window.shows("Mend the errors first"));
+    window.until(|window| window.shows("Fix the errors first"));
 }
 
 #[test]
