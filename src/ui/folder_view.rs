@@ -150,6 +150,9 @@ fn histogram(ui: &mut Ui, folder: &Folder) {
     for difficulty in folder.shown().filter_map(Entry::rating) {
         bins[((difficulty / 100.0 * BINS as f64) as usize).min(BINS - 1)] += 1;
     }
+    if bins == [0; BINS] {
+        return;
+    }
     ui.label(RichText::new("100").small().weak());
     let (rect, response) = ui.allocate_exact_size(vec2(8.0 * BINS as f32, 30.0), Sense::hover());
     ui.label(RichText::new("Difficulty 0").small().weak());

@@ -96,6 +96,7 @@ fn paint(style: &mut Style) {
     visuals.panel_fill = shade([25, 27, 36], [244, 245, 249]);
     visuals.window_fill = shade([31, 33, 44], [252, 252, 254]);
     visuals.extreme_bg_color = shade([15, 16, 23], [255, 255, 255]);
+    visuals.text_edit_bg_color = Some(shade([15, 16, 23], [232, 235, 243]));
     visuals.faint_bg_color = shade([33, 36, 48], [234, 236, 243]);
     visuals.weak_text_color = Some(shade([146, 151, 170], [92, 98, 118]));
     visuals.error_fg_color = shade([255, 112, 112], [196, 32, 44]);

@@ -71,6 +71,7 @@ impl Prompt {
             }
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
             Self::Files(..) => "The system's trash can give files back.".into(),
+            Self::Gallery(_) => "Click one, or use the arrows and Enter.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grid.remarks.join(" "))
             }
@@ -78,7 +79,6 @@ impl Prompt {
             | Self::Path(_)
             | Self::Working(_)
             | Self::Form { .. }
-            | Self::Gallery(_)
             | Self::Shortcuts => return None,
         })
     }

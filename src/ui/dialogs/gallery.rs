@@ -64,16 +64,16 @@ pub(super) fn show(
                 ui.painter().text(
                     frame.center_bottom(),
                     egui::Align2::CENTER_BOTTOM,
-                    gallery.difficulty(row * columns + column).map_or(name.clone(), |difficulty| {
-                        format!("{name} · difficulty {difficulty:.0}")
-                    }),
+                    gallery
+                        .difficulty(row * columns + column)
+                        .map_or_else(String::new, |difficulty| {
+                            format!("Difficulty {difficulty:.0}")
+                        }),
                     egui::FontId::proportional(11.0),
                     ui.visuals().weak_text_color(),
                 );
-                taken = taken.or(response
-                    .on_hover_text("Take this maze (click, or arrows and Enter).")
-                    .clicked()
-                    .then_some(row * columns + column));
+                taken = taken
+                    .or(response.on_hover_text(name).clicked().then_some(row * columns + column));
             }
         });
     }

@@ -107,7 +107,8 @@ fn body(
             return fields::path_prompt(ui, prompt, is_new).map(DialogEvent::TypePath);
         }
         Prompt::Gallery(shown) => {
-            return gallery::show(ui, shown, textures, height).map(DialogEvent::TakeCandidate);
+            return gallery::show(ui, shown, textures, height - theme::ROW)
+                .map(DialogEvent::TakeCandidate);
         }
         Prompt::Import(shown) => {
             return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);

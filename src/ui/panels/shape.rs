@@ -5,7 +5,7 @@ use egui::{RichText, Sense, Ui, vec2};
 use crate::{
     analysis::{ARCADE, Ratio, Span},
     maze::Size,
-    ui::{link::Link, theme, widgets},
+    ui::{icons::Icon, link::Link, theme, widgets},
 };
 
 pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
@@ -19,13 +19,8 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
         Some(if is_arcade_size { own } else { count(per_cell.start())..=count(per_cell.end()) })
     };
     let is_open = widgets::section(ui, editor, "Shape", |ui| {
-        drop(
-            ui.label(
-                RichText::new(if is_arcade_size { "Arcade" } else { "Arcade, to scale" })
-                    .small()
-                    .weak(),
-            ),
-        );
+        let caption = if is_arcade_size { "In the arcade" } else { "In the arcade, to scale" };
+        ui.label(RichText::new(caption).small().weak());
     });
     if !is_open {
         return;
@@ -75,10 +70,16 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
             )
         });
         response.on_hover_text(format!(
-            "{about} Green is within the range of the five arcade mazes, which are 28×31. At other sizes it is scaled by the open cells."
+            "{about} A tick means within the range of the five arcade mazes, which are 28×31. At other sizes it is scaled by the open cells."
         ));
         let (weak, font) = (ui.visuals().weak_text_color(), egui::FontId::proportional(13.0));
         let colour = if range.is_some_and(|range| range.contains(&value)) {
+            Icon::Tick.paint(
+                ui.painter(),
+                rect.right_center() - vec2(90.0, 0.0),
+                9.0,
+                theme::good(ui),
+            );
             theme::good(ui)
         } else {
             ui.visuals().text_color()
