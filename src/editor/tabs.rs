@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::tab::{Document, Made, Tab, TabId, View};
+use super::tab::{Document, Made, Seed, Tab, TabId, View};
 use crate::{
     format::MazeFile,
     generate::{Settings, generate},
@@ -20,7 +20,7 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
     let mut document =
         Document::untitled(generate(&settings).expect("the default settings are valid").into());
-    document.note_seed(settings.seed);
+    document.note_seed(Seed { number: settings.seed, has_sketch: false });
     document
 }
 

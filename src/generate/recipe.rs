@@ -49,6 +49,7 @@ impl Recipe {
                 )
             }),
             Some(format!("seed {}", settings.seed)),
+            self.sketch.as_ref().map(|_| "around sketch.maze".into()),
         ];
         options
             .into_iter()

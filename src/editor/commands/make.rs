@@ -14,7 +14,7 @@ use crate::{
     },
     format::MazeFile,
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
-    maze::{Maze, Pos, Symmetry, Tile, counted},
+    maze::{Maze, Pos, Size, Symmetry, Tile, counted},
     rating::tune_watched,
     repair::{Thoroughness, Watcher, fix_watched},
 };
@@ -73,10 +73,15 @@ pub(crate) fn run(
             return form.into();
         }
         (MakeCommand::CopyCommandLine, _) => {
-            let seed =
-                if preferences.seed_locked { seed } else { tab.document.seed().unwrap_or(seed) };
-            let line = recipe(settings, tab.maze(), seed).command_line();
-            tab.say(format!("Copied: {line}"));
+            let own = tab.document.seed();
+            let seed = own.filter(|_| !preferences.seed_locked).map_or(seed, |own| own.number);
+            let (recipe, hint) = if own.is_some_and(|own| own.has_sketch) {
+                (around(settings, tab.maze(), seed), " (save the sketch under that name)")
+            } else {
+                (recipe(settings, tab.maze(), seed), "")
+            };
+            let line = recipe.command_line();
+            tab.say(format!("Copied: {line}{hint}"));
             return Reply::Request(Request::Copy(line));
         }
         (MakeCommand::Variations, _) => {
@@ -129,6 +134,18 @@ pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
     }
 }
 
+/// The sketch gives the size and the ghosts.
+fn around(settings: &Settings, sketch: &Maze, seed: u64) -> Recipe {
+    let settings = Settings {
+        seed,
+        size: Size::ARCADE,
+        keep_dead_ends: false,
+        varied: false,
+        ..settings.clone()
+    };
+    Recipe { settings, speeds: Vec::new(), sketch: Some(sketch.clone()) }
+}
+
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let recipe = recipe(settings, old, 0);
     let aside = if settings.symmetry == Symmetry::None { ", with the mirror off" } else { "" };
@@ -144,7 +161,6 @@ fn level_maker(settings: &Settings, old: &Maze) -> Maker {
 }
 
 fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
-    let settings = Settings { keep_dead_ends: false, ..settings.clone() };
     let mirror = symmetry_for(sketch, settings.symmetry);
     let notice = if mirror == settings.symmetry {
         "Finished your sketch. Do it again for another result."
@@ -152,7 +168,7 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
         "Finished your sketch, unmirrored where it crosses the axis. Do it again for another result."
     };
     let drawn: Vec<Pos> = sketch.grid.find(Tile::is_corridor).collect();
-    let recipe = Recipe { settings, speeds: Vec::new(), sketch: Some(sketch.clone()) };
+    let recipe = around(settings, sketch, 0);
     Arc::new(move |seed, cancelled| match recipe.level(seed, cancelled) {
         Ok(maze) => Ok(Made {
             tinted: drawn.clone(),

@@ -14,11 +14,18 @@ use crate::{
     storage::{Fingerprint, Kind, Loaded, recovery::Snapshot},
 };
 
+/// What a whole level was generated from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seed {
+    pub(crate) number: u64,
+    pub(crate) has_sketch: bool,
+}
+
 pub(crate) struct Document {
     pub(super) draft: Draft,
     history: History,
     /// The steps of the history that came from a seed, each with that seed.
-    seeds: Vec<(usize, u64)>,
+    seeds: Vec<(usize, Seed)>,
     /// `None` while it is untitled.
     pub(crate) origin: Option<Origin>,
 }
@@ -60,14 +67,14 @@ impl Document {
     }
 
     /// The seed of the level that the maze on show is, or was edited from.
-    pub(crate) fn seed(&self) -> Option<u64> {
+    pub(crate) fn seed(&self) -> Option<Seed> {
         self.seeds
             .iter()
             .rfind(|(step, _)| *step <= self.history.steps_done())
             .map(|&(_, seed)| seed)
     }
 
-    pub(crate) fn note_seed(&mut self, seed: u64) {
+    pub(crate) fn note_seed(&mut self, seed: Seed) {
         let step = self.history.steps_done();
         self.seeds.insert(self.seeds.partition_point(|(other, _)| *other <= step), (step, seed));
     }

@@ -15,7 +15,7 @@ mod view;
 use std::{path::PathBuf, time::Instant};
 
 pub(crate) use activity::Activity;
-pub(crate) use document::{Document, name_of};
+pub(crate) use document::{Document, Seed, name_of};
 pub(crate) use field::Field;
 pub(crate) use findings::Findings;
 pub(crate) use origin::{FileState, Origin};
@@ -140,8 +140,8 @@ impl Tab {
     pub(crate) fn land(&mut self, made: Made) {
         self.edit(made.label, |maze| maze.clone_from(&made.maze));
         self.hand.mirror = made.mirror.unwrap_or(self.hand.mirror);
-        if let Some(seed) = made.seed {
-            self.document.note_seed(seed);
+        if let Some(number) = made.seed {
+            self.document.note_seed(Seed { number, has_sketch: made.sketch.is_some() });
         }
         self.say(&made.notice);
         self.landed = (!made.tinted.is_empty() || made.sketch.is_some()).then_some(made);

@@ -162,3 +162,15 @@ fn the_mirror_is_the_generator_s_symmetry_and_the_next_start_has_the_last_one_us
     editor.accept_default();
     assert_eq!(editor.tab().hand.mirror, Symmetry::Both, "a new maze leaves the mirror as it is");
 }
+
+#[test]
+fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
+    let mut editor = Desk::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.accept_default();
+    editor.drag(&[(5, 3), (5, 10)]);
+    editor.keys("Ctrl+F Shift+P");
+    editor.send(Event::Run(MakeCommand::CopyCommandLine.into()));
+    let line = "mazewright generate --seed 100 --around sketch.maze";
+    assert_eq!(editor.take_requests(), [Request::Copy(line.into())]);
+}

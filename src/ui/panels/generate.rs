@@ -125,7 +125,7 @@ impl GenerateSection {
             let shown = if locked || response.changed() {
                 Some(*seed)
             } else {
-                editor.tab().document.seed()
+                editor.tab().document.seed().map(|seed| seed.number)
             };
             if !response.has_focus()
                 || self.seed.trim().parse().is_ok_and(|typed: u64| Some(typed) != shown)
