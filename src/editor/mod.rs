@@ -235,7 +235,10 @@ impl Editor {
             Event::SetPanelWidth(side, width) => {
                 _ = self.preferences.panel_widths.insert(side, width);
             }
-            Event::SetGenerator(settings) => self.preferences.generator = settings,
+            Event::SetGenerator(settings) => {
+                let generator = &mut self.preferences.generator;
+                *generator = Settings { symmetry: generator.symmetry, ..settings };
+            }
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }
         Reply::Done

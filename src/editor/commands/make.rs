@@ -100,7 +100,10 @@ pub(crate) fn run(
         }
     };
     if matches!(command, MakeCommand::Generate | MakeCommand::Finish) {
-        preferences.generator = Settings { seed, ..settings.clone() };
+        preferences.generator.seed = seed;
+    }
+    if command == MakeCommand::Generate {
+        preferences.generator.symmetry = settings.symmetry;
     }
     tab.wait_for(Task::start(doing, services, move |cancelled| maker(seed, cancelled)));
     Reply::Done
