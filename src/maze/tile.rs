@@ -91,6 +91,10 @@ impl Tile {
         matches!(self, Self::Floor | Self::Pill)
     }
 
+    pub(crate) fn is_sprite_code(self) -> bool {
+        matches!(self, Self::GhostSprite | Self::FrightenedSprite)
+    }
+
     pub(crate) fn is_marker(self) -> bool {
         matches!(self, Self::PacMan | Self::FirstStop | Self::GhostSpawn)
     }

@@ -47,10 +47,7 @@ pub(super) fn duplicates(survey: &Survey<'_>, report: &mut Report) {
 }
 
 pub(super) fn sprite_codes(survey: &Survey<'_>, report: &mut Report) {
-    let cells: Vec<Pos> = survey
-        .grid
-        .find(|tile| matches!(tile, Tile::GhostSprite | Tile::FrightenedSprite))
-        .collect();
+    let cells: Vec<Pos> = survey.grid.find(Tile::is_sprite_code).collect();
     if !cells.is_empty() {
         report.add(Rule::SpriteCode, &cells, || {
             "Codes 5 and 6 spawn no ghost; the game treats them as plain floor.".into()

@@ -2,7 +2,7 @@
 
 use crate::{
     generate::{Settings, finish::power_pill_places},
-    maze::{Dir, Grid, Maze, Pos, Tile, Walkways, fill_with_pills},
+    maze::{Dir, Grid, Maze, Pos, Speed, Tile, Walkways, fill_with_pills},
 };
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
@@ -63,6 +63,9 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     let ghosts = if maze.speeds.is_empty() { settings.ghosts } else { maze.speeds.len() };
     maze.set_ghost_count(ghosts, &reach);
     for ghost in 0..ghosts {
+        if !maze.speeds[ghost].moves() {
+            maze.speeds[ghost] = Speed::default_for(ghost);
+        }
         maze.corners[ghost] = maze.corner_near(&reach, maze.corners[ghost]);
     }
     maze

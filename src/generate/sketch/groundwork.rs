@@ -49,6 +49,7 @@ pub(super) fn lay(
     random: &mut Random,
 ) -> Result<Grid, SketchError> {
     let (mut grid, last) = (sketch.clone(), sketch.area().max);
+    tidy(&mut grid);
     let is_on_border = |&pos: &Pos| {
         pos.y == 0
             || pos.y == last.y
@@ -88,6 +89,17 @@ pub(super) fn lay(
         add_tunnels(&mut grid, settings, random);
     }
     Ok(grid)
+}
+
+/// Takes away what the game ignores: codes 5 and 6, and all but the last of each marker.
+fn tidy(grid: &mut Grid) {
+    let sprites: Vec<Pos> = grid.find(Tile::is_sprite_code).collect();
+    grid.set_all(sprites, Tile::Floor);
+    for marker in Tile::MARKERS {
+        if let Some(last) = grid.marker(marker) {
+            grid.place(last, marker);
+        }
+    }
 }
 
 fn open(grid: &mut Grid, cells: impl IntoIterator<Item = Pos>) {

@@ -12,7 +12,7 @@ use super::{
     grow::{Plot, grow},
 };
 use crate::{
-    analysis::check,
+    analysis::{Rule, check},
     maze::{Maze, Pos, Random, Symmetry, Tile},
 };
 
@@ -46,6 +46,8 @@ impl From<SettingsError> for SketchError {
 
 /// A level of the sketch's size, with no error or warning, in which every open cell of `sketch`
 /// is still open. Its house, markers, tunnels, power pills and ghosts stay, and what it lacks is added.
+///
+/// A ghost that was too fast in the sketch keeps its speed, and so its warning.
 ///
 /// The symmetry applies as far as the sketch allows: one that is drawn across an axis, and is not
 /// symmetric there, is not mirrored.
@@ -113,7 +115,7 @@ fn attempt(
         )
     })?;
     let level = furnishing::level(grid, sketch, settings);
-    match check(&level).into_iter().next() {
+    match check(&level).into_iter().find(|problem| problem.rule != Rule::FastGhost) {
         None => Ok(level),
         Some(problem) => {
             let reason =

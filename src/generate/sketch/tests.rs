@@ -103,3 +103,17 @@ fn nearly_every_sketch_becomes_a_level_that_keeps_it() {
     });
     assert!(failures.get() <= 3, "{} of 60 failed", failures.get());
 }
+
+#[test]
+fn stray_codes_spare_markers_and_odd_speeds_do_not_stand_in_the_way() {
+    let mut sketch = drawn(&HI);
+    sketch.grid.set_all([Pos::new(7, 6), Pos::new(9, 6)], Tile::PacMan);
+    sketch.grid.set(Pos::new(19, 5), Tile::GhostSprite);
+    sketch.speeds = ["2.5", "0"].map(|speed| speed.parse().unwrap()).into();
+    let level = finished(&sketch);
+    let rules: Vec<Rule> = check(&level).iter().map(|problem| problem.rule).collect();
+    assert_eq!(
+        (rules, level.grid.marker(Tile::PacMan)),
+        (vec![Rule::FastGhost], Some(Pos::new(9, 6)))
+    );
+}
