@@ -48,7 +48,7 @@ impl RatedRow {
             width: Some(maze.grid.size().width()),
             height: Some(maze.grid.size().height()),
             pills: Some(maze.grid.count(Tile::is_pill)),
-            ghosts: Some(maze.speeds.len()),
+            ghosts: Some(maze.speeds.len() + maze.ghost_starts().len()),
             open_cells: Some(shape.open_cells),
             junctions: Some(shape.junctions),
             bends: Some(shape.bends),

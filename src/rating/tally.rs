@@ -50,7 +50,7 @@ impl Rating {
         let (games, pills) = (f64::from(self.games) + 2.0, self.pills as f64);
         let mean = (self.eaten.0 as f64 / pills + 1.0) / games;
         let variance = (self.eaten.1 as f64 / (pills * pills) + 1.0) / games - mean * mean;
-        100.0 * 3.0 * mean * mean * 1.96 * (variance / f64::from(self.games)).sqrt()
+        (100.0 * 3.0 * mean * mean * 1.96 * (variance / f64::from(self.games)).sqrt()).min(100.0)
     }
 
     /// The share of games won, from 0 to 1.

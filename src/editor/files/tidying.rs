@@ -119,7 +119,8 @@ fn duplicate(path: &Path, disk: &dyn Disk) -> Result<(), String> {
     }
     let copy = |number: u32| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!(" {number}"));
+        // An underscore sorts after the dot, so the copy is the one that is marked as a repeat.
+        name.push(format!("_{number}"));
         path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
     };
     let free = (2..u32::MAX)

@@ -102,18 +102,18 @@ fn a_selection_is_duplicated_fixed_and_trashed() {
     editor.pick(desk.path("a.maze"), Pick::Only);
     editor.pick(desk.path("b.maze"), Pick::Range);
     editor.keys("Ctrl+D");
-    editor.until_listed(&["a 2.maze", "a.maze", "b 2.maze", "b.maze", "c.maze"]);
+    editor.until_listed(&["a.maze", "a_2.maze", "b.maze", "b_2.maze", "c.maze"]);
     editor.keys("Ctrl+Shift+F");
     editor.answer(Answer::Accept);
     editor.until(|editor| editor.says() == "Fixed: 1 file.");
     assert_eq!(
-        ["b.maze", "b 2.maze"].map(|name| desk.get(name).grid.marker(Tile::PacMan).is_some()),
+        ["b.maze", "b_2.maze"].map(|name| desk.get(name).grid.marker(Tile::PacMan).is_some()),
         [true, false]
     );
     editor.pick(desk.path("a.maze"), Pick::Toggle);
     editor.keys("Delete");
     editor.accept_default();
-    editor.until_listed(&["a 2.maze", "a.maze", "b 2.maze", "c.maze"]);
+    editor.until_listed(&["a.maze", "a_2.maze", "b_2.maze", "c.maze"]);
 }
 
 #[test]
