@@ -69,6 +69,10 @@ impl Dirs {
         Self(self.0 ^ other.0)
     }
 
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub(crate) fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

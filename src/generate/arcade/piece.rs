@@ -15,6 +15,8 @@ pub(super) struct Block {
     pub(super) area: Area,
     /// The sides that face the border rather than another block.
     pub(super) outer: Dirs,
+    /// How much wider the block to its right would make it, and how much higher the one below.
+    reach: (i32, i32),
 }
 
 impl Block {
@@ -24,7 +26,11 @@ impl Block {
         let far = Pos::new(*lattice.plan.xs.get(column + 1)?, *lattice.plan.ys.get(row + 1)?);
         let outer =
             [column == 0, column + 2 == lattice.columns, row == 0, row + 2 == lattice.rows()];
+        let gap = |lines: &[i32], index: usize| {
+            lines.get(index + 2).map_or(0, |far| far - lines[index + 1])
+        };
         Some(Self {
+            reach: (gap(&lattice.plan.xs, column), gap(&lattice.plan.ys, row)),
             area: Area::spanning(lattice.pos(point), far).grown(-1),
             outer: Dirs::matching(|dir| outer[dir as usize]),
         })
@@ -44,10 +50,10 @@ impl Lattice {
 
     /// The sides of a block that are corridor.
     pub(super) fn open_sides(&self, block: Point) -> Dirs {
-        Dirs::matching(|side| {
-            let (point, dir) = self.side(block, side);
-            self.open[point].has(dir)
-        })
+        let (first, last) = (self.open[block], self.open[block + self.columns + 1]);
+        let sides =
+            [first.has(Dir::Down), last.has(Dir::Up), first.has(Dir::Right), last.has(Dir::Left)];
+        Dirs::matching(|side| sides[side as usize])
     }
 
     /// How many ends of an edge have no corridor at all.
@@ -98,9 +104,9 @@ impl Piece {
         while next < piece.len {
             let block = piece.blocks[next] as Point;
             next += 1;
-            let Block { area, outer } = geometry[block]?;
+            let Block { area, outer, reach } = geometry[block]?;
             let closed = Dirs::ALL.without(lattice.open_sides(block));
-            piece.add_solid(area);
+            piece.bounds = piece.bounds.union(area);
             piece.cells += area.width() * area.height();
             piece.elbows += i32::from(closed.len() == 2 && closed.turns());
             euler += 1;
@@ -111,36 +117,32 @@ impl Piece {
                 piece.thin_spots += i32::from(!closed.has(Dir::Left) && !closed.has(Dir::Right))
                     + i32::from(pinched(Dir::Down));
             }
-            for side in closed.iter() {
-                if outer.has(side) {
-                    piece.moorings.set(side, true);
-                    contacts += 2 - lattice.bare_ends(lattice.side(block, side));
-                    continue;
-                }
-                let joined = lattice.next(block, side);
+            for side in closed.shared_with(outer).iter() {
+                piece.moorings.set(side, true);
+                contacts += 2 - lattice.bare_ends(lattice.side(block, side));
+            }
+            let joints = closed.without(outer);
+            for joined in joints.iter().map(|side| lattice.next(block, side)) {
                 if !piece.holds(joined) {
                     *piece.blocks.get_mut(piece.len)? = joined as u32;
                     piece.len += 1;
                 }
-                if matches!(side, Dir::Right | Dir::Down) {
-                    piece.add_solid(area.union(geometry[joined]?.area));
-                    piece.cells += if side == Dir::Right { area.height() } else { area.width() };
-                    euler -= 1;
-                }
             }
-            let corner = block + lattice.columns + 1;
-            if !outer.has(Dir::Right) && !outer.has(Dir::Down) && lattice.open[corner].is_empty() {
-                piece.add_solid(area.union(geometry[corner]?.area));
+            // Each joint is counted from its left or its top. It is a line of cells between two blocks.
+            let (width, height) = (area.width(), area.height());
+            let (right, down) =
+                (i32::from(joints.has(Dir::Right)), i32::from(joints.has(Dir::Down)));
+            let (wide, high) = (width + right * reach.0, height + down * reach.1);
+            piece.cells += right * height + down * width;
+            piece.thickness = piece.thickness.max(wide.min(height)).max(width.min(high));
+            euler -= right + down;
+            if (right & down == 1) & lattice.open[block + lattice.columns + 1].is_empty() {
+                piece.thickness = piece.thickness.max(wide.min(high));
                 piece.cells += 1;
                 euler += 1;
             }
         }
         (euler == 1 && contacts <= 2).then_some(piece)
-    }
-
-    fn add_solid(&mut self, rectangle: Area) {
-        self.bounds = self.bounds.union(rectangle);
-        self.thickness = self.thickness.max(rectangle.width().min(rectangle.height()));
     }
 
     pub(super) fn blocks(&self) -> impl ExactSizeIterator<Item = Point> {
