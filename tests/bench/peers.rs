@@ -7,9 +7,17 @@ use mazewright::{Maze, Settings, SettingsError, generate};
 use rayon::prelude::*;
 
 /// Prints a bare maze of 1001×1001 cells.
-fn print_maze(algorithm: Box<dyn Algorithm>) -> std::io::Result<()> {
-    let maze = OrthogonalMazeBuilder::new().width(500).height(500).algorithm(algorithm).build();
-    std::io::stdout().write_all(maze.format(GameMap::new().span(1)).into_inner().as_bytes())
+fn print_maze(algorithm: impl Algorithm + Send + 'static) -> std::io::Result<()> {
+    let print = || {
+        let maze = OrthogonalMazeBuilder::new()
+            .width(500)
+            .height(500)
+            .algorithm(Box::new(algorithm))
+            .build();
+        std::io::stdout().write_all(maze.format(GameMap::new().span(1)).into_inner().as_bytes())
+    };
+    // Its DFS is recursive, and on some seeds outgrows the usual stack.
+    std::thread::Builder::new().stack_size(256 << 20).spawn(print)?.join().expect("knossos failed")
 }
 
 /// The levels of `generate --seed 1 --count 10000`, on all cores and with no files.
@@ -24,8 +32,8 @@ fn levels() -> Result<Vec<Maze>, SettingsError> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match std::env::args().nth(1).as_deref() {
-        Some("dfs") => print_maze(Box::new(RecursiveBacktracking))?,
-        Some("prim") => print_maze(Box::new(Prim::new()))?,
+        Some("dfs") => print_maze(RecursiveBacktracking)?,
+        Some("prim") => print_maze(Prim::new())?,
         Some("levels") => println!("{} levels", levels()?.len()),
         Some("window") => {
             let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 840.0]);
