@@ -98,8 +98,7 @@ pub(crate) fn make_level(
     cancelled: &AtomicBool,
 ) -> Result<(Maze, Yield), BatchError> {
     let mut maze = recipe.level(seed, cancelled).map_err(other)?;
-    let mut outcome =
-        Yield { written: 1, layouts: [Likeness::of(&maze.grid)].into(), ..Yield::default() };
+    let mut outcome = Yield { written: 1, ..Yield::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
     if let Some(target) = difficulty {
@@ -150,7 +149,8 @@ impl Batch {
 
         let write_one = |(index, &seed): (usize, &u64)| {
             let difficulty = self.ramp.map(|ramp| ramp.at(index, seeds.len()));
-            let (maze, outcome) = make_level(&self.recipe, seed, difficulty, cancelled)?;
+            let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, cancelled)?;
+            outcome.layouts.insert(Likeness::of(&maze.grid));
             // A level that was cancelled half-way is not the one that its seed gives.
             if cancelled.load(Ordering::Relaxed) {
                 return Ok(Yield::default());
