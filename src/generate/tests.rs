@@ -48,6 +48,26 @@ fn seeds_are_pinned() {
 }
 
 #[test]
+fn arcade_seeds_are_pinned_in_every_symmetry_at_odd_and_even_sizes() {
+    let mut sum = 0_u64;
+    for symmetry in Symmetry::ALL {
+        for (width, height) in [(19, 19), (22, 21), (28, 31), (33, 30)] {
+            for varied in [false, true] {
+                let size = Size::clamped(width, height);
+                sum = sum.wrapping_add(digest(&Settings {
+                    symmetry,
+                    size,
+                    varied,
+                    seed: 3,
+                    ..Settings::default()
+                }));
+            }
+        }
+    }
+    assert_eq!(sum, 4_604_089_303_739_819_537);
+}
+
+#[test]
 fn default_mazes_are_inside_the_arcade_s_ranges() {
     for seed in 0..30 {
         let algorithm = [Algorithm::Dfs, Algorithm::Prim][seed as usize % 2];
