@@ -133,7 +133,7 @@ pub(crate) enum Contents {
 
 /// Text with no header of ours is searched for another game's grid.
 pub(crate) fn decode_any(bytes: &[u8], kind: Kind) -> Result<Contents, LoadError> {
-    Ok(if kind == Kind::Maze && !import::has_maze_header(bytes) {
+    Ok(if kind == Kind::Maze && !bytes.trim_ascii().is_empty() && !import::has_maze_header(bytes) {
         Contents::Foreign(import::find(bytes)?)
     } else {
         Contents::Own(decode(bytes, kind)?.into())

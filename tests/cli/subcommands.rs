@@ -204,3 +204,18 @@ fn a_maze_that_may_hang_is_not_called_ready_and_is_fixed() {
         .map(|command| run(folder.path(), &format!("{command} --strict a.maze")).status);
     assert_eq!(statuses, [1, 0, 0]);
 }
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.maze"), "\n").unwrap();
+    let outcome = run(folder.path(), "convert a.maze -");
+    assert!(outcome.status == 2 && outcome.err.contains("the file is empty"), "{}", outcome.err);
+}
+
+#[test]
+fn a_layout_s_row_counts_its_ghosts() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.lay"), "%%%%%%\n%P.GG%\n%%%%%%\n").unwrap();
+    assert!(run(folder.path(), "rate --json a.lay").out.contains(r#""ghosts":2"#));
+}

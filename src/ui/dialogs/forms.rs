@@ -106,7 +106,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
         });
         form.ramp = is_tuned.then_some(Ramp(first, last));
     });
-    ui.weak("With the Generate panel's settings, and this maze's ghosts. No file is replaced.");
+    ui.weak("With the Generate panel's settings, the mirror and this maze's ghosts. No file is replaced.");
 }
 
 fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
