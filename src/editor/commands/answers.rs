@@ -177,8 +177,8 @@ fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result
         Form::New { size, solid, is_layout } => {
             let blank = reshape::blank(size, solid);
             let blank = if is_layout { Maze::layout(blank.grid, Vec::new()) } else { blank };
-            let mirror = tab.hand.mirror;
-            filing.tabs.open(Document::untitled(blank.into())).hand.mirror = mirror;
+            let mirror = make::settings_for(tab, filing.preferences).symmetry;
+            filing.tabs.open(Document::untitled(blank.into())).hand.choose_mirror(mirror);
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
         }
         Form::Resize { size, stretches, anchor } => {

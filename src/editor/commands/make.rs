@@ -117,9 +117,14 @@ pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
     tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
 
-/// The Generate panel's settings, with the tab's mirror as their symmetry.
+/// The Generate panel's settings, with the tab's mirror as their symmetry. A mirror that is off only
+/// because the open maze is lopsided is no wish for lopsided levels, so then the last one counts.
 pub(crate) fn settings_for(tab: &Tab, preferences: &Preferences) -> Settings {
-    Settings { symmetry: tab.hand.mirror, ..preferences.generator.clone() }
+    let mut settings = preferences.generator.clone();
+    if tab.hand.is_mirror_chosen || tab.hand.mirror != Symmetry::None {
+        settings.symmetry = tab.hand.mirror;
+    }
+    settings
 }
 
 pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {

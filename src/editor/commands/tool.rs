@@ -27,9 +27,9 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
     match command {
         ToolCommand::Tool(tool) => toolbox.use_tool(tool, hand),
         ToolCommand::Tile(tile) => toolbox.choose_tile(tile, hand),
-        ToolCommand::Mirror(mirror) => hand.mirror = mirror,
+        ToolCommand::Mirror(mirror) => hand.choose_mirror(mirror),
         ToolCommand::NextMirror => {
-            hand.mirror = Symmetry::ALL[(hand.mirror as usize + 1) % Symmetry::ALL.len()];
+            hand.choose_mirror(Symmetry::ALL[(hand.mirror as usize + 1) % Symmetry::ALL.len()]);
         }
         ToolCommand::SelectAll => (toolbox.tool, hand.selection) = (&SELECT, Some(bounds)),
         ToolCommand::Arrow(dir) => {

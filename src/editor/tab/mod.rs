@@ -139,7 +139,9 @@ impl Tab {
     /// Takes in what a task or the gallery made, as one step.
     pub(crate) fn land(&mut self, made: Made) {
         self.edit(made.label, |maze| maze.clone_from(&made.maze));
-        self.hand.mirror = made.mirror.unwrap_or(self.hand.mirror);
+        if let Some(mirror) = made.mirror {
+            self.hand.choose_mirror(mirror);
+        }
         if let Some(number) = made.seed {
             self.document.note_seed(Seed { number, has_sketch: made.sketch.is_some() });
         }

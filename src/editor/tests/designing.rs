@@ -174,3 +174,18 @@ fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
     let line = "mazewright generate --seed 100 --around sketch.maze";
     assert_eq!(editor.take_requests(), [Request::Copy(line.into())]);
 }
+
+#[test]
+fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
+    for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
+        let (desk, settings) =
+            (Desk::new(), crate::Settings { symmetry: Symmetry::None, ..Default::default() });
+        let mut editor = desk.start(&[desk.put("a.maze", &crate::generate(&settings).unwrap())]);
+        assert_eq!(editor.tab().hand.mirror, Symmetry::None);
+        if chooses {
+            editor.send(Event::Run(ToolCommand::Mirror(Symmetry::None).into()));
+        }
+        editor.keys("Ctrl+G");
+        assert_eq!(Symmetry::of(&editor.maze().grid), expected);
+    }
+}

@@ -73,6 +73,8 @@ pub(crate) enum Ink {
 #[derive(Clone, Debug)]
 pub(crate) struct Hand {
     pub(crate) mirror: Symmetry,
+    /// False while the mirror is only what the maze was found to have.
+    pub(crate) is_mirror_chosen: bool,
     pub(crate) selection: Option<Area>,
     /// The cell of the last click or arrow key.
     pub(crate) cursor: Pos,
@@ -97,6 +99,7 @@ impl Hand {
     pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
         Self {
             mirror,
+            is_mirror_chosen: false,
             selection: None,
             cursor: Pos::new(1, 1),
             hover: None,
@@ -104,6 +107,10 @@ impl Hand {
             landed: None,
             moved: None,
         }
+    }
+
+    pub(crate) fn choose_mirror(&mut self, mirror: Symmetry) {
+        (self.mirror, self.is_mirror_chosen) = (mirror, true);
     }
 
     /// The cell that a command applies to.
