@@ -106,6 +106,9 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
             "a folder converts only to a contact sheet: a .png or .svg file".into(),
         ));
     }
+    if options.lowercase_header || options.legend.is_given() {
+        return Err(Failure("a contact sheet takes only the options for pictures".into()));
+    }
     let files = files_of(std::slice::from_ref(&options.input))?;
     if files.len() > MAX_SHEET {
         return Err(Failure(format!(

@@ -140,4 +140,9 @@ fn a_folder_converts_to_one_sheet_and_each_option_changes_the_picture() {
         assert!(pictures[1..].iter().all(|other| *other != pictures[0]), "{name}");
     }
     assert!(run(folder.path(), "convert set a.maze").err.contains("contact sheet"));
+    for option in ["--lowercase-header", "--legend x=1", "--others 0"] {
+        let refused = run(folder.path(), &format!("convert {option} set b.svg"));
+        assert!(refused.err.contains("only the options for pictures"), "{option}");
+        assert!(!folder.path().join("b.svg").exists(), "{option}");
+    }
 }
