@@ -27,6 +27,11 @@ impl Symmetry {
         Self::ALL[usize::from(x) + 2 * usize::from(y)]
     }
 
+    /// The same mirrors after a quarter turn.
+    pub(crate) fn turned(self) -> Self {
+        Self::mirroring(self.mirrors_y(), self.mirrors_x())
+    }
+
     /// The mirrors that both have.
     pub(crate) fn shared_with(self, other: Self) -> Self {
         Self::mirroring(

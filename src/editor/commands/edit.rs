@@ -109,11 +109,9 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
 
 fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
     let Some(area) = tab.hand.selection else {
-        tab.edit(label, |maze| {
+        tab.turn(label, |maze| {
             (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
         });
-        tab.hand.mirror =
-            Symmetry::mirroring(tab.hand.mirror.mirrors_y(), tab.hand.mirror.mirrors_x());
         return;
     };
     let (mut turned, mirror) = (None, tab.hand.mirror);

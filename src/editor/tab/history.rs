@@ -3,7 +3,7 @@
 //! `undo::Record` cannot drop its oldest steps on request, so a step that is past the limit on
 //! memory is emptied instead. Emptied steps always come first, and nothing outside sees them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::patch::Patch;
 use crate::format::MazeFile;
@@ -14,6 +14,8 @@ const MAX_BYTES: usize = 32 << 20;
 struct Step {
     label: String,
     patch: RefCell<Option<Patch>>,
+    /// Whether it gave the whole maze a quarter turn.
+    is_turn: Cell<bool>,
 }
 
 impl undo::Edit for Step {
@@ -42,7 +44,10 @@ impl History {
     }
 
     pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
-        self.record.edit(file, Step { label, patch: RefCell::new(Some(patch)) });
+        self.record.edit(
+            file,
+            Step { label, patch: RefCell::new(Some(patch)), is_turn: Cell::new(false) },
+        );
         let (mut bytes, mut kept) = (0, 0);
         for step in (0..self.record.len()).rev().filter_map(|index| self.record.get_entry(index)) {
             let mut patch = step.as_ref().patch.borrow_mut();
@@ -73,7 +78,25 @@ impl History {
 
     /// Counted from the oldest.
     pub(crate) fn step_name(&self, step: usize) -> Option<&str> {
-        self.record.get_entry(self.emptied + step).map(|entry| entry.as_ref().label.as_str())
+        self.step(step).map(|step| step.label.as_str())
+    }
+
+    fn step(&self, step: usize) -> Option<&Step> {
+        self.record.get_entry(self.emptied + step).map(AsRef::as_ref)
+    }
+
+    /// Notes that the latest step gave the whole maze a quarter turn.
+    pub(super) fn note_turn(&self) {
+        if let Some(step) = self.step(self.steps_done() - 1) {
+            step.is_turn.set(true);
+        }
+    }
+
+    /// Whether going to this many applied steps would put the maze on show on its side.
+    pub(super) fn is_turned_at(&self, steps_done: usize) -> bool {
+        let (now, then) = (self.steps_done(), steps_done.min(self.steps()));
+        let between = (now.min(then)..now.max(then)).filter_map(|step| self.step(step));
+        between.filter(|step| step.is_turn.get()).count() % 2 == 1
     }
 
     pub(super) fn is_saved(&self) -> bool {

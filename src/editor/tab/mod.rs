@@ -273,9 +273,24 @@ impl Tab {
         })
     }
 
+    /// An edit that gives the whole maze a quarter turn. The mirror turns with it, in the history too.
+    pub(crate) fn turn(&mut self, label: &str, change: impl FnOnce(&mut Maze)) {
+        if self.edit(label, change) {
+            self.document.history().note_turn();
+            self.hand.mirror = self.hand.mirror.turned();
+        }
+    }
+
     /// Undoes or redoes until this many steps of the history are applied.
     pub(crate) fn go_to_step(&mut self, steps_done: usize) {
-        self.change_document(|document| document.go_to(steps_done));
+        let is_turned = self.change_document(|document| {
+            let is_turned = document.history().is_turned_at(steps_done);
+            document.go_to(steps_done);
+            is_turned
+        });
+        if is_turned {
+            self.hand.mirror = self.hand.mirror.turned();
+        }
     }
 
     pub(crate) fn reload(&mut self, path: PathBuf, loaded: Loaded) {

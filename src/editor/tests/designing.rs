@@ -113,6 +113,24 @@ fn a_selection_or_the_maze_is_rotated_nudged_and_has_a_code_replaced() {
 }
 
 #[test]
+fn the_mirror_turns_with_the_maze_and_back_with_undo() {
+    let mut editor = Desk::new().editing("____ P.o_ ____");
+    for (keys, mirror) in [
+        ("M", Symmetry::LeftRight),
+        ("E", Symmetry::TopBottom),
+        ("Ctrl+Z", Symmetry::LeftRight),
+        ("Ctrl+Y", Symmetry::TopBottom),
+        ("Shift+V Ctrl+Z", Symmetry::TopBottom),
+        ("E", Symmetry::LeftRight),
+    ] {
+        editor.keys(keys);
+        assert_eq!(editor.tab().hand.mirror, mirror, "{keys}");
+    }
+    editor.tabs.current_mut().go_to_step(0);
+    assert_eq!(editor.tab().hand.mirror, Symmetry::LeftRight, "two turns at once");
+}
+
+#[test]
 fn shift_and_a_click_draws_a_line_from_the_last_cell() {
     let mut editor = Desk::new().editing("____ ____ ____");
     editor.drag(&[(0, 0), (1, 0)]);
