@@ -115,7 +115,9 @@ fn body(
         }
         Prompt::Shortcuts => help::show(ui),
         Prompt::Working(chore) => {
-            drop(ui.add(egui::ProgressBar::new(chore.progress()).show_percentage()));
+            // egui's own track is as white as a light dialog.
+            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
+            ui.add(egui::ProgressBar::new(chore.progress()).desired_height(theme::GAP));
         }
         _ => {}
     }
