@@ -71,9 +71,13 @@ impl Draft {
     }
 
     /// Lets the history change the committed file, given the maze on show, and then shows that.
-    pub(crate) fn change_committed(&mut self, change: impl FnOnce(&mut MazeFile, &Maze)) {
-        change(&mut self.committed, &self.shown);
+    pub(crate) fn change_committed<T>(
+        &mut self,
+        change: impl FnOnce(&mut MazeFile, &Maze) -> T,
+    ) -> T {
+        let result = change(&mut self.committed, &self.shown);
         self.shown.clone_from(&self.committed.maze);
         (self.is_open, self.revision) = (false, Revision::next());
+        result
     }
 }

@@ -147,21 +147,22 @@ impl Document {
         self.draft.change_committed(|file, _| file.game_syntax = game_syntax);
     }
 
-    /// Makes one step of the draft, unless it changes nothing.
-    pub(super) fn commit(&mut self, label: String) {
-        if self.draft.is_open() {
-            self.draft.extend().tidy_layout();
-            self.commit_with(label, None);
+    /// Makes one step of the draft, unless it changes nothing. Returns whether it made one.
+    pub(super) fn commit(&mut self, label: String) -> bool {
+        if !self.draft.is_open() {
+            return false;
         }
+        self.draft.extend().tidy_layout();
+        self.commit_with(label, None)
     }
 
-    fn commit_with(&mut self, label: String, extras: Option<Extras>) {
+    fn commit_with(&mut self, label: String, extras: Option<Extras>) -> bool {
         self.draft.change_committed(|file, shown| {
-            if let Some(patch) = Patch::between(file, shown, extras) {
-                self.seeds.retain(|(step, _)| *step <= self.history.steps_done());
-                self.history.push(file, label, patch);
-            }
-        });
+            let Some(patch) = Patch::between(file, shown, extras) else { return false };
+            self.seeds.retain(|(step, _)| *step <= self.history.steps_done());
+            self.history.push(file, label, patch);
+            true
+        })
     }
 
     pub(super) fn go_to(&mut self, steps_done: usize) {

@@ -195,7 +195,7 @@ impl Tab {
                 let label = drag.gesture.commit(&mut self.sheet());
                 self.document.commit(label);
             }
-            Activity::Typing(field) => self.document.commit(field.name()),
+            Activity::Typing(field) => _ = self.document.commit(field.name()),
             other => self.activity = other,
         }
     }
@@ -267,9 +267,7 @@ impl Tab {
     pub(crate) fn edit(&mut self, label: &str, change: impl FnOnce(&mut Maze)) -> bool {
         self.change_document(|document| {
             change(document.draft.extend());
-            let is_changed = *document.maze() != document.draft.committed().maze;
-            document.commit(label.to_owned());
-            is_changed
+            document.commit(label.to_owned())
         })
     }
 

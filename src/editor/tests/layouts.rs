@@ -85,3 +85,11 @@ fn a_layout_comes_back_from_a_crash_as_a_layout() {
     editor.accept_default();
     assert_eq!((editor.maze(), editor.tab_row().as_str()), (&edited, "[a.lay*]"));
 }
+
+#[test]
+fn rotating_a_layout_that_looks_the_same_on_its_side_is_no_step() {
+    let desk = Desk::new();
+    let mut editor = opened(&desk, "%%%%%\n%1.1%\n%.P.%\n%1.1%\n%%%%%\n");
+    editor.keys("M E");
+    assert_eq!((editor.steps(), editor.tab().hand.mirror), (0, crate::Symmetry::LeftRight));
+}
