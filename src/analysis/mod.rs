@@ -1,6 +1,6 @@
 //! What can be said about a maze: whether the game plays it, and what shape it has.
 
-mod likeness;
+mod layout_hash;
 mod nodes;
 mod problem;
 mod report;
@@ -11,7 +11,7 @@ mod survey;
 mod tests;
 mod verdict;
 
-pub(crate) use likeness::Likeness;
+pub(crate) use layout_hash::LayoutHash;
 pub(crate) use nodes::{MAX_NODES, count_turns};
 pub(crate) use problem::ghost_name;
 pub use problem::{Problem, Rule, Severity};

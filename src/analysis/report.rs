@@ -6,11 +6,11 @@ use crate::maze::{Pos, counted};
 /// The problems of one maze, as the rules find them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
-    by_rule: [Breaches; Rule::ALL.len()],
+    by_rule: [RuleProblems; Rule::ALL.len()],
 }
 
 #[derive(Clone, Debug, Default)]
-struct Breaches {
+struct RuleProblems {
     rows: Vec<Problem>,
     /// Problems past [`Report::ROWS_PER_RULE`], which share one row.
     surplus: usize,
@@ -21,19 +21,19 @@ impl Report {
     const ROWS_PER_RULE: usize = 20;
 
     pub(super) fn add(&mut self, rule: Rule, cells: &[Pos], message: impl FnOnce() -> String) {
-        let breaches = &mut self.by_rule[rule as usize];
-        if breaches.rows.len() < Self::ROWS_PER_RULE {
-            breaches.rows.push(Problem { rule, message: message(), cells: cells.to_vec() });
+        let problems = &mut self.by_rule[rule as usize];
+        if problems.rows.len() < Self::ROWS_PER_RULE {
+            problems.rows.push(Problem { rule, message: message(), cells: cells.to_vec() });
         } else {
-            breaches.surplus += 1;
-            breaches.surplus_cells.extend_from_slice(cells);
+            problems.surplus += 1;
+            problems.surplus_cells.extend_from_slice(cells);
         }
     }
 
     /// How many times `rule` is broken.
     pub(crate) fn count(&self, rule: Rule) -> usize {
-        let breaches = &self.by_rule[rule as usize];
-        breaches.rows.len() + breaches.surplus
+        let problems = &self.by_rule[rule as usize];
+        problems.rows.len() + problems.surplus
     }
 
     pub(crate) fn total(&self, severity: Severity) -> usize {
@@ -46,8 +46,8 @@ impl Report {
 
     /// Every cell that is marked for `rule`.
     pub(crate) fn cells(&self, rule: Rule) -> impl Iterator<Item = Pos> {
-        let breaches = &self.by_rule[rule as usize];
-        breaches.rows.iter().flat_map(|row| &row.cells).chain(&breaches.surplus_cells).copied()
+        let problems = &self.by_rule[rule as usize];
+        problems.rows.iter().flat_map(|row| &row.cells).chain(&problems.surplus_cells).copied()
     }
 
     /// The problems that have a row of their own.
@@ -58,12 +58,12 @@ impl Report {
     pub(crate) fn into_rows(mut self) -> Vec<Problem> {
         let mut rows = Vec::new();
         for rule in Rule::in_order() {
-            let breaches = std::mem::take(&mut self.by_rule[rule as usize]);
-            rows.extend(breaches.rows);
-            if breaches.surplus > 0 {
+            let problems = std::mem::take(&mut self.by_rule[rule as usize]);
+            rows.extend(problems.rows);
+            if problems.surplus > 0 {
                 let message =
-                    format!("The same is wrong in {}.", counted(breaches.surplus, "more place"));
-                rows.push(Problem { rule, message, cells: breaches.surplus_cells });
+                    format!("The same is wrong in {}.", counted(problems.surplus, "more place"));
+                rows.push(Problem { rule, message, cells: problems.surplus_cells });
             }
         }
         rows

@@ -15,7 +15,7 @@ use crate::{
     format::MazeFile,
     generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
     maze::{Random, Size, Speed, Symmetry, counted},
-    storage::batch::{Batch, BatchError, Ramp, Yield, make_level},
+    storage::batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
@@ -177,7 +177,11 @@ fn failure(error: BatchError) -> Failure {
     }
 }
 
-fn write_level(options: &GenerateOptions, recipe: &Recipe, path: &Path) -> Result<Yield, Failure> {
+fn write_level(
+    options: &GenerateOptions,
+    recipe: &Recipe,
+    path: &Path,
+) -> Result<BatchTotals, Failure> {
     if !options.force && !is_standard_output(path) && path.is_file() {
         return Err(failure(BatchError::Exists(path.to_owned())));
     }
@@ -199,7 +203,7 @@ fn write_batch(
     options: &GenerateOptions,
     recipe: Recipe,
     folder: &Path,
-) -> Result<(Yield, Status), Failure> {
+) -> Result<(BatchTotals, Status), Failure> {
     if is_standard_output(folder) {
         return Err(Failure("with --count, -o must name a folder".into()));
     }

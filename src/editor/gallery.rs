@@ -5,7 +5,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 use super::{
     job::Job,
     services::Services,
-    tab::{Made, Refusal},
+    tab::{Refusal, TaskOutput},
 };
 use crate::{rating::rate_until, render::Thumbnail};
 
@@ -13,12 +13,12 @@ const PAGE: u64 = 12;
 const PIXELS: usize = 340;
 
 /// Makes one maze for each seed.
-pub(crate) type Maker = Arc<dyn Fn(u64, &AtomicBool) -> Result<Made, Refusal> + Send + Sync>;
+pub(crate) type Maker = Arc<dyn Fn(u64, &AtomicBool) -> Result<TaskOutput, Refusal> + Send + Sync>;
 
 pub(crate) struct Candidate {
     pub(crate) seed: u64,
     pub(crate) thumbnail: Thumbnail,
-    pub(crate) made: Made,
+    pub(crate) output: TaskOutput,
 }
 
 pub(crate) struct Gallery {
@@ -49,11 +49,11 @@ impl Gallery {
             let (maker, seed) =
                 (self.maker.clone(), self.first_seed.wrapping_add(page * PAGE + index));
             Job::start(services, move |cancelled| {
-                let made = maker(seed, cancelled).map_err(|refusal| refusal.why)?;
+                let output = maker(seed, cancelled).map_err(|refusal| refusal.why)?;
                 Ok(Candidate {
                     seed,
-                    thumbnail: Thumbnail::tinted(&made.maze, PIXELS, &made.tinted),
-                    made,
+                    thumbnail: Thumbnail::tinted(&output.maze, PIXELS, &output.tinted),
+                    output,
                 })
             })
         };
@@ -71,7 +71,7 @@ impl Gallery {
             && self.ratings.iter().all(|job| job.result().is_some());
         if is_idle && let Some(next) = self.candidates.get(self.ratings.len()).and_then(Job::result)
         {
-            let maze = next.as_ref().ok().map(|candidate| candidate.made.maze.clone());
+            let maze = next.as_ref().ok().map(|candidate| candidate.output.maze.clone());
             self.ratings.push(Job::start(services, move |cancelled| {
                 Ok(maze.and_then(|maze| Some(rate_until(&maze, cancelled).ok()?.difficulty())))
             }));

@@ -3,7 +3,7 @@
 //! A front end sends an [`Editor`] [`Event`]s, calls [`Editor::poll`] once a frame, draws its state
 //! and carries out its [`Request`]s. The editor itself only routes: no part imports from this file.
 
-mod chore;
+mod batch_job;
 mod commands;
 mod draft;
 mod event;
@@ -42,7 +42,7 @@ pub(crate) use commands::{
 };
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
-pub(crate) use files::{Completion, Difficulty, Entry, Folder, Pick, Showing, SortBy, Sought};
+pub(crate) use files::{Completion, Difficulty, Entry, Folder, PathFilter, Pick, Showing, SortBy};
 pub(crate) use gallery::Gallery;
 pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Side, Theme};
@@ -50,7 +50,7 @@ pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, S
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
-pub(crate) use tools::{BRUSH, Cue, Footprint, Ink, TOOLS, Toolbox};
+pub(crate) use tools::{BRUSH, Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
 
 use crate::{generate::Settings, maze::Size};
 use commands::{
@@ -58,7 +58,7 @@ use commands::{
     play::{self, Player},
     pointer, tool, view,
 };
-use files::{Filing, Shelf, asking, opening, outside, remembering};
+use files::{FileContext, OpenFiles, external_changes, opening, path_entry, preferences_store};
 use prompt::Reply;
 use tabs::Tabs;
 
@@ -69,7 +69,7 @@ pub(crate) struct Editor {
     toolbox: Toolbox,
     /// The first is on show, and the others wait for it.
     prompts: VecDeque<Prompt>,
-    shelf: Shelf,
+    open_files: OpenFiles,
     tabs: Tabs,
     /// The size that the generator last took from the current maze.
     followed_size: Option<Size>,
@@ -82,19 +82,19 @@ impl Editor {
     ///
     /// `fallback` counts until the preferences have a file of their own.
     pub(crate) fn new(services: Services, fallback: Preferences, paths: &[PathBuf]) -> Self {
-        let preferences = remembering::recall(&services.data_folder).unwrap_or(fallback);
+        let preferences = preferences_store::load(&services.data_folder).unwrap_or(fallback);
         let mut editor = Self {
             stored: preferences.clone(),
             preferences,
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
-            shelf: Shelf::new(&services),
-            tabs: Tabs::vacant(),
+            open_files: OpenFiles::new(&services),
+            tabs: Tabs::placeholder(),
             followed_size: None,
             requests: Vec::new(),
             services,
         };
-        editor.prompts = opening::start_with(&mut editor.filing().0, paths).into();
+        editor.prompts = opening::start_with(&mut editor.context().0, paths).into();
         editor.take(Reply::Done);
         editor
     }
@@ -117,7 +117,7 @@ impl Editor {
     }
 
     pub(crate) fn folder(&self) -> Option<&Folder> {
-        self.shelf.folder.as_ref()
+        self.open_files.folder.as_ref()
     }
 
     pub(crate) fn working_folder(&self) -> &Path {
@@ -148,7 +148,7 @@ impl Editor {
 
     fn now(&self) -> When {
         match self.tab().play_test() {
-            _ if self.shelf.is_spread() => When::Browsing,
+            _ if self.open_files.is_view_open() => When::Browsing,
             Some(_) => When::Playing,
             None => When::Editing,
         }
@@ -156,11 +156,11 @@ impl Editor {
 
     /// What a key means now.
     pub(crate) fn row_for(&self, pressed: Shortcut) -> Option<&'static Row> {
-        rows().find(|row| row.shortcuts.contains(&pressed) && row.is_timely(self.now()))
+        rows().find(|row| row.shortcuts.contains(&pressed) && row.applies_in(self.now()))
     }
 
     pub(crate) fn is_enabled(&self, command: Command) -> bool {
-        command.row().is_timely(self.now()) && command.row().lack(self.tab()).is_none()
+        command.row().applies_in(self.now()) && command.row().disabled_reason(self.tab()).is_none()
     }
 
     /// For a command that is a switch or one of several choices, whether it is on.
@@ -168,7 +168,7 @@ impl Editor {
         match command {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
             Command::View(command) => view::is_on(command, &self.preferences),
-            Command::Folder(FolderCommand::Spread) => self.shelf.is_spread(),
+            Command::Folder(FolderCommand::ToggleView) => self.open_files.is_view_open(),
             _ => false,
         }
     }
@@ -177,7 +177,8 @@ impl Editor {
         if self.preferences == self.stored {
             return;
         }
-        match remembering::store(&self.stored, &self.preferences, &self.services.data_folder) {
+        match preferences_store::store(&self.stored, &self.preferences, &self.services.data_folder)
+        {
             Ok(()) => self.stored = self.preferences.clone(),
             Err(why) => {
                 self.tabs.current_mut().say(format!("The preferences were not stored: {why}."));
@@ -206,24 +207,24 @@ impl Editor {
             Event::Run(command) => return self.run(command),
             Event::Dialog(event) => {
                 let Some(prompt) = self.prompts.pop_front() else { return Reply::Done };
-                let (mut filing, toolbox) = self.filing();
-                return answers::handle(event, prompt, &mut filing, toolbox);
+                let (mut context, toolbox) = self.context();
+                return answers::handle(event, prompt, &mut context, toolbox);
             }
-            Event::Open(path) => return opening::open(&mut self.filing().0, &path),
-            Event::Browse(path) => return opening::browse(&mut self.filing().0, &path),
-            Event::CloseTab(index) => return file::close_tab(index, &mut self.filing().0),
+            Event::Open(path) => return opening::open(&mut self.context().0, &path),
+            Event::Browse(path) => return opening::browse(&mut self.context().0, &path),
+            Event::CloseTab(index) => return file::close_tab(index, &mut self.context().0),
             Event::ShowTab(index) => self.tabs.show(index),
-            Event::Folder(event) => return folder::handle(event, &mut self.filing().0),
-            Event::Paste(_) if self.shelf.is_spread() => {}
+            Event::Folder(event) => return folder::handle(event, &mut self.context().0),
+            Event::Paste(_) if self.open_files.is_view_open() => {}
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
             Event::Paste(text) => match edit::foreign_in(&text) {
-                Some(grid) => return opening::import(&mut self.filing().0, grid),
+                Some(grid) => return opening::import(&mut self.context().0, grid),
                 None => edit::paste(&text, tab, toolbox),
             },
             Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
-            Event::FinishField if is_typing => tab.settle(),
+            Event::FinishField if is_typing => tab.commit_gesture(),
             Event::AbortField if is_typing => drop(tab.abort()),
             Event::FinishField | Event::AbortField => {}
             Event::Reveal(cells) => tab.reveal(&cells),
@@ -246,24 +247,24 @@ impl Editor {
 
     fn run(&mut self, command: Command) -> Reply {
         let row = command.row();
-        if !row.is_timely(self.now()) {
+        if !row.applies_in(self.now()) {
             return Reply::Done;
         }
         let (tab, services) = (self.tabs.current_mut(), &self.services);
         if matches!(command, Command::File(_)) && command != FileCommand::OPEN_FOLDER.into() {
-            self.shelf.spread(false);
+            self.open_files.set_view_open(false);
         }
-        if let Some(why) = row.lack(tab) {
+        if let Some(why) = row.disabled_reason(tab) {
             tab.say(why);
             return Reply::Done;
         }
-        if !row.is_gentle {
-            tab.settle();
+        if !row.keeps_gesture {
+            tab.commit_gesture();
             tab.notice = None;
         }
         match command {
-            Command::File(command) => file::run(command, &mut self.filing().0),
-            Command::Folder(command) => folder::run(command, &mut self.filing().0),
+            Command::File(command) => file::run(command, &mut self.context().0),
+            Command::Folder(command) => folder::run(command, &mut self.context().0),
             Command::Edit(command) => edit::run(command, row.label, tab, &self.toolbox),
             Command::Tool(command) => {
                 tool::run(command, tab, &mut self.toolbox);
@@ -278,28 +279,32 @@ impl Editor {
     /// Takes in what other threads have done. Returns how soon it must be called again, if at all.
     pub(crate) fn poll(&mut self) -> Option<Duration> {
         if let Some(prompt) = self.prompts.pop_front() {
-            let reply = answers::poll(prompt, &mut self.filing().0);
+            let reply = answers::poll(prompt, &mut self.context().0);
             self.take(reply);
         }
         if self.prompts.is_empty() {
-            let reply = make::land_task(&mut self.filing().0);
+            let reply = make::apply_finished_task(&mut self.context().0);
             self.take(reply);
         }
-        self.take(asking::late_choice(&self.shelf));
-        outside::watch(&mut self.shelf, &mut self.tabs);
-        let reply =
-            outside::follow_all(&mut self.tabs, &*self.services.disk, self.prompts.is_empty());
+        self.take(path_entry::late_choice(&self.open_files));
+        external_changes::watch(&mut self.open_files, &mut self.tabs);
+        let reply = external_changes::check_files(
+            &mut self.tabs,
+            &*self.services.disk,
+            self.prompts.is_empty(),
+        );
         self.take(reply);
 
-        let (tab, is_held) =
-            (self.tabs.current_mut(), !self.prompts.is_empty() || self.shelf.is_spread());
-        if let Some(Err(why)) = self.shelf.folder.as_mut().map(|folder| folder.poll(&self.services))
+        let (tab, is_paused) =
+            (self.tabs.current_mut(), !self.prompts.is_empty() || self.open_files.is_view_open());
+        if let Some(Err(why)) =
+            self.open_files.folder.as_mut().map(|folder| folder.poll(&self.services))
         {
             tab.say(why);
         }
-        tab.poll(&self.services, is_held);
-        let is_moving = !is_held && tab.play_test().is_some_and(PlayTest::is_running);
-        let next_copy = self.shelf.copies.follow(&mut self.tabs, (self.services.clock)());
+        tab.poll(&self.services, is_paused);
+        let is_moving = !is_paused && tab.play_test().is_some_and(PlayTest::is_running);
+        let next_copy = self.open_files.copies.update(&mut self.tabs, (self.services.clock)());
         if is_moving { Some(Duration::ZERO) } else { next_copy }
     }
 
@@ -322,8 +327,8 @@ impl Editor {
         }
     }
 
-    fn filing(&mut self) -> (Filing<'_>, &mut Toolbox) {
-        let Self { tabs, shelf, preferences, services, toolbox, .. } = self;
-        (Filing { tabs, shelf, preferences, services }, toolbox)
+    fn context(&mut self) -> (FileContext<'_>, &mut Toolbox) {
+        let Self { tabs, open_files, preferences, services, toolbox, .. } = self;
+        (FileContext { tabs, open_files, preferences, services }, toolbox)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::tab::{Document, Made, Seed, Tab, TabId, View};
+use super::tab::{Document, Seed, Tab, TabId, TaskOutput, View};
 use crate::{
     format::MazeFile,
     generate::{Settings, generate},
@@ -26,14 +26,14 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
 
 impl Tabs {
     /// One tab that only holds the place, so that no time goes into a maze that a file replaces.
-    pub(crate) fn vacant() -> Self {
+    pub(crate) fn placeholder() -> Self {
         let nothing = Maze::new(Grid::filled(Size::clamped(1, 1), Tile::Wall));
         let tab =
             Tab::new(TabId(0), String::new(), Document::untitled(nothing.into()), View::default());
         Self { all: vec![tab], current: 0, opened: 0 }
     }
 
-    pub(crate) fn is_vacant(&self) -> bool {
+    pub(crate) fn is_placeholder(&self) -> bool {
         self.opened == 0
     }
 
@@ -70,8 +70,8 @@ impl Tabs {
 
     fn leave(&mut self) {
         let tab = self.current_mut();
-        tab.settle();
-        tab.hand.hover = None;
+        tab.commit_gesture();
+        tab.tool_state.hover = None;
         if let Some(test) = tab.play_test_mut() {
             test.paused = true;
         }
@@ -120,13 +120,13 @@ impl Tabs {
     }
 
     /// Takes in what a task or the gallery made.
-    pub(crate) fn land(&mut self, made: Made) {
+    pub(crate) fn apply(&mut self, output: TaskOutput) {
         let tab = self.current();
-        if made.is_new_level && (tab.document.origin.is_some() || tab.maze().is_layout()) {
-            let mut file = MazeFile::from(made.maze.clone());
-            file.extras.notes.clone_from(&made.notes);
+        if output.is_new_level && (tab.document.origin.is_some() || tab.maze().is_layout()) {
+            let mut file = MazeFile::from(output.maze.clone());
+            file.extras.notes.clone_from(&output.notes);
             self.open(Document::unsaved(file));
         }
-        self.current_mut().land(made);
+        self.current_mut().apply(output);
     }
 }

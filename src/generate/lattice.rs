@@ -3,7 +3,7 @@
 use super::{
     Settings,
     plan::Plan,
-    tree::{self, Ground},
+    tree::{self, Carvable},
 };
 use crate::maze::{Dir, Dirs, Pos, Random, Symmetry};
 
@@ -228,7 +228,7 @@ impl Carver<'_> {
     }
 }
 
-impl Ground for Carver<'_> {
+impl Carvable for Carver<'_> {
     type Spot = u32;
 
     #[inline]

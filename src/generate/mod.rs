@@ -1,7 +1,7 @@
 //! Complete levels from settings and a seed.
 //!
 //! `plan` lays out the corridor lines, the house and the tunnels; `tree` carves a spanning tree on
-//! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` furnishes the level.
+//! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` completes the level.
 //! `sketch` and `reroll` instead `grow` corridors among others.
 
 mod arcade;

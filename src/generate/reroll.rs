@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
     Algorithm, Settings, Style,
-    grow::{Plot, Soil, grow},
+    grow::{CellState, Workspace, grow},
 };
 use crate::{
     analysis::{Report, Rule, Shape, Survey},
@@ -65,11 +65,13 @@ pub(crate) fn reroll(
                 && images().all(|image| !staying[size.index(image)])
         };
         // New corridors can mirror each other only where the old ones round them do.
-        let plot = Plot::new(&maze.grid, mirror.shared_with(own), style, is_free);
-        let is_renewed =
-            |pos: Pos| size.contains(pos) && is_free(pos) && plot.at(pos) != Soil::Kept;
+        let workspace = Workspace::new(&maze.grid, mirror.shared_with(own), style, is_free);
+        let is_renewed = |pos: Pos| {
+            size.contains(pos) && is_free(pos) && workspace.at(pos) != CellState::FixedCorridor
+        };
         let belongs = |pos: Pos| survey.reach.has(pos);
-        let Ok(grid) = grow(&maze.grid, plot.clone(), &settings, &belongs, &mut random, cancelled)
+        let Ok(grid) =
+            grow(&maze.grid, workspace.clone(), &settings, &belongs, &mut random, cancelled)
         else {
             error = RerollError::NoFit;
             continue;
@@ -80,7 +82,7 @@ pub(crate) fn reroll(
         {
             continue;
         }
-        let new = furnish(Maze { grid, ..maze.clone() }, maze, &is_renewed);
+        let new = add_pieces(Maze { grid, ..maze.clone() }, maze, &is_renewed);
         let (survey, after) = (Survey::of(&new), Report::of(&new));
         if Rule::in_order().all(|rule| after.count(rule) <= before.count(rule))
             && Shape::of(&survey).dead_ends <= shape.dead_ends
@@ -133,7 +135,7 @@ fn staying(grid: &Grid) -> Vec<bool> {
 }
 
 /// Lays pills in the new corridors, and brings back the power pills and corners that were there.
-fn furnish(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
+fn add_pieces(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
     let renewed: Vec<Pos> = old.grid.area().cells().filter(|&pos| is_renewed(pos)).collect();
     let reach = Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
     let mut filled = maze.grid.clone();

@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::select};
 use super::{reroll::RerollError, *};
 use crate::{
     MazeFile,
-    analysis::{ARCADE, Likeness, Ratio, Rule, Shape, Survey, check},
+    analysis::{ARCADE, LayoutHash, Ratio, Rule, Shape, Survey, check},
     maze::{Area, Pos, Size, Symmetry, Tile, arbitrary},
 };
 
@@ -116,7 +116,7 @@ fn varied_levels_differ_more_and_show_their_algorithm() {
         })
     };
     let small = levels(Settings { size: Size::clamped(19, 19), ..Settings::default() });
-    assert!(small.map(|maze| Likeness::of(&maze.grid)).collect::<HashSet<_>>().len() >= 25);
+    assert!(small.map(|maze| LayoutHash::of(&maze.grid)).collect::<HashSet<_>>().len() >= 25);
     for tile in [Tile::PowerPill, Tile::PacMan, Tile::GhostSpawn] {
         let places = levels(thin(Algorithm::Dfs, 0))
             .map(|maze| maze.grid.find(|found| found == tile).next());

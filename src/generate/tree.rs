@@ -4,7 +4,7 @@ use super::Algorithm;
 use crate::maze::{Dir, Dirs, Random};
 
 /// Something that a tree can be carved into.
-pub(super) trait Ground {
+pub(super) trait Carvable {
     type Spot: Copy;
 
     /// The ways from `spot` to spots that the tree has not reached.
@@ -14,40 +14,40 @@ pub(super) trait Ground {
     fn carve(&mut self, spot: Self::Spot, dir: Dir) -> Self::Spot;
 }
 
-pub(super) fn grow<G: Ground>(
-    ground: &mut G,
+pub(super) fn grow<G: Carvable>(
+    graph: &mut G,
     mut roots: Vec<G::Spot>,
     algorithm: Algorithm,
     random: &mut Random,
 ) {
     random.shuffle(&mut roots);
     match algorithm {
-        Algorithm::Dfs => depth_first(ground, roots, random),
-        Algorithm::Prim => prim(ground, &roots, random),
+        Algorithm::Dfs => depth_first(graph, roots, random),
+        Algorithm::Prim => prim(graph, &roots, random),
     }
 }
 
 /// Walks to a random unvisited neighbour, and backtracks when there is none.
-fn depth_first<G: Ground>(ground: &mut G, mut path: Vec<G::Spot>, random: &mut Random) {
+fn depth_first<G: Carvable>(graph: &mut G, mut path: Vec<G::Spot>, random: &mut Random) {
     while let Some(&spot) = path.last() {
-        match random.pick(ground.ways_on(spot)) {
-            Some(dir) => path.push(ground.carve(spot, dir)),
+        match random.pick(graph.ways_on(spot)) {
+            Some(dir) => path.push(graph.carve(spot, dir)),
             None => drop(path.pop()),
         }
     }
 }
 
 /// Opens a random wall from the frontier of what is carved so far.
-fn prim<G: Ground>(ground: &mut G, roots: &[G::Spot], random: &mut Random) {
+fn prim<G: Carvable>(graph: &mut G, roots: &[G::Spot], random: &mut Random) {
     let walls =
-        |ground: &mut G, spot: G::Spot| ground.ways_on(spot).iter().map(move |dir| (spot, dir));
+        |graph: &mut G, spot: G::Spot| graph.ways_on(spot).iter().map(move |dir| (spot, dir));
     let mut frontier: Vec<(G::Spot, Dir)> =
-        roots.iter().flat_map(|&root| walls(ground, root)).collect();
+        roots.iter().flat_map(|&root| walls(graph, root)).collect();
     while !frontier.is_empty() {
         let (spot, dir) = frontier.swap_remove(random.below(frontier.len()));
-        if ground.ways_on(spot).has(dir) {
-            let reached = ground.carve(spot, dir);
-            frontier.extend(walls(ground, reached));
+        if graph.ways_on(spot).has(dir) {
+            let reached = graph.carve(spot, dir);
+            frontier.extend(walls(graph, reached));
         }
     }
 }

@@ -3,7 +3,6 @@
 #[cfg(test)]
 pub(crate) mod arbitrary;
 mod area;
-pub(crate) mod cast;
 mod dir;
 mod grid;
 mod house;
@@ -14,6 +13,7 @@ mod pos;
 mod random;
 mod size;
 mod speed;
+pub(crate) mod symbols;
 mod symmetry;
 mod tile;
 mod walk;

@@ -37,11 +37,11 @@ pub(crate) struct Game {
     pub(crate) ghosts: Vec<Ghost>,
     ghosts_at_start: Vec<Ghost>,
     pub(crate) pills: usize,
-    pub(crate) now: Moment,
+    pub(crate) now: GameState,
 }
 
 /// The part of a game's state that is not a list.
-pub(crate) struct Moment {
+pub(crate) struct GameState {
     pub(crate) pac_man: Mover,
     pub(crate) cell: Cell,
     /// The cell that she last left.
@@ -58,7 +58,7 @@ pub(crate) struct Moment {
     random: Random,
 }
 
-impl Moment {
+impl GameState {
     fn first(board: &Board, seed: u64) -> Self {
         Self {
             pac_man: Mover::at(board.place(board.start).pos, Dir::Left),
@@ -90,7 +90,7 @@ impl Game {
             ghosts_at_start: ghosts.clone(),
             ghosts,
             pills: maze.grid.count(Tile::is_pill),
-            now: Moment::first(&board, seed),
+            now: GameState::first(&board, seed),
             board,
         })
     }
@@ -99,7 +99,7 @@ impl Game {
     pub(crate) fn restart(&mut self, seed: u64) {
         self.tiles.copy_from_slice(&self.board.tiles);
         self.ghosts.clone_from_slice(&self.ghosts_at_start);
-        self.now = Moment::first(&self.board, seed);
+        self.now = GameState::first(&self.board, seed);
     }
 
     pub(crate) fn steer(&mut self, dir: Dir) {

@@ -16,7 +16,7 @@ use crate::{
 
 /// A place where the bot was caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Grave {
+pub(crate) struct DeathSite {
     pub(crate) pos: Pos,
     pub(crate) count: u32,
     /// The seed of one game that ended there.
@@ -32,7 +32,7 @@ pub struct Rating {
     pills: u64,
     /// The sum over the games of the pills eaten, and of their squares.
     eaten: (u64, u64),
-    graves: BTreeMap<(i32, i32), Grave>,
+    death_sites: BTreeMap<(i32, i32), DeathSite>,
 }
 
 impl Rating {
@@ -70,26 +70,27 @@ impl Rating {
 
     /// Each cell where the bot was caught, with how often, in reading order.
     pub fn deaths(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.graves().map(|grave| (grave.pos, grave.count))
+        self.death_sites().map(|site| (site.pos, site.count))
     }
 
-    pub(crate) fn graves(&self) -> impl Iterator<Item = Grave> {
-        self.graves.values().copied()
+    pub(crate) fn death_sites(&self) -> impl Iterator<Item = DeathSite> {
+        self.death_sites.values().copied()
     }
 
     /// The count that a map of deaths draws at full strength. A handful in all stays faint.
     pub(crate) fn peak_deaths(&self) -> u32 {
-        self.graves().map(|grave| grave.count).fold(self.games().div_ceil(100), u32::max)
+        self.death_sites().map(|site| site.count).fold(self.games().div_ceil(100), u32::max)
     }
 
     /// The few places, well apart, where the bot was caught most.
-    pub(crate) fn hot_spots(&self) -> Vec<Grave> {
-        let mut graves: Vec<Grave> = self.graves().filter(|grave| grave.count > 1).collect();
-        graves.sort_by_key(|grave| std::cmp::Reverse(grave.count));
-        let mut spots: Vec<Grave> = Vec::new();
-        for grave in graves {
-            if spots.len() < 5 && spots.iter().all(|spot| spot.pos.distance(grave.pos) > 3) {
-                spots.push(grave);
+    pub(crate) fn hot_spots(&self) -> Vec<DeathSite> {
+        let mut death_sites: Vec<DeathSite> =
+            self.death_sites().filter(|site| site.count > 1).collect();
+        death_sites.sort_by_key(|site| std::cmp::Reverse(site.count));
+        let mut spots: Vec<DeathSite> = Vec::new();
+        for site in death_sites {
+            if spots.len() < 5 && spots.iter().all(|spot| spot.pos.distance(site.pos) > 3) {
+                spots.push(site);
             }
         }
         spots
@@ -137,17 +138,19 @@ impl Rating {
             wins: is_won.into(),
             pills,
             eaten: (eaten, eaten * eaten),
-            graves: BTreeMap::new(),
+            death_sites: BTreeMap::new(),
         });
         if game.now.outcome == Some(Outcome::Lost) {
-            self.bury(Grave { pos: game.now.pac_man.pos, count: 1, seed });
+            self.add_deaths(DeathSite { pos: game.now.pac_man.pos, count: 1, seed });
         }
     }
 
-    fn bury(&mut self, grave: Grave) {
-        let known =
-            self.graves.entry((grave.pos.y, grave.pos.x)).or_insert(Grave { count: 0, ..grave });
-        (known.count, known.seed) = (known.count + grave.count, known.seed.min(grave.seed));
+    fn add_deaths(&mut self, site: DeathSite) {
+        let known = self
+            .death_sites
+            .entry((site.pos.y, site.pos.x))
+            .or_insert(DeathSite { count: 0, ..site });
+        (known.count, known.seed) = (known.count + site.count, known.seed.min(site.seed));
     }
 
     fn add(&mut self, other: &Self) {
@@ -158,8 +161,8 @@ impl Rating {
 
     pub(crate) fn joined(mut self, other: Self) -> Self {
         self.add(&other);
-        for grave in other.graves.into_values() {
-            self.bury(grave);
+        for site in other.death_sites.into_values() {
+            self.add_deaths(site);
         }
         self
     }
@@ -170,11 +173,11 @@ impl Rating {
 pub(crate) fn play(bot: &mut Bot, game: &mut Game, seed: u64) {
     bot.begin(game, seed);
     let patience = 240 + 4 * game.board.places.len() as u32;
-    let mut last_meal = (0, 0);
-    while game.now.outcome.is_none() && game.now.ticks < last_meal.1 + patience {
+    let mut last_pill = (0, 0);
+    while game.now.outcome.is_none() && game.now.ticks < last_pill.1 + patience {
         bot.tick(game);
-        if game.now.eaten > last_meal.0 {
-            last_meal = (game.now.eaten, game.now.ticks);
+        if game.now.eaten > last_pill.0 {
+            last_pill = (game.now.eaten, game.now.ticks);
         }
     }
 }

@@ -51,12 +51,12 @@ fn a_grave_s_game_ends_there_again_and_allocates_nothing() {
     let rating = rate(&maze, &Sampling { games: Some(40), seed: 0 }).unwrap();
     let mut game = Game::new(&maze, 0).unwrap();
     let mut bot = Bot::new(&game);
-    assert!(rating.graves().count() > 3);
-    for grave in rating.graves() {
-        let allocations = allocation_counter::measure(|| play(&mut bot, &mut game, grave.seed));
+    assert!(rating.death_sites().count() > 3);
+    for site in rating.death_sites() {
+        let allocations = allocation_counter::measure(|| play(&mut bot, &mut game, site.seed));
         assert_eq!(
             (game.now.outcome, game.now.pac_man.pos, allocations.count_total),
-            (Some(Outcome::Lost), grave.pos, 0)
+            (Some(Outcome::Lost), site.pos, 0)
         );
     }
 }

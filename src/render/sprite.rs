@@ -96,9 +96,9 @@ impl Sprite {
         let at = |pixel: usize| (pixel as f32 + 0.5 - side as f32 / 2.0) / cell as f32;
         Picture::from_fn(side, side, |x, y| {
             let mut ink = [0.0_f32; 4];
-            self.coats_at((at(x), at(y)), cell as f32, &mut |coat| {
-                let cover = coat.opacity * (0.5 - coat.distance * cell as f32).clamp(0.0, 1.0);
-                let [r, g, b] = look.ink(coat.colour);
+            self.layers_at((at(x), at(y)), cell as f32, &mut |layer| {
+                let cover = layer.opacity * (0.5 - layer.distance * cell as f32).clamp(0.0, 1.0);
+                let [r, g, b] = look.ink(layer.colour);
                 for (ink, paint) in ink.iter_mut().zip([r, g, b, 255]) {
                     *ink += (f32::from(paint) - *ink) * cover;
                 }
@@ -107,8 +107,8 @@ impl Sprite {
         })
     }
 
-    /// Hands `lay` its coats of paint, the lowest first. Every point gets the same number.
-    pub(super) fn coats_at(self, point: Offset, cell: f32, lay: &mut dyn FnMut(Coat)) {
+    /// Hands `lay` its layers, the lowest first. Every point gets the same number.
+    pub(super) fn layers_at(self, point: Offset, cell: f32, lay: &mut dyn FnMut(Layer)) {
         self.draw(&mut Pen { point, cell, lay });
     }
 
@@ -204,7 +204,7 @@ impl Sprite {
                     (0.0, 0.0),
                     0.9 * (f32::from(count) / f32::from(Self::MOST_DEATHS)).sqrt(),
                 );
-                (pen.lay)(Coat { distance, opacity: 0.55, colour: colour::ERROR });
+                (pen.lay)(Layer { distance, opacity: 0.55, colour: colour::ERROR });
             }
             Self::Tint => pen.blend(0.36, colour::TUNNEL),
             Self::Graph => pen.blend(
@@ -247,28 +247,28 @@ fn ghost_body((x, y): Offset) -> f32 {
 
 /// One shape of a sprite, as seen from one point.
 #[derive(Clone, Copy)]
-pub(super) struct Coat {
+pub(super) struct Layer {
     /// To the shape's edge, in cells. It is negative inside.
     pub(super) distance: f32,
     pub(super) opacity: f32,
     pub(super) colour: Colour,
 }
 
-/// Paints one point, coat over coat.
+/// Paints one point, layer over layer.
 struct Pen<'a> {
     point: Offset,
     /// Pixels a cell.
     cell: f32,
-    lay: &'a mut dyn FnMut(Coat),
+    lay: &'a mut dyn FnMut(Layer),
 }
 
 impl Pen<'_> {
     fn blend(&mut self, opacity: f32, colour: Colour) {
-        (self.lay)(Coat { distance: -1.0, opacity, colour });
+        (self.lay)(Layer { distance: -1.0, opacity, colour });
     }
 
     fn fill(&mut self, distance: f32, colour: Colour) {
-        (self.lay)(Coat { distance, opacity: 1.0, colour });
+        (self.lay)(Layer { distance, opacity: 1.0, colour });
     }
 
     fn outline(&mut self, distance: f32, width: f32, colour: Colour) {

@@ -5,7 +5,7 @@ use std::{
     fmt::{self, Write},
 };
 
-use super::{BACKDROP, Colour, Look, Page, Sprite, colour::PILL, page::LETTER, sprite::Coat};
+use super::{BACKDROP, Colour, Look, Page, Sprite, colour::PILL, page::LETTER, sprite::Layer};
 
 /// Samples a cell, and the path's units a cell.
 const SAMPLES: f32 = 48.0;
@@ -70,25 +70,25 @@ fn hex([r, g, b]: Colour) -> String {
 fn define(out: &mut String, name: usize, sprite: Sprite, look: Look) -> fmt::Result {
     let reach = if sprite.is_figure() { 1.0 } else { 0.5 + OVERLAP };
     let last = (reach * SAMPLES).round() as i32;
-    let coats_at = |(x, y): Sample| {
-        let mut coats: Vec<Coat> = Vec::new();
-        sprite.coats_at((x as f32 / SAMPLES, y as f32 / SAMPLES), SAMPLES, &mut |coat| {
-            coats.push(coat);
+    let layers_at = |(x, y): Sample| {
+        let mut layers: Vec<Layer> = Vec::new();
+        sprite.layers_at((x as f32 / SAMPLES, y as f32 / SAMPLES), SAMPLES, &mut |layer| {
+            layers.push(layer);
         });
-        ((x, y), coats)
+        ((x, y), layers)
     };
-    let field: HashMap<Sample, Vec<Coat>> = square(-last, last).map(coats_at).collect();
+    let field: HashMap<Sample, Vec<Layer>> = square(-last, last).map(layers_at).collect();
     write!(out, r#"<g id="s{name}" transform="scale({})">"#, 1.0 / UNITS)?;
-    for (index, coat) in field[&(0, 0)].iter().enumerate() {
+    for (index, layer) in field[&(0, 0)].iter().enumerate() {
         let path = trace(last, |sample| {
-            field.get(&sample).map_or(f32::INFINITY, |coats| coats[index].distance)
+            field.get(&sample).map_or(f32::INFINITY, |layers| layers[index].distance)
         });
         if !path.is_empty() {
             write!(
                 out,
                 r#"<path fill="{}" opacity="{}" d="{path}"/>"#,
-                hex(look.ink(coat.colour)),
-                coat.opacity
+                hex(look.ink(layer.colour)),
+                layer.opacity
             )?;
         }
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{
     change::Change,
     goal::Thoroughness,
-    ideas::{self, corridors},
+    proposals::{self, corridors},
 };
 use crate::{
     analysis::{Problem, Report, Rule, Survey},
@@ -93,7 +93,9 @@ fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
                 }
             })
         }
-        Rule::BadCorner | Rule::BadSpeed | Rule::FastGhost => ideas::ghosts::mend_all(survey, rule),
+        Rule::BadCorner | Rule::BadSpeed | Rule::FastGhost => {
+            proposals::ghosts::mend_all(survey, rule)
+        }
         _ => return None,
     })
 }

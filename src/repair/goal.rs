@@ -37,13 +37,13 @@ pub(super) enum Goal<'a> {
 
 /// The problems between a maze and the goal. Each field counts for more than all after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Left {
+pub(super) struct Remaining {
     errors: usize,
     hazards: usize,
     others: usize,
 }
 
-impl Left {
+impl Remaining {
     pub(super) fn is_none(self) -> bool {
         self == Self::default()
     }
@@ -56,7 +56,7 @@ impl Left {
 
 impl Goal<'_> {
     /// `found` is the report that the search began with.
-    pub(super) fn left(self, report: &Report, found: &Report) -> Left {
+    pub(super) fn left(self, report: &Report, found: &Report) -> Remaining {
         let errors = report.total(Severity::Error);
         let problem = match self {
             Self::One(problem) => problem,
@@ -65,7 +65,7 @@ impl Goal<'_> {
                     Rule::in_order().filter(|&rule| test(rule)).map(|rule| report.count(rule)).sum()
                 };
                 let hazards: usize = count(&Rule::may_hang);
-                return Left {
+                return Remaining {
                     errors,
                     hazards,
                     others: count(&|rule| thoroughness.covers(rule)) - errors - hazards,
@@ -78,7 +78,10 @@ impl Goal<'_> {
                 && report.cells(problem.rule).any(|pos| cells.contains(&pos)))
             || report.listed().any(|other| other == problem);
         let allowed = found.total(Severity::Error).saturating_sub(usize::from(problem.is_error()));
-        Left { errors: errors.saturating_sub(allowed).max(usize::from(lingers)), ..Left::default() }
+        Remaining {
+            errors: errors.saturating_sub(allowed).max(usize::from(lingers)),
+            ..Remaining::default()
+        }
     }
 
     /// Whether `other`, one of the problems in `report`, stands in the way.

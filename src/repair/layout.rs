@@ -3,7 +3,7 @@
 use super::Repair;
 use crate::{
     analysis::{Report, Rule},
-    maze::{Maze, Pos, Tile, cast::GHOST, counted},
+    maze::{Maze, Pos, Tile, counted, symbols::GHOST},
 };
 
 pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {

@@ -1,14 +1,14 @@
 //! Repairs: the fewest changed cells that mend a problem without causing another.
 //!
-//! `ideas` proposes changes for a problem, `search` tries them against the rules and builds on the
+//! `proposals` has changes for a problem, `search` tries them against the rules and builds on the
 //! best, and `bulk` first thins out mazes that have more errors than a search could get through.
 
 mod budget;
 mod bulk;
 mod change;
 mod goal;
-mod ideas;
 mod layout;
+mod proposals;
 mod search;
 #[cfg(test)]
 mod tests;

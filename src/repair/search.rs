@@ -11,8 +11,8 @@ use super::{
     budget::{Budget, Watcher},
     bulk,
     change::Change,
-    goal::{Goal, Left},
-    ideas,
+    goal::{Goal, Remaining},
+    proposals,
 };
 use crate::{
     analysis::{MAX_NODES, Problem, Report, Rule, Severity, Survey, count_turns},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Once it has a repair, it builds on this many more mazes in search of a smaller one.
-const SECOND_THOUGHTS: usize = 6;
+const EXTRA_EXPANSIONS: usize = 6;
 
 // What a repair pays for each thing that it changes or leaves behind.
 const CELL_COST: usize = 4;
@@ -33,7 +33,7 @@ const ASYMMETRY_COST: usize = 200;
 struct Trial {
     parent: Option<usize>,
     change: Change,
-    left: Left,
+    left: Remaining,
     cost: usize,
     is_built_on: bool,
 }
@@ -71,18 +71,18 @@ impl<'a> Search<'a> {
 
     pub(super) fn run(mut self) -> Repair {
         self.try_change(None, self.original, Change::default());
-        let mut second_thoughts = SECOND_THOUGHTS;
+        let mut extra_expansions = EXTRA_EXPANSIONS;
         while let Some(Reverse((_, index))) = self.frontier.pop().filter(|_| self.budget.is_left())
         {
             let best = &self.trials[self.best];
             if best.left.is_none() {
-                if second_thoughts == 0 {
+                if extra_expansions == 0 {
                     break;
                 }
                 if self.trials[index].left.is_none() || self.trials[index].cost >= best.cost {
                     continue;
                 }
-                second_thoughts -= 1;
+                extra_expansions -= 1;
             }
             self.build_on(index);
             // A step that is needed but changes many cells would wait behind every cheaper trial.
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
             .filter(|&(rank, problem)| rank < 4 || targets[rank - 1].rule != problem.rule);
         while let Some((_, problem)) = kinds.next().filter(|_| self.budget.is_left()) {
             self.budget.spend(thinking);
-            let outcomes = ideas::propose(&survey, problem)
+            let outcomes = proposals::propose(&survey, problem)
                 .into_iter()
                 .filter_map(|change| self.try_mirrored(index, &maze, change));
             if outcomes.min().is_some_and(|left| left.cost() < before.cost()) {
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries `change` as it is and, in a symmetric maze, mirrored. Returns the fewer problems left.
-    fn try_mirrored(&mut self, parent: usize, maze: &Maze, change: Change) -> Option<Left> {
+    fn try_mirrored(&mut self, parent: usize, maze: &Maze, change: Change) -> Option<Remaining> {
         if change.is_empty() || !self.budget.is_left() {
             return None;
         }
@@ -176,7 +176,12 @@ impl<'a> Search<'a> {
     }
 
     /// Returns what is left, unless the result has been seen before or is past repair.
-    fn try_change(&mut self, parent: Option<usize>, base: &Maze, change: Change) -> Option<Left> {
+    fn try_change(
+        &mut self,
+        parent: Option<usize>,
+        base: &Maze,
+        change: Change,
+    ) -> Option<Remaining> {
         let mut maze = base.clone();
         change.apply(&mut maze);
         self.budget
@@ -205,7 +210,7 @@ impl<'a> Search<'a> {
     }
 
     /// A single problem is mended whole or not at all.
-    fn beats_best(&self, left: Left, cost: usize) -> bool {
+    fn beats_best(&self, left: Remaining, cost: usize) -> bool {
         let best = &self.trials[self.best];
         let counts = match self.goal {
             Goal::All(_) => left < self.trials[0].left,

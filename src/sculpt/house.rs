@@ -22,7 +22,7 @@ pub(super) fn block_at(grid: &Grid, pos: Pos) -> Option<Area> {
 
 /// Moves the house by one cell with its ring. On `None` the maze is left half changed.
 pub(super) fn shift(maze: &mut Maze, block: Area, dir: Dir, mirror: Symmetry) -> Option<()> {
-    let (ring, cargo) = (block.grown(1), maze.grid.crop(block));
+    let (ring, contents) = (block.grown(1), maze.grid.crop(block));
     let stop = ring.cells().find(|&pos| maze.grid.at(pos) == Tile::FirstStop);
     maze.grid.set_all(block.cells(), Tile::Wall);
     maze.grid.set_all(stop, Tile::Floor);
@@ -37,8 +37,9 @@ pub(super) fn shift(maze: &mut Maze, block: Area, dir: Dir, mirror: Symmetry) ->
     // A corridor that would run straight at the door is taken along, and so is its image.
     let size = maze.grid.size();
     let origin = block.min.next(dir);
-    let doors =
-        cargo.find(Tile::is_house).flat_map(|pos| mirror.images(origin.offset(pos.x, pos.y), size));
+    let doors = contents
+        .find(Tile::is_house)
+        .flat_map(|pos| mirror.images(origin.offset(pos.x, pos.y), size));
     let moved = Area::at(origin, block.size());
     for (door, outward) in doors.flat_map(|door| Dir::ALL.map(|outward| (door, outward))) {
         let facing = door.along(outward, 2);
@@ -46,8 +47,8 @@ pub(super) fn shift(maze: &mut Maze, block: Area, dir: Dir, mirror: Symmetry) ->
             Run::through(&maze.grid, facing, outward)?.shift(maze, dir)?;
         }
     }
-    for pos in cargo.area().cells() {
-        maze.grid.set(origin.offset(pos.x, pos.y), cargo.at(pos));
+    for pos in contents.area().cells() {
+        maze.grid.set(origin.offset(pos.x, pos.y), contents.at(pos));
     }
     if let Some(stop) = stop.map(|stop| stop.next(dir)) {
         (!matches!(maze.grid.at(stop), Tile::PacMan | Tile::PowerPill)).then_some(())?;

@@ -1,5 +1,6 @@
 //! Edits at the level of corridors: moving, closing and opening them, and new sizes for a design.
 
+mod drag_path;
 mod house;
 mod moving;
 mod openings;
@@ -8,10 +9,9 @@ mod run;
 mod stretch;
 #[cfg(test)]
 mod tests;
-mod trail;
 
+pub(crate) use drag_path::{DragPath, DragState};
 pub(crate) use house::clear_house;
 pub(crate) use moving::Movable;
 pub(crate) use openings::Opening;
 pub(crate) use stretch::stretch;
-pub(crate) use trail::{Stage, Trail};

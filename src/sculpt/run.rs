@@ -1,6 +1,6 @@
 //! A straight corridor, and moving it sideways by one cell.
 
-use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile, cast};
+use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile, symbols};
 
 /// As long as the corridor goes straight, through any junctions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,5 +100,5 @@ impl Run {
 
 /// What a shrinking corridor pushes along rather than loses.
 fn is_precious(tile: Tile) -> bool {
-    matches!(tile, Tile::PowerPill | cast::GHOST | cast::UNKNOWN) || tile.is_marker()
+    matches!(tile, Tile::PowerPill | symbols::GHOST | symbols::UNKNOWN) || tile.is_marker()
 }

@@ -13,7 +13,7 @@ use crate::{
 fn dragged(before: &str, (x, y): (i32, i32), (dx, dy): (i32, i32), mirror: Symmetry) -> String {
     let maze = picture::maze(before);
     let held = Movable::at(&maze.grid, Pos::new(x, y), None, mirror).unwrap();
-    picture(&Trail::starting(maze, held).towards(Pos::new(dx, dy)).maze.grid)
+    picture(&DragPath::starting(maze, held).towards(Pos::new(dx, dy)).maze.grid)
 }
 
 fn rows(text: &str) -> String {
@@ -127,7 +127,7 @@ fn a_drag_keeps_the_maze_sound_and_dragging_back_restores_its_corridors() {
         let mirror = if is_mirrored { Symmetry::of(&level.grid) } else { Symmetry::None };
         for (pos, dir) in level.grid.area().cells().step_by(5).zip(Dir::ALL.into_iter().cycle()) {
             let Some(held) = Movable::at(&level.grid, pos, Some(dir), mirror) else { continue };
-            let Stage { maze, held, offset: gone } = Trail::starting(level.clone(), held).towards(Pos::default().along(dir, cells));
+            let DragState { maze, held, offset: gone } = DragPath::starting(level.clone(), held).towards(Pos::default().along(dir, cells));
             if gone == Pos::default() {
                 prop_assert_eq!(&maze, &level);
                 continue;
@@ -136,7 +136,7 @@ fn a_drag_keeps_the_maze_sound_and_dragging_back_restores_its_corridors() {
             [&runs, &houses][usize::from(is_house)].update(|count| count + 1);
             prop_assert_eq!(invariants(&maze), invariants(&level), "{} {:?} {}", pos, dir, picture(&level.grid));
             prop_assert_eq!(Symmetry::of(&maze.grid).shared_with(mirror), mirror);
-            let maze = Trail::starting(maze, held).towards(Pos::new(-gone.x, -gone.y)).maze;
+            let maze = DragPath::starting(maze, held).towards(Pos::new(-gone.x, -gone.y)).maze;
             // A corridor that the house took along with its door has no need to come back.
             let is_restored = maze.grid.differences(&level.grid).all(|pos| maze.grid.at(pos).is_corridor() == level.grid.at(pos).is_corridor());
             prop_assert!(is_restored || (is_house && dir.is_horizontal()), "{} {:?} {}", pos, dir, picture(&level.grid));
@@ -178,15 +178,15 @@ fn a_long_drag_ends_the_same_whichever_way_the_pointer_came() {
     );
     for grip in [Pos::new(5, 20), Pos::new(70, 70)] {
         let held = Movable::at(&maze.grid, grip, None, Symmetry::None).unwrap();
-        let start = || Trail::starting(maze.clone(), held.clone());
-        let (mut trail, mut random, mut furthest) = (start(), crate::maze::Random::new(1), 0);
+        let start = || DragPath::starting(maze.clone(), held.clone());
+        let (mut drag_path, mut random, mut furthest) = (start(), crate::maze::Random::new(1), 0);
         let mut target = Pos::default();
         for step in 0..60 {
             *[&mut target.x, &mut target.y][usize::from(step % 4 == 0)] =
                 random.below(200) as i32 - 100;
-            let stage = trail.towards(target);
-            furthest = furthest.max(stage.offset.x.abs());
-            assert!(stage == start().towards(target), "{target}");
+            let state = drag_path.towards(target);
+            furthest = furthest.max(state.offset.x.abs());
+            assert!(state == start().towards(target), "{target}");
         }
         assert!(furthest > 40, "{furthest}");
     }

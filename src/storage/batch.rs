@@ -14,7 +14,7 @@ use super::{
     write::{Durability, save_with},
 };
 use crate::{
-    analysis::{Likeness, MAX_NODES, count_turns},
+    analysis::{LayoutHash, MAX_NODES, count_turns},
     format::MazeFile,
     generate::Recipe,
     maze::{Maze, Walkways, counted},
@@ -24,7 +24,7 @@ use crate::{
 /// Seeds are tried for repeats this many at a time.
 const ROUND: usize = 64;
 /// The layouts have run out when this many seeds in a row give none that is new.
-const DRY_SPELL: usize = 1000;
+const MOST_REPEATS: usize = 1000;
 
 /// The difficulties of the first and the last level, by name. Those between rise evenly.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,16 +50,16 @@ pub(crate) struct Batch {
 
 /// What came of some levels.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Yield {
+pub(crate) struct BatchTotals {
     pub(crate) written: usize,
-    layouts: HashSet<Likeness>,
+    layouts: HashSet<LayoutHash>,
     /// Levels that could not be tuned to their difficulty.
     pub(crate) off_target: usize,
     /// Whether any is past the game's limit on junctions.
     pub(crate) is_too_large: bool,
 }
 
-impl Yield {
+impl BatchTotals {
     pub(crate) fn repeats(&self) -> usize {
         self.written - self.layouts.len()
     }
@@ -96,9 +96,9 @@ pub(crate) fn make_level(
     seed: u64,
     difficulty: Option<f64>,
     cancelled: &AtomicBool,
-) -> Result<(Maze, Yield), BatchError> {
+) -> Result<(Maze, BatchTotals), BatchError> {
     let mut maze = recipe.level(seed, cancelled).map_err(other)?;
-    let mut outcome = Yield { written: 1, ..Yield::default() };
+    let mut outcome = BatchTotals { written: 1, ..BatchTotals::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
     if let Some(target) = difficulty {
@@ -125,7 +125,7 @@ impl Batch {
         &self,
         cancelled: &AtomicBool,
         on_step: &(dyn Fn() + Sync),
-    ) -> Result<Yield, BatchError> {
+    ) -> Result<BatchTotals, BatchError> {
         let first = self.recipe.settings.seed;
         let last = first
             .checked_add(self.count as u64 - 1)
@@ -150,10 +150,10 @@ impl Batch {
         let write_one = |(index, &seed): (usize, &u64)| {
             let difficulty = self.ramp.map(|ramp| ramp.at(index, seeds.len()));
             let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, cancelled)?;
-            outcome.layouts.insert(Likeness::of(&maze.grid));
+            outcome.layouts.insert(LayoutHash::of(&maze.grid));
             // A level that was cancelled half-way is not the one that its seed gives.
             if cancelled.load(Ordering::Relaxed) {
-                return Ok(Yield::default());
+                return Ok(BatchTotals::default());
             }
             let mut file = MazeFile::from(maze);
             file.extras.lowercase_header = self.lowercase_header;
@@ -163,7 +163,7 @@ impl Batch {
             Ok(outcome)
         };
         let wanted = seeds.par_iter().enumerate().filter(|_| !cancelled.load(Ordering::Relaxed));
-        wanted.map(write_one).try_reduce(Yield::default, |a, b| Ok(a.joined(b)))
+        wanted.map(write_one).try_reduce(BatchTotals::default, |a, b| Ok(a.joined(b)))
     }
 
     fn unique_seeds(
@@ -172,33 +172,34 @@ impl Batch {
         cancelled: &AtomicBool,
         on_step: &dyn Fn(),
     ) -> Result<Vec<u64>, BatchError> {
-        let likeness_of = |path: &PathBuf| match load(path, Kind::of(path)) {
-            Ok(loaded) => Ok(Likeness::of(&loaded.file.maze.grid)),
+        let hash_of = |path: &PathBuf| match load(path, Kind::of(path)) {
+            Ok(loaded) => Ok(LayoutHash::of(&loaded.file.maze.grid)),
             Err(why) => Err(other(format_args!("cannot exclude {}: {why}", path.display()))),
         };
-        let excluded: HashSet<Likeness> =
-            excluded.par_iter().map(likeness_of).collect::<Result<_, _>>()?;
-        let (mut seeds, mut seen, mut dry_spell) = (Vec::new(), HashSet::new(), 0);
+        let excluded: HashSet<LayoutHash> =
+            excluded.par_iter().map(hash_of).collect::<Result<_, _>>()?;
+        let (mut seeds, mut seen, mut repeats_in_a_row) = (Vec::new(), HashSet::new(), 0);
         let mut untried = self.recipe.settings.seed..=u64::MAX;
         while !untried.is_empty() && !cancelled.load(Ordering::Relaxed) {
             let round: Vec<u64> =
-                untried.by_ref().take(ROUND.min(2 * self.count + dry_spell)).collect();
+                untried.by_ref().take(ROUND.min(2 * self.count + repeats_in_a_row)).collect();
             let layout = |&seed: &u64| {
                 self.recipe
                     .level(seed, cancelled)
-                    .map(|maze| Likeness::of(&maze.grid))
+                    .map(|maze| LayoutHash::of(&maze.grid))
                     .map_err(other)
             };
-            let layouts: Vec<Likeness> = round.par_iter().map(layout).collect::<Result<_, _>>()?;
+            let layouts: Vec<LayoutHash> =
+                round.par_iter().map(layout).collect::<Result<_, _>>()?;
             for (seed, layout) in round.into_iter().zip(layouts) {
-                // An excluded layout is news too: the other set may have come from these very seeds.
+                // An excluded layout counts as new too: the other set may have come from these very seeds.
                 let is_new = seen.insert(layout);
-                dry_spell = if is_new { 0 } else { dry_spell + 1 };
+                repeats_in_a_row = if is_new { 0 } else { repeats_in_a_row + 1 };
                 if is_new && !excluded.contains(&layout) {
                     seeds.push(seed);
                     on_step();
                 }
-                if seeds.len() == self.count || dry_spell == DRY_SPELL {
+                if seeds.len() == self.count || repeats_in_a_row == MOST_REPEATS {
                     return Ok(seeds);
                 }
             }
@@ -207,7 +208,7 @@ impl Batch {
     }
 
     /// If the layouts ran out: how many there are, and what would give more.
-    pub(crate) fn shortage(&self, outcome: &Yield) -> Option<String> {
+    pub(crate) fn shortage(&self, outcome: &BatchTotals) -> Option<String> {
         let beside =
             if self.unique_beside.as_ref()?.is_empty() { "" } else { " outside the excluded set" };
         let varied = if self.recipe.settings.varied || self.recipe.sketch.is_some() {

@@ -10,13 +10,13 @@ use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
 use super::{
     canvas::Canvas,
     dialogs::Dialogs,
+    editor_view::EditorView,
     file_dialogs::SystemDialogs,
-    files::Follower,
+    files::AutoScroll,
     folder_view,
+    input_queue::InputQueue,
     keys::{self, Focus},
-    link::Link,
     menu_bar,
-    pacing::Pacing,
     panels::Panels,
     platform, status_bar,
     tab_bar::TabBar,
@@ -40,7 +40,7 @@ pub struct App {
     tab_bar: TabBar,
     panels: Panels,
     dialogs: Dialogs,
-    follower: Follower,
+    auto_scroll: AutoScroll,
     textures: Textures,
     /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
     focus: Focus,
@@ -73,7 +73,7 @@ impl App {
 
     pub(super) fn showing(ctx: &Context, editor: Editor) -> Self {
         theme::install(ctx);
-        ctx.add_plugin(Pacing::default());
+        ctx.add_plugin(InputQueue::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
@@ -84,7 +84,7 @@ impl App {
             tab_bar: TabBar::default(),
             panels: Panels::default(),
             dialogs: Dialogs::default(),
-            follower: Follower::default(),
+            auto_scroll: AutoScroll::default(),
             textures: Textures::default(),
             focus: Focus::Canvas,
             has_default_size: false,
@@ -103,7 +103,7 @@ impl App {
             if used {
                 keys::consume(ctx, event);
             }
-            if !self.editor.folder().is_some_and(Folder::is_spread) {
+            if !self.editor.folder().is_some_and(Folder::is_view_open) {
                 self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
             }
         }
@@ -161,20 +161,20 @@ impl eframe::App for App {
         if std::mem::take(&mut self.has_default_size) {
             platform::fit_to_screen(&ctx);
         }
-        theme::follow(&ctx, self.editor.preferences().theme);
+        theme::apply(&ctx, self.editor.preferences().theme);
         self.handle_input(&ctx);
         self.poll_editor(&ctx);
 
-        let Self { editor, canvas, tab_bar, panels, dialogs, follower, textures, .. } = self;
-        let has_sent = Link::draw(editor, |editor| {
+        let Self { editor, canvas, tab_bar, panels, dialogs, auto_scroll, textures, .. } = self;
+        let has_sent = EditorView::draw(editor, |editor| {
             Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
             Panel::bottom("status")
                 .frame(theme::bar(ui))
                 .show(ui, |ui| status_bar::show(ui, editor));
-            if let Some(folder) = editor.folder().filter(|folder| folder.is_spread()) {
+            if let Some(folder) = editor.folder().filter(|folder| folder.is_view_open()) {
                 CentralPanel::no_frame()
                     .frame(theme::side(ui))
-                    .show(ui, |ui| folder_view::show(ui, editor, folder, textures, follower));
+                    .show(ui, |ui| folder_view::show(ui, editor, folder, textures, auto_scroll));
                 return dialogs.show(&ctx, editor, textures);
             }
             let highlights = panels.show(ui, editor, textures);

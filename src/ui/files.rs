@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, Pos2, Response, RichText, Ui, vec2};
 
-use super::{link::Link, widgets};
+use super::{editor_view::EditorView, widgets};
 use crate::{
     analysis::Readiness,
     editor::{Command, Entry, Event, FileAction, Folder, FolderCommand, FolderEvent, Pick},
@@ -17,16 +17,16 @@ pub(super) fn paint_verdict(
     width: f32,
     colour: Option<Color32>,
 ) {
-    let Some(card) = entry.card else { return };
-    let (icon, tint) = widgets::readiness_mark(ui, card.readiness);
-    let verdict = match card.readiness {
+    let Some(summary) = entry.summary else { return };
+    let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
+    let verdict = match summary.readiness {
         Readiness::Ready => "Ready".to_owned(),
         Readiness::MayHang => "May hang".to_owned(),
         Readiness::NeedsSaving => "Needs saving".to_owned(),
-        Readiness::Errors(_) => card.readiness.to_string(),
+        Readiness::Errors(_) => summary.readiness.to_string(),
         Readiness::Unreadable => "Not a maze".to_owned(),
     };
-    let words = card.size.map_or(verdict.clone(), |size| format!("{verdict} · {size}"));
+    let words = summary.size.map_or(verdict.clone(), |size| format!("{verdict} · {size}"));
     icon.paint(ui.painter(), left + vec2(5.0, 0.0), 9.0, colour.unwrap_or(tint));
     widgets::paint_text(
         ui,
@@ -51,7 +51,7 @@ pub(super) fn warn_of_strays(ui: &mut Ui, folder: &Folder) {
 
 /// Lets a click select `entry` and a right click offer what can be done. Returns whether it was
 /// clicked with no key held.
-pub(super) fn operate(response: &Response, entry: &Entry, editor: Link<'_>) -> bool {
+pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorView<'_>) -> bool {
     let keys = response.ctx.input(|input| input.modifiers);
     let how = if keys.shift {
         Pick::Range
@@ -83,13 +83,13 @@ pub(super) fn operate(response: &Response, entry: &Entry, editor: Link<'_>) -> b
 
 /// Scrolls rows of files to one of them, once each time that is another.
 #[derive(Default)]
-pub(super) struct Follower {
+pub(super) struct AutoScroll {
     followed: Option<std::path::PathBuf>,
 }
 
-impl Follower {
+impl AutoScroll {
     /// The place of `path` in the folder, if that is new.
-    pub(super) fn news(
+    pub(super) fn new_place(
         &mut self,
         folder: &Folder,
         path: Option<&std::path::Path>,

@@ -3,8 +3,8 @@
 use egui::{Button, ComboBox, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 
 use super::{
-    files::{self, Follower},
-    link::Link,
+    editor_view::EditorView,
+    files::{self, AutoScroll},
     textures::Textures,
     theme::{self, ROW},
     widgets,
@@ -24,10 +24,10 @@ const BINS: usize = 20;
 
 pub(super) fn show(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     folder: &Folder,
     textures: &mut Textures,
-    follower: &mut Follower,
+    auto_scroll: &mut AutoScroll,
 ) {
     ui.add_space(theme::GAP);
     egui::Sides::new().shrink_left().truncate().show(
@@ -66,7 +66,7 @@ pub(super) fn show(
     let list = ScrollArea::vertical().id_salt(folder.path()).auto_shrink(false);
     list.show_rows(ui, TILE_HEIGHT, folder.shown().len().div_ceil(columns), |ui, rows| {
         ui.set_max_width(ui.available_width() - 12.0);
-        if let Some(place) = follower.news(folder, folder.anchor()) {
+        if let Some(place) = auto_scroll.new_place(folder, folder.anchor()) {
             files::scroll_to_row(ui, place / columns, rows.start, TILE_HEIGHT);
         }
         let width = widgets::share(ui, columns);
@@ -104,7 +104,7 @@ fn summary(folder: &Folder) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn arrangement(ui: &mut Ui, editor: Link<'_>, folder: &Folder) {
+fn arrangement(ui: &mut Ui, editor: EditorView<'_>, folder: &Folder) {
     let mut wanted = folder.arrangement().clone();
     let search = TextEdit::singleline(&mut wanted.search)
         .hint_text("Name")
@@ -184,7 +184,7 @@ fn histogram(ui: &mut Ui, folder: &Folder) {
     }
 }
 
-fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: Link<'_>, textures: &mut Textures) {
+fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: EditorView<'_>, textures: &mut Textures) {
     let (response, colour) =
         widgets::row(ui, vec2(width, TILE_HEIGHT), &entry.name, entry.is_selected);
     let inside = response.rect.shrink(5.0);
@@ -224,7 +224,7 @@ fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: Link<'_>, textures: &mut
     ];
     let response =
         response.on_hover_text(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-    if files::operate(&response, entry, editor) && response.double_clicked() {
+    if files::handle_clicks(&response, entry, editor) && response.double_clicked() {
         editor.send(Event::Browse(entry.path.clone()));
     }
 }

@@ -2,11 +2,11 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::{editor::Ink, maze::Symmetry};
+use crate::{editor::IconPart, maze::Symmetry};
 
 #[derive(Clone, Copy)]
 pub(super) enum Icon {
-    Drawn(&'static [Ink]),
+    Drawn(&'static [IconPart]),
     Mirror(Symmetry),
     Tick,
     Cross,
@@ -45,12 +45,12 @@ impl IconPen<'_> {
         ));
     }
 
-    fn draw(&self, ink: Ink) {
-        match ink {
-            Ink::Line(points) => self.line(points),
-            Ink::Outline(points) => self.outline(points),
-            Ink::Solid(points) => self.solid(points),
-            Ink::Dot(x, y, radius) => self.dot(x, y, radius),
+    fn draw(&self, part: IconPart) {
+        match part {
+            IconPart::Line(points) => self.line(points),
+            IconPart::Outline(points) => self.outline(points),
+            IconPart::Solid(points) => self.solid(points),
+            IconPart::Dot(x, y, radius) => self.dot(x, y, radius),
         }
     }
 
@@ -67,7 +67,7 @@ impl Icon {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, side: f32, colour: Color32) {
         let pen = IconPen { painter, centre, unit: side / 16.0, stroke: Stroke::new(1.5, colour) };
         match self {
-            Self::Drawn(marks) => marks.iter().for_each(|&ink| pen.draw(ink)),
+            Self::Drawn(marks) => marks.iter().for_each(|&part| pen.draw(part)),
             Self::Mirror(mirror) => {
                 for &(flip_x, flip_y) in mirror.flips() {
                     let (x, y) = (if flip_x { 1.0 } else { -1.0 }, if flip_y { 1.0 } else { -1.0 });

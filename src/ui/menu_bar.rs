@@ -2,10 +2,10 @@
 
 use egui::{Align, Atom, Button, Color32, Layout, Ui, vec2};
 
-use super::{icons::Icon, keys, link::Link, widgets};
+use super::{editor_view::EditorView, icons::Icon, keys, widgets};
 use crate::editor::{Event, FileCommand, MENUS, PlayCommand, Row, name_of};
 
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -42,7 +42,7 @@ fn gutter() -> Atom<'static> {
     Atom { size: Some(vec2(14.0, 14.0)), ..Atom::default() }
 }
 
-fn item(ui: &mut Ui, editor: Link<'_>, row: &Row) {
+fn item(ui: &mut Ui, editor: EditorView<'_>, row: &Row) {
     let key = keys::for_command(ui.ctx(), row.command).unwrap_or_default();
     let button = Button::new((gutter(), row.label)).shortcut_text(key);
     let response =
@@ -60,7 +60,7 @@ fn item(ui: &mut Ui, editor: Link<'_>, row: &Row) {
     }
 }
 
-fn recent_files(ui: &mut Ui, editor: Link<'_>) {
+fn recent_files(ui: &mut Ui, editor: EditorView<'_>) {
     let recent = &editor.preferences().recent;
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button((gutter(), "Open recent"), |ui| {
@@ -73,7 +73,7 @@ fn recent_files(ui: &mut Ui, editor: Link<'_>) {
     });
 }
 
-fn play_button(ui: &mut Ui, editor: Link<'_>) {
+fn play_button(ui: &mut Ui, editor: EditorView<'_>) {
     let (label, icon, about) = match editor.tab().play_test() {
         Some(_) => ("     Stop", Icon::Stop, "Go back to editing."),
         None => ("     Play", Icon::Play, "Play this maze by the game's rules."),

@@ -3,15 +3,15 @@
 mod app;
 mod canvas;
 mod dialogs;
+mod editor_view;
 mod file_dialogs;
 mod files;
 mod folder_view;
 mod help;
 mod icons;
+mod input_queue;
 mod keys;
-mod link;
 mod menu_bar;
-mod pacing;
 mod panels;
 mod platform;
 mod status_bar;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{link::Link, widgets};
+use super::{editor_view::EditorView, widgets};
 use crate::{
     analysis::Readiness,
     editor::{Activity, Editor, Folder, Tab, ToolCommand},
@@ -10,8 +10,8 @@ use crate::{
     play::{Mode, TICKS_PER_SECOND},
 };
 
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
-    if editor.folder().is_some_and(Folder::is_spread) {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
+    if editor.folder().is_some_and(Folder::is_view_open) {
         let hint = "Double click opens · Ctrl or Shift selects several · right click renames, duplicates, fixes or trashes";
         let words = editor
             .tab()
@@ -72,9 +72,11 @@ fn summary(editor: &Editor) -> (String, RichText) {
             RichText::new(keys).weak(),
         );
     }
-    let (grid, cell) = (&tab.maze().grid, tab.hand.target());
-    let selected =
-        tab.hand.selection.map_or_else(String::new, |area| format!(" · {} selected", area.size()));
+    let (grid, cell) = (&tab.maze().grid, tab.tool_state.target());
+    let selected = tab
+        .tool_state
+        .selection
+        .map_or_else(String::new, |area| format!(" · {} selected", area.size()));
     let facts = format!(
         "{cell} {} · {} · {}{selected}",
         grid.at(cell).name(),

@@ -2,7 +2,7 @@
 
 use egui::{CornerRadius, Rect, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{icons::Icon, link::Link, theme, widgets};
+use super::{editor_view::EditorView, icons::Icon, theme, widgets};
 use crate::editor::{Event, FileCommand, Tab, TabId};
 
 const HEIGHT: f32 = 26.0;
@@ -18,7 +18,7 @@ pub(super) struct TabBar {
 }
 
 impl TabBar {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
         let whole_width = ui.available_width();
         if self.overflows {
             let list =
@@ -48,7 +48,7 @@ impl TabBar {
     }
 }
 
-fn all_tabs(ui: &mut Ui, editor: Link<'_>) {
+fn all_tabs(ui: &mut Ui, editor: EditorView<'_>) {
     let list = ui.menu_button(format!("{} tabs", editor.tabs().len()), |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             for (index, tab) in editor.tabs().iter().enumerate() {
@@ -67,7 +67,7 @@ fn all_tabs(ui: &mut Ui, editor: Link<'_>) {
     list.response.on_hover_text("Go to any open maze.");
 }
 
-fn one_tab(ui: &mut Ui, editor: Link<'_>, index: usize, tab: &Tab) -> Rect {
+fn one_tab(ui: &mut Ui, editor: EditorView<'_>, index: usize, tab: &Tab) -> Rect {
     let (name, is_current, is_unsaved) =
         (tab.name(), tab.id == editor.tab().id, tab.document.is_modified());
     let visuals = ui.visuals().clone();

@@ -43,7 +43,7 @@ pub(super) fn side(ui: &Ui) -> Frame {
     })
 }
 
-pub(super) fn follow(ctx: &Context, theme: Theme) {
+pub(super) fn apply(ctx: &Context, theme: Theme) {
     ctx.set_theme(match theme {
         Theme::System => ThemePreference::System,
         Theme::Dark => ThemePreference::Dark,

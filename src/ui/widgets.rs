@@ -5,9 +5,9 @@ use egui::{
 };
 
 use super::{
+    editor_view::EditorView,
     icons::Icon,
     keys,
-    link::Link,
     theme::{self, GAP, ROW},
 };
 use crate::{
@@ -28,7 +28,7 @@ pub(super) fn heading(ui: &mut Ui, title: &str, extras: impl FnOnce(&mut Ui)) {
 /// A heading that folds what is under it when clicked. Returns whether that is to be shown.
 pub(super) fn section(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     title: &'static str,
     extras: impl FnOnce(&mut Ui),
 ) -> bool {
@@ -88,7 +88,7 @@ pub(super) fn tooltip(ui: &Ui, command: Command, about: &str) -> String {
 /// Adds `button` as the way to `command`, with the command's key in its tooltip.
 pub(super) fn command_button(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     command: impl Into<Command>,
     button: Button<'_>,
     about: &str,
@@ -105,7 +105,7 @@ pub(super) fn command_button(
 /// A button that shows only an icon, and is lit while its command is on.
 pub(super) fn icon_button(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     command: Command,
     icon: Icon,
     size: Vec2,

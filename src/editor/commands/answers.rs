@@ -5,11 +5,11 @@ use std::path::Path;
 use super::{edit, make};
 use crate::{
     editor::{
-        chore::ChoreReport,
+        batch_job::BatchReport,
         files::{
-            Filing,
-            asking::{self, Asking},
-            opening, outside, saving, sets, tidying,
+            FileContext, external_changes, file_actions, opening,
+            path_entry::{self, PathEntry},
+            saving, sets,
         },
         import::Import,
         job::finished,
@@ -38,24 +38,24 @@ pub(crate) enum DialogEvent {
 pub(crate) fn handle(
     event: DialogEvent,
     prompt: Prompt,
-    filing: &mut Filing<'_>,
+    context: &mut FileContext<'_>,
     toolbox: &mut Toolbox,
 ) -> Reply {
     match (event, prompt) {
-        (DialogEvent::Answer(given), prompt) => answer(given, prompt, filing, toolbox),
+        (DialogEvent::Answer(given), prompt) => answer(given, prompt, context, toolbox),
         (DialogEvent::FillIn(form), Prompt::Form { .. }) => {
-            Prompt::Form { remark: remark(&form, filing.tabs.current().maze()), form }.into()
+            Prompt::Form { remark: remark(&form, context.tabs.current().maze()), form }.into()
         }
         (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
-            Prompt::Path(PathPrompt { typed, complaint: None, ..prompt }).into()
+            Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
         }
         (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
             let Some(Some(Ok(candidate))) = gallery.candidates.get(index).map(|job| job.result())
             else {
                 return Prompt::Gallery(gallery).into();
             };
-            filing.preferences.generator.seed = candidate.seed;
-            filing.tabs.land(candidate.made.clone());
+            context.preferences.generator.seed = candidate.seed;
+            context.tabs.apply(candidate.output.clone());
             Reply::Done
         }
         (DialogEvent::SetLegend(legend), Prompt::Import(old))
@@ -68,42 +68,46 @@ pub(crate) fn handle(
 }
 
 /// Takes in what other threads have done for `prompt`. The reply is as for [`handle`].
-pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
+pub(crate) fn poll(mut prompt: Prompt, context: &mut FileContext<'_>) -> Reply {
     match &mut prompt {
-        Prompt::Gallery(gallery) => gallery.poll(filing.services),
-        Prompt::Working(chore) => {
-            if let Some(result) = chore.job.take() {
-                if chore.folder.is_dir()
-                    && filing.shelf.folder.as_ref().is_none_or(|shown| shown.path() != chore.folder)
+        Prompt::Gallery(gallery) => gallery.poll(context.services),
+        Prompt::Working(batch_job) => {
+            if let Some(result) = batch_job.job.take() {
+                if batch_job.folder.is_dir()
+                    && context
+                        .open_files
+                        .folder
+                        .as_ref()
+                        .is_none_or(|shown| shown.path() != batch_job.folder)
                 {
-                    filing.shelf.show_folder(&chore.folder);
-                    filing.shelf.spread(true);
+                    context.open_files.show_folder(&batch_job.folder);
+                    context.open_files.set_view_open(true);
                 }
                 return match result {
-                    Ok(ChoreReport { summary, remarks }) if remarks.is_empty() => {
-                        filing.tabs.current_mut().say(summary);
+                    Ok(BatchReport { summary, remarks }) if remarks.is_empty() => {
+                        context.tabs.current_mut().say(summary);
                         Reply::Done
                     }
-                    Ok(ChoreReport { summary, remarks }) => {
+                    Ok(BatchReport { summary, remarks }) => {
                         Prompt::message(summary.trim_end_matches('.'), remarks.join("\n")).into()
                     }
-                    Err(why) => Prompt::message(chore.title, why).into(),
+                    Err(why) => Prompt::message(batch_job.title, why).into(),
                 };
             }
         }
         Prompt::Path(asked) => match finished(&mut asked.dialog) {
             Some(Ok(DialogAnswer::Chosen(path))) => {
-                return use_path(asked, &path, Asking::BySystemDialog, filing);
+                return use_path(asked, &path, PathEntry::BySystemDialog, context);
             }
             Some(Ok(DialogAnswer::Cancelled)) => return Reply::Done,
             Some(Ok(DialogAnswer::Unanswered)) => {
-                filing
+                context
                     .tabs
                     .current_mut()
                     .say("No file was chosen. The File menu also opens and saves by a typed path.");
                 return Reply::Done;
             }
-            Some(Err(why)) => asked.complaint = Some(why),
+            Some(Err(why)) => asked.error = Some(why),
             Some(Ok(DialogAnswer::Unavailable)) | None => {}
         },
         _ => {}
@@ -111,41 +115,48 @@ pub(crate) fn poll(mut prompt: Prompt, filing: &mut Filing<'_>) -> Reply {
     prompt.into()
 }
 
-fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Reply {
+fn answer(
+    answer: Answer,
+    prompt: Prompt,
+    context: &mut FileContext<'_>,
+    toolbox: &mut Toolbox,
+) -> Reply {
     use Answer::{Accept, Discard, Repair};
-    let (services, tab) = (filing.services, filing.tabs.current_mut());
+    let (services, tab) = (context.services, context.tabs.current_mut());
     match (prompt, answer) {
         (Prompt::Unsaved { closing, .. }, Accept) => {
-            return saving::save_and_close(filing, closing);
+            return saving::save_and_close(context, closing);
         }
         (Prompt::Unsaved { closing, .. }, Discard) => {
-            return saving::close_unasked(filing, closing);
+            return saving::close_unasked(context, closing);
         }
         (Prompt::SaveWithErrors { saving, .. }, Accept) => {
-            return saving::save_unless_changed(filing, saving);
+            return saving::save_unless_changed(context, saving);
         }
         (Prompt::SaveWithErrors { saving, .. }, Repair) => {
             make::fix_all(tab, Thoroughness::UntilReady, Some(saving), services);
         }
         (Prompt::Overwrite { saving, changed: true }, Accept) => {
-            return saving::write(filing, saving);
+            return saving::write(context, saving);
         }
         (Prompt::Overwrite { saving, changed: false }, Accept) => {
-            return saving::save_checked(filing, saving);
+            return saving::save_checked(context, saving);
         }
-        (Prompt::ChangedOnDisk(_), Accept) => outside::reload(tab, &*services.disk),
-        (Prompt::Recover(orphans), Accept) => opening::restore(filing, orphans),
+        (Prompt::ChangedOnDisk(_), Accept) => external_changes::reload(tab, &*services.disk),
+        (Prompt::Recover(orphans), Accept) => opening::restore(context, orphans),
         (Prompt::Recover(orphans), Discard) => orphans.into_iter().for_each(Orphan::discard),
         (Prompt::CannotPlay(_), Repair) => {
             make::fix_all(tab, Thoroughness::UntilReady, None, services);
         }
         (Prompt::Form { form, .. }, Accept) => {
-            return submit(&form, filing, toolbox)
+            return submit(&form, context, toolbox)
                 .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
         }
-        (Prompt::Files(action, paths), Accept) => return tidying::carry_out(action, paths, filing),
+        (Prompt::Files(action, paths), Accept) => {
+            return file_actions::carry_out(action, paths, context);
+        }
         (Prompt::Import(import), Accept) => {
-            opening::take_import(filing, &import.grid, &import.legend);
+            opening::take_import(context, &import.grid, &import.legend);
         }
         (Prompt::Working(_), _) => {
             tab.say("Cancelled. The files that were done are whole, and stay.");
@@ -154,9 +165,9 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
             tab.edit(&label, |maze| *maze = cut);
         }
         (Prompt::Path(prompt), Accept) => {
-            return match asking::typed_path(&prompt) {
-                Ok(path) => use_path(&prompt, &path, Asking::ByTyping, filing),
-                Err(why) => Prompt::Path(PathPrompt { complaint: Some(why), ..prompt }).into(),
+            return match path_entry::typed_path(&prompt) {
+                Ok(path) => use_path(&prompt, &path, PathEntry::ByTyping, context),
+                Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
             };
         }
         (Prompt::Gallery(gallery), Accept | Answer::Back) => {
@@ -171,14 +182,18 @@ fn answer(answer: Answer, prompt: Prompt, filing: &mut Filing<'_>, toolbox: &mut
 }
 
 /// Does what a form asks for, or says what is wrong with it.
-fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result<Reply, String> {
-    let tab = filing.tabs.current_mut();
+fn submit(
+    form: &Form,
+    context: &mut FileContext<'_>,
+    toolbox: &mut Toolbox,
+) -> Result<Reply, String> {
+    let tab = context.tabs.current_mut();
     match *form {
         Form::New { size, solid, is_layout } => {
             let blank = reshape::blank(size, solid);
             let blank = if is_layout { Maze::layout(blank.grid, Vec::new()) } else { blank };
-            let mirror = make::settings_for(tab, filing.preferences).symmetry;
-            filing.tabs.open(Document::untitled(blank.into())).hand.choose_mirror(mirror);
+            let mirror = make::settings_for(tab, context.preferences).symmetry;
+            context.tabs.open(Document::untitled(blank.into())).tool_state.choose_mirror(mirror);
             *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
         }
         Form::Resize { size, stretches, anchor } => {
@@ -191,15 +206,20 @@ fn submit(form: &Form, filing: &mut Filing<'_>, toolbox: &mut Toolbox) -> Result
         }
         Form::Replace { from, to } => edit::replace(from, to, tab),
         Form::Figure { kind, style } => {
-            filing.preferences.figure = style;
-            return Ok(asking::ask(filing, Purpose::Write(kind), Asking::BySystemDialog, None));
+            context.preferences.figure = style;
+            return Ok(path_entry::ask(
+                context,
+                Purpose::Write(kind),
+                PathEntry::BySystemDialog,
+                None,
+            ));
         }
-        Form::Rename { ref path, ref name } => tidying::rename(path, name, filing)?,
+        Form::Rename { ref path, ref name } => file_actions::rename(path, name, context)?,
         Form::Set(ref set) => {
-            let seed = make::next_seed(filing.preferences, filing.services);
+            let seed = make::next_seed(context.preferences, context.services);
             let recipe =
-                make::recipe(&make::settings_for(tab, filing.preferences), tab.maze(), seed);
-            return Ok(Prompt::Working(sets::start(set, recipe, filing)?).into());
+                make::recipe(&make::settings_for(tab, context.preferences), tab.maze(), seed);
+            return Ok(Prompt::Working(sets::start(set, recipe, context)?).into());
         }
     }
     Ok(Reply::Done)
@@ -213,14 +233,19 @@ fn remark(form: &Form, maze: &Maze) -> Option<String> {
     }
 }
 
-fn use_path(prompt: &PathPrompt, path: &Path, asking: Asking, filing: &mut Filing<'_>) -> Reply {
+fn use_path(
+    prompt: &PathPrompt,
+    path: &Path,
+    path_entry: PathEntry,
+    context: &mut FileContext<'_>,
+) -> Reply {
     match prompt.question.purpose {
-        Purpose::Write(kind) => saving::save_as(filing, kind, path, asking, prompt.then),
+        Purpose::Write(kind) => saving::save_as(context, kind, path, path_entry, prompt.then),
         Purpose::Folder if !path.is_dir() => Prompt::message(
             "Cannot open the folder",
             format!("{} is not a folder.", path.display()),
         )
         .into(),
-        Purpose::Open | Purpose::Folder => opening::open(filing, path),
+        Purpose::Open | Purpose::Folder => opening::open(context, path),
     }
 }

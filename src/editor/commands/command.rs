@@ -9,7 +9,7 @@ use crate::{
         services::Purpose,
         tools::{HOUSE, TUNNEL},
     },
-    maze::{Maze, cast},
+    maze::{Maze, symbols},
     storage::Kind,
 };
 
@@ -51,7 +51,7 @@ impl Command {
             Self::Make(MakeCommand::ConvertLayout) => return maze.is_layout(),
             Self::Make(command) => !matches!(command, MakeCommand::FixAll(_)),
             Self::Tool(ToolCommand::Tool(tool)) => [&HOUSE, &TUNNEL].contains(&tool),
-            Self::Tool(ToolCommand::Tile(tile)) => tile.code() > cast::GHOST.code(),
+            Self::Tool(ToolCommand::Tile(tile)) => tile.code() > symbols::GHOST.code(),
             Self::File(FileCommand::Ask(Purpose::Write(Kind::Layout), _))
             | Self::Edit(EditCommand::ResetCorners)
             | Self::View(ViewCommand::ShowDeaths)

@@ -45,7 +45,7 @@ pub(crate) enum EditCommand {
 
 /// `label` names the step in the history.
 pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
-    let (steps_done, mirror) = (tab.document.history().steps_done(), tab.hand.mirror);
+    let (steps_done, mirror) = (tab.document.history().steps_done(), tab.tool_state.mirror);
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
         if !tab.edit(label, change) {
             tab.say(if_unchanged);
@@ -84,8 +84,10 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         }
         EditCommand::Rotate { is_clockwise } => rotate(label, is_clockwise, tab),
         EditCommand::Replace => {
-            let form =
-                Form::Replace { from: tab.maze().grid.at(tab.hand.target()), to: toolbox.tile };
+            let form = Form::Replace {
+                from: tab.maze().grid.at(tab.tool_state.target()),
+                to: toolbox.tile,
+            };
             return form.into();
         }
         EditCommand::Resize => {
@@ -108,15 +110,15 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
 }
 
 fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
-    let Some(area) = tab.hand.selection else {
+    let Some(area) = tab.tool_state.selection else {
         tab.turn(label, |maze| {
             (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
         });
         return;
     };
-    let (mut turned, mirror) = (None, tab.hand.mirror);
+    let (mut turned, mirror) = (None, tab.tool_state.mirror);
     tab.edit(label, |maze| turned = paint::rotate(maze, area, is_clockwise, mirror));
-    tab.hand.selection = turned.or(Some(area));
+    tab.tool_state.selection = turned.or(Some(area));
     if turned.is_none() {
         tab.say("Turned, the selection would not fit in the maze.");
     }
@@ -134,7 +136,7 @@ pub(super) fn replace(from: Tile, to: Tile, tab: &mut Tab) {
 }
 
 fn copy(tab: &mut Tab) -> Reply {
-    let Some(area) = tab.hand.selection else { return Reply::Done };
+    let Some(area) = tab.tool_state.selection else { return Reply::Done };
     // Tabs, because a spreadsheet splits pasted text at those.
     let mut text = String::new();
     rows::write(&tab.maze().grid.crop(area), b'\t', "\n", &mut text);
@@ -157,7 +159,7 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
     if tab.play_test().is_some() {
         return;
     }
-    tab.settle();
+    tab.commit_gesture();
     let cells = match (rows::parse(text), MazeFile::parse(text.as_bytes())) {
         (Ok(cells), _) => cells,
         (_, Ok(file)) => file.maze.grid,
@@ -169,11 +171,12 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
             return tab.say(format!("The clipboard does not hold rows of codes: {error}."));
         }
     };
-    let hand = &mut tab.hand;
-    toolbox.use_tool(&SELECT, hand);
-    hand.cursor = hand.hover.or(hand.selection.map(|area| area.min)).unwrap_or(hand.cursor);
+    let tool_state = &mut tab.tool_state;
+    toolbox.use_tool(&SELECT, tool_state);
+    tool_state.cursor =
+        tool_state.hover.or(tool_state.selection.map(|area| area.min)).unwrap_or(tool_state.cursor);
     let (size, room) = (cells.size(), tab.maze().grid.size());
-    tab.begin_gesture(select::paste(tab.maze(), cells), tab.hand.cursor);
+    tab.begin_gesture(select::paste(tab.maze(), cells), tab.tool_state.cursor);
     if size.width() > room.width() || size.height() > room.height() {
         tab.say(format!(
             "These {size} cells do not fit in {room}, and the rest is cut off. Esc cancels."
@@ -182,16 +185,18 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
 }
 
 fn erase(label: &str, tab: &mut Tab) {
-    let (area, mirror) =
-        (tab.hand.selection.unwrap_or(Area::of_cell(tab.hand.target())), tab.hand.mirror);
+    let (area, mirror) = (
+        tab.tool_state.selection.unwrap_or(Area::of_cell(tab.tool_state.target())),
+        tab.tool_state.mirror,
+    );
     tab.edit(label, |maze| {
         paint::cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
     });
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {
-    let (target, before) = (tab.hand.target(), tab.maze().grid.area().max);
-    match change(tab.maze(), along, target, tab.hand.mirror) {
+    let (target, before) = (tab.tool_state.target(), tab.maze().grid.area().max);
+    match change(tab.maze(), along, target, tab.tool_state.mirror) {
         Err(why) => tab.say(why),
         Ok(reshaped) => {
             if let Some(losses) = reshaped.losses() {
@@ -199,7 +204,7 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
             }
             tab.edit(label, |maze| *maze = reshaped.maze);
             // The maze has moved under the pointer, so the cursor keeps the place for the next press.
-            let (bounds, mirror) = (tab.maze().grid.area(), tab.hand.mirror);
+            let (bounds, mirror) = (tab.maze().grid.area(), tab.tool_state.mirror);
             let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
                 if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
             };
@@ -207,7 +212,8 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
                 shift(target.x, before.x, bounds.max.x, mirror.mirrors_x()),
                 shift(target.y, before.y, bounds.max.y, mirror.mirrors_y()),
             );
-            (tab.hand.cursor, tab.hand.by_keyboard) = (bounds.clamp(target.offset(dx, dy)), true);
+            (tab.tool_state.cursor, tab.tool_state.by_keyboard) =
+                (bounds.clamp(target.offset(dx, dy)), true);
         }
     }
     Reply::Done

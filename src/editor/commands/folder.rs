@@ -4,9 +4,8 @@ use std::{ops::Range, path::PathBuf};
 
 use crate::editor::{
     files::{
-        Arrangement, Filing, Pick,
-        asking::{self, Asking},
-        opening, tidying,
+        Arrangement, FileContext, Pick, file_actions, opening,
+        path_entry::{self, PathEntry},
     },
     prompt::{FileAction, Reply},
     services::Purpose,
@@ -14,7 +13,7 @@ use crate::editor::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FolderCommand {
-    Spread,
+    ToggleView,
     Leave,
     /// Opens the file that is this many places on from the open one.
     OpenNeighbour(isize),
@@ -32,15 +31,15 @@ pub(crate) enum FolderEvent {
     Act(FileAction),
 }
 
-pub(crate) fn run(command: FolderCommand, filing: &mut Filing<'_>) -> Reply {
-    let Some(folder) = &mut filing.shelf.folder else {
-        return if command == FolderCommand::Spread {
-            asking::ask(filing, Purpose::Folder, Asking::BySystemDialog, None)
+pub(crate) fn run(command: FolderCommand, context: &mut FileContext<'_>) -> Reply {
+    let Some(folder) = &mut context.open_files.folder else {
+        return if command == FolderCommand::ToggleView {
+            path_entry::ask(context, Purpose::Folder, PathEntry::BySystemDialog, None)
         } else {
             Reply::Done
         };
     };
-    let open = filing.tabs.current().document.path();
+    let open = context.tabs.current().document.path();
     let neighbour = |of: Option<&std::path::Path>, step: isize| {
         let place = of
             .and_then(|path| folder.place_of(path))
@@ -48,7 +47,7 @@ pub(crate) fn run(command: FolderCommand, filing: &mut Filing<'_>) -> Reply {
         let all = folder
             .shown()
             .enumerate()
-            .filter(|(_, entry)| folder.is_spread() || !entry.is_unreadable());
+            .filter(|(_, entry)| folder.is_view_open() || !entry.is_unreadable());
         let found = if step < 0 {
             all.take_while(|&(at, _)| at <= place).last()
         } else {
@@ -57,8 +56,8 @@ pub(crate) fn run(command: FolderCommand, filing: &mut Filing<'_>) -> Reply {
         found.map(|(_, entry)| entry.path.clone())
     };
     match command {
-        FolderCommand::Spread => folder.spread(!folder.is_spread()),
-        FolderCommand::Leave => folder.spread(false),
+        FolderCommand::ToggleView => folder.set_view_open(!folder.is_view_open()),
+        FolderCommand::Leave => folder.set_view_open(false),
         FolderCommand::SelectAll => folder.select_all(),
         FolderCommand::SelectNeighbour(step) => {
             if let Some(path) = neighbour(folder.anchor(), step) {
@@ -67,26 +66,26 @@ pub(crate) fn run(command: FolderCommand, filing: &mut Filing<'_>) -> Reply {
         }
         FolderCommand::OpenNeighbour(step) => {
             if let Some(path) = neighbour(open, step) {
-                return opening::browse(filing, &path);
+                return opening::browse(context, &path);
             }
         }
         FolderCommand::OpenSelected => {
             if let Some(path) = folder.selection().first() {
-                return opening::browse(filing, path);
+                return opening::browse(context, path);
             }
         }
-        FolderCommand::Act(action) => return tidying::begin(action, filing),
+        FolderCommand::Act(action) => return file_actions::begin(action, context),
     }
     Reply::Done
 }
 
-pub(crate) fn handle(event: FolderEvent, filing: &mut Filing<'_>) -> Reply {
-    let Some(folder) = &mut filing.shelf.folder else { return Reply::Done };
+pub(crate) fn handle(event: FolderEvent, context: &mut FileContext<'_>) -> Reply {
+    let Some(folder) = &mut context.open_files.folder else { return Reply::Done };
     match event {
         FolderEvent::InView(places) => folder.in_view = places,
         FolderEvent::Arrange(arrangement) => folder.arrange(arrangement),
         FolderEvent::Pick(path, how) => folder.pick(&path, how),
-        FolderEvent::Act(action) => return tidying::begin(action, filing),
+        FolderEvent::Act(action) => return file_actions::begin(action, context),
     }
     Reply::Done
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use crate::{
     analysis::{Problem, Verdict},
     editor::{
-        files::{Filing, saving},
+        files::{FileContext, saving},
         gallery::{Gallery, Maker},
         preferences::Preferences,
         prompt::{Form, Prompt, Reply, Request, SetForm},
         services::Services,
-        tab::{Made, Refusal, Saving, Tab, Task, repair_of},
+        tab::{Refusal, Saving, Tab, Task, TaskOutput, repair_of},
     },
     format::MazeFile,
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
@@ -41,7 +41,7 @@ pub(crate) fn run(
 ) -> Reply {
     let seed = next_seed(preferences, services);
     let settings = &settings_for(tab, preferences);
-    let (selected, mirror) = (tab.selected_or_all(), tab.hand.mirror);
+    let (selected, mirror) = (tab.selected_or_all(), tab.tool_state.mirror);
     let open_gallery =
         |title, maker| Prompt::Gallery(Gallery::open(title, maker, seed, services)).into();
     let (doing, maker) = match (command, sketch_of(tab)) {
@@ -114,15 +114,15 @@ pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
     let is_sketch = !tab.maze().is_layout()
         && !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
-    tab.landed().and_then(|made| made.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
+    tab.last_result().and_then(|output| output.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
 
 /// The Generate panel's settings, with the tab's mirror as their symmetry. A mirror that is off only
 /// because the open maze is lopsided is no wish for lopsided levels, so then the last one counts.
 pub(crate) fn settings_for(tab: &Tab, preferences: &Preferences) -> Settings {
     let mut settings = preferences.generator.clone();
-    if tab.hand.is_mirror_chosen || tab.hand.mirror != Symmetry::None {
-        settings.symmetry = tab.hand.mirror;
+    if tab.tool_state.is_mirror_chosen || tab.tool_state.mirror != Symmetry::None {
+        settings.symmetry = tab.tool_state.mirror;
     }
     settings
 }
@@ -159,11 +159,11 @@ fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let aside = if settings.symmetry == Symmetry::None { ", with the mirror off" } else { "" };
     Arc::new(move |seed, cancelled| {
         let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
-        Ok(Made {
+        Ok(TaskOutput {
             is_new_level: true,
             seed: Some(seed),
             mirror: Some(recipe.settings.symmetry),
-            ..Made::edit(maze, "Generate", format!("Generated from seed {seed}{aside}."))
+            ..TaskOutput::edit(maze, "Generate", format!("Generated from seed {seed}{aside}."))
         })
     })
 }
@@ -178,12 +178,12 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
     let drawn: Vec<Pos> = sketch.grid.find(Tile::is_corridor).collect();
     let recipe = around(settings, sketch, 0);
     Arc::new(move |seed, cancelled| match recipe.level(seed, cancelled) {
-        Ok(maze) => Ok(Made {
+        Ok(maze) => Ok(TaskOutput {
             tinted: drawn.clone(),
             sketch: recipe.sketch.clone(),
             mirror: Some(mirror),
             seed: Some(seed),
-            ..Made::edit(maze, "Finish", notice)
+            ..TaskOutput::edit(maze, "Finish", notice)
         }),
         Err(why) => {
             Err(Refusal { why: format!("Cannot finish: {why}."), cells: why.cells().to_vec() })
@@ -199,10 +199,10 @@ fn converter(layout: &Maze) -> Maker {
         let notice = [vec!["Converted for the Ms. Pac-Man Framework.".to_owned()], repair.steps]
             .concat()
             .join(" ");
-        Ok(Made {
+        Ok(TaskOutput {
             is_new_level: true,
             notes: crossed.extras.notes.clone(),
-            ..Made::edit(repair.maze, "Convert", notice)
+            ..TaskOutput::edit(repair.maze, "Convert", notice)
         })
     })
 }
@@ -212,14 +212,18 @@ fn reroller(settings: &Settings, old: &Maze, part: Part) -> Maker {
     Arc::new(move |seed, cancelled| {
         let maze = reroll(&old, part, algorithm, seed, cancelled).map_err(|why| why.to_string())?;
         let Part::Any = part else {
-            return Ok(Made::edit(maze, "Re-roll", "Re-rolled. Do it again for another layout."));
+            return Ok(TaskOutput::edit(
+                maze,
+                "Re-roll",
+                "Re-rolled. Do it again for another layout.",
+            ));
         };
         let is_reshaped =
             |&pos: &Pos| maze.grid.at(pos).is_corridor() != old.grid.at(pos).is_corridor();
         let tinted = maze.grid.differences(&old.grid).filter(is_reshaped).collect();
-        Ok(Made {
+        Ok(TaskOutput {
             tinted,
-            ..Made::edit(maze, "Variation", "Took a variation. What changed is tinted.")
+            ..TaskOutput::edit(maze, "Variation", "Took a variation. What changed is tinted.")
         })
     })
 }
@@ -243,37 +247,39 @@ pub(super) fn fix_all(
             0 => "Fixed.".into(),
             left => format!("Found no repair for {}.", counted(left, "problem")),
         };
-        Ok(Made::edit(repair.maze, "Fix all", [vec![state], repair.steps].concat().join(" ")))
+        Ok(TaskOutput::edit(repair.maze, "Fix all", [vec![state], repair.steps].concat().join(" ")))
     });
     task.then_save = then_save;
     tab.wait_for(task);
 }
 
 pub(crate) fn fix(problem: Problem, tab: &mut Tab, services: &Services) {
-    tab.settle();
+    tab.commit_gesture();
     let maze = tab.maze().clone();
     tab.wait_for(Task::start("Repairing", services, move |cancelled| {
         let repair = repair_of(&maze, &problem, cancelled)?;
-        Ok(Made::edit(repair.maze, "Fix", repair.steps.join(" ")))
+        Ok(TaskOutput::edit(repair.maze, "Fix", repair.steps.join(" ")))
     }));
 }
 
 pub(crate) fn tune(target: f64, tab: &mut Tab, services: &Services) {
-    tab.settle();
+    tab.commit_gesture();
     let maze = tab.maze().clone();
     tab.wait_for(Task::start("Tuning", services, move |cancelled| {
         let tuning = tune_watched(&maze, target, cancelled, &|| {})
             .map_err(|why| format!("Cannot tune: {why}."))?;
         let report = tuning.report(target);
-        Ok(Made::edit(tuning.maze, "Tune", report))
+        Ok(TaskOutput::edit(tuning.maze, "Tune", report))
     }));
 }
 
 /// Takes in the current tab's task if it has ended, and goes on with a save that waited for it.
-pub(crate) fn land_task(filing: &mut Filing<'_>) -> Reply {
-    let Some((made, then_save)) = filing.tabs.current_mut().end_task() else { return Reply::Done };
-    if let Some(made) = made {
-        filing.tabs.land(made);
+pub(crate) fn apply_finished_task(context: &mut FileContext<'_>) -> Reply {
+    let Some((output, then_save)) = context.tabs.current_mut().end_task() else {
+        return Reply::Done;
+    };
+    if let Some(output) = output {
+        context.tabs.apply(output);
     }
-    then_save.map_or(Reply::Done, |saving| saving::save_checked(filing, saving))
+    then_save.map_or(Reply::Done, |saving| saving::save_checked(context, saving))
 }

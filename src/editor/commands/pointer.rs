@@ -3,9 +3,9 @@
 use crate::{
     editor::{
         tab::Tab,
-        tools::{Aim, Footprint, LINE, PICK, Start, ToolKind, Toolbox, flag, ghost},
+        tools::{Footprint, LINE, PICK, Press, Start, ToolKind, Toolbox, flag, ghost},
     },
-    maze::{Dir, Pos, Tile, cast},
+    maze::{Dir, Pos, Tile, symbols},
 };
 
 /// What a press asks for.
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) enum Button {
     Primary,
     /// A line from the last cell, with a tool that paints.
-    Onward,
+    Line,
     Erase,
     Pick,
     /// The pointer is on this ghost's flag.
@@ -34,7 +34,7 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
         Pointer::Pressed(pos, button) => {
             point_at(pos, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
-            let is_on_ghost = tab.maze().is_layout() && tab.maze().grid.at(pos) == cast::GHOST;
+            let is_on_ghost = tab.maze().is_layout() && tab.maze().grid.at(pos) == symbols::GHOST;
             if tab.drag().is_none()
                 && is_on_ghost
                 && button == Button::Primary
@@ -42,40 +42,40 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
             {
                 tab.begin_gesture(ghost::drag(pos), pos);
             } else if tab.drag().is_none() {
-                press(pos, button, tab, toolbox);
+                begin(pos, button, tab, toolbox);
             } else if button == Button::Erase {
                 tab.abort();
             }
         }
         Pointer::Moved(pos) => point_at(pos, tab),
         Pointer::Released => release(tab, toolbox),
-        Pointer::Left => tab.hand.hover = None,
+        Pointer::Left => tab.tool_state.hover = None,
     }
 }
 
 fn point_at(pos: Pos, tab: &mut Tab) {
-    tab.hand.hover = tab.maze().grid.size().contains(pos).then_some(pos);
-    tab.hand.by_keyboard = false;
+    tab.tool_state.hover = tab.maze().grid.size().contains(pos).then_some(pos);
+    tab.tool_state.by_keyboard = false;
     tab.move_gesture(pos);
 }
 
-pub(super) fn press(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolbox) {
-    tab.settle();
+pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolbox) {
+    tab.commit_gesture();
     let on_grid = tab.maze().grid.area().clamp(pos);
-    let last = std::mem::replace(&mut tab.hand.cursor, on_grid);
-    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos, tile: toolbox.tile };
+    let last = std::mem::replace(&mut tab.tool_state.cursor, on_grid);
+    let press = Press { maze: tab.maze(), tool_state: &tab.tool_state, pos, tile: toolbox.tile };
     let start = match button {
-        Button::Onward if toolbox.tool.kind == ToolKind::Paints => {
-            (LINE.start)(&Aim { pos: last, ..aim })
+        Button::Line if toolbox.tool.kind == ToolKind::Paints => {
+            (LINE.start)(&Press { pos: last, ..press })
         }
-        Button::Primary | Button::Onward => (toolbox.tool.start)(&aim),
-        Button::Erase => (toolbox.painter().start)(&Aim { tile: Tile::Floor, ..aim }),
-        Button::Pick => (PICK.start)(&aim),
+        Button::Primary | Button::Line => (toolbox.tool.start)(&press),
+        Button::Erase => (toolbox.painter().start)(&Press { tile: Tile::Floor, ..press }),
+        Button::Pick => (PICK.start)(&press),
         Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),
     };
     match start {
         Start::Nothing => {}
-        Start::Choose(tile) => toolbox.choose_tile(tile, &mut tab.hand),
+        Start::Choose(tile) => toolbox.choose_tile(tile, &mut tab.tool_state),
         Start::Gesture(gesture) => tab.begin_gesture(gesture, pos),
     }
 }
@@ -83,23 +83,29 @@ pub(super) fn press(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
 pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
     let Some(drag) = tab.drag() else { return };
     if drag.gesture.passes_click_on() {
-        press(drag.start, Button::Primary, tab, toolbox);
+        begin(drag.start, Button::Primary, tab, toolbox);
     } else if toolbox.tool.kind == ToolKind::Paints {
-        tab.hand.cursor = tab.maze().grid.area().clamp(drag.last);
+        tab.tool_state.cursor = tab.maze().grid.area().clamp(drag.last);
     }
-    tab.settle();
+    tab.commit_gesture();
 }
 
 /// Drags whatever the tool has hold of by one cell. Returns whether it has hold of anything.
 pub(super) fn nudge(dir: Dir, tab: &mut Tab, toolbox: &mut Toolbox) -> bool {
-    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos: tab.hand.target(), tile: toolbox.tile };
-    let Some(grip) = (toolbox.tool.grip)(&aim, dir).filter(|_| tab.drag().is_none()) else {
+    let press = Press {
+        maze: tab.maze(),
+        tool_state: &tab.tool_state,
+        pos: tab.tool_state.target(),
+        tile: toolbox.tile,
+    };
+    let Some(grab_point) = (toolbox.tool.grab_point)(&press, dir).filter(|_| tab.drag().is_none())
+    else {
         return false;
     };
-    press(grip, Button::Primary, tab, toolbox);
-    tab.move_gesture(grip.next(dir));
-    tab.settle();
-    tab.hand.hover = None;
+    begin(grab_point, Button::Primary, tab, toolbox);
+    tab.move_gesture(grab_point.next(dir));
+    tab.commit_gesture();
+    tab.tool_state.hover = None;
     true
 }
 
@@ -108,17 +114,22 @@ pub(crate) fn footprint(tab: &Tab, toolbox: &Toolbox) -> Vec<Footprint> {
     if let Some(own) = tab.drag().and_then(|drag| drag.gesture.footprint()) {
         return own;
     }
-    let aim = Aim { maze: tab.maze(), hand: &tab.hand, pos: tab.hand.target(), tile: toolbox.tile };
-    (toolbox.tool.footprint)(&aim)
+    let press = Press {
+        maze: tab.maze(),
+        tool_state: &tab.tool_state,
+        pos: tab.tool_state.target(),
+        tile: toolbox.tile,
+    };
+    (toolbox.tool.footprint)(&press)
 }
 
 /// What the buttons do now.
 pub(crate) fn hint(tab: &Tab, toolbox: &Toolbox) -> &'static str {
     match tab.drag().map(|drag| drag.gesture.hint()) {
         Some(Some(own)) => own,
-        Some(None) if tab.hand.by_keyboard => "Arrows stretch · Enter finishes · Esc cancels",
+        Some(None) if tab.tool_state.by_keyboard => "Arrows stretch · Enter finishes · Esc cancels",
         Some(None) => "Release to finish · Esc cancels",
-        None if tab.hand.selection.is_some() && toolbox.tool.kind == ToolKind::Selects => {
+        None if tab.tool_state.selection.is_some() && toolbox.tool.kind == ToolKind::Selects => {
             "Drag the selection, or nudge it with the arrows · Esc deselects"
         }
         None => toolbox.tool.hint,

@@ -34,7 +34,7 @@ pub(crate) struct Row {
     pub(crate) when: When,
     pub(crate) scope: Scope,
     /// Whether a gesture or a field that is half done is left so, and not committed first.
-    pub(crate) is_gentle: bool,
+    pub(crate) keeps_gesture: bool,
     pub(crate) need: Option<Need>,
 }
 
@@ -51,7 +51,7 @@ pub(super) fn row<const N: usize>(
         shortcuts: keys.into(),
         when,
         scope,
-        is_gentle: false,
+        keeps_gesture: false,
         need: None,
     }
 }
@@ -70,8 +70,8 @@ impl Row {
         self.when(When::Always).scope(Scope::TextFields)
     }
 
-    pub(super) fn gentle(self) -> Self {
-        Self { is_gentle: true, ..self }
+    pub(super) fn keeping_gesture(self) -> Self {
+        Self { keeps_gesture: true, ..self }
     }
 
     pub(super) fn needs(self, test: fn(&Tab) -> bool, otherwise: &'static str) -> Self {
@@ -79,10 +79,10 @@ impl Row {
     }
 
     pub(super) fn needs_selection(self) -> Self {
-        self.needs(|tab| tab.hand.selection.is_some(), "Select a part first (S).")
+        self.needs(|tab| tab.tool_state.selection.is_some(), "Select a part first (S).")
     }
 
-    pub(crate) fn is_timely(&self, now: When) -> bool {
+    pub(crate) fn applies_in(&self, now: When) -> bool {
         match self.when {
             When::Always => true,
             When::OnCanvas => now != When::Browsing,
@@ -91,7 +91,7 @@ impl Row {
     }
 
     /// Why it cannot be used in `tab`, if its need is not met.
-    pub(crate) fn lack(&self, tab: &Tab) -> Option<&'static str> {
+    pub(crate) fn disabled_reason(&self, tab: &Tab) -> Option<&'static str> {
         if !self.command.suits(tab.maze()) {
             return Some(
                 "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",

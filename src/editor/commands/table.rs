@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     editor::{
-        files::asking::Asking::{BySystemDialog, ByTyping},
+        files::path_entry::PathEntry::{BySystemDialog, ByTyping},
         preferences::Theme,
         prompt::FileAction,
         services::Purpose,
@@ -78,7 +78,7 @@ fn file() -> Vec<Vec<Row>> {
 }
 
 fn edit() -> Vec<Vec<Row>> {
-    let can_undo = |tab: &Tab| tab.document.history().steps_done() > 0 || tab.is_half_done();
+    let can_undo = |tab: &Tab| tab.document.history().steps_done() > 0 || tab.has_open_draft();
     let can_redo = |tab: &Tab| tab.document.history().steps_done() < tab.document.history().steps();
     vec![
         vec![
@@ -183,7 +183,7 @@ fn view() -> Vec<Vec<Row>> {
             row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab")]).anywhere(),
             row(Browse::OpenNeighbour(1), "Next file", [key("PageDown")]),
             row(Browse::OpenNeighbour(-1), "Previous file", [key("PageUp")]),
-            row(Browse::Spread, "Folder view", [ctrl("B")]).anywhere(),
+            row(Browse::ToggleView, "Folder view", [ctrl("B")]).anywhere(),
         ],
         vec![
             row(View::Theme(Theme::System), "System theme", []),
@@ -191,7 +191,9 @@ fn view() -> Vec<Vec<Row>> {
             row(View::Theme(Theme::Light), "Light theme", []),
         ],
     ];
-    groups.map(|rows| rows.into_iter().map(|row| row.when(When::Always).gentle()).collect()).into()
+    groups
+        .map(|rows| rows.into_iter().map(|row| row.when(When::Always).keeping_gesture()).collect())
+        .into()
 }
 
 fn help() -> Vec<Vec<Row>> {
@@ -210,7 +212,7 @@ fn canvas() -> Vec<Row> {
         row(Use::AtCursor, "Use the tool at the cursor", [key("Enter")]),
         row(Use::Cancel, "Cancel", [key("Escape")]),
     ];
-    rows.map(|row| row.scope(Scope::Canvas).gentle()).into()
+    rows.map(|row| row.scope(Scope::Canvas).keeping_gesture()).into()
 }
 
 fn palette() -> Vec<Row> {

@@ -23,29 +23,32 @@ pub(crate) enum ToolCommand {
 }
 
 pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
-    let (bounds, hand) = (tab.maze().grid.area(), &mut tab.hand);
+    let (bounds, tool_state) = (tab.maze().grid.area(), &mut tab.tool_state);
     match command {
-        ToolCommand::Tool(tool) => toolbox.use_tool(tool, hand),
-        ToolCommand::Tile(tile) => toolbox.choose_tile(tile, hand),
-        ToolCommand::Mirror(mirror) => hand.choose_mirror(mirror),
+        ToolCommand::Tool(tool) => toolbox.use_tool(tool, tool_state),
+        ToolCommand::Tile(tile) => toolbox.choose_tile(tile, tool_state),
+        ToolCommand::Mirror(mirror) => tool_state.choose_mirror(mirror),
         ToolCommand::NextMirror => {
-            hand.choose_mirror(Symmetry::ALL[(hand.mirror as usize + 1) % Symmetry::ALL.len()]);
+            tool_state.choose_mirror(
+                Symmetry::ALL[(tool_state.mirror as usize + 1) % Symmetry::ALL.len()],
+            );
         }
-        ToolCommand::SelectAll => (toolbox.tool, hand.selection) = (&SELECT, Some(bounds)),
+        ToolCommand::SelectAll => (toolbox.tool, tool_state.selection) = (&SELECT, Some(bounds)),
         ToolCommand::Arrow(dir) => {
-            hand.by_keyboard = true;
+            tool_state.by_keyboard = true;
             if pointer::nudge(dir, tab, toolbox) {
                 return;
             }
-            let (cursor, hand) = (bounds.clamp(tab.hand.target().next(dir)), &mut tab.hand);
-            (hand.cursor, hand.hover) = (cursor, None);
+            let (cursor, tool_state) =
+                (bounds.clamp(tab.tool_state.target().next(dir)), &mut tab.tool_state);
+            (tool_state.cursor, tool_state.hover) = (cursor, None);
             tab.move_gesture(cursor);
             tab.change_view(ViewChange::KeepInView(cursor));
         }
         ToolCommand::AtCursor => {
-            hand.by_keyboard = true;
+            tool_state.by_keyboard = true;
             if tab.drag().is_none() {
-                pointer::press(tab.hand.target(), Button::Primary, tab, toolbox);
+                pointer::begin(tab.tool_state.target(), Button::Primary, tab, toolbox);
                 if toolbox.tool.spans {
                     return;
                 }
@@ -54,8 +57,12 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
         ToolCommand::Cancel => {
             if !tab.abort() {
-                (tab.hand.selection, tab.hand.moved, tab.spotlight, tab.notice) =
-                    (None, None, None, None);
+                (
+                    tab.tool_state.selection,
+                    tab.tool_state.moved,
+                    tab.highlighted_area,
+                    tab.notice,
+                ) = (None, None, None, None);
             }
         }
     }
@@ -66,7 +73,7 @@ pub(crate) fn is_on(command: ToolCommand, tab: &Tab, toolbox: &Toolbox) -> bool 
     [
         ToolCommand::Tool(toolbox.tool),
         ToolCommand::Tile(toolbox.tile),
-        ToolCommand::Mirror(tab.hand.mirror),
+        ToolCommand::Mirror(tab.tool_state.mirror),
     ]
     .contains(&command)
 }

@@ -19,7 +19,7 @@ use crate::{
 /// While edits keep coming, a copy is written this often.
 const INTERVAL: Duration = Duration::from_millis(500);
 
-pub(crate) struct Copies {
+pub(crate) struct RecoveryCopies {
     recovery: Recovery,
     /// What each copy holds, and since when.
     copied: HashMap<TabId, (Revision, Instant)>,
@@ -30,7 +30,7 @@ pub(super) fn recovery_folder(services: &Services) -> PathBuf {
     services.data_folder.join("recovery")
 }
 
-impl Copies {
+impl RecoveryCopies {
     pub(super) fn new(services: &Services) -> Self {
         let wake = services.wake.clone();
         let recovery = Recovery::new(recovery_folder(services), move || wake());
@@ -38,7 +38,7 @@ impl Copies {
     }
 
     /// The editor is closing with the user's consent, so there is nothing to recover.
-    pub(super) fn stand_down(&mut self) {
+    pub(super) fn discard_all(&mut self) {
         self.is_closing = true;
         for (id, _) in self.copied.drain() {
             self.recovery.clear(id.0);
@@ -52,7 +52,7 @@ impl Copies {
     }
 
     /// Returns how long to wait if a copy is due but its last one is too recent.
-    pub(crate) fn follow(&mut self, tabs: &mut Tabs, now: Instant) -> Option<Duration> {
+    pub(crate) fn update(&mut self, tabs: &mut Tabs, now: Instant) -> Option<Duration> {
         if let Some(why) = self.recovery.failure() {
             tabs.current_mut()
                 .say(format!("No recovery copy could be written, so save often: {why}."));

@@ -1,17 +1,17 @@
 //! Everything about files: opening, saving, outside changes, recovery and the folder.
 
-pub(crate) mod asking;
 mod copies;
+pub(crate) mod external_changes;
+pub(crate) mod file_actions;
 mod folder;
+mod open_files;
 pub(crate) mod opening;
-pub(crate) mod outside;
-pub(crate) mod remembering;
+pub(crate) mod path_entry;
+pub(crate) mod preferences_store;
 pub(crate) mod saving;
 pub(crate) mod sets;
-mod shelf;
-pub(crate) mod tidying;
 mod typed;
 
 pub(crate) use folder::{Arrangement, Difficulty, Entry, Folder, Pick, Showing, SortBy};
-pub(crate) use shelf::{Filing, Shelf};
-pub(crate) use typed::{Completion, Sought};
+pub(crate) use open_files::{FileContext, OpenFiles};
+pub(crate) use typed::{Completion, PathFilter};

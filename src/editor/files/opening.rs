@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{copies::recovery_folder, shelf::Filing};
+use super::{copies::recovery_folder, open_files::FileContext};
 use crate::{
     editor::{
         import::Import,
@@ -16,22 +16,22 @@ use crate::{
 };
 
 /// Opens `paths`, and returns the questions to begin with.
-pub(crate) fn start_with(filing: &mut Filing<'_>, paths: &[PathBuf]) -> Vec<Prompt> {
-    let default_folder = filing.services.working_folder.join("data").join("maze");
+pub(crate) fn start_with(context: &mut FileContext<'_>, paths: &[PathBuf]) -> Vec<Prompt> {
+    let default_folder = context.services.working_folder.join("data").join("maze");
     if default_folder.is_dir() {
-        filing.shelf.show_folder(&default_folder);
+        context.open_files.show_folder(&default_folder);
     }
     let mut prompts = Vec::new();
     for path in paths {
-        if let Reply::Ask(prompt) = open(filing, path) {
+        if let Reply::Ask(prompt) = open(context, path) {
             prompts.push(*prompt);
         }
     }
-    if filing.tabs.is_vacant() {
-        filing.tabs.replace(welcome(filing.preferences.generator.symmetry));
+    if context.tabs.is_placeholder() {
+        context.tabs.replace(welcome(context.preferences.generator.symmetry));
     }
-    filing.tabs.show(0);
-    let (orphans, damaged) = Orphan::find_all(&recovery_folder(filing.services));
+    context.tabs.show(0);
+    let (orphans, damaged) = Orphan::find_all(&recovery_folder(context.services));
     if !orphans.is_empty() {
         prompts.push(Prompt::Recover(orphans));
     }
@@ -47,25 +47,25 @@ pub(crate) fn start_with(filing: &mut Filing<'_>, paths: &[PathBuf]) -> Vec<Prom
 }
 
 /// Opens a file in a tab of its own, or lists a folder.
-pub(crate) fn open(filing: &mut Filing<'_>, path: &Path) -> Reply {
-    load(filing, path, false)
+pub(crate) fn open(context: &mut FileContext<'_>, path: &Path) -> Reply {
+    load(context, path, false)
 }
 
 /// Like [`open`], but it takes the place of an untouched tab, so that browsing leaves no trail.
-pub(crate) fn browse(filing: &mut Filing<'_>, path: &Path) -> Reply {
-    let reuses_tab = filing.tabs.current().is_untouched();
-    load(filing, path, reuses_tab)
+pub(crate) fn browse(context: &mut FileContext<'_>, path: &Path) -> Reply {
+    let reuses_tab = context.tabs.current().is_untouched();
+    load(context, path, reuses_tab)
 }
 
-fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
-    let path = filing.services.absolute(path);
+fn load(context: &mut FileContext<'_>, path: &Path, reuses_tab: bool) -> Reply {
+    let path = context.services.absolute(path);
     if path.is_dir() {
-        filing.shelf.show_folder(&path);
+        context.open_files.show_folder(&path);
         return Reply::Done;
     }
-    if let Some(index) = filing.tabs.with_file(&path) {
-        filing.shelf.spread(false);
-        filing.tabs.show(index);
+    if let Some(index) = context.tabs.with_file(&path) {
+        context.open_files.set_view_open(false);
+        context.tabs.show(index);
         return Reply::Done;
     }
     let name = name_of(&path);
@@ -74,22 +74,22 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
             (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
         Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into()
     };
-    let bytes = filing.services.disk.read(&path).map_err(LoadError::from);
+    let bytes = context.services.disk.read(&path).map_err(LoadError::from);
     let loaded = match bytes.and_then(|bytes| storage::decode_any(&bytes, Kind::of(&path))) {
         Ok(Contents::Own(loaded)) => *loaded,
-        Ok(Contents::Foreign(grid)) => return import(filing, grid),
+        Ok(Contents::Foreign(grid)) => return import(context, grid),
         Err(error) => return refuse(error),
     };
-    filing.shelf.spread(false);
-    filing.note_path(&path);
+    context.open_files.set_view_open(false);
+    context.note_path(&path);
     // What a layout loses, its own game leaves out too.
     let losses =
         if loaded.file.maze.is_layout() { String::new() } else { loaded.file.losses.join("\n") };
     let document = Document::opened(path, loaded);
     if reuses_tab {
-        filing.tabs.replace(document);
+        context.tabs.replace(document);
     } else {
-        filing.tabs.open(document);
+        context.tabs.open(document);
     }
     if losses.is_empty() {
         Reply::Done
@@ -99,9 +99,9 @@ fn load(filing: &mut Filing<'_>, path: &Path, reuses_tab: bool) -> Reply {
 }
 
 /// Asks for the legend, unless it is plain.
-pub(crate) fn import(filing: &mut Filing<'_>, grid: Foreign) -> Reply {
+pub(crate) fn import(context: &mut FileContext<'_>, grid: Foreign) -> Reply {
     if let Some(legend) = grid.plain_legend() {
-        take_import(filing, &grid, &legend);
+        take_import(context, &grid, &legend);
         return Reply::Done;
     }
     let legend = grid.suggested_legend();
@@ -109,38 +109,38 @@ pub(crate) fn import(filing: &mut Filing<'_>, grid: Foreign) -> Reply {
 }
 
 /// It is untitled, so that Save never writes over its source.
-pub(crate) fn take_import(filing: &mut Filing<'_>, grid: &Foreign, legend: &[Tile]) {
+pub(crate) fn take_import(context: &mut FileContext<'_>, grid: &Foreign, legend: &[Tile]) {
     let file = grid.to_file(legend);
     let notice = format!("Imported {} cells. {}", grid.size, file.losses.join(" "));
-    filing.shelf.spread(false);
-    filing.tabs.open(Document::unsaved(file)).say(notice);
+    context.open_files.set_view_open(false);
+    context.tabs.open(Document::unsaved(file)).say(notice);
 }
 
 /// Gives each copy a tab: that of its file, if that is open.
-pub(crate) fn restore(filing: &mut Filing<'_>, orphans: Vec<Orphan>) {
+pub(crate) fn restore(context: &mut FileContext<'_>, orphans: Vec<Orphan>) {
     let mut restored = Vec::new();
     for Orphan { mut snapshot, claim, .. } in orphans {
-        let open = snapshot.path.as_deref().and_then(|path| filing.tabs.with_file(path));
+        let open = snapshot.path.as_deref().and_then(|path| context.tabs.with_file(path));
         if let Some(path) = &snapshot.path {
-            filing.note_path(path);
+            context.note_path(path);
         }
         let tab = match open {
-            Some(index) if filing.tabs.all()[index].is_untouched() => {
-                filing.tabs.show(index);
-                filing.tabs.replace(Document::recovered(snapshot))
+            Some(index) if context.tabs.all()[index].is_untouched() => {
+                context.tabs.show(index);
+                context.tabs.replace(Document::recovered(snapshot))
             }
             // An older copy of a file that has just been restored.
             Some(_) => {
                 snapshot.path = None;
-                filing.tabs.open(Document::recovered(snapshot))
+                context.tabs.open(Document::recovered(snapshot))
             }
-            None => filing.tabs.open(Document::recovered(snapshot)),
+            None => context.tabs.open(Document::recovered(snapshot)),
         };
         tab.say("Restored. It is not saved yet.");
-        filing.shelf.copies.adopt(tab, claim, (filing.services.clock)());
-        restored.push(filing.tabs.index());
+        context.open_files.copies.adopt(tab, claim, (context.services.clock)());
+        restored.push(context.tabs.index());
     }
     if let Some(&first) = restored.iter().min() {
-        filing.tabs.show(first);
+        context.tabs.show(first);
     }
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{
-    asking::{Asking, ask, is_game_folder},
-    shelf::Filing,
+    open_files::FileContext,
+    path_entry::{PathEntry, ask, is_game_folder},
 };
 use crate::{
     analysis::Verdict,
@@ -18,30 +18,30 @@ use crate::{
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
 
-pub(crate) fn save(filing: &mut Filing<'_>, then: Option<Closing>) -> Reply {
-    let kind = filing.tabs.current().document.kind();
-    match filing.tabs.current().document.save_path().map(Path::to_owned) {
-        Some(path) => save_checked(filing, Saving { path, kind, then }),
-        None => ask(filing, Purpose::Write(kind), Asking::BySystemDialog, then),
+pub(crate) fn save(context: &mut FileContext<'_>, then: Option<Closing>) -> Reply {
+    let kind = context.tabs.current().document.kind();
+    match context.tabs.current().document.save_path().map(Path::to_owned) {
+        Some(path) => save_checked(context, Saving { path, kind, then }),
+        None => ask(context, Purpose::Write(kind), PathEntry::BySystemDialog, then),
     }
 }
 
 /// Goes on with a path that the user has given.
 pub(crate) fn save_as(
-    filing: &mut Filing<'_>,
+    context: &mut FileContext<'_>,
     kind: Kind,
     chosen: &Path,
-    asking: Asking,
+    path_entry: PathEntry,
     then: Option<Closing>,
 ) -> Reply {
-    let chosen = filing.services.absolute(chosen);
+    let chosen = context.services.absolute(chosen);
     let refuse = |why: &str| {
         Prompt::message("Cannot save there", format!("{} {why}", chosen.display())).into()
     };
     if chosen.is_dir() {
         return refuse("is a folder. Add a file name.");
     }
-    let is_save = kind == filing.tabs.current().document.kind();
+    let is_save = kind == context.tabs.current().document.kind();
     if is_save && Kind::of(&chosen) != kind && Kind::of(&chosen).is_ending_of(&chosen) {
         return refuse(&format!(
             "names another format. Choose a name that ends in .{}, or use Export or Convert.",
@@ -53,43 +53,43 @@ pub(crate) fn save_as(
         kind.is_ending_of(&chosen) || (kind == Kind::Maze && chosen.extension().is_some());
     let path = if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
     // The system's dialog has asked already, but only about the name as it was given.
-    let was_asked = asking == Asking::BySystemDialog && has_extension;
-    let is_own = is_save && filing.tabs.current().document.is_at(&path);
+    let was_asked = path_entry == PathEntry::BySystemDialog && has_extension;
+    let is_own = is_save && context.tabs.current().document.is_at(&path);
     if path.exists() && !is_own && !was_asked {
         return Prompt::Overwrite { changed: false, saving: Saving { path, kind, then } }.into();
     }
-    save_checked(filing, Saving { path, kind, then })
+    save_checked(context, Saving { path, kind, then })
 }
 
-pub(crate) fn save_checked(filing: &mut Filing<'_>, saving: Saving) -> Reply {
-    let errors = Verdict::of(filing.tabs.current().maze()).errors().to_vec();
-    if errors.is_empty() || saving.kind != filing.tabs.current().document.kind() {
-        save_unless_changed(filing, saving)
+pub(crate) fn save_checked(context: &mut FileContext<'_>, saving: Saving) -> Reply {
+    let errors = Verdict::of(context.tabs.current().maze()).errors().to_vec();
+    if errors.is_empty() || saving.kind != context.tabs.current().document.kind() {
+        save_unless_changed(context, saving)
     } else {
         Prompt::SaveWithErrors { errors, saving }.into()
     }
 }
 
-pub(crate) fn save_unless_changed(filing: &mut Filing<'_>, saving: Saving) -> Reply {
-    if let Some(origin) = &filing.tabs.current().document.origin
+pub(crate) fn save_unless_changed(context: &mut FileContext<'_>, saving: Saving) -> Reply {
+    if let Some(origin) = &context.tabs.current().document.origin
         && origin.is_at(&saving.path)
-        && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*filing.services.disk)
+        && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*context.services.disk)
     {
         return Prompt::Overwrite { changed: true, saving }.into();
     }
-    write(filing, saving)
+    write(context, saving)
 }
 
-pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, kind, then }: Saving) -> Reply {
+pub(crate) fn write(context: &mut FileContext<'_>, Saving { path, kind, then }: Saving) -> Reply {
     let (name, is_stray) =
         (name_of(&path), kind != Kind::Maze && path.parent().is_some_and(is_game_folder));
     let written = match storage::encode(
-        &filing.tabs.current().document.to_file(),
+        &context.tabs.current().document.to_file(),
         kind,
-        filing.preferences.figure,
+        context.preferences.figure,
     ) {
         Err(why) => Err(format!("did not write it, because {why}")),
-        Ok(encoded) => filing
+        Ok(encoded) => context
             .services
             .disk
             .write(&path, &encoded.0)
@@ -105,15 +105,15 @@ pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, kind, then }: Saving
             return Prompt::message(format!("{name} was not saved"), text).into();
         }
     };
-    if kind == filing.tabs.current().document.kind() {
-        filing.note_path(&path);
-        release_other_tab(filing, &path);
-        let tab = filing.tabs.current_mut();
+    if kind == context.tabs.current().document.kind() {
+        context.note_path(&path);
+        release_other_tab(context, &path);
+        let tab = context.tabs.current_mut();
         tab.document.mark_saved(path, Fingerprint::of(&bytes));
         tab.say(if is_stray { format!("Saved {name}. {STRAY}") } else { format!("Saved {name}.") });
-        return then.map_or(Reply::Done, |closing| save_and_close(filing, closing));
+        return then.map_or(Reply::Done, |closing| save_and_close(context, closing));
     }
-    let tab = filing.tabs.current_mut();
+    let tab = context.tabs.current_mut();
     if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path)) {
         origin.known = Some(Fingerprint::of(&bytes));
     }
@@ -126,8 +126,8 @@ pub(crate) fn write(filing: &mut Filing<'_>, Saving { path, kind, then }: Saving
 }
 
 /// A file has one tab. Another that had it stays as an untitled one if it holds any work.
-fn release_other_tab(filing: &mut Filing<'_>, path: &Path) {
-    let tabs = &mut *filing.tabs;
+fn release_other_tab(context: &mut FileContext<'_>, path: &Path) {
+    let tabs = &mut *context.tabs;
     let Some(other) = tabs.with_file(path).filter(|&index| index != tabs.index()) else { return };
     if tabs.all()[other].is_untouched() {
         tabs.close(other);
@@ -137,39 +137,42 @@ fn release_other_tab(filing: &mut Filing<'_>, path: &Path) {
 }
 
 /// The tabs whose work `closing` would lose.
-fn unsaved<'a>(filing: &'a Filing<'_>, closing: Closing) -> impl Iterator<Item = (usize, &'a Tab)> {
-    let is_closed = move |index: usize| closing == Closing::Editor || index == filing.tabs.index();
-    let tabs = filing.tabs.all().iter().enumerate();
+fn unsaved<'a>(
+    context: &'a FileContext<'_>,
+    closing: Closing,
+) -> impl Iterator<Item = (usize, &'a Tab)> {
+    let is_closed = move |index: usize| closing == Closing::Editor || index == context.tabs.index();
+    let tabs = context.tabs.all().iter().enumerate();
     tabs.filter(move |&(index, tab)| is_closed(index) && tab.document.is_modified())
 }
 
 /// Asks once about all the work that would be lost.
-pub(crate) fn close(filing: &mut Filing<'_>, closing: Closing) -> Reply {
-    let names: Vec<String> = unsaved(filing, closing).map(|(_, tab)| tab.name()).collect();
+pub(crate) fn close(context: &mut FileContext<'_>, closing: Closing) -> Reply {
+    let names: Vec<String> = unsaved(context, closing).map(|(_, tab)| tab.name()).collect();
     if names.is_empty() {
-        close_unasked(filing, closing)
+        close_unasked(context, closing)
     } else {
         Prompt::Unsaved { closing, names }.into()
     }
 }
 
 /// Saves the next tab that needs it, which leads back here, and closes when there is none.
-pub(crate) fn save_and_close(filing: &mut Filing<'_>, closing: Closing) -> Reply {
-    let Some((index, _)) = unsaved(filing, closing).next() else {
-        return close_unasked(filing, closing);
+pub(crate) fn save_and_close(context: &mut FileContext<'_>, closing: Closing) -> Reply {
+    let Some((index, _)) = unsaved(context, closing).next() else {
+        return close_unasked(context, closing);
     };
-    filing.tabs.show(index);
-    save(filing, Some(closing))
+    context.tabs.show(index);
+    save(context, Some(closing))
 }
 
-pub(crate) fn close_unasked(filing: &mut Filing<'_>, closing: Closing) -> Reply {
+pub(crate) fn close_unasked(context: &mut FileContext<'_>, closing: Closing) -> Reply {
     match closing {
         Closing::Tab => {
-            filing.tabs.close(filing.tabs.index());
+            context.tabs.close(context.tabs.index());
             Reply::Done
         }
         Closing::Editor => {
-            filing.shelf.copies.stand_down();
+            context.open_files.copies.discard_all();
             Reply::Request(Request::Quit)
         }
     }

@@ -1,9 +1,9 @@
 //! Generating a set of levels into a folder.
 
-use super::{shelf::Filing, typed::resolve};
+use super::{open_files::FileContext, typed::resolve};
 use crate::{
     editor::{
-        chore::{Chore, ChoreReport},
+        batch_job::{BatchJob, BatchReport},
         prompt::SetForm,
     },
     generate::Recipe,
@@ -15,8 +15,12 @@ use crate::{
 };
 
 /// Fails with what is wrong in the form.
-pub(crate) fn start(form: &SetForm, recipe: Recipe, filing: &Filing<'_>) -> Result<Chore, String> {
-    let base = &filing.services.working_folder;
+pub(crate) fn start(
+    form: &SetForm,
+    recipe: Recipe,
+    context: &FileContext<'_>,
+) -> Result<BatchJob, String> {
+    let base = &context.services.working_folder;
     if form.folder.trim().is_empty() {
         return Err("Name a folder.".into());
     }
@@ -30,43 +34,44 @@ pub(crate) fn start(form: &SetForm, recipe: Recipe, filing: &Filing<'_>) -> Resu
     let batch = Batch {
         recipe,
         count: form.count,
-        folder: filing.services.absolute(&resolve(&form.folder, base)),
+        folder: context.services.absolute(&resolve(&form.folder, base)),
         ramp: form.ramp,
         unique_beside: excluded.or(form.is_unique.then(Vec::new)),
         replaces: false,
         lowercase_header: false,
     };
-    Ok(Chore::start(
+    Ok(BatchJob::start(
         "Generating a set",
         batch.folder.clone(),
         batch.steps(),
-        filing.services,
+        context.services,
         move |cancelled, on_step| {
-            let made = batch.write(cancelled, on_step).map_err(|why| match why {
+            let output = batch.write(cancelled, on_step).map_err(|why| match why {
                 BatchError::Exists(_) => {
                     format!("Nothing was written, because {why}. Choose another seed or folder.")
                 }
                 BatchError::Other(why) => format!("The set was not finished: {why}."),
             })?;
             let remarks = [
-                batch.shortage(&made).map(|why| format!("The layouts ran out: {why}.")),
-                (made.repeats() > 0)
-                    .then(|| format!("{} of them repeat the walls of another.", made.repeats())),
-                (made.off_target > 0).then(|| {
+                batch.shortage(&output).map(|why| format!("The layouts ran out: {why}.")),
+                (output.repeats() > 0)
+                    .then(|| format!("{} of them repeat the walls of another.", output.repeats())),
+                (output.off_target > 0).then(|| {
                     format!(
                         "Ghosts alone could not bring {} to the difficulty.",
-                        counted(made.off_target, "level")
+                        counted(output.off_target, "level")
                     )
                 }),
-                made.is_too_large
+                output
+                    .is_too_large
                     .then(|| "At this size there are too many junctions for the game.".into()),
             ];
             let summary = format!(
                 "Wrote {}, from seed {}.",
-                counted(made.written, "level"),
+                counted(output.written, "level"),
                 batch.recipe.settings.seed
             );
-            Ok(ChoreReport { summary, remarks: remarks.into_iter().flatten().collect() })
+            Ok(BatchReport { summary, remarks: remarks.into_iter().flatten().collect() })
         },
     ))
 }

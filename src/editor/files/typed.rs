@@ -9,13 +9,13 @@ use std::{
 pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
     let typed = Path::new(typed.trim().trim_matches('"'));
     match (typed.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
+        (Ok(end_activity), Some(home)) => home.join(end_activity),
         _ => folder.join(typed),
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sought {
+pub(crate) enum PathFilter {
     Anything,
     Folder,
 }
@@ -35,7 +35,7 @@ fn split(typed: &str) -> (&str, &str) {
 
 impl Completion {
     /// Letter case does not matter, and a hidden name is offered only after its dot.
-    pub(crate) fn of(typed: &str, folder: &Path, sought: Sought) -> Self {
+    pub(crate) fn of(typed: &str, folder: &Path, filter: PathFilter) -> Self {
         let (parent, start) = split(typed);
         let start = start.to_lowercase();
         let offer = |entry: fs::DirEntry| {
@@ -47,7 +47,7 @@ impl Completion {
             } else if entry.path().is_dir() {
                 Some(name + MAIN_SEPARATOR_STR)
             } else {
-                (sought == Sought::Anything).then_some(name)
+                (filter == PathFilter::Anything).then_some(name)
             }
         };
         let entries = fs::read_dir(resolve(parent, folder)).into_iter().flatten().flatten();
@@ -78,18 +78,18 @@ mod tests {
             fs::write(root.path().join(name), "").unwrap();
         }
         let levels = format!("levels{MAIN_SEPARATOR_STR}");
-        for (typed, sought, count, extended) in [
-            ("", Sought::Anything, 3, None),
-            ("", Sought::Folder, 1, Some(levels.as_str())),
-            ("ma", Sought::Anything, 2, Some("Maze_0")),
-            ("Maze_0", Sought::Anything, 2, None),
-            ("maze_02.maze", Sought::Anything, 1, Some("Maze_02.maze")),
-            (".", Sought::Anything, 1, Some(".hidden")),
-            ("levels/", Sought::Anything, 2, None),
-            ("levels/É", Sought::Anything, 1, Some("levels/été.lay")),
-            ("nowhere/M", Sought::Anything, 0, None),
+        for (typed, filter, count, extended) in [
+            ("", PathFilter::Anything, 3, None),
+            ("", PathFilter::Folder, 1, Some(levels.as_str())),
+            ("ma", PathFilter::Anything, 2, Some("Maze_0")),
+            ("Maze_0", PathFilter::Anything, 2, None),
+            ("maze_02.maze", PathFilter::Anything, 1, Some("Maze_02.maze")),
+            (".", PathFilter::Anything, 1, Some(".hidden")),
+            ("levels/", PathFilter::Anything, 2, None),
+            ("levels/É", PathFilter::Anything, 1, Some("levels/été.lay")),
+            ("nowhere/M", PathFilter::Anything, 0, None),
         ] {
-            let found = Completion::of(typed, root.path(), sought);
+            let found = Completion::of(typed, root.path(), filter);
             assert_eq!(
                 (found.names.len(), found.extended().as_deref()),
                 (count, extended),

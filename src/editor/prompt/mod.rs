@@ -5,7 +5,7 @@ mod wording;
 use std::path::PathBuf;
 
 use super::{
-    chore::Chore,
+    batch_job::BatchJob,
     gallery::Gallery,
     import::Import,
     job::Job,
@@ -87,7 +87,7 @@ pub(crate) enum Prompt {
     Gallery(Gallery),
     /// Whether to do this to these files.
     Files(FileAction, Vec<PathBuf>),
-    Working(Chore),
+    Working(BatchJob),
     Import(Import),
     Shortcuts,
 }
@@ -126,7 +126,7 @@ pub(crate) struct PathPrompt {
     pub(crate) question: PathQuestion,
     pub(crate) typed: String,
     /// What was wrong with the path that was typed last.
-    pub(crate) complaint: Option<String>,
+    pub(crate) error: Option<String>,
     pub(crate) dialog: Option<Job<DialogAnswer>>,
     pub(crate) then: Option<Closing>,
 }

@@ -40,7 +40,7 @@ impl Prompt {
                     format!("Move {files} to the trash?")
                 }
             }
-            Self::Working(chore) => chore.title.into(),
+            Self::Working(batch_job) => batch_job.title.into(),
             Self::Import(import) => format!("Import a {} grid", import.grid.size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),

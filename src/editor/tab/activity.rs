@@ -9,7 +9,7 @@ use crate::editor::tools::Drag;
 #[expect(clippy::large_enum_variant, reason = "there is one for each tab")]
 pub(crate) enum Activity {
     #[default]
-    Resting,
+    Idle,
     Gesture(Drag),
     /// Typing in a field, or dragging it.
     Typing(Field),

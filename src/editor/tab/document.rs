@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     history::History,
-    origin::{FileState, Origin},
+    origin::{FileState, SourceFile},
     patch::Patch,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub(crate) struct Document {
     /// The steps of the history that came from a seed, each with that seed.
     seeds: Vec<(usize, Seed)>,
     /// `None` while it is untitled.
-    pub(crate) origin: Option<Origin>,
+    pub(crate) origin: Option<SourceFile>,
 }
 
 impl Document {
@@ -44,13 +44,13 @@ impl Document {
 
     pub(crate) fn opened(path: PathBuf, loaded: Loaded) -> Self {
         Self {
-            origin: Some(Origin::new(path, Some(loaded.fingerprint))),
+            origin: Some(SourceFile::new(path, Some(loaded.fingerprint))),
             ..Self::untitled(loaded.file)
         }
     }
 
     pub(crate) fn recovered(snapshot: Snapshot) -> Self {
-        let origin = snapshot.path.map(|path| Origin::new(path, snapshot.on_disk));
+        let origin = snapshot.path.map(|path| SourceFile::new(path, snapshot.on_disk));
         Self { origin, ..Self::unsaved(snapshot.file) }
     }
 
@@ -126,7 +126,7 @@ impl Document {
     }
 
     pub(crate) fn mark_saved(&mut self, path: PathBuf, fingerprint: Fingerprint) {
-        self.origin = Some(Origin::new(path, Some(fingerprint)));
+        self.origin = Some(SourceFile::new(path, Some(fingerprint)));
         self.history.set_saved(true);
         self.draft.change_committed(|file, _| file.game_syntax.clear());
     }

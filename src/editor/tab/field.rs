@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Survey, ghost_name},
-    maze::{MAX_GHOSTS, Maze, Pos, Speed, cast::GHOST_LETTERS},
+    maze::{MAX_GHOSTS, Maze, Pos, Speed, symbols::GHOST_LETTERS},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

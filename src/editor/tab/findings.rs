@@ -98,7 +98,7 @@ impl LiveCheck {
         Self { findings, job: None, asked: None }
     }
 
-    pub(super) fn follow(&mut self, document: &Document, services: &Services) -> JobResult<()> {
+    pub(super) fn update(&mut self, document: &Document, services: &Services) -> JobResult<()> {
         if let Some(findings) = finished(&mut self.job) {
             self.findings = findings?;
         }

@@ -15,17 +15,17 @@ use crate::{
 const FIRST_SHARE: u32 = 8;
 
 /// The games so far, and how many there are to be.
-type Instalment = Result<(Rating, u32), RatingError>;
+type PartialRating = Result<(Rating, u32), RatingError>;
 
 #[derive(Default)]
-pub(crate) struct Meter {
+pub(crate) struct LiveRating {
     /// While a maze that has just changed awaits its first figure, this is the last one.
     pub(crate) reading: Option<Result<Rating, RatingError>>,
     pub(crate) is_current: bool,
     /// The rating from before the last edit.
     before: Option<Rating>,
     subject: Option<RatedMaze>,
-    job: Option<Job<Instalment>>,
+    job: Option<Job<PartialRating>>,
 }
 
 struct RatedMaze {
@@ -34,7 +34,7 @@ struct RatedMaze {
     is_draft: bool,
 }
 
-impl Meter {
+impl LiveRating {
     /// The rating, if it is for the maze as it was last handed in.
     pub(crate) fn rating(&self) -> Option<&Rating> {
         self.reading.as_ref().filter(|_| self.is_current)?.as_ref().ok()
@@ -51,7 +51,7 @@ impl Meter {
         (change.abs() > now.margin().hypot(before.margin()).max(1.0)).then_some(change)
     }
 
-    pub(super) fn follow(
+    pub(super) fn update(
         &mut self,
         document: &Document,
         services: &Services,
@@ -69,22 +69,22 @@ impl Meter {
                     self.before = self.rating().cloned();
                 }
                 (self.is_current, self.job) =
-                    (false, Some(next_instalment(maze.clone(), Rating::default(), services)));
+                    (false, Some(rate_more(maze.clone(), Rating::default(), services)));
             }
         }
-        let Some(instalment) = finished(&mut self.job).transpose()? else { return Ok(()) };
-        if let Ok((rating, games)) = &instalment
+        let Some(partial) = finished(&mut self.job).transpose()? else { return Ok(()) };
+        if let Ok((rating, games)) = &partial
             && rating.games() < *games
         {
-            self.job = Some(next_instalment(maze.clone(), rating.clone(), services));
+            self.job = Some(rate_more(maze.clone(), rating.clone(), services));
         }
-        (self.reading, self.is_current) = (Some(instalment.map(|(rating, _)| rating)), true);
+        (self.reading, self.is_current) = (Some(partial.map(|(rating, _)| rating)), true);
         Ok(())
     }
 }
 
 /// On one thread, so that the window always has a core. The games are those that `rate` plays.
-fn next_instalment(maze: Maze, so_far: Rating, services: &Services) -> Job<Instalment> {
+fn rate_more(maze: Maze, so_far: Rating, services: &Services) -> Job<PartialRating> {
     Job::start(services, move |cancelled| {
         Ok(usual_games(&maze).map(|games| {
             let upto = (2 * so_far.games()).clamp(games.div_ceil(FIRST_SHARE), games);

@@ -18,14 +18,14 @@ pub(crate) use activity::Activity;
 pub(crate) use document::{Document, Seed, name_of};
 pub(crate) use field::Field;
 pub(crate) use findings::Findings;
-pub(crate) use origin::{FileState, Origin};
+pub(crate) use origin::{FileState, SourceFile};
 pub(crate) use play_test::PlayTest;
-pub(crate) use task::{Closing, FixPreview, Made, Refusal, Saving, Task, repair_of};
+pub(crate) use task::{Closing, FixPreview, Refusal, Saving, Task, TaskOutput, repair_of};
 pub(crate) use view::{View, ViewChange};
 
 use super::{
     services::Services,
-    tools::{Drag, Gesture, Hand, Sheet},
+    tools::{Drag, Gesture, GestureContext, ToolState},
 };
 use crate::{
     analysis::Problem,
@@ -35,7 +35,7 @@ use crate::{
     storage::Loaded,
 };
 use findings::LiveCheck;
-use meter::Meter;
+use meter::LiveRating;
 
 /// Never used twice by one editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,14 +46,14 @@ pub(crate) struct Tab {
     /// What it is called while it has no file.
     untitled_name: String,
     pub(crate) document: Document,
-    pub(crate) hand: Hand,
+    pub(crate) tool_state: ToolState,
     /// What the last action did, or why it did nothing.
     pub(crate) notice: Option<String>,
     /// The cells of the problem that was last clicked.
-    pub(crate) spotlight: Option<Area>,
-    pub(crate) meter: Meter,
+    pub(crate) highlighted_area: Option<Area>,
+    pub(crate) meter: LiveRating,
     /// What the last task or pick made, until the next edit.
-    landed: Option<Made>,
+    last_result: Option<TaskOutput>,
     activity: Activity,
     view: View,
     check: LiveCheck,
@@ -74,12 +74,12 @@ impl Tab {
         Self {
             id,
             untitled_name,
-            hand: Hand::with_mirror(mirror_for(document.maze())),
-            landed: None,
+            tool_state: ToolState::with_mirror(mirror_for(document.maze())),
+            last_result: None,
             notice: None,
-            spotlight: None,
-            meter: Meter::default(),
-            activity: Activity::Resting,
+            highlighted_area: None,
+            meter: LiveRating::default(),
+            activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             check: LiveCheck::of(&document),
             fix_preview: None,
@@ -97,7 +97,7 @@ impl Tab {
 
     /// What a command on some cells applies to.
     pub(crate) fn selected_or_all(&self) -> Area {
-        self.hand.selection.unwrap_or(self.maze().grid.area())
+        self.tool_state.selection.unwrap_or(self.maze().grid.area())
     }
 
     /// The latest problems and figures. For a large maze they may lag behind the brush.
@@ -111,7 +111,7 @@ impl Tab {
     }
 
     /// Whether a gesture or a field has changes that are not yet a step.
-    pub(crate) fn is_half_done(&self) -> bool {
+    pub(crate) fn has_open_draft(&self) -> bool {
         self.document.draft.is_open()
     }
 
@@ -132,21 +132,21 @@ impl Tab {
     }
 
     /// What the last task made, for as long as that is the maze on show.
-    pub(crate) fn landed(&self) -> Option<&Made> {
-        self.landed.as_ref().filter(|made| made.maze == *self.maze())
+    pub(crate) fn last_result(&self) -> Option<&TaskOutput> {
+        self.last_result.as_ref().filter(|output| output.maze == *self.maze())
     }
 
     /// Takes in what a task or the gallery made, as one step.
-    pub(crate) fn land(&mut self, made: Made) {
-        self.edit(made.label, |maze| maze.clone_from(&made.maze));
-        if let Some(mirror) = made.mirror {
-            self.hand.choose_mirror(mirror);
+    pub(crate) fn apply(&mut self, output: TaskOutput) {
+        self.edit(output.label, |maze| maze.clone_from(&output.maze));
+        if let Some(mirror) = output.mirror {
+            self.tool_state.choose_mirror(mirror);
         }
-        if let Some(number) = made.seed {
-            self.document.note_seed(Seed { number, has_sketch: made.sketch.is_some() });
+        if let Some(number) = output.seed {
+            self.document.note_seed(Seed { number, has_sketch: output.sketch.is_some() });
         }
-        self.say(&made.notice);
-        self.landed = (!made.tinted.is_empty() || made.sketch.is_some()).then_some(made);
+        self.say(&output.notice);
+        self.last_result = (!output.tinted.is_empty() || output.sketch.is_some()).then_some(output);
     }
 
     pub(crate) fn fix_preview(&self) -> Option<&FixPreview> {
@@ -178,21 +178,21 @@ impl Tab {
 
     pub(crate) fn reveal(&mut self, cells: &[Pos]) {
         let bounds = self.maze().grid.area().grown(1);
-        self.spotlight = Area::around(cells.iter().map(|&pos| bounds.clamp(pos)));
-        if let Some(area) = self.spotlight {
+        self.highlighted_area = Area::around(cells.iter().map(|&pos| bounds.clamp(pos)));
+        if let Some(area) = self.highlighted_area {
             self.change_view(ViewChange::Reveal(area));
         }
     }
 
-    fn sheet(&mut self) -> Sheet<'_> {
-        Sheet { draft: &mut self.document.draft, hand: &mut self.hand }
+    fn context(&mut self) -> GestureContext<'_> {
+        GestureContext { draft: &mut self.document.draft, tool_state: &mut self.tool_state }
     }
 
     /// Commits a gesture or a field that is half done. A task or a play-test goes on.
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn commit_gesture(&mut self) {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
-                let label = drag.gesture.commit(&mut self.sheet());
+                let label = drag.gesture.commit(&mut self.context());
                 self.document.commit(label);
             }
             Activity::Typing(field) => _ = self.document.commit(field.name()),
@@ -201,9 +201,9 @@ impl Tab {
     }
 
     /// Ends any activity, to make way for another or for an edit.
-    fn rest(&mut self) {
-        self.settle();
-        self.spotlight = None;
+    fn end_activity(&mut self) {
+        self.commit_gesture();
+        self.highlighted_area = None;
         if let Activity::Waiting(task) = std::mem::take(&mut self.activity) {
             self.say(format!(
                 "{} was dropped, because you went on with something else.",
@@ -215,8 +215,8 @@ impl Tab {
     /// Backs out of the activity. Returns whether there was one.
     pub(crate) fn abort(&mut self) -> bool {
         match std::mem::take(&mut self.activity) {
-            Activity::Resting => return false,
-            Activity::Gesture(drag) => drag.abort(&mut self.sheet()),
+            Activity::Idle => return false,
+            Activity::Gesture(drag) => drag.abort(&mut self.context()),
             Activity::Typing(_) => self.document.draft.rewind(),
             Activity::Waiting(task) => self.say(format!("{} was cancelled.", task.doing)),
             Activity::Playing(_) => {}
@@ -226,13 +226,19 @@ impl Tab {
 
     pub(crate) fn begin_gesture(&mut self, gesture: Box<dyn Gesture>, pos: Pos) {
         self.notice = None;
-        self.rest();
-        self.activity = Activity::Gesture(Drag::begin(gesture, &mut self.sheet(), pos));
+        self.end_activity();
+        self.activity = Activity::Gesture(Drag::begin(gesture, &mut self.context(), pos));
     }
 
     pub(crate) fn move_gesture(&mut self, pos: Pos) {
         if let Activity::Gesture(drag) = &mut self.activity {
-            drag.move_to(&mut Sheet { draft: &mut self.document.draft, hand: &mut self.hand }, pos);
+            drag.move_to(
+                &mut GestureContext {
+                    draft: &mut self.document.draft,
+                    tool_state: &mut self.tool_state,
+                },
+                pos,
+            );
         }
     }
 
@@ -240,19 +246,19 @@ impl Tab {
     pub(crate) fn set_field(&mut self, field: Field, value: f64) {
         if !matches!(self.activity, Activity::Typing(typed) if typed == field) {
             self.notice = None;
-            self.rest();
+            self.end_activity();
             self.activity = Activity::Typing(field);
         }
         field.set(self.document.draft.restart(), value);
     }
 
     pub(crate) fn wait_for(&mut self, task: Task) {
-        self.rest();
+        self.end_activity();
         self.activity = Activity::Waiting(task);
     }
 
     pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Instant) {
-        self.rest();
+        self.end_activity();
         let view = self.view.after(ViewChange::Fit);
         self.activity = Activity::Playing(Box::new(PlayTest::new(
             game,
@@ -275,7 +281,7 @@ impl Tab {
     pub(crate) fn turn(&mut self, label: &str, change: impl FnOnce(&mut Maze)) {
         if self.edit(label, change) {
             self.document.history().note_turn();
-            self.hand.mirror = self.hand.mirror.turned();
+            self.tool_state.mirror = self.tool_state.mirror.turned();
         }
     }
 
@@ -287,7 +293,7 @@ impl Tab {
             is_turned
         });
         if is_turned {
-            self.hand.mirror = self.hand.mirror.turned();
+            self.tool_state.mirror = self.tool_state.mirror.turned();
         }
     }
 
@@ -297,13 +303,13 @@ impl Tab {
 
     /// Runs something that may change the maze's size, and keeps all else in step with that.
     fn change_document<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        self.rest();
+        self.end_activity();
         let before = self.maze().grid.size();
         let result = change(&mut self.document);
         let size = self.maze().grid.size();
         if size != before {
-            (self.hand.selection, self.hand.hover) = (None, None);
-            self.hand.cursor = size.area().clamp(self.hand.cursor);
+            (self.tool_state.selection, self.tool_state.hover) = (None, None);
+            self.tool_state.cursor = size.area().clamp(self.tool_state.cursor);
             self.view = self.view.fitted(size);
         }
         result
@@ -316,12 +322,12 @@ impl Tab {
     }
 
     /// If its task has ended: what that made, unless it failed, and the save that waits for it.
-    pub(crate) fn end_task(&mut self) -> Option<(Option<Made>, Option<Saving>)> {
+    pub(crate) fn end_task(&mut self) -> Option<(Option<TaskOutput>, Option<Saving>)> {
         let Activity::Waiting(task) = &mut self.activity else { return None };
         let (result, then_save) = (task.job.take()?, task.then_save.take());
-        self.activity = Activity::Resting;
+        self.activity = Activity::Idle;
         match result.map_err(Refusal::from).flatten() {
-            Ok(made) => Some((Some(made), then_save)),
+            Ok(output) => Some((Some(output), then_save)),
             Err(refusal) => {
                 self.reveal(&refusal.cells);
                 self.say(refusal.why);
@@ -330,22 +336,22 @@ impl Tab {
         }
     }
 
-    /// Takes in what other threads have found, and moves a play-test on unless `is_held`.
-    pub(crate) fn poll(&mut self, services: &Services, is_held: bool) {
+    /// Takes in what other threads have found, and moves a play-test on unless `is_paused`.
+    pub(crate) fn poll(&mut self, services: &Services, is_paused: bool) {
         if let Some(test) = self.play_test_mut() {
-            test.advance((services.clock)(), is_held);
+            test.advance((services.clock)(), is_paused);
         }
         self.fix_preview.take_if(|preview| preview.revision != self.document.revision());
         if let Some(preview) = &mut self.fix_preview {
             preview.job.poll();
         }
-        if let Err(why) = self.check.follow(&self.document, services) {
+        if let Err(why) = self.check.update(&self.document, services) {
             self.say(why);
         }
         // A rating waits for the first frame, and for a gesture to end.
         if self.view.rect.is_positive()
             && self.drag().is_none()
-            && let Err(why) = self.meter.follow(&self.document, services)
+            && let Err(why) = self.meter.update(&self.document, services)
         {
             self.say(why);
         }

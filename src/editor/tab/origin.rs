@@ -17,7 +17,7 @@ pub(crate) enum FileState {
     Replaced(Fingerprint),
 }
 
-pub(crate) struct Origin {
+pub(crate) struct SourceFile {
     pub(crate) path: PathBuf,
     /// With links followed.
     pub(crate) real: PathBuf,
@@ -26,16 +26,16 @@ pub(crate) struct Origin {
     /// What the user was last told of it.
     pub(crate) state: FileState,
     /// Set when there is word of a change, until the file has been looked at.
-    pub(crate) is_suspect: bool,
+    pub(crate) may_have_changed: bool,
 }
 
 fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-impl Origin {
+impl SourceFile {
     pub(crate) fn new(path: PathBuf, known: Option<Fingerprint>) -> Self {
-        Self { real: real(&path), path, known, state: FileState::AsKnown, is_suspect: false }
+        Self { real: real(&path), path, known, state: FileState::AsKnown, may_have_changed: false }
     }
 
     /// Whether `path` names this file, by whatever way.

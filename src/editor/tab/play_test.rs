@@ -65,10 +65,10 @@ impl PlayTest {
         (self.paused, self.lag) = (false, self.lag.max(0.0));
     }
 
-    /// While `is_held`, as by a dialog, no time passes in the game.
-    pub(super) fn advance(&mut self, now: Instant, is_held: bool) {
+    /// While `is_paused`, as by a dialog, no time passes in the game.
+    pub(super) fn advance(&mut self, now: Instant, is_paused: bool) {
         let seconds = (now - std::mem::replace(&mut self.advanced, now)).as_secs_f32();
-        if self.is_running() && !is_held {
+        if self.is_running() && !is_paused {
             // After a stall the game carries on where it was, rather than racing to catch up.
             self.lag += seconds.min(3.0 * TICK) * if self.is_fast { FAST } else { 1.0 };
         }
@@ -78,7 +78,7 @@ impl PlayTest {
         }
         let place = self.places().next();
         if let Some(place) = place {
-            self.view.follow(place);
+            self.view.keep_player_in_view(place);
         }
     }
 

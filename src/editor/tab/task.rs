@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_millis(60);
 
 /// A new maze, and how it is to be taken in.
 #[derive(Clone)]
-pub(crate) struct Made {
+pub(crate) struct TaskOutput {
     pub(crate) maze: Maze,
     /// The name of its step in the history.
     pub(crate) label: &'static str,
@@ -38,7 +38,7 @@ pub(crate) struct Made {
     pub(crate) sketch: Option<Maze>,
 }
 
-impl Made {
+impl TaskOutput {
     pub(crate) fn edit(maze: Maze, label: &'static str, notice: impl Into<String>) -> Self {
         Self {
             maze,
@@ -85,14 +85,14 @@ pub(crate) struct Task {
     /// Such as "Generating".
     pub(crate) doing: &'static str,
     pub(crate) then_save: Option<Saving>,
-    pub(super) job: Job<Result<Made, Refusal>>,
+    pub(super) job: Job<Result<TaskOutput, Refusal>>,
 }
 
 impl Task {
     pub(crate) fn start(
         doing: &'static str,
         services: &Services,
-        work: impl FnOnce(&AtomicBool) -> Result<Made, Refusal> + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> Result<TaskOutput, Refusal> + Send + 'static,
     ) -> Self {
         let mut job = Job::start(services, |cancelled| Ok(work(cancelled)));
         job.wait(PATIENCE);

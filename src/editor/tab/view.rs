@@ -172,7 +172,7 @@ impl View {
     }
 
     /// Follows a player through a maze that is too large to play in whole.
-    pub(crate) fn follow(&mut self, place: (f32, f32)) {
+    pub(crate) fn keep_player_in_view(&mut self, place: (f32, f32)) {
         if self.is_fitted && self.zoom < READABLE / 2.0 && self.rect.is_positive() {
             (self.zoom, self.is_fitted) = (READABLE * 1.5, false);
         }

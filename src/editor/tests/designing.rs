@@ -3,7 +3,7 @@ use crate::maze::{Size, Symmetry};
 
 #[test]
 fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
     editor.accept_default();
     editor.drag(&[(5, 3), (5, 10), (10, 10)]);
@@ -17,33 +17,33 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     editor.keys("Ctrl+F");
     let first = editor.maze().clone();
     editor.keys("Ctrl+F");
-    let landed = editor.tab().landed().unwrap();
+    let last_result = editor.tab().last_result().unwrap();
     assert_eq!(
-        (landed.sketch.as_ref(), landed.tinted.len(), editor.readiness()),
+        (last_result.sketch.as_ref(), last_result.tinted.len(), editor.readiness()),
         (Some(&sketch), 26, Readiness::Ready)
     );
-    assert!(*editor.maze() != first && editor.tab().hand.mirror == Symmetry::LeftRight);
+    assert!(*editor.maze() != first && editor.tab().tool_state.mirror == Symmetry::LeftRight);
     editor.keys("Ctrl+Shift+G");
     assert!(editor.asks().starts_with("Pick a finish"));
     editor.answer(Answer::Cancel);
     editor.keys("Shift+P");
-    assert!(editor.tab().landed().is_none());
+    assert!(editor.tab().last_result().is_none());
 }
 
 #[test]
 fn a_sketch_that_cannot_be_finished_is_left_alone_with_the_place_shown() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
     editor.accept_default();
     editor.drag(&[(5, 0), (5, 10)]);
     editor.keys("Ctrl+F");
     assert!(editor.says().contains("lies in the border"));
-    assert_eq!((editor.steps(), editor.tab().spotlight.unwrap().min), (1, Pos::new(5, 0)));
+    assert_eq!((editor.steps(), editor.tab().highlighted_area.unwrap().min), (1, Pos::new(5, 0)));
 }
 
 #[test]
 fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     let (level, mut moves) = (editor.maze().clone(), 0);
     editor.keys("V M M M");
     for (pos, [there, back]) in level
@@ -66,12 +66,12 @@ fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
 
 #[test]
 fn with_the_move_tool_a_click_closes_or_opens_and_is_previewed() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.keys("V");
     editor.point(Pointer::Moved(Pos::new(4, 2)));
     assert_eq!(
         editor.footprint().iter().map(|mark| mark.1).collect::<Vec<_>>(),
-        [Cue::Lit, Cue::Closes, Cue::Closes]
+        [FootprintStyle::Draggable, FootprintStyle::Closes, FootprintStyle::Closes]
     );
     editor.drag(&[(4, 2)]);
     assert_eq!(editor.maze().grid.at(Pos::new(4, 3)), Tile::Wall);
@@ -81,7 +81,7 @@ fn with_the_move_tool_a_click_closes_or_opens_and_is_previewed() {
 
 #[test]
 fn resize_stretches_a_design_and_anchored_it_names_the_tunnels_that_it_seals() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+Shift+R");
     let Some(&Prompt::Form { form: Form::Resize { stretches: true, anchor, .. }, .. }) =
         editor.prompt()
@@ -101,7 +101,7 @@ fn resize_stretches_a_design_and_anchored_it_names_the_tunnels_that_it_seals() {
 
 #[test]
 fn a_selection_or_the_maze_is_rotated_nudged_and_has_a_code_replaced() {
-    let mut editor = Desk::new().editing("____ P.o_ ____");
+    let mut editor = TestEnv::new().editing("____ P.o_ ____");
     editor.keys("S");
     editor.drag(&[(0, 1), (2, 1)]);
     editor.keys("E Right");
@@ -114,7 +114,7 @@ fn a_selection_or_the_maze_is_rotated_nudged_and_has_a_code_replaced() {
 
 #[test]
 fn the_mirror_turns_with_the_maze_and_back_with_undo() {
-    let mut editor = Desk::new().editing("____ P.o_ ____");
+    let mut editor = TestEnv::new().editing("____ P.o_ ____");
     for (keys, mirror) in [
         ("M", Symmetry::LeftRight),
         ("E", Symmetry::TopBottom),
@@ -124,17 +124,17 @@ fn the_mirror_turns_with_the_maze_and_back_with_undo() {
         ("E", Symmetry::LeftRight),
     ] {
         editor.keys(keys);
-        assert_eq!(editor.tab().hand.mirror, mirror, "{keys}");
+        assert_eq!(editor.tab().tool_state.mirror, mirror, "{keys}");
     }
     editor.tabs.current_mut().go_to_step(0);
-    assert_eq!(editor.tab().hand.mirror, Symmetry::LeftRight, "two turns at once");
+    assert_eq!(editor.tab().tool_state.mirror, Symmetry::LeftRight, "two turns at once");
 }
 
 #[test]
 fn shift_and_a_click_draws_a_line_from_the_last_cell() {
-    let mut editor = Desk::new().editing("____ ____ ____");
+    let mut editor = TestEnv::new().editing("____ ____ ____");
     editor.drag(&[(0, 0), (1, 0)]);
-    editor.hold(Button::Onward, &[(1, 2)]);
+    editor.hold(Button::Line, &[(1, 2)]);
     editor.point(Pointer::Released);
     assert_eq!(editor.picture(), "##__ _#__ _#__");
 }
@@ -143,7 +143,7 @@ fn shift_and_a_click_draws_a_line_from_the_last_cell() {
 fn a_second_house_leaves_nothing_of_the_first() {
     for tile in ["_", "#"] {
         let stamped = |places: &[(i32, i32)]| {
-            let mut editor = Desk::new().editing(&(tile.repeat(24) + " ").repeat(20));
+            let mut editor = TestEnv::new().editing(&(tile.repeat(24) + " ").repeat(20));
             editor.keys("H");
             for &place in places {
                 editor.drag(&[place]);
@@ -156,7 +156,7 @@ fn a_second_house_leaves_nothing_of_the_first() {
 
 #[test]
 fn inserting_again_inserts_at_the_same_place_and_a_paste_too_large_says_so() {
-    let mut editor = Desk::new().editing("#_#.. #_#..");
+    let mut editor = TestEnv::new().editing("#_#.. #_#..");
     editor.point(Pointer::Moved(Pos::new(4, 0)));
     editor.keys("X X");
     assert_eq!(editor.picture(), "#_#.... #_#....");
@@ -166,24 +166,31 @@ fn inserting_again_inserts_at_the_same_place_and_a_paste_too_large_says_so() {
 
 #[test]
 fn the_mirror_is_the_generator_s_symmetry_and_the_next_start_has_the_last_one_used() {
-    let desk = Desk::new();
-    let mut editor = desk.start(&[]);
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
     for mirror in [Symmetry::None, Symmetry::Both, Symmetry::LeftRight, Symmetry::TopBottom] {
         editor.send(Event::Run(ToolCommand::Mirror(mirror).into()));
         editor.keys("Ctrl+G");
-        assert_eq!((Symmetry::of(&editor.maze().grid), editor.tab().hand.mirror), (mirror, mirror));
+        assert_eq!(
+            (Symmetry::of(&editor.maze().grid), editor.tab().tool_state.mirror),
+            (mirror, mirror)
+        );
     }
     editor.keys("M");
     editor.store_preferences();
-    assert_eq!(desk.start(&[]).tab().hand.mirror, Symmetry::TopBottom);
+    assert_eq!(env.start(&[]).tab().tool_state.mirror, Symmetry::TopBottom);
     editor.keys("Ctrl+N");
     editor.accept_default();
-    assert_eq!(editor.tab().hand.mirror, Symmetry::Both, "a new maze leaves the mirror as it is");
+    assert_eq!(
+        editor.tab().tool_state.mirror,
+        Symmetry::Both,
+        "a new maze leaves the mirror as it is"
+    );
 }
 
 #[test]
 fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
     editor.accept_default();
     editor.drag(&[(5, 3), (5, 10)]);
@@ -196,10 +203,10 @@ fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
 #[test]
 fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
     for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
-        let (desk, settings) =
-            (Desk::new(), crate::Settings { symmetry: Symmetry::None, ..Default::default() });
-        let mut editor = desk.start(&[desk.put("a.maze", &crate::generate(&settings).unwrap())]);
-        assert_eq!(editor.tab().hand.mirror, Symmetry::None);
+        let (env, settings) =
+            (TestEnv::new(), crate::Settings { symmetry: Symmetry::None, ..Default::default() });
+        let mut editor = env.start(&[env.put("a.maze", &crate::generate(&settings).unwrap())]);
+        assert_eq!(editor.tab().tool_state.mirror, Symmetry::None);
         if chooses {
             editor.send(Event::Run(ToolCommand::Mirror(Symmetry::None).into()));
         }

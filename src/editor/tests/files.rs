@@ -3,37 +3,37 @@ use crate::storage::files_in;
 
 #[test]
 fn save_writes_the_file_and_nothing_beside_it() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
     editor.keys("Ctrl+S");
-    assert_eq!((&desk.get("a.maze"), editor.is_modified()), (editor.maze(), false));
-    assert_eq!(files_in(&desk.path("")).unwrap(), [desk.path("a.maze")]);
+    assert_eq!((&env.get("a.maze"), editor.is_modified()), (editor.maze(), false));
+    assert_eq!(files_in(&env.path("")).unwrap(), [env.path("a.maze")]);
 }
 
 #[test]
 fn save_as_starts_in_the_maze_folder_and_adds_the_extension() {
-    let desk = Desk::new();
-    let mut editor = desk.start(&[]);
-    desk.will_choose("mine");
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
+    env.will_choose("mine");
     editor.keys("Ctrl+S");
     editor.until(|editor| editor.prompt().is_none());
-    assert_eq!(desk.asked()[0].folder, desk.path(""));
+    assert_eq!(env.asked()[0].folder, env.path(""));
     assert_eq!(
-        (&desk.get("mine.maze"), &editor.preferences.recent[..]),
-        (editor.maze(), &[desk.path("mine.maze")][..])
+        (&env.get("mine.maze"), &editor.preferences.recent[..]),
+        (editor.maze(), &[env.path("mine.maze")][..])
     );
 }
 
 #[test]
 fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
     editor.keys("Ctrl+Shift+S");
     editor.until(
         |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if prompt.dialog.is_none()),
     );
     editor.type_path("b.maze");
-    assert_eq!(&desk.get("b.maze"), editor.maze());
+    assert_eq!(&env.get("b.maze"), editor.maze());
 
     editor.keys("Ctrl+Shift+L");
     editor.type_path("a");
@@ -46,19 +46,19 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
 
 #[test]
 fn a_name_that_the_dialog_did_not_ask_about_is_not_replaced_unasked() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
-    desk.put("b.maze", &picture::maze("P."));
-    desk.will_choose("b");
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    env.put("b.maze", &picture::maze("P."));
+    env.will_choose("b");
     editor.keys("Ctrl+Shift+S");
     editor.until(|editor| editor.asks().starts_with("Replace b.maze?"));
-    assert_eq!(desk.get("b.maze"), picture::maze("P."));
+    assert_eq!(env.get("b.maze"), picture::maze("P."));
 }
 
 #[test]
 fn errors_interrupt_a_save_and_warnings_do_not() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     editor.drag(&[(1, 6)]);
     editor.keys("Ctrl+S");
     assert_eq!((editor.asks().as_str(), editor.tab().findings().verdict.problems().len()), ("", 2));
@@ -70,21 +70,21 @@ fn errors_interrupt_a_save_and_warnings_do_not() {
     assert!(editor.is_modified());
     editor.keys("Ctrl+S");
     editor.answer(Answer::Accept);
-    assert_eq!(&desk.get("a.maze"), editor.maze());
+    assert_eq!(&env.get("a.maze"), editor.maze());
 
     editor.keys("Ctrl+S");
     editor.answer(Answer::Repair);
     editor.until(|editor| !editor.is_busy());
-    assert_eq!((&desk.get("a.maze"), editor.readiness()), (editor.maze(), Readiness::Ready));
+    assert_eq!((&env.get("a.maze"), editor.readiness()), (editor.maze(), Readiness::Ready));
 }
 
 #[test]
 fn a_failed_open_shows_the_line_and_keeps_the_document() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
     let before = editor.picture();
-    fs::write(desk.path("bad.maze"), "[Maze]\n2,1\n1,x\n").unwrap();
-    editor.send(Event::Open(desk.path("bad.maze")));
+    fs::write(env.path("bad.maze"), "[Maze]\n2,1\n1,x\n").unwrap();
+    editor.send(Event::Open(env.path("bad.maze")));
     assert!(
         matches!(editor.prompt(), Some(Prompt::Message { excerpt: Some(excerpt), text, .. }) if excerpt.contains("3 | 1,x") && text.contains("line 3, column 3"))
     );
@@ -93,11 +93,11 @@ fn a_failed_open_shows_the_line_and_keeps_the_document() {
 
 #[test]
 fn a_failed_save_says_why_and_loses_nothing() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
-    let mut permissions = fs::metadata(desk.path("a.maze")).unwrap().permissions();
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    let mut permissions = fs::metadata(env.path("a.maze")).unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(desk.path("a.maze"), permissions).unwrap();
+    fs::set_permissions(env.path("a.maze"), permissions).unwrap();
     editor.keys("Ctrl+Q");
     editor.accept_default();
     assert!(editor.asks().contains("the file is read-only"));
@@ -108,18 +108,18 @@ fn a_failed_save_says_why_and_loses_nothing() {
     editor.type_path("nowhere/b.maze");
     assert!(editor.asks().contains("nowhere does not exist"));
     editor.answer(Answer::Cancel);
-    desk.will_choose("nowhere/b.maze");
+    env.will_choose("nowhere/b.maze");
     editor.keys("Ctrl+Shift+S");
     editor.until(|editor| editor.asks().contains("its folder does not exist"));
-    assert_eq!((desk.get("a.maze"), editor.is_modified()), (picture::maze(PLAYABLE), true));
+    assert_eq!((env.get("a.maze"), editor.is_modified()), (picture::maze(PLAYABLE), true));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
-    std::os::unix::fs::symlink("/dev/full", desk.path("full.maze")).unwrap();
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    std::os::unix::fs::symlink("/dev/full", env.path("full.maze")).unwrap();
     editor.keys("Ctrl+Shift+L");
     editor.type_path("full.maze");
     editor.answer(Answer::Accept);
@@ -128,68 +128,68 @@ fn a_full_disk_is_named() {
 
 #[test]
 fn exports_go_beside_the_game_s_folder_and_say_what_they_leave_out() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     editor.keys("Ctrl+Shift+E");
     editor.type_path("b");
     assert!(
         editor.asks().contains("no speeds")
-            && fs::read(desk.path("../../b.lay")).unwrap().starts_with(b"%%%")
+            && fs::read(env.path("../../b.lay")).unwrap().starts_with(b"%%%")
     );
     editor.accept_default();
     editor.keys("Ctrl+E");
     editor.accept_default();
     editor.type_path("b");
-    assert!(fs::read(desk.path("../../b.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(fs::read(env.path("../../b.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]
 fn saving_mends_a_file_that_the_game_cannot_load() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let clean = MazeFile::from(picture::maze(PLAYABLE)).to_text();
-    fs::write(desk.path("a.maze"), clean.to_lowercase()).unwrap();
-    let mut editor = desk.start(&[desk.path("a.maze")]);
+    fs::write(env.path("a.maze"), clean.to_lowercase()).unwrap();
+    let mut editor = env.start(&[env.path("a.maze")]);
     assert_eq!(editor.readiness(), Readiness::NeedsSaving);
     editor.keys("Ctrl+S");
     assert_eq!(
-        (fs::read_to_string(desk.path("a.maze")).unwrap(), editor.readiness()),
+        (fs::read_to_string(env.path("a.maze")).unwrap(), editor.readiness()),
         (clean, Readiness::Ready)
     );
 }
 
 #[test]
 fn the_system_s_dialog_is_the_only_one_to_ask_about_replacing() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
-    desk.put("b.maze", &picture::maze("P."));
-    desk.will_choose("b.maze");
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    env.put("b.maze", &picture::maze("P."));
+    env.will_choose("b.maze");
     editor.keys("Ctrl+Shift+S");
     editor.until(|editor| editor.tab_row() == "[b.maze]");
 }
 
 #[test]
 fn a_name_chosen_after_cancelling_is_not_dropped_in_silence() {
-    let desk = Desk::new();
-    let mut editor = edited(&desk);
-    desk.hold_jobs();
-    desk.will_choose("b.maze");
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    env.hold_jobs();
+    env.will_choose("b.maze");
     editor.keys("Ctrl+Shift+S");
     editor.answer(Answer::Cancel);
-    desk.release_jobs();
+    env.release_jobs();
     editor.poll();
-    assert!(editor.asks().starts_with("b.maze was not saved") && !desk.path("b.maze").exists());
+    assert!(editor.asks().starts_with("b.maze was not saved") && !env.path("b.maze").exists());
 }
 
 #[test]
 fn two_editors_keep_each_other_s_recent_files_and_settings() {
-    let desk = Desk::new();
-    let [a, b] = ["a.maze", "b.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE)));
-    let [mut first, mut second] = [&a, &b].map(|path| desk.start(std::slice::from_ref(path)));
+    let env = TestEnv::new();
+    let [a, b] = ["a.maze", "b.maze"].map(|name| env.put(name, &picture::maze(PLAYABLE)));
+    let [mut first, mut second] = [&a, &b].map(|path| env.start(std::slice::from_ref(path)));
     first.keys("G");
     second.send(Event::LockSeed(true));
     first.store_preferences();
     second.store_preferences();
-    let third = desk.start(&[]);
+    let third = env.start(&[]);
     let stored = third.preferences();
     assert_eq!(
         (stored.show_codes, stored.seed_locked, &stored.recent[..]),
@@ -199,11 +199,11 @@ fn two_editors_keep_each_other_s_recent_files_and_settings() {
 
 #[test]
 fn another_game_s_grid_is_opened_or_pasted_as_an_untitled_maze() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let text = "var a = [[7,7,7,7,7], [7,0,0,0,7], [7,0,5,0,7], [7,7,7,7,7]];";
-    fs::write(desk.path("a.js"), text).unwrap();
-    let mut editor = desk.start(&[]);
-    for event in [Event::Open(desk.path("a.js")), Event::Paste(text.into())] {
+    fs::write(env.path("a.js"), text).unwrap();
+    let mut editor = env.start(&[]);
+    for event in [Event::Open(env.path("a.js")), Event::Paste(text.into())] {
         editor.send(event);
         editor.send(Event::Dialog(DialogEvent::SetLegend(vec![
             Tile::Wall,

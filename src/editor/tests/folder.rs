@@ -16,30 +16,30 @@ impl Editor {
 }
 
 /// `a` is ready, `b` has errors, and `c` repeats `a` with slower ghosts.
-fn three(desk: &Desk) -> Editor {
+fn three(env: &TestEnv) -> Editor {
     let mut maze = crate::generate(&crate::Settings::default()).unwrap();
-    desk.put("a.maze", &maze);
+    env.put("a.maze", &maze);
     maze.set_mean_speed(0.3);
-    desk.put("c.maze", &maze);
+    env.put("c.maze", &maze);
     maze.grid.set(maze.grid.marker(Tile::PacMan).unwrap(), Tile::Wall);
-    desk.put("b.maze", &maze);
-    let mut editor = desk.start(&[]);
+    env.put("b.maze", &maze);
+    let mut editor = env.start(&[]);
     editor.until_listed(&["a.maze", "b.maze", "c.maze"]);
     editor
 }
 
 #[test]
 fn the_list_reads_only_what_is_in_sight_and_what_may_be_a_stray() {
-    let desk = Desk::new();
-    desk.put("a.maze", &picture::maze(PLAYABLE));
-    desk.put("b.maze", &picture::maze("#P#"));
+    let env = TestEnv::new();
+    env.put("a.maze", &picture::maze(PLAYABLE));
+    env.put("b.maze", &picture::maze("#P#"));
     for name in (0..2000).map(|index| format!("c{index:04}.maze")).chain(["notes.txt".into()]) {
-        fs::write(desk.path(&name), "").unwrap();
+        fs::write(env.path(&name), "").unwrap();
     }
-    let mut editor = desk.start(&[]);
+    let mut editor = env.start(&[]);
     editor.send(Event::Folder(FolderEvent::InView(0..2)));
     let standing = |editor: &Editor, index: usize| {
-        Some(editor.folder().unwrap().entries().get(index)?.card?.readiness)
+        Some(editor.folder().unwrap().entries().get(index)?.summary?.readiness)
     };
     editor.until(|editor| standing(editor, 2002).is_some());
     assert_eq!(
@@ -47,20 +47,20 @@ fn the_list_reads_only_what_is_in_sight_and_what_may_be_a_stray() {
         [Some(Readiness::Ready), Some(Readiness::Errors(2)), None, Some(Readiness::Unreadable)]
     );
 
-    desk.put("b.maze", &picture::maze(PLAYABLE));
+    env.put("b.maze", &picture::maze(PLAYABLE));
     editor.until(|editor| standing(editor, 1) == Some(Readiness::Ready));
 }
 
 #[test]
 fn the_folder_view_sorts_filters_and_marks_repeats_and_the_pages_follow_its_order() {
-    let mut editor = three(&Desk::new());
+    let mut editor = three(&TestEnv::new());
     editor.keys("Ctrl+B");
     editor.until(|editor| {
         editor
             .folder()
             .unwrap()
             .shown()
-            .all(|entry| entry.card.is_some() && entry.difficulty != Difficulty::Pending)
+            .all(|entry| entry.summary.is_some() && entry.difficulty != Difficulty::Pending)
     });
     let repeats: Vec<_> =
         editor.folder().unwrap().shown().map(|entry| entry.repeats.as_deref()).collect();
@@ -82,11 +82,11 @@ fn the_folder_view_sorts_filters_and_marks_repeats_and_the_pages_follow_its_orde
 
 #[test]
 fn renaming_never_replaces_a_file_and_an_open_tab_follows() {
-    let desk = Desk::new();
-    let mut editor = three(&desk);
+    let env = TestEnv::new();
+    let mut editor = three(&env);
     editor.keys("PageDown Ctrl+B Right F2");
     for (name, is_refused) in [("b", true), ("../x", true), ("", true), ("level 1.5", false)] {
-        editor.fill_in(Form::Rename { path: desk.path("a.maze"), name: name.into() });
+        editor.fill_in(Form::Rename { path: env.path("a.maze"), name: name.into() });
         editor.accept_default();
         assert_eq!(editor.prompt().is_some(), is_refused, "{name}");
     }
@@ -96,21 +96,21 @@ fn renaming_never_replaces_a_file_and_an_open_tab_follows() {
 
 #[test]
 fn a_selection_is_duplicated_fixed_and_trashed() {
-    let desk = Desk::new();
-    let mut editor = three(&desk);
+    let env = TestEnv::new();
+    let mut editor = three(&env);
     editor.keys("Ctrl+B");
-    editor.pick(desk.path("a.maze"), Pick::Only);
-    editor.pick(desk.path("b.maze"), Pick::Range);
+    editor.pick(env.path("a.maze"), Pick::Only);
+    editor.pick(env.path("b.maze"), Pick::Range);
     editor.keys("Ctrl+D");
     editor.until_listed(&["a.maze", "a_2.maze", "b.maze", "b_2.maze", "c.maze"]);
     editor.keys("Ctrl+Shift+F");
     editor.answer(Answer::Accept);
     editor.until(|editor| editor.says() == "Fixed: 1 file.");
     assert_eq!(
-        ["b.maze", "b_2.maze"].map(|name| desk.get(name).grid.marker(Tile::PacMan).is_some()),
+        ["b.maze", "b_2.maze"].map(|name| env.get(name).grid.marker(Tile::PacMan).is_some()),
         [true, false]
     );
-    editor.pick(desk.path("a.maze"), Pick::Toggle);
+    editor.pick(env.path("a.maze"), Pick::Toggle);
     editor.keys("Delete");
     editor.accept_default();
     editor.until_listed(&["a.maze", "a_2.maze", "b_2.maze", "c.maze"]);
@@ -118,9 +118,9 @@ fn a_selection_is_duplicated_fixed_and_trashed() {
 
 #[test]
 fn a_set_leaves_out_another_and_opens_in_the_folder_view() {
-    let desk = Desk::new();
-    desk.put("a.maze", &crate::generate(&crate::Settings::default()).unwrap());
-    let mut editor = desk.start(&[]);
+    let env = TestEnv::new();
+    env.put("a.maze", &crate::generate(&crate::Settings::default()).unwrap());
+    let mut editor = env.start(&[]);
     editor.send(Event::LockSeed(true));
     editor.send(Event::Run(MakeCommand::Set.into()));
     let form = SetForm {
@@ -134,13 +134,13 @@ fn a_set_leaves_out_another_and_opens_in_the_folder_view() {
     editor.accept_default();
     editor.until_listed(&["Maze_000001.maze", "Maze_000002.maze"]);
     let [easy, hard] =
-        [1, 2].map(|seed| desk.get(&format!("../../test/Maze_00000{seed}.maze")).mean_speed());
-    assert!(easy < hard && editor.folder().unwrap().is_spread());
+        [1, 2].map(|seed| env.get(&format!("../../test/Maze_00000{seed}.maze")).mean_speed());
+    assert!(easy < hard && editor.folder().unwrap().is_view_open());
 }
 
 #[test]
 fn the_seed_and_the_command_line_are_those_of_the_level_on_show() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.send(Event::SetGenerator(crate::Settings {
         varied: true,
         algorithm: crate::Algorithm::Prim,
@@ -161,8 +161,8 @@ fn the_seed_and_the_command_line_are_those_of_the_level_on_show() {
 
 #[test]
 fn the_folder_view_does_not_play_the_maze_that_it_hides() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.keys("Ctrl+B");
     editor.send(Event::Run(PlayCommand::Toggle.into()));
-    assert!(editor.tab().play_test().is_none() && editor.folder().unwrap().is_spread());
+    assert!(editor.tab().play_test().is_none() && editor.folder().unwrap().is_view_open());
 }

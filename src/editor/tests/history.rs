@@ -4,7 +4,7 @@ use super::*;
 use crate::maze::{Size, arbitrary};
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Action {
     Run(Command),
     Press(Pos, Button),
     Move(Pos),
@@ -14,7 +14,7 @@ enum Deed {
     Answer,
 }
 
-fn step() -> impl Strategy<Value = Deed> {
+fn step() -> impl Strategy<Value = Action> {
     let is_edit = |command: &Command| {
         matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
             && ![MakeCommand::Gallery, MakeCommand::Variations].map(Command::from).contains(command)
@@ -26,26 +26,26 @@ fn step() -> impl Strategy<Value = Deed> {
     let field =
         select(&[Field::GhostCount, Field::Speed(0), Field::CornerX(1), Field::CornerY(0)][..]);
     prop_oneof![
-        8 => select(commands).prop_map(Deed::Run),
-        4 => (arbitrary::pos(), button).prop_map(|(pos, button)| Deed::Press(pos, button)),
-        4 => arbitrary::pos().prop_map(Deed::Move),
-        3 => Just(Deed::Release),
-        1 => Just(Deed::Paste),
-        1 => (field, 0..5_u8).prop_map(|(field, value)| Deed::Type(field, value.into())),
-        2 => Just(Deed::Answer),
+        8 => select(commands).prop_map(Action::Run),
+        4 => (arbitrary::pos(), button).prop_map(|(pos, button)| Action::Press(pos, button)),
+        4 => arbitrary::pos().prop_map(Action::Move),
+        3 => Just(Action::Release),
+        1 => Just(Action::Paste),
+        1 => (field, 0..5_u8).prop_map(|(field, value)| Action::Type(field, value.into())),
+        2 => Just(Action::Answer),
     ]
 }
 
 #[test]
 fn a_gesture_that_changes_nothing_is_no_step() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.drag(&[(0, 0), (5, 0)]);
     assert_eq!((editor.steps(), editor.is_modified()), (0, false));
 }
 
 #[test]
 fn undoing_to_the_saved_step_is_not_modified() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.keys("Ctrl+Shift+Right Shift+P");
     assert!(editor.is_modified());
     editor.send(Event::GoToStep(0));
@@ -56,7 +56,7 @@ fn undoing_to_the_saved_step_is_not_modified() {
 fn the_history_is_limited_by_its_memory() {
     let stripes =
         crate::Grid::from_fn(Size::clamped(1024, 1024), |pos| Tile::ALL[pos.x as usize % 2]);
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.tabs.replace(tab::Document::untitled(Maze::new(stripes.clone()).into()));
     for _ in 0..41 {
         editor.tabs.current_mut().edit("Shift", |maze| maze.grid.tiles_mut().rotate_left(1));
@@ -70,14 +70,14 @@ fn the_history_is_limited_by_its_memory() {
 
 #[test]
 fn undoing_a_reload_brings_back_the_notes() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let ours = MazeFile::from(picture::maze(PLAYABLE)).to_text() + "Our note\n";
-    fs::write(desk.path("a.maze"), &ours).unwrap();
-    let mut editor = desk.start(&[desk.path("a.maze")]);
-    desk.put("a.maze", &picture::maze(PLAYABLE));
+    fs::write(env.path("a.maze"), &ours).unwrap();
+    let mut editor = env.start(&[env.path("a.maze")]);
+    env.put("a.maze", &picture::maze(PLAYABLE));
     editor.until(|editor| editor.steps() == 1);
     editor.keys("Ctrl+Z Ctrl+S");
-    assert_eq!(fs::read_to_string(desk.path("a.maze")).unwrap(), ours);
+    assert_eq!(fs::read_to_string(env.path("a.maze")).unwrap(), ours);
 }
 
 proptest! {
@@ -85,24 +85,24 @@ proptest! {
 
     #[test]
     fn anything_undone_gives_the_first_maze_and_redone_the_last(steps in vec(step(), 1..60)) {
-        let desk = Desk::new();
-        let mut editor = desk.start(&[]);
+        let env = TestEnv::new();
+        let mut editor = env.start(&[]);
         editor.tabs.replace(tab::Document::untitled(picture::maze(PLAYABLE).into()));
         let first = editor.maze().clone();
         for step in steps {
             match step {
-                Deed::Run(command) => editor.send(Event::Run(command)),
-                Deed::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
-                Deed::Move(pos) => editor.point(Pointer::Moved(pos)),
-                Deed::Release => editor.point(Pointer::Released),
-                Deed::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
-                Deed::Type(field, value) => editor.send(Event::SetField(field, value)),
-                Deed::Answer => editor.answer(Answer::Accept),
+                Action::Run(command) => editor.send(Event::Run(command)),
+                Action::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
+                Action::Move(pos) => editor.point(Pointer::Moved(pos)),
+                Action::Release => editor.point(Pointer::Released),
+                Action::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
+                Action::Type(field, value) => editor.send(Event::SetField(field, value)),
+                Action::Answer => editor.answer(Answer::Accept),
             }
             editor.until(|editor| !editor.is_busy());
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));
         }
-        editor.tabs.current_mut().settle();
+        editor.tabs.current_mut().commit_gesture();
         let (last, done) = (editor.maze().clone(), editor.tab().document.history().steps_done());
         editor.answer(Answer::Cancel);
         (0..done).for_each(|_| editor.press("Ctrl+Z"));

@@ -1,7 +1,7 @@
 //! The editor, driven as a user would: before, gestures, after.
 
 mod designing;
-mod desk;
+mod env;
 mod files;
 mod folder;
 mod history;
@@ -17,7 +17,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(crate) use desk::Desk;
+pub(crate) use env::TestEnv;
 
 use super::*;
 use crate::{
@@ -127,9 +127,8 @@ impl Editor {
     /// The title and the text of the open dialog.
     pub(crate) fn asks(&self) -> String {
         self.prompt().map_or_else(String::new, |prompt| {
-            let complaint =
-                if let Prompt::Path(path) = prompt { path.complaint.clone() } else { None };
-            format!("{} {}", prompt.title(), prompt.text().or(complaint).unwrap_or_default())
+            let error = if let Prompt::Path(path) = prompt { path.error.clone() } else { None };
+            format!("{} {}", prompt.title(), prompt.text().or(error).unwrap_or_default())
         })
     }
 
@@ -144,8 +143,8 @@ impl Editor {
 }
 
 /// The playable maze with one harmless edit.
-fn edited(desk: &Desk) -> Editor {
-    let mut editor = desk.editing(PLAYABLE);
+fn edited(env: &TestEnv) -> Editor {
+    let mut editor = env.editing(PLAYABLE);
     editor.keys("3");
     editor.drag(&[(3, 1)]);
     editor
@@ -154,7 +153,7 @@ fn edited(desk: &Desk) -> Editor {
 #[test]
 fn no_key_has_two_meanings_at_once_and_the_manual_has_them_all() {
     for now in [When::Editing, When::Playing, When::Browsing] {
-        let timely = rows().filter(|row| row.is_timely(now));
+        let timely = rows().filter(|row| row.applies_in(now));
         let shortcuts: Vec<Shortcut> = timely.flat_map(|row| row.shortcuts.clone()).collect();
         for (index, shortcut) in shortcuts.iter().enumerate() {
             assert!(!shortcuts[..index].contains(shortcut), "{shortcut:?}");
@@ -175,7 +174,7 @@ fn no_key_has_two_meanings_at_once_and_the_manual_has_them_all() {
 
 #[test]
 fn it_starts_with_a_playable_maze_that_needs_no_saving() {
-    let editor = Desk::new().start(&[]);
+    let editor = TestEnv::new().start(&[]);
     assert_eq!(
         (editor.tab().findings().verdict.problems(), editor.tab_row().as_str()),
         (&[][..], "[Untitled]")
@@ -203,13 +202,13 @@ fn stored_preferences_are_read_whole_and_damaged_ones_give_the_defaults() {
 
 #[test]
 fn a_play_test_leaves_the_document_alone_and_needs_a_sound_maze() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     let before = editor.picture();
     editor.keys("F5 Right");
     editor.drag(&[(3, 1)]);
     editor.until(|editor| {
-        desk.pass(Duration::from_millis(100));
+        env.pass(Duration::from_millis(100));
         editor.tab().play_test().unwrap().game.percent_eaten() > 0
     });
     editor.keys("Escape");

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{maze::picture::playable_with, storage::files_in};
 
-impl Desk {
+impl TestEnv {
     fn copies(&self) -> usize {
         let files = files_in(&self.recovery_folder()).unwrap_or_default();
         files.iter().filter(|path| path.extension().is_some_and(|found| found == "json")).count()
@@ -20,46 +20,46 @@ impl Desk {
 
 #[test]
 fn work_comes_back_after_a_crash_until_it_is_saved() {
-    let desk = Desk::new();
-    let work = desk.with_unsaved(3).picture();
+    let env = TestEnv::new();
+    let work = env.with_unsaved(3).picture();
     for _ in 0..2 {
-        let mut editor = desk.start(&[]);
+        let mut editor = env.start(&[]);
         assert!(editor.asks().contains("a.maze, last edited moments ago"));
         editor.accept_default();
         assert_eq!((editor.picture(), editor.is_modified()), (work.clone(), true));
     }
-    let mut editor = desk.start(&[]);
+    let mut editor = env.start(&[]);
     editor.accept_default();
     editor.keys("Ctrl+S");
     drop(editor);
-    assert_eq!(picture::picture(&desk.get("a.maze").grid), work);
-    assert_eq!(files_in(&desk.recovery_folder()).unwrap().len(), 0);
+    assert_eq!(picture::picture(&env.get("a.maze").grid), work);
+    assert_eq!(files_in(&env.recovery_folder()).unwrap().len(), 0);
 }
 
 #[test]
 fn the_last_of_a_burst_of_edits_is_copied_within_a_second() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     editor.drag(&[(3, 1)]);
     editor.poll();
     editor.hold(Button::Primary, &[(4, 1), (6, 1)]);
     let delay = editor.poll().unwrap();
     assert!(delay < Duration::from_secs(1));
-    desk.pass(delay);
+    env.pass(delay);
     assert_eq!(editor.poll(), None);
     let work = editor.picture();
     drop(editor);
-    let mut editor = desk.start(&[]);
+    let mut editor = env.start(&[]);
     editor.accept_default();
     assert_eq!(editor.picture(), work);
 }
 
 #[test]
 fn work_is_offered_even_if_its_file_is_gone() {
-    let desk = Desk::new();
-    drop(desk.with_unsaved(3));
-    fs::remove_file(desk.path("a.maze")).unwrap();
-    let mut editor = desk.start(&[desk.path("a.maze")]);
+    let env = TestEnv::new();
+    drop(env.with_unsaved(3));
+    fs::remove_file(env.path("a.maze")).unwrap();
+    let mut editor = env.start(&[env.path("a.maze")]);
     assert!(editor.asks().starts_with("Cannot open a.maze"));
     editor.accept_default();
     editor.poll();
@@ -68,46 +68,46 @@ fn work_is_offered_even_if_its_file_is_gone() {
 
 #[test]
 fn running_editors_leave_each_other_s_copies_alone() {
-    let desk = Desk::new();
-    let (first, second) = (desk.with_unsaved(3), desk.with_unsaved(4));
-    assert_eq!(desk.start(&[]).asks(), "");
+    let env = TestEnv::new();
+    let (first, second) = (env.with_unsaved(3), env.with_unsaved(4));
+    assert_eq!(env.start(&[]).asks(), "");
     let work = first.picture();
     drop(first);
-    let (mut third, fourth) = (desk.start(&[]), desk.start(&[]));
+    let (mut third, fourth) = (env.start(&[]), env.start(&[]));
     third.accept_default();
-    assert_eq!((third.picture(), fourth.asks(), desk.copies()), (work, String::new(), 2));
+    assert_eq!((third.picture(), fourth.asks(), env.copies()), (work, String::new(), 2));
     drop(second);
 }
 
 #[test]
 fn discarding_removes_the_copy_and_escape_keeps_it() {
-    let desk = Desk::new();
-    let mut editor = desk.with_unsaved(3);
+    let env = TestEnv::new();
+    let mut editor = env.with_unsaved(3);
     editor.keys("Ctrl+Q");
     editor.answer(Answer::Discard);
     editor.poll();
     drop(editor);
-    assert_eq!(desk.copies(), 0);
+    assert_eq!(env.copies(), 0);
 
-    drop(desk.with_unsaved(3));
-    desk.start(&[]).answer(Answer::Cancel);
-    assert_eq!(desk.copies(), 1);
-    desk.start(&[]).answer(Answer::Discard);
-    assert_eq!(desk.copies(), 0);
+    drop(env.with_unsaved(3));
+    env.start(&[]).answer(Answer::Cancel);
+    assert_eq!(env.copies(), 1);
+    env.start(&[]).answer(Answer::Discard);
+    assert_eq!(env.copies(), 0);
 }
 
 #[test]
 fn a_stored_copy_opens_whole_and_a_damaged_one_is_reported_once() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let stored = include_str!("../../../tests/stored/recovery-1.json");
-    fs::create_dir_all(desk.recovery_folder()).unwrap();
-    fs::write(desk.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
-    let aside = desk.recovery_folder().join("damaged.damaged");
-    assert!(desk.start(&[]).asks().ends_with(aside.to_str().unwrap()) && aside.exists());
-    assert_eq!(desk.start(&[]).asks(), "");
+    fs::create_dir_all(env.recovery_folder()).unwrap();
+    fs::write(env.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
+    let aside = env.recovery_folder().join("damaged.damaged");
+    assert!(env.start(&[]).asks().ends_with(aside.to_str().unwrap()) && aside.exists());
+    assert_eq!(env.start(&[]).asks(), "");
 
-    fs::write(desk.recovery_folder().join("whole.json"), stored).unwrap();
-    let mut editor = desk.start(&[]);
+    fs::write(env.recovery_folder().join("whole.json"), stored).unwrap();
+    let mut editor = env.start(&[]);
     editor.accept_default();
     assert_eq!(editor.tab().document.path(), Some(Path::new("/mazes/a.maze")));
     assert_eq!(
@@ -118,39 +118,39 @@ fn a_stored_copy_opens_whole_and_a_damaged_one_is_reported_once() {
 
 #[test]
 fn a_copy_that_cannot_be_written_is_reported() {
-    let desk = Desk::new();
-    fs::create_dir_all(desk.data_folder()).unwrap();
-    fs::write(desk.recovery_folder(), "a file in the way").unwrap();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    fs::create_dir_all(env.data_folder()).unwrap();
+    fs::write(env.recovery_folder(), "a file in the way").unwrap();
+    let mut editor = env.editing(PLAYABLE);
     editor.drag(&[(3, 1)]);
     editor.until(|editor| editor.says().contains("No recovery copy"));
 }
 
 #[test]
 fn an_outside_change_is_reloaded_if_there_are_no_edits() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     let theirs = playable_with(&[(7, 1, Tile::Floor)]);
-    desk.put("a.maze", &theirs);
+    env.put("a.maze", &theirs);
     editor.until(|editor| *editor.maze() == theirs);
     assert!(!editor.is_modified());
 }
 
 #[test]
 fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() {
-    let desk = Desk::new();
-    let mut editor = desk.with_unsaved(3);
+    let env = TestEnv::new();
+    let mut editor = env.with_unsaved(3);
     let (ours, theirs) = (editor.maze().clone(), playable_with(&[(7, 1, Tile::Floor)]));
-    desk.put("a.maze", &theirs);
+    env.put("a.maze", &theirs);
     editor.until(|editor| editor.asks().starts_with("Another program changed a.maze"));
     editor.accept_default();
     editor.keys("Ctrl+S");
     assert!(editor.asks().starts_with("Replace a.maze?"));
     editor.accept_default();
-    assert_eq!((editor.maze(), &desk.get("a.maze")), (&ours, &theirs));
+    assert_eq!((editor.maze(), &env.get("a.maze")), (&ours, &theirs));
 
     let theirs = playable_with(&[(8, 1, Tile::Floor)]);
-    desk.put("a.maze", &theirs);
+    env.put("a.maze", &theirs);
     editor.until(|editor| editor.prompt().is_some());
     editor.answer(Answer::Accept);
     assert_eq!(editor.maze(), &theirs);
@@ -160,26 +160,26 @@ fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() 
 
 #[test]
 fn a_file_that_is_removed_leaves_the_maze_marked_unsaved() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
-    fs::remove_file(desk.path("a.maze")).unwrap();
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    fs::remove_file(env.path("a.maze")).unwrap();
     editor.until(super::super::Editor::is_modified);
     editor.keys("Ctrl+S");
-    assert_eq!(&desk.get("a.maze"), editor.maze());
+    assert_eq!(&env.get("a.maze"), editor.maze());
 }
 
 #[test]
 fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved_even_with_its_folder() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     for _ in 0..2 {
-        fs::remove_dir_all(desk.path("").parent().unwrap()).unwrap();
+        fs::remove_dir_all(env.path("").parent().unwrap()).unwrap();
         editor.until(Editor::is_modified);
-        fs::create_dir_all(desk.path("")).unwrap();
-        desk.put("a.maze", &picture::maze(PLAYABLE));
+        fs::create_dir_all(env.path("")).unwrap();
+        env.put("a.maze", &picture::maze(PLAYABLE));
         editor.until(|editor| !editor.is_modified());
     }
-    desk.put("b.maze", &picture::maze(PLAYABLE));
+    env.put("b.maze", &picture::maze(PLAYABLE));
     editor.until(|editor| editor.folder().unwrap().entries().len() == 2);
 }
 
@@ -188,10 +188,10 @@ fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
     let replacements: [fn(&Path) -> std::io::Result<()>; 2] =
         [|path| fs::write(path, "notes"), |path| fs::create_dir(path)];
     for replace in replacements {
-        let desk = Desk::new();
-        let mut editor = desk.editing(PLAYABLE);
-        fs::remove_file(desk.path("a.maze")).unwrap();
-        replace(&desk.path("a.maze")).unwrap();
+        let env = TestEnv::new();
+        let mut editor = env.editing(PLAYABLE);
+        fs::remove_file(env.path("a.maze")).unwrap();
+        replace(&env.path("a.maze")).unwrap();
         editor.until(|editor| editor.says().contains("cannot be read"));
         editor.keys("Ctrl+S");
         assert!(editor.asks().starts_with("Replace a.maze?"));
@@ -200,14 +200,14 @@ fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
 
 #[test]
 fn work_too_large_to_save_is_refused_and_still_recovered() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let text = MazeFile::from(picture::maze(PLAYABLE)).to_text();
-    fs::write(desk.path("a.maze"), [text.as_bytes(), &vec![0xe9; 6 << 20]].concat()).unwrap();
-    let mut editor = desk.start(&[desk.path("a.maze")]);
+    fs::write(env.path("a.maze"), [text.as_bytes(), &vec![0xe9; 6 << 20]].concat()).unwrap();
+    let mut editor = env.start(&[env.path("a.maze")]);
     editor.accept_default();
     editor.drag(&[(3, 1)]);
     editor.keys("Ctrl+S");
     assert!(editor.asks().contains("16 MiB"), "{}", editor.asks());
     drop(editor);
-    assert!(desk.start(&[]).asks().starts_with("Restore"));
+    assert!(env.start(&[]).asks().starts_with("Restore"));
 }

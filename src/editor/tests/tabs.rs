@@ -2,9 +2,9 @@ use super::*;
 use crate::maze::Size;
 
 /// `a.maze` and `b.maze`, each with one edit.
-fn two_edited(desk: &Desk) -> Editor {
+fn two_edited(env: &TestEnv) -> Editor {
     let mut editor =
-        desk.start(&["a.maze", "b.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE))));
+        env.start(&["a.maze", "b.maze"].map(|name| env.put(name, &picture::maze(PLAYABLE))));
     editor.keys("3");
     for x in [3, 4] {
         editor.send(Event::Run(ToolCommand::Mirror(crate::Symmetry::None).into()));
@@ -20,26 +20,24 @@ fn power_pills(maze: &Maze) -> Vec<i32> {
 
 #[test]
 fn each_tab_has_its_own_history_view_and_selection() {
-    let mut editor = two_edited(&Desk::new());
+    let mut editor = two_edited(&TestEnv::new());
     editor.keys("Ctrl+Z Ctrl+A Ctrl+Plus");
     let view = editor.tab().view();
     editor.keys("Ctrl+Shift+Tab");
     assert_eq!(
-        (editor.tab_row().as_str(), editor.tab().hand.selection),
+        (editor.tab_row().as_str(), editor.tab().tool_state.selection),
         ("a.maze [b.maze*]", None)
     );
     assert!(editor.tab().view() != view);
     editor.send(Event::ShowTab(0));
-    assert!(editor.tab().view() == view && editor.tab().hand.selection.is_some());
+    assert!(editor.tab().view() == view && editor.tab().tool_state.selection.is_some());
 }
 
 #[test]
 fn cells_are_copied_from_one_tab_to_another() {
-    let desk = Desk::new();
-    let mut editor = desk.start(&[
-        desk.put("a.maze", &picture::maze("P.")),
-        desk.put("b.maze", &picture::maze("##")),
-    ]);
+    let env = TestEnv::new();
+    let mut editor = env
+        .start(&[env.put("a.maze", &picture::maze("P.")), env.put("b.maze", &picture::maze("##"))]);
     editor.keys("Ctrl+A Ctrl+C Ctrl+Tab");
     let [Request::Copy(text)] = &editor.take_requests()[..] else { panic!("nothing was copied") };
     editor.send(Event::Paste(text.clone()));
@@ -49,10 +47,10 @@ fn cells_are_copied_from_one_tab_to_another() {
 
 #[test]
 fn browsing_leaves_no_trail_and_an_open_file_goes_to_its_tab() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let [a, b, c] =
-        ["a.maze", "b.maze", "c.maze"].map(|name| desk.put(name, &picture::maze(PLAYABLE)));
-    let mut editor = desk.start(&[]);
+        ["a.maze", "b.maze", "c.maze"].map(|name| env.put(name, &picture::maze(PLAYABLE)));
+    let mut editor = env.start(&[]);
     editor.send(Event::Browse(a.clone()));
     editor.send(Event::Browse(b));
     assert_eq!(editor.tab_row(), "[b.maze]");
@@ -60,13 +58,13 @@ fn browsing_leaves_no_trail_and_an_open_file_goes_to_its_tab() {
     editor.keys("Ctrl+Z");
     editor.send(Event::Browse(c));
     editor.send(Event::Open(a));
-    editor.send(Event::Open(desk.path("../maze/b.maze")));
+    editor.send(Event::Open(env.path("../maze/b.maze")));
     assert_eq!(editor.tab_row(), "[b.maze] c.maze a.maze");
 }
 
 #[test]
 fn generating_spares_a_maze_that_has_a_file_and_keeps_its_speeds() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.send(Event::SetField(Field::Speed(0), 0.55));
     editor.send(Event::SetGenerator(crate::Settings::default()));
     editor.keys("Ctrl+G Ctrl+G");
@@ -84,40 +82,40 @@ fn generating_spares_a_maze_that_has_a_file_and_keeps_its_speeds() {
 
 #[test]
 fn closing_a_tab_asks_about_its_work_alone() {
-    let desk = Desk::new();
-    let mut editor = two_edited(&desk);
+    let env = TestEnv::new();
+    let mut editor = two_edited(&env);
     editor.send(Event::CloseTab(1));
     assert!(editor.asks().starts_with("Save the changes to b.maze?"));
     editor.accept_default();
     assert_eq!(
-        (editor.tab_row().as_str(), power_pills(&desk.get("b.maze"))),
+        (editor.tab_row().as_str(), power_pills(&env.get("b.maze"))),
         ("[a.maze*]", vec![1, 4, 9])
     );
     editor.keys("Ctrl+W");
     editor.answer(Answer::Discard);
     assert_eq!(
-        (editor.tab_row().as_str(), power_pills(&desk.get("a.maze"))),
+        (editor.tab_row().as_str(), power_pills(&env.get("a.maze"))),
         ("[Untitled]", vec![1, 9])
     );
 }
 
 #[test]
 fn quitting_asks_once_and_saves_every_tab() {
-    let desk = Desk::new();
-    let mut editor = two_edited(&desk);
+    let env = TestEnv::new();
+    let mut editor = two_edited(&env);
     editor.keys("Ctrl+Q");
     assert!(editor.asks().starts_with("Save the changes to 2 mazes? a.maze\nb.maze"));
     assert_eq!(editor.take_requests(), []);
     editor.accept_default();
     assert_eq!(editor.take_requests(), [Request::Quit]);
-    assert_eq!(["a.maze", "b.maze"].map(|name| power_pills(&desk.get(name))[1]), [3, 4]);
+    assert_eq!(["a.maze", "b.maze"].map(|name| power_pills(&env.get(name))[1]), [3, 4]);
 }
 
 #[test]
 fn a_failed_save_stops_the_quitting() {
-    let desk = Desk::new();
-    let mut editor = two_edited(&desk);
-    desk.fill_disk();
+    let env = TestEnv::new();
+    let mut editor = two_edited(&env);
+    env.fill_disk();
     editor.keys("Ctrl+Q");
     editor.accept_default();
     assert!(editor.asks().contains("the disk is full"));
@@ -126,9 +124,9 @@ fn a_failed_save_stops_the_quitting() {
 
 #[test]
 fn after_a_crash_one_prompt_restores_every_tab() {
-    let desk = Desk::new();
-    drop(two_edited(&desk));
-    let mut editor = desk.start(&[desk.path("b.maze")]);
+    let env = TestEnv::new();
+    drop(two_edited(&env));
+    let mut editor = env.start(&[env.path("b.maze")]);
     assert!(
         ["a.maze, last edited", "b.maze, last edited"]
             .iter()
@@ -141,7 +139,7 @@ fn after_a_crash_one_prompt_restores_every_tab() {
 
 #[test]
 fn saving_over_another_tab_s_file_keeps_that_tab_s_work() {
-    let mut editor = two_edited(&Desk::new());
+    let mut editor = two_edited(&TestEnv::new());
     editor.keys("Ctrl+Shift+L");
     editor.type_path("b");
     editor.answer(Answer::Accept);
@@ -153,10 +151,10 @@ fn saving_over_another_tab_s_file_keeps_that_tab_s_work() {
 
 #[test]
 fn a_file_opened_during_a_play_test_is_fitted() {
-    let desk = Desk::new();
-    let mut editor = desk.editing(PLAYABLE);
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
     let fitted = editor.tab().view();
     editor.keys("Ctrl+Plus F5");
-    editor.send(Event::Browse(desk.put("b.maze", &picture::maze(PLAYABLE))));
+    editor.send(Event::Browse(env.put("b.maze", &picture::maze(PLAYABLE))));
     assert!(editor.tab().view() == fitted && editor.tab().play_test().is_none());
 }

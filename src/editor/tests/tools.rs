@@ -7,8 +7,8 @@ use crate::{
 const BLANK: &str = "_____ _____ _____";
 
 fn after(before: &str, keys: &'static str, drag: &[(i32, i32)]) -> String {
-    let desk = Desk::new();
-    let mut editor = desk.editing(before);
+    let env = TestEnv::new();
+    let mut editor = env.editing(before);
     let start = editor.picture();
     editor.keys(keys);
 
@@ -53,7 +53,7 @@ fn the_mirror_handles_odd_and_even_sizes_and_never_copies_a_marker() {
 
 #[test]
 fn the_right_button_erases_and_picking_chooses_a_code() {
-    let mut editor = Desk::new().editing("#o#");
+    let mut editor = TestEnv::new().editing("#o#");
     editor.hold(Button::Pick, &[(1, 0)]);
     editor.hold(Button::Erase, &[(0, 0), (1, 0)]);
     editor.point(Pointer::Released);
@@ -65,7 +65,7 @@ fn the_right_button_erases_and_picking_chooses_a_code() {
 
 #[test]
 fn a_selection_moves_flips_and_erases_with_its_corners() {
-    let mut editor = Desk::new().editing("G____ _#.__ _____");
+    let mut editor = TestEnv::new().editing("G____ _#.__ _____");
     editor.keys("S");
     editor.drag(&[(1, 1), (2, 1)]);
     editor.drag(&[(1, 1), (9, 2)]);
@@ -84,7 +84,7 @@ fn a_selection_moves_flips_and_erases_with_its_corners() {
 
 #[test]
 fn a_selection_that_moves_on_gives_back_what_it_covered() {
-    let mut editor = Desk::new().editing("#.=P._");
+    let mut editor = TestEnv::new().editing("#.=P._");
     editor.keys("S");
     editor.drag(&[(0, 0), (1, 0)]);
     editor.drag(&[(0, 0), (2, 0)]);
@@ -95,7 +95,7 @@ fn a_selection_that_moves_on_gives_back_what_it_covered() {
 
 #[test]
 fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
-    let mut editor = Desk::new().editing("P.___ #o___");
+    let mut editor = TestEnv::new().editing("P.___ #o___");
     editor.keys("S");
     editor.drag(&[(0, 0), (1, 1)]);
     editor.take_requests();
@@ -116,21 +116,21 @@ fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
 
 #[test]
 fn everything_can_be_drawn_from_the_keyboard() {
-    let mut editor = Desk::new().editing(BLANK);
+    let mut editor = TestEnv::new().editing(BLANK);
     editor.keys("Up Left 3 Enter Right 1 R Enter Right Right Down Down Enter");
     assert_eq!((editor.picture().as_str(), editor.steps()), ("o###_ _#_#_ _###_", 2));
 }
 
 #[test]
 fn half_a_maze_is_mirrored_onto_the_other() {
-    let mut editor = Desk::new().editing("#P.__ G=.^_");
+    let mut editor = TestEnv::new().editing("#P.__ G=.^_");
     editor.keys("Ctrl+Shift+Right");
     assert_eq!(editor.picture(), "#P._# G=.^=");
 }
 
 #[test]
 fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.hold(Button::Flag(0), &[(1, 0), (4, 3)]);
     editor.point(Pointer::Released);
     assert_eq!(editor.maze().corners, [Pos::new(4, 4)]);
@@ -141,7 +141,7 @@ fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
 
 #[test]
 fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
-    let mut editor = Desk::new().start(&[]);
+    let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
     editor.fill_in(Form::New { is_layout: false, size: Size::ARCADE, solid: true });
     editor.accept_default();
@@ -170,7 +170,7 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
 
 #[test]
 fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
-    let mut editor = Desk::new().editing("P.o ^.G");
+    let mut editor = TestEnv::new().editing("P.o ^.G");
     let (larger, smaller) = (Size::clamped(5, 3), Size::clamped(1, 2));
     editor.keys("Ctrl+Shift+R");
     let mut remark_on = |size, anchor| {
@@ -192,7 +192,7 @@ fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
 
 #[test]
 fn an_inserted_line_carries_corridors_through_and_deleting_one_asks() {
-    let mut editor = Desk::new().editing("#.G_ #.=#");
+    let mut editor = TestEnv::new().editing("#.G_ #.=#");
     editor.keys("Y");
     assert_eq!(
         (editor.picture().as_str(), editor.maze().corners[0]),
@@ -207,7 +207,7 @@ fn an_inserted_line_carries_corridors_through_and_deleting_one_asks() {
 
 #[test]
 fn a_field_is_one_step_however_it_was_typed() {
-    let mut editor = Desk::new().editing(PLAYABLE);
+    let mut editor = TestEnv::new().editing(PLAYABLE);
     for count in [0.0, 1.0, 3.0] {
         editor.send(Event::SetField(Field::GhostCount, count));
     }

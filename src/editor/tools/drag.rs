@@ -1,6 +1,6 @@
 //! A gesture that is under way.
 
-use super::tool::{Gesture, Sheet};
+use super::tool::{Gesture, GestureContext};
 use crate::maze::{Area, Pos};
 
 pub(crate) struct Drag {
@@ -12,20 +12,24 @@ pub(crate) struct Drag {
 }
 
 impl Drag {
-    pub(crate) fn begin(mut gesture: Box<dyn Gesture>, sheet: &mut Sheet<'_>, pos: Pos) -> Self {
-        let selection = sheet.hand.selection;
-        gesture.preview(sheet, pos);
+    pub(crate) fn begin(
+        mut gesture: Box<dyn Gesture>,
+        context: &mut GestureContext<'_>,
+        pos: Pos,
+    ) -> Self {
+        let selection = context.tool_state.selection;
+        gesture.preview(context, pos);
         Self { gesture, start: pos, last: pos, selection }
     }
 
-    pub(crate) fn move_to(&mut self, sheet: &mut Sheet<'_>, pos: Pos) {
+    pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         if std::mem::replace(&mut self.last, pos) != pos {
-            self.gesture.preview(sheet, pos);
+            self.gesture.preview(context, pos);
         }
     }
 
-    pub(crate) fn abort(self, sheet: &mut Sheet<'_>) {
-        sheet.hand.selection = self.selection;
-        sheet.draft.rewind();
+    pub(crate) fn abort(self, context: &mut GestureContext<'_>) {
+        context.tool_state.selection = self.selection;
+        context.draft.rewind();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     stroke,
-    tool::{Ink, Tool, ToolKind},
+    tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
     editor::shortcut::key,
@@ -14,15 +14,15 @@ pub(super) const FILL: Tool = Tool {
     key: key("F"),
     hint: "Click to fill a region · right click erases it",
     icon: &[
-        Ink::Outline(&[(-1.5, -6.5), (4.5, -0.5), (-1.5, 5.5), (-7.5, -0.5)]),
-        Ink::Solid(&[(-7.5, -0.5), (4.5, -0.5), (-1.5, 5.5)]),
-        Ink::Dot(6.3, 4.6, 1.9),
+        IconPart::Outline(&[(-1.5, -6.5), (4.5, -0.5), (-1.5, 5.5), (-7.5, -0.5)]),
+        IconPart::Solid(&[(-7.5, -0.5), (4.5, -0.5), (-1.5, 5.5)]),
+        IconPart::Dot(6.3, 4.6, 1.9),
     ],
     kind: ToolKind::Paints,
     spans: false,
     footprint: stroke::footprint,
-    grip: |_, _| None,
-    start: |aim| stroke::shape(FILL.name, aim, region),
+    grab_point: |_, _| None,
+    start: |press| stroke::shape(FILL.name, press, region),
 };
 
 fn region(grid: &Grid, _: Pos, pos: Pos) -> Vec<Pos> {

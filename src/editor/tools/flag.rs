@@ -1,6 +1,6 @@
 //! Dragging a ghost's corner by its flag, which works with any tool.
 
-use super::tool::{Footprint, Gesture, Sheet};
+use super::tool::{Footprint, Gesture, GestureContext};
 use crate::{analysis::ghost_name, maze::Pos};
 
 pub(crate) fn drag(ghost: usize, start: Pos) -> Box<dyn Gesture> {
@@ -14,18 +14,18 @@ struct FlagDrag {
 }
 
 impl Gesture for FlagDrag {
-    fn preview(&mut self, sheet: &mut Sheet<'_>, pos: Pos) {
+    fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         self.has_moved |= pos != self.start;
-        let bounds = sheet.draft.shown().grid.area();
+        let bounds = context.draft.shown().grid.area();
         if self.has_moved
-            && let Some(corner) = sheet.draft.restart().corners.get_mut(self.ghost)
+            && let Some(corner) = context.draft.restart().corners.get_mut(self.ghost)
         {
             let shown = bounds.grown(1).clamp(*corner);
             *corner = bounds.clamp(shown.offset(pos.x - self.start.x, pos.y - self.start.y));
         }
     }
 
-    fn commit(self: Box<Self>, _: &mut Sheet<'_>) -> String {
+    fn commit(self: Box<Self>, _: &mut GestureContext<'_>) -> String {
         format!("{} corner", ghost_name(self.ghost))
     }
 

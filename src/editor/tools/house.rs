@@ -1,6 +1,6 @@
 //! The house tool stamps a working ghost house with a corridor round it.
 
-use super::tool::{Aim, Cue, Footprint, Ink, Start, Tool, ToolKind, gesture};
+use super::tool::{Footprint, FootprintStyle, IconPart, Press, Start, Tool, ToolKind, gesture};
 use crate::{
     editor::shortcut::key,
     maze::{Area, Pos, Size, Symmetry, build_house},
@@ -12,27 +12,37 @@ pub(crate) const HOUSE: Tool = Tool {
     key: key("H"),
     hint: "Click to stamp a ghost house with a corridor round it",
     icon: &[
-        Ink::Line(&[(-2.5, -5.5), (-7.5, -5.5), (-7.5, 6.0), (7.5, 6.0), (7.5, -5.5), (2.5, -5.5)]),
-        Ink::Dot(0.0, 0.0, 2.8),
-        Ink::Solid(&[(-2.8, 0.0), (2.8, 0.0), (2.8, 3.4), (-2.8, 3.4)]),
+        IconPart::Line(&[
+            (-2.5, -5.5),
+            (-7.5, -5.5),
+            (-7.5, 6.0),
+            (7.5, 6.0),
+            (7.5, -5.5),
+            (2.5, -5.5),
+        ]),
+        IconPart::Dot(0.0, 0.0, 2.8),
+        IconPart::Solid(&[(-2.8, 0.0), (2.8, 0.0), (2.8, 3.4), (-2.8, 3.4)]),
     ],
     kind: ToolKind::Other,
     spans: false,
-    footprint: |aim| {
-        vec![Footprint(house_ring(aim.maze.grid.size(), aim.pos, aim.hand.mirror), Cue::Own)]
+    footprint: |press| {
+        vec![Footprint(
+            house_ring(press.maze.grid.size(), press.pos, press.tool_state.mirror),
+            FootprintStyle::Own,
+        )]
     },
-    grip: |_, _| None,
+    grab_point: |_, _| None,
     start,
 };
 
-fn start(aim: &Aim<'_>) -> Start {
-    if !aim.is_near_grid() {
+fn start(press: &Press<'_>) -> Start {
+    if !press.is_near_grid() {
         return Start::Nothing;
     }
-    gesture(HOUSE.name, |sheet, pos| {
-        let grid = &mut sheet.draft.restart().grid;
+    gesture(HOUSE.name, |context, pos| {
+        let grid = &mut context.draft.restart().grid;
         clear_house(grid);
-        build_house(grid, house_ring(grid.size(), pos, sheet.hand.mirror));
+        build_house(grid, house_ring(grid.size(), pos, context.tool_state.mirror));
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     paint, stroke,
-    tool::{Ink, Tool, ToolKind},
+    tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
     editor::shortcut::key,
@@ -14,15 +14,15 @@ pub(crate) const LINE: Tool = Tool {
     key: key("L"),
     hint: "Drag a line · right drag erases one",
     icon: &[
-        Ink::Line(&[(-6.0, 6.0), (6.0, -6.0)]),
-        Ink::Dot(-6.0, 6.0, 2.0),
-        Ink::Dot(6.0, -6.0, 2.0),
+        IconPart::Line(&[(-6.0, 6.0), (6.0, -6.0)]),
+        IconPart::Dot(-6.0, 6.0, 2.0),
+        IconPart::Dot(6.0, -6.0, 2.0),
     ],
     kind: ToolKind::Paints,
     spans: true,
     footprint: stroke::footprint,
-    grip: |_, _| None,
-    start: |aim| stroke::shape(LINE.name, aim, cells),
+    grab_point: |_, _| None,
+    start: |press| stroke::shape(LINE.name, press, cells),
 };
 
 fn cells(_: &Grid, start: Pos, end: Pos) -> Vec<Pos> {

@@ -4,9 +4,9 @@ mod brush;
 mod drag;
 mod fill;
 pub(crate) mod flag;
+mod floating;
 pub(crate) mod ghost;
 mod house;
-mod lift;
 mod line;
 mod moving;
 pub(crate) mod paint;
@@ -23,7 +23,10 @@ pub(crate) use house::HOUSE;
 pub(crate) use line::LINE;
 pub(crate) use pick::PICK;
 pub(crate) use select::SELECT;
-pub(crate) use tool::{Aim, Cue, Footprint, Gesture, Hand, Ink, Sheet, Start, Tool, ToolKind};
+pub(crate) use tool::{
+    Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Press, Start, Tool, ToolKind,
+    ToolState,
+};
 pub(crate) use tunnel::TUNNEL;
 
 use crate::maze::Tile;
@@ -60,15 +63,15 @@ impl Toolbox {
         if self.tool.kind == ToolKind::Paints { self.tool } else { &BRUSH }
     }
 
-    pub(crate) fn use_tool(&mut self, tool: &'static Tool, hand: &mut Hand) {
+    pub(crate) fn use_tool(&mut self, tool: &'static Tool, tool_state: &mut ToolState) {
         self.tool = tool;
         if tool.kind != ToolKind::Selects {
-            hand.selection = None;
+            tool_state.selection = None;
         }
     }
 
-    pub(crate) fn choose_tile(&mut self, tile: Tile, hand: &mut Hand) {
+    pub(crate) fn choose_tile(&mut self, tile: Tile, tool_state: &mut ToolState) {
         self.tile = tile;
-        self.use_tool(self.painter(), hand);
+        self.use_tool(self.painter(), tool_state);
     }
 }

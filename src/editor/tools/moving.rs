@@ -1,12 +1,13 @@
 //! The Move tool drags a corridor, a tunnel or the house, and with a click closes or opens a corridor.
 
 use super::tool::{
-    Aim, Cue, Footprint, Gesture, Hand, Ink, Moved, Sheet, Start, Tool, ToolKind, own_cell,
+    Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Moved, Press, Start, Tool,
+    ToolKind, ToolState, own_cell,
 };
 use crate::{
     editor::shortcut::key,
     maze::{Area, Dir, Maze, Pos, Tile},
-    sculpt::{Movable, Opening, Stage, Trail},
+    sculpt::{DragPath, DragState, Movable, Opening},
 };
 
 pub(super) const MOVE: Tool = Tool {
@@ -14,57 +15,64 @@ pub(super) const MOVE: Tool = Tool {
     key: key("V"),
     hint: "Drag a corridor, tunnel or house · click to close a corridor or open a wall",
     icon: &[
-        Ink::Line(&[(-1.8, -7.0), (-1.8, 7.0)]),
-        Ink::Line(&[(1.8, -7.0), (1.8, 7.0)]),
-        Ink::Solid(&[(-8.5, 0.0), (-4.5, -3.5), (-4.5, 3.5)]),
-        Ink::Solid(&[(8.5, 0.0), (4.5, 3.5), (4.5, -3.5)]),
+        IconPart::Line(&[(-1.8, -7.0), (-1.8, 7.0)]),
+        IconPart::Line(&[(1.8, -7.0), (1.8, 7.0)]),
+        IconPart::Solid(&[(-8.5, 0.0), (-4.5, -3.5), (-4.5, 3.5)]),
+        IconPart::Solid(&[(8.5, 0.0), (4.5, 3.5), (4.5, -3.5)]),
     ],
     kind: ToolKind::Other,
     spans: true,
     footprint,
-    grip,
-    start: |aim| Start::Gesture(Box::new(Haul { start: aim.pos, has_left: false, load: None })),
+    grab_point,
+    start: |press| {
+        Start::Gesture(Box::new(CorridorDrag { start: press.pos, has_left: false, load: None }))
+    },
 };
 
-fn lit(held: &Movable) -> Vec<Footprint> {
-    held.areas().into_iter().map(|area| Footprint(area, Cue::Lit)).collect()
+fn draggable(held: &Movable) -> Vec<Footprint> {
+    held.areas().into_iter().map(|area| Footprint(area, FootprintStyle::Draggable)).collect()
 }
 
-fn footprint(aim: &Aim<'_>) -> Vec<Footprint> {
-    let (grid, mirror) = (&aim.maze.grid, aim.hand.mirror);
-    let mut marks = Movable::at(grid, aim.pos, None, mirror).as_ref().map(lit).unwrap_or_default();
-    if let Some(Opening { cells, tile }) = Opening::at(grid, aim.pos, mirror) {
-        let cue = if tile == Tile::Wall { Cue::Closes } else { Cue::Opens };
-        marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), cue)));
+fn footprint(press: &Press<'_>) -> Vec<Footprint> {
+    let (grid, mirror) = (&press.maze.grid, press.tool_state.mirror);
+    let mut marks =
+        Movable::at(grid, press.pos, None, mirror).as_ref().map(draggable).unwrap_or_default();
+    if let Some(Opening { cells, tile }) = Opening::at(grid, press.pos, mirror) {
+        let style = if tile == Tile::Wall { FootprintStyle::Closes } else { FootprintStyle::Opens };
+        marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), style)));
     }
-    if marks.is_empty() || aim.hand.by_keyboard {
-        marks.extend(own_cell(aim));
+    if marks.is_empty() || press.tool_state.by_keyboard {
+        marks.extend(own_cell(press));
     }
     marks
 }
 
 /// Arrows nudge what is under the pointer, or what was moved last.
-fn grip(aim: &Aim<'_>, dir: Dir) -> Option<Pos> {
-    let held = Movable::at(&aim.maze.grid, aim.pos, Some(dir), aim.hand.mirror)?;
+fn grab_point(press: &Press<'_>, dir: Dir) -> Option<Pos> {
+    let held = Movable::at(&press.maze.grid, press.pos, Some(dir), press.tool_state.mirror)?;
     (held.may_go(dir)
-        && (aim.hand.hover.is_some() || last_moves(aim.hand, aim.maze, &held).is_some()))
-    .then_some(aim.pos)
+        && (press.tool_state.hover.is_some()
+            || last_moves(press.tool_state, press.maze, &held).is_some()))
+    .then_some(press.pos)
 }
 
-fn last_moves<'a>(hand: &'a Hand, maze: &Maze, held: &Movable) -> Option<&'a Moved> {
-    hand.moved.as_ref().filter(|moved| moved.left_at.held == *held && moved.left_at.maze == *maze)
+fn last_moves<'a>(tool_state: &'a ToolState, maze: &Maze, held: &Movable) -> Option<&'a Moved> {
+    tool_state
+        .moved
+        .as_ref()
+        .filter(|moved| moved.left_at.held == *held && moved.left_at.maze == *maze)
 }
 
-struct Haul {
+struct CorridorDrag {
     start: Pos,
     /// Until the pointer leaves its first cell, this is a click.
     has_left: bool,
-    load: Option<Load>,
+    load: Option<Grabbed>,
 }
 
-struct Load {
-    trail: Trail,
-    /// How far along the trail earlier drags had left it.
+struct Grabbed {
+    drag_path: DragPath,
+    /// How far along the path earlier drags had left it.
     resumed_at: Pos,
     /// The thing where it now is, and how far that is from where they began.
     held: Movable,
@@ -72,22 +80,22 @@ struct Load {
     is_pinned: bool,
 }
 
-impl Load {
-    fn at(pos: Pos, towards: Dir, sheet: &Sheet<'_>) -> Option<Self> {
-        let maze = sheet.draft.shown();
-        let held = Movable::at(&maze.grid, pos, Some(towards), sheet.hand.mirror)?;
-        let (trail, offset) = match last_moves(sheet.hand, maze, &held) {
+impl Grabbed {
+    fn at(pos: Pos, towards: Dir, context: &GestureContext<'_>) -> Option<Self> {
+        let maze = context.draft.shown();
+        let held = Movable::at(&maze.grid, pos, Some(towards), context.tool_state.mirror)?;
+        let (drag_path, offset) = match last_moves(context.tool_state, maze, &held) {
             Some(Moved { start, left_at }) => {
-                (Trail::starting(start.maze.clone(), start.held.clone()), left_at.offset)
+                (DragPath::starting(start.maze.clone(), start.held.clone()), left_at.offset)
             }
-            None => (Trail::starting(maze.clone(), held.clone()), Pos::default()),
+            None => (DragPath::starting(maze.clone(), held.clone()), Pos::default()),
         };
-        Some(Self { trail, resumed_at: offset, held, offset, is_pinned: false })
+        Some(Self { drag_path, resumed_at: offset, held, offset, is_pinned: false })
     }
 }
 
-impl Gesture for Haul {
-    fn preview(&mut self, sheet: &mut Sheet<'_>, pos: Pos) {
+impl Gesture for CorridorDrag {
+    fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         let (dx, dy) = (pos.x - self.start.x, pos.y - self.start.y);
         let towards = match (dx.abs() > dy.abs(), dx < 0, dy < 0) {
             _ if pos == self.start && !self.has_left => return,
@@ -97,30 +105,32 @@ impl Gesture for Haul {
             (false, _, false) => Dir::Down,
         };
         if !std::mem::replace(&mut self.has_left, true) {
-            self.load = Load::at(self.start, towards, sheet);
+            self.load = Grabbed::at(self.start, towards, context);
         }
         let Some(load) = &mut self.load else { return };
-        let stage = load.trail.towards(load.resumed_at.offset(dx, dy));
-        load.is_pinned = stage.held.may_go(towards) && stage.held.is_pinned(towards);
-        (*sheet.draft.extend(), load.held, load.offset) = (stage.maze, stage.held, stage.offset);
+        let state = load.drag_path.towards(load.resumed_at.offset(dx, dy));
+        load.is_pinned = state.held.may_go(towards) && state.held.is_pinned(towards);
+        (*context.draft.extend(), load.held, load.offset) = (state.maze, state.held, state.offset);
     }
 
-    fn commit(self: Box<Self>, sheet: &mut Sheet<'_>) -> String {
+    fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {
         if !self.has_left {
-            let opening = Opening::at(&sheet.draft.shown().grid, self.start, sheet.hand.mirror);
+            let opening =
+                Opening::at(&context.draft.shown().grid, self.start, context.tool_state.mirror);
             let Some(opening) = opening else { return String::new() };
-            opening.apply(sheet.draft.extend());
+            opening.apply(context.draft.extend());
             return if opening.tile == Tile::Wall { "Close a corridor" } else { "Open a corridor" }
                 .into();
         }
-        let Some(Load { trail, resumed_at, held, offset, .. }) = self.load else {
+        let Some(Grabbed { drag_path, resumed_at, held, offset, .. }) = self.load else {
             return String::new();
         };
         let label =
             if matches!(held, Movable::House(..)) { "Move the house" } else { "Move a corridor" };
-        sheet.hand.cursor = self.start.offset(offset.x - resumed_at.x, offset.y - resumed_at.y);
-        let left_at = Stage { maze: sheet.draft.shown().clone(), held, offset };
-        sheet.hand.moved = Some(Moved { start: trail.into_start(), left_at });
+        context.tool_state.cursor =
+            self.start.offset(offset.x - resumed_at.x, offset.y - resumed_at.y);
+        let left_at = DragState { maze: context.draft.shown().clone(), held, offset };
+        context.tool_state.moved = Some(Moved { start: drag_path.into_start(), left_at });
         label.into()
     }
 
@@ -137,6 +147,7 @@ impl Gesture for Haul {
     }
 
     fn footprint(&self) -> Option<Vec<Footprint>> {
-        self.has_left.then(|| self.load.as_ref().map(|load| lit(&load.held)).unwrap_or_default())
+        self.has_left
+            .then(|| self.load.as_ref().map(|load| draggable(&load.held)).unwrap_or_default())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     paint, stroke,
-    tool::{Ink, Tool, ToolKind},
+    tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
     editor::shortcut::{key, shift},
@@ -15,19 +15,19 @@ pub(super) const RECTANGLE: Tool = Tool {
     name: "Rectangle",
     key: key("R"),
     hint: "Drag a rectangle · right drag erases one",
-    icon: &[Ink::Outline(BOX)],
+    icon: &[IconPart::Outline(BOX)],
     kind: ToolKind::Paints,
     spans: true,
     footprint: stroke::footprint,
-    grip: |_, _| None,
-    start: |aim| stroke::shape(RECTANGLE.name, aim, outline),
+    grab_point: |_, _| None,
+    start: |press| stroke::shape(RECTANGLE.name, press, outline),
 };
 
 pub(super) const BLOCK: Tool = Tool {
     name: "Filled rectangle",
     key: shift("R"),
-    icon: &[Ink::Solid(BOX)],
-    start: |aim| stroke::shape(BLOCK.name, aim, filled),
+    icon: &[IconPart::Solid(BOX)],
+    start: |press| stroke::shape(BLOCK.name, press, filled),
     ..RECTANGLE
 };
 

@@ -1,8 +1,11 @@
 //! The select tool marks a rectangle and moves it. A paste is put down the same way.
 
 use super::{
-    lift::Lift,
-    tool::{Aim, Footprint, Gesture, Ink, Sheet, Start, Tool, ToolKind, gesture, own_cell},
+    floating::FloatingCells,
+    tool::{
+        Footprint, Gesture, GestureContext, IconPart, Press, Start, Tool, ToolKind, gesture,
+        own_cell,
+    },
 };
 use crate::{
     editor::shortcut::key,
@@ -14,60 +17,63 @@ pub(crate) const SELECT: Tool = Tool {
     key: key("S"),
     hint: "Drag to select cells to move, copy, flip or re-roll",
     icon: &[
-        Ink::Line(&[(-7.0, -1.6), (-7.0, -5.5), (-2.5, -5.5)]),
-        Ink::Line(&[(7.0, -1.6), (7.0, -5.5), (2.5, -5.5)]),
-        Ink::Line(&[(7.0, 1.6), (7.0, 5.5), (2.5, 5.5)]),
-        Ink::Line(&[(-7.0, 1.6), (-7.0, 5.5), (-2.5, 5.5)]),
+        IconPart::Line(&[(-7.0, -1.6), (-7.0, -5.5), (-2.5, -5.5)]),
+        IconPart::Line(&[(7.0, -1.6), (7.0, -5.5), (2.5, -5.5)]),
+        IconPart::Line(&[(7.0, 1.6), (7.0, 5.5), (2.5, 5.5)]),
+        IconPart::Line(&[(-7.0, 1.6), (-7.0, 5.5), (-2.5, 5.5)]),
     ],
     kind: ToolKind::Selects,
     spans: true,
     footprint: own_cell,
-    grip: |aim, _| aim.hand.selection.map(|area| area.min),
+    grab_point: |press, _| press.tool_state.selection.map(|area| area.min),
     start,
 };
 
-fn start(aim: &Aim<'_>) -> Start {
-    let start = aim.pos;
-    let Some(area) = aim.hand.selection.filter(|area| area.contains(start)) else {
-        return gesture(SELECT.name, move |sheet, pos| {
-            let bounds = sheet.draft.shown().grid.area();
-            sheet.hand.selection = Area::spanning(start, pos).intersection(bounds);
-            sheet.hand.landed = None;
+fn start(press: &Press<'_>) -> Start {
+    let start = press.pos;
+    let Some(area) = press.tool_state.selection.filter(|area| area.contains(start)) else {
+        return gesture(SELECT.name, move |context, pos| {
+            let bounds = context.draft.shown().grid.area();
+            context.tool_state.selection = Area::spanning(start, pos).intersection(bounds);
+            context.tool_state.last_result = None;
         });
     };
     // Until something else changes, a selection that moves on gives back what it covered.
-    let lift = match &aim.hand.landed {
-        Some((lift, after)) if after == aim.maze && lift.size() == area.size() => lift.clone(),
-        _ => Lift::from_maze(aim.maze, area),
+    let floating = match &press.tool_state.last_result {
+        Some((floating, after)) if after == press.maze && floating.size() == area.size() => {
+            floating.clone()
+        }
+        _ => FloatingCells::from_maze(press.maze, area),
     };
-    let grip = Pos::new(start.x - area.min.x, start.y - area.min.y);
-    Start::Gesture(Box::new(Carry { lift, grip, is_paste: false }))
+    let grab_point = Pos::new(start.x - area.min.x, start.y - area.min.y);
+    Start::Gesture(Box::new(SelectionDrag { floating, grab_point, is_paste: false }))
 }
 
 /// Pasted cells, which follow the pointer until they are put down.
 pub(crate) fn paste(maze: &Maze, cells: Grid) -> Box<dyn Gesture> {
-    Box::new(Carry {
-        lift: Lift::from_clipboard(maze, cells),
-        grip: Pos::default(),
+    Box::new(SelectionDrag {
+        floating: FloatingCells::from_clipboard(maze, cells),
+        grab_point: Pos::default(),
         is_paste: true,
     })
 }
 
-struct Carry {
-    lift: Lift,
+struct SelectionDrag {
+    floating: FloatingCells,
     /// Where the pointer holds the cells, from their top left.
-    grip: Pos,
+    grab_point: Pos,
     is_paste: bool,
 }
 
-impl Gesture for Carry {
-    fn preview(&mut self, sheet: &mut Sheet<'_>, pos: Pos) {
-        let corner = pos.offset(-self.grip.x, -self.grip.y);
-        sheet.hand.selection = self.lift.put(sheet.draft.extend(), corner, sheet.hand.mirror);
+impl Gesture for SelectionDrag {
+    fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
+        let corner = pos.offset(-self.grab_point.x, -self.grab_point.y);
+        context.tool_state.selection =
+            self.floating.put(context.draft.extend(), corner, context.tool_state.mirror);
     }
 
-    fn commit(self: Box<Self>, sheet: &mut Sheet<'_>) -> String {
-        sheet.hand.landed = Some((self.lift, sheet.draft.shown().clone()));
+    fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {
+        context.tool_state.last_result = Some((self.floating, context.draft.shown().clone()));
         if self.is_paste { "Paste" } else { "Move" }.into()
     }
 

@@ -2,40 +2,46 @@
 
 use super::{
     paint,
-    tool::{Aim, Footprint, Sheet, Start, gesture, own_cell, with_images},
+    tool::{Footprint, GestureContext, Press, Start, gesture, own_cell, with_images},
 };
 use crate::maze::{Area, Grid, Pos};
 
 /// The cell and its mirror images. A marker has none.
-pub(super) fn footprint(aim: &Aim<'_>) -> Vec<Footprint> {
-    if aim.tile.is_marker() {
-        return own_cell(aim);
+pub(super) fn footprint(press: &Press<'_>) -> Vec<Footprint> {
+    if press.tile.is_marker() {
+        return own_cell(press);
     }
-    with_images(aim.hand.mirror.images(aim.pos, aim.maze.grid.size()).map(Area::of_cell))
+    with_images(
+        press.tool_state.mirror.images(press.pos, press.maze.grid.size()).map(Area::of_cell),
+    )
 }
 
 /// A gesture that paints by `preview`. With a marker chosen it moves that instead.
 pub(super) fn painting(
     name: &str,
-    aim: &Aim<'_>,
-    mut preview: impl FnMut(&mut Sheet<'_>, Pos) + 'static,
+    press: &Press<'_>,
+    mut preview: impl FnMut(&mut GestureContext<'_>, Pos) + 'static,
 ) -> Start {
-    let tile = aim.tile;
-    gesture(format!("{name}: {}", tile.name()), move |sheet, pos| {
+    let tile = press.tile;
+    gesture(format!("{name}: {}", tile.name()), move |context, pos| {
         if !tile.is_marker() {
-            preview(sheet, pos);
-        } else if sheet.draft.shown().grid.size().contains(pos) {
-            sheet.draft.restart().grid.place(pos, tile);
+            preview(context, pos);
+        } else if context.draft.shown().grid.size().contains(pos) {
+            context.draft.restart().grid.place(pos, tile);
         }
     })
 }
 
 /// A gesture that paints the cells of one shape, from the press to the pointer.
-pub(super) fn shape(name: &str, aim: &Aim<'_>, cells: fn(&Grid, Pos, Pos) -> Vec<Pos>) -> Start {
-    let (start, tile) = (aim.pos, aim.tile);
-    painting(name, aim, move |sheet, pos| {
-        let grid = &mut sheet.draft.restart().grid;
+pub(super) fn shape(
+    name: &str,
+    press: &Press<'_>,
+    cells: fn(&Grid, Pos, Pos) -> Vec<Pos>,
+) -> Start {
+    let (start, tile) = (press.pos, press.tile);
+    painting(name, press, move |context, pos| {
+        let grid = &mut context.draft.restart().grid;
         let cells = cells(grid, start, pos);
-        paint::cells(grid, cells.into_iter().map(|pos| (pos, tile)), sheet.hand.mirror);
+        paint::cells(grid, cells.into_iter().map(|pos| (pos, tile)), context.tool_state.mirror);
     })
 }

@@ -1,10 +1,10 @@
 //! What a tool is, and what it is given to work with.
 
-use super::lift::Lift;
+use super::floating::FloatingCells;
 use crate::{
     editor::{draft::Draft, shortcut::Shortcut},
     maze::{Area, Dir, Maze, Pos, Symmetry, Tile},
-    sculpt::Stage,
+    sculpt::DragState,
 };
 
 #[derive(Debug)]
@@ -13,15 +13,15 @@ pub(crate) struct Tool {
     pub(crate) key: Shortcut,
     /// What the buttons do.
     pub(crate) hint: &'static str,
-    pub(crate) icon: &'static [Ink],
+    pub(crate) icon: &'static [IconPart],
     pub(crate) kind: ToolKind,
     /// Whether it needs two cells, so that from the keyboard Enter starts it and Enter ends it.
     pub(crate) spans: bool,
     /// What a press would do, and where.
-    pub(crate) footprint: fn(&Aim<'_>) -> Vec<Footprint>,
+    pub(crate) footprint: fn(&Press<'_>) -> Vec<Footprint>,
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
-    pub(crate) grip: fn(&Aim<'_>, Dir) -> Option<Pos>,
-    pub(crate) start: fn(&Aim<'_>) -> Start,
+    pub(crate) grab_point: fn(&Press<'_>, Dir) -> Option<Pos>,
+    pub(crate) start: fn(&Press<'_>) -> Start,
 }
 
 impl PartialEq for Tool {
@@ -39,14 +39,14 @@ pub(crate) enum ToolKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Footprint(pub(crate) Area, pub(crate) Cue);
+pub(crate) struct Footprint(pub(crate) Area, pub(crate) FootprintStyle);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum FootprintStyle {
     Own,
     Image,
     /// It can be dragged.
-    Lit,
+    Draggable,
     Opens,
     Closes,
 }
@@ -55,13 +55,15 @@ pub(crate) enum Cue {
 pub(super) fn with_images(areas: impl Iterator<Item = Area>) -> Vec<Footprint> {
     areas
         .enumerate()
-        .map(|(index, area)| Footprint(area, if index == 0 { Cue::Own } else { Cue::Image }))
+        .map(|(index, area)| {
+            Footprint(area, if index == 0 { FootprintStyle::Own } else { FootprintStyle::Image })
+        })
         .collect()
 }
 
 /// One mark of an icon, in a square from -8 to 8.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Ink {
+pub(crate) enum IconPart {
     Line(&'static [(f32, f32)]),
     Outline(&'static [(f32, f32)]),
     Solid(&'static [(f32, f32)]),
@@ -71,7 +73,7 @@ pub(crate) enum Ink {
 
 /// Where and how the user is working in one maze.
 #[derive(Clone, Debug)]
-pub(crate) struct Hand {
+pub(crate) struct ToolState {
     pub(crate) mirror: Symmetry,
     /// False while the mirror is only what the maze was found to have.
     pub(crate) is_mirror_chosen: bool,
@@ -83,7 +85,7 @@ pub(crate) struct Hand {
     /// Whether the arrow keys are in use, so that the cursor should show.
     pub(crate) by_keyboard: bool,
     /// The selection's last move or paste, and the maze that it left.
-    pub(super) landed: Option<(Lift, Maze)>,
+    pub(super) last_result: Option<(FloatingCells, Maze)>,
     pub(crate) moved: Option<Moved>,
 }
 
@@ -91,11 +93,11 @@ pub(crate) struct Hand {
 /// where they began, so that dragging back restores every pill.
 #[derive(Clone, Debug)]
 pub(crate) struct Moved {
-    pub(super) start: Stage,
-    pub(super) left_at: Stage,
+    pub(super) start: DragState,
+    pub(super) left_at: DragState,
 }
 
-impl Hand {
+impl ToolState {
     pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
         Self {
             mirror,
@@ -104,7 +106,7 @@ impl Hand {
             cursor: Pos::new(1, 1),
             hover: None,
             by_keyboard: false,
-            landed: None,
+            last_result: None,
             moved: None,
         }
     }
@@ -120,22 +122,22 @@ impl Hand {
 }
 
 /// A press, made or only aimed. `pos` may lie off the grid.
-pub(crate) struct Aim<'a> {
+pub(crate) struct Press<'a> {
     pub(crate) maze: &'a Maze,
-    pub(crate) hand: &'a Hand,
+    pub(crate) tool_state: &'a ToolState,
     pub(crate) pos: Pos,
     pub(crate) tile: Tile,
 }
 
-impl Aim<'_> {
+impl Press<'_> {
     pub(super) fn is_near_grid(&self) -> bool {
         self.maze.grid.area().grown(1).contains(self.pos)
     }
 }
 
 /// The footprint of a tool that ignores the mirror.
-pub(super) fn own_cell(aim: &Aim<'_>) -> Vec<Footprint> {
-    vec![Footprint(Area::of_cell(aim.pos), Cue::Own)]
+pub(super) fn own_cell(press: &Press<'_>) -> Vec<Footprint> {
+    vec![Footprint(Area::of_cell(press.pos), FootprintStyle::Own)]
 }
 
 /// What a press begins.
@@ -146,18 +148,18 @@ pub(crate) enum Start {
 }
 
 /// What a gesture may change.
-pub(crate) struct Sheet<'a> {
+pub(crate) struct GestureContext<'a> {
     pub(crate) draft: &'a mut Draft,
-    pub(crate) hand: &'a mut Hand,
+    pub(crate) tool_state: &'a mut ToolState,
 }
 
 /// One use of a tool, from press to release. Aborting needs no code: the draft is rewound.
 pub(crate) trait Gesture {
     /// Drafts the result as it is with the pointer at `pos`.
-    fn preview(&mut self, sheet: &mut Sheet<'_>, pos: Pos);
+    fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos);
 
     /// The name of its step in the history.
-    fn commit(self: Box<Self>, sheet: &mut Sheet<'_>) -> String;
+    fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String;
 
     /// What the buttons do, if not the usual.
     fn hint(&self) -> Option<&'static str> {
@@ -178,16 +180,16 @@ pub(crate) trait Gesture {
 /// A gesture that is only a name and a preview.
 pub(super) fn gesture(
     label: impl Into<String>,
-    preview: impl FnMut(&mut Sheet<'_>, Pos) + 'static,
+    preview: impl FnMut(&mut GestureContext<'_>, Pos) + 'static,
 ) -> Start {
     struct Plain<F>(String, F);
 
-    impl<F: FnMut(&mut Sheet<'_>, Pos)> Gesture for Plain<F> {
-        fn preview(&mut self, sheet: &mut Sheet<'_>, pos: Pos) {
-            self.1(sheet, pos);
+    impl<F: FnMut(&mut GestureContext<'_>, Pos)> Gesture for Plain<F> {
+        fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
+            self.1(context, pos);
         }
 
-        fn commit(self: Box<Self>, _: &mut Sheet<'_>) -> String {
+        fn commit(self: Box<Self>, _: &mut GestureContext<'_>) -> String {
             self.0
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     paint::copy_image,
-    tool::{Aim, Footprint, Ink, Start, Tool, ToolKind, gesture, with_images},
+    tool::{Footprint, IconPart, Press, Start, Tool, ToolKind, gesture, with_images},
 };
 use crate::{
     editor::shortcut::key,
@@ -14,32 +14,32 @@ pub(crate) const TUNNEL: Tool = Tool {
     key: key("T"),
     hint: "Click a row to open or close its tunnel",
     icon: &[
-        Ink::Line(&[(-8.0, -6.0), (8.0, -6.0)]),
-        Ink::Line(&[(-8.0, 6.0), (8.0, 6.0)]),
-        Ink::Line(&[(-3.5, -3.0), (-6.5, 0.0), (-3.5, 3.0)]),
-        Ink::Line(&[(3.5, -3.0), (6.5, 0.0), (3.5, 3.0)]),
-        Ink::Line(&[(-6.0, 0.0), (6.0, 0.0)]),
+        IconPart::Line(&[(-8.0, -6.0), (8.0, -6.0)]),
+        IconPart::Line(&[(-8.0, 6.0), (8.0, 6.0)]),
+        IconPart::Line(&[(-3.5, -3.0), (-6.5, 0.0), (-3.5, 3.0)]),
+        IconPart::Line(&[(3.5, -3.0), (6.5, 0.0), (3.5, 3.0)]),
+        IconPart::Line(&[(-6.0, 0.0), (6.0, 0.0)]),
     ],
     kind: ToolKind::Other,
     spans: false,
     footprint: rows,
-    grip: |_, _| None,
+    grab_point: |_, _| None,
     start,
 };
 
-fn rows(aim: &Aim<'_>) -> Vec<Footprint> {
-    let size = aim.maze.grid.size();
+fn rows(press: &Press<'_>) -> Vec<Footprint> {
+    let size = press.maze.grid.size();
     let row = |pos: Pos| Area::spanning(Pos::new(0, pos.y), Pos::new(size.width() - 1, pos.y));
-    with_images(aim.hand.mirror.images(aim.pos, size).map(row))
+    with_images(press.tool_state.mirror.images(press.pos, size).map(row))
 }
 
-fn start(aim: &Aim<'_>) -> Start {
-    if !aim.is_near_grid() {
+fn start(press: &Press<'_>) -> Start {
+    if !press.is_near_grid() {
         return Start::Nothing;
     }
-    gesture(TUNNEL.name, |sheet, pos| {
-        let grid = &mut sheet.draft.restart().grid;
-        toggle_tunnel(grid, grid.area().clamp(pos), sheet.hand.mirror);
+    gesture(TUNNEL.name, |context, pos| {
+        let grid = &mut context.draft.restart().grid;
+        toggle_tunnel(grid, grid.area().clamp(pos), context.tool_state.mirror);
     })
 }
 

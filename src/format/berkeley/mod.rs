@@ -1,15 +1,14 @@
 //! The `.lay` layouts of the UC Berkeley Pac-Man AI projects.
 
-mod crossing;
+mod convert;
 
 use super::{
     Extras, MazeFile, ReadError,
     lines::{Line, decode, lines},
 };
 use crate::maze::{
-    Grid, MAX_GHOSTS, Maze, Size, Tile,
-    cast::{self, GHOST, UNKNOWN},
-    counted,
+    Grid, MAX_GHOSTS, Maze, Size, Tile, counted,
+    symbols::{self, GHOST, UNKNOWN},
 };
 
 /// Floor in an edge column, where that game would trim a space away.
@@ -54,7 +53,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
             let tile = if letter == EDGE_FLOOR && size.is_edge_column(pos.x) {
                 Tile::Floor
             } else {
-                cast::tile_of(letter)
+                symbols::tile_of(letter)
             };
             if matches!(tile, GHOST | UNKNOWN) && letter != 'G' {
                 letters.push((pos, letter));
@@ -88,7 +87,7 @@ pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
 /// The layout's text, and what it could not carry, a sentence each.
 pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
     if !file.maze.is_layout() {
-        let (layout, losses) = crossing::to_layout(file);
+        let (layout, losses) = convert::to_layout(file);
         return (write(&layout.into()).0, losses);
     }
     let (grid, size) = (&file.maze.grid, file.maze.grid.size());
@@ -100,7 +99,7 @@ pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
             letter => letter,
         })
         .collect();
-    for (pos, letter) in file.maze.cast() {
+    for (pos, letter) in file.maze.symbols() {
         letters[size.index(pos)] = letter;
     }
     let rows: Vec<String> = letters.chunks(size.width() as usize).map(String::from_iter).collect();

@@ -208,7 +208,7 @@ fn ugliness(piece: &Piece) -> i64 {
     let (width, height) = (piece.bounds.width(), piece.bounds.height());
     let over = |length: i32, limit: i32| i64::from((length - limit).max(0));
     if !piece.is_island() {
-        let on_a_side = piece.moorings.iter().all(Dir::is_horizontal);
+        let on_a_side = piece.border_sides.iter().all(Dir::is_horizontal);
         let bay = if on_a_side {
             taste::DEEP_BAY * over(width, taste::DEEPEST)
         } else {

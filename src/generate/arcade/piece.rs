@@ -72,7 +72,7 @@ pub(super) struct Piece {
     /// The side of the largest square inside it.
     pub(super) thickness: i32,
     /// The sides on which it is joined to the border. If none, it is an island.
-    pub(super) moorings: Dirs,
+    pub(super) border_sides: Dirs,
     /// Blocks where it turns a corner: one in an L, none in a T, two in an S or a U.
     pub(super) elbows: i32,
     /// Places where it is one cell thick.
@@ -93,7 +93,7 @@ impl Piece {
             cells: 0,
             bounds,
             thickness: 0,
-            moorings: Dirs::NONE,
+            border_sides: Dirs::NONE,
             elbows: 0,
             thin_spots: 0,
         };
@@ -118,7 +118,7 @@ impl Piece {
                     + i32::from(pinched(Dir::Down));
             }
             for side in closed.shared_with(outer).iter() {
-                piece.moorings.set(side, true);
+                piece.border_sides.set(side, true);
                 contacts += 2 - lattice.bare_ends(lattice.side(block, side));
             }
             let joints = closed.without(outer);
@@ -168,7 +168,7 @@ impl Piece {
     }
 
     pub(super) fn is_island(&self) -> bool {
-        self.moorings.is_empty()
+        self.border_sides.is_empty()
     }
 
     pub(super) fn is_rectangle(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The columns and rows that new corridors prefer: those in use, and others evenly between them.
 
-use super::plot::Plot;
+use super::workspace::Workspace;
 use crate::{
     generate::plan,
     maze::{Dir, Pos, Random},
@@ -12,24 +12,27 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn of(plot: &Plot, random: &mut Random) -> Self {
+    pub(super) fn of(workspace: &Workspace, random: &mut Random) -> Self {
         let runs = |dir: Dir| {
-            plot.area().cells().filter(move |&pos| plot.is_open(pos) && plot.is_open(pos.next(dir)))
+            workspace
+                .area()
+                .cells()
+                .filter(move |&pos| workspace.is_open(pos) && workspace.is_open(pos.next(dir)))
         };
-        let (size, pitch) = (plot.size, plot.style.pitch());
+        let (size, pitch) = (workspace.size, workspace.style.pitch());
         Self {
             columns: lay(
                 size.width(),
                 runs(Dir::Down).map(|pos| pos.x),
                 pitch,
-                plot.mirror.mirrors_x(),
+                workspace.mirror.mirrors_x(),
                 random,
             ),
             rows: lay(
                 size.height(),
                 runs(Dir::Right).map(|pos| pos.y),
                 pitch,
-                plot.mirror.mirrors_y(),
+                workspace.mirror.mirrors_y(),
                 random,
             ),
         }

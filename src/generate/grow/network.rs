@@ -1,16 +1,16 @@
-//! Makes one network without dead ends of whatever corridors are kept, filling the earth round them.
+//! Makes one network without dead ends of whatever corridors are kept, filling the free wall round them.
 
 use std::collections::HashSet;
 
 use super::{
     lines::Lines,
-    plot::{Plot, Soil},
     routes,
+    workspace::{CellState, Workspace},
 };
 use crate::{
     generate::{
         Algorithm,
-        tree::{self, Ground},
+        tree::{self, Carvable},
     },
     maze::{Dir, Dirs, Pos, Random},
 };
@@ -22,81 +22,88 @@ const FROM_DUG: usize = 14;
 
 /// `belongs` says which of the kept cells must be part of it. The error is a cell that is left out.
 pub(super) fn lay(
-    plot: &mut Plot,
+    workspace: &mut Workspace,
     lines: &Lines,
     algorithm: Algorithm,
     belongs: &dyn Fn(Pos) -> bool,
     random: &mut Random,
 ) -> Result<(), Pos> {
     // First, while there is still room.
-    for tip in dead_ends(plot, random).into_iter().filter(|&tip| belongs(tip)) {
-        while plot.is_dead_end(tip) && routes::dig(plot, lines, &[tip], |_| true, FROM_KEPT, random)
-        {
-        }
+    for tip in dead_ends(workspace, random).into_iter().filter(|&tip| belongs(tip)) {
+        while workspace.is_dead_end(tip)
+            && routes::dig(workspace, lines, &[tip], |_| true, FROM_KEPT, random)
+        {}
     }
     let is_root = |&pos: &Pos| {
-        plot.is_open(pos)
+        workspace.is_open(pos)
             && (lines.run(pos, Dir::Left) || lines.run(pos, Dir::Up))
-            && (plot.at(pos) == Soil::Dug || belongs(pos))
+            && (workspace.at(pos) == CellState::NewCorridor || belongs(pos))
     };
-    let roots = plot.area().cells().filter(is_root).collect();
-    tree::grow(&mut Forest { plot, lines }, roots, algorithm, random);
-    for mut tip in dead_ends(plot, random) {
+    let roots = workspace.area().cells().filter(is_root).collect();
+    tree::grow(&mut Forest { workspace, lines }, roots, algorithm, random);
+    for mut tip in dead_ends(workspace, random) {
         // Where no way leads on, take one cell back and look again.
-        while plot.at(tip) == Soil::Dug && plot.is_dead_end(tip) {
-            if lines.cross_at(tip) && routes::dig(plot, lines, &[tip], |_| true, FROM_DUG, random) {
+        while workspace.at(tip) == CellState::NewCorridor && workspace.is_dead_end(tip) {
+            if lines.cross_at(tip)
+                && routes::dig(workspace, lines, &[tip], |_| true, FROM_DUG, random)
+            {
                 break;
             }
-            let back = plot.exits(tip).iter().next().map_or(tip, |dir| tip.next(dir));
-            plot.turn(&[tip], Soil::Dug, Soil::Earth);
+            let back = workspace.exits(tip).iter().next().map_or(tip, |dir| tip.next(dir));
+            workspace.turn(&[tip], CellState::NewCorridor, CellState::FreeWall);
             tip = back;
         }
     }
-    join_parts(plot, lines, belongs, random)
+    join_parts(workspace, lines, belongs, random)
 }
 
-fn dead_ends(plot: &Plot, random: &mut Random) -> Vec<Pos> {
-    let mut tips: Vec<Pos> = plot.area().cells().filter(|&pos| plot.is_dead_end(pos)).collect();
+fn dead_ends(workspace: &Workspace, random: &mut Random) -> Vec<Pos> {
+    let mut tips: Vec<Pos> =
+        workspace.area().cells().filter(|&pos| workspace.is_dead_end(pos)).collect();
     random.shuffle(&mut tips);
     tips
 }
 
 /// The cells that can be walked to from `start`, tunnels included, unless `seen` has them.
-fn part_of(plot: &Plot, start: Pos, seen: &mut [bool]) -> Vec<Pos> {
-    let (size, mut cells, mut done) = (plot.size, vec![start], 0);
+fn part_of(workspace: &Workspace, start: Pos, seen: &mut [bool]) -> Vec<Pos> {
+    let (size, mut cells, mut done) = (workspace.size, vec![start], 0);
     seen[size.index(start)] = true;
     while let Some(&pos) = cells.get(done) {
         done += 1;
         let near = pos.neighbours().map(|near| Pos::new(near.x.rem_euclid(size.width()), near.y));
         cells.extend(near.into_iter().filter(|&near| {
-            plot.is_open(near) && !std::mem::replace(&mut seen[size.index(near)], true)
+            workspace.is_open(near) && !std::mem::replace(&mut seen[size.index(near)], true)
         }));
     }
     cells
 }
 
 fn join_parts(
-    plot: &mut Plot,
+    workspace: &mut Workspace,
     lines: &Lines,
     belongs: &dyn Fn(Pos) -> bool,
     random: &mut Random,
 ) -> Result<(), Pos> {
     loop {
-        let (mut seen, mut parts) = (vec![false; plot.size.cells()], Vec::new());
-        for pos in plot.area().cells().filter(|&pos| plot.at(pos) == Soil::Kept && belongs(pos)) {
-            if !seen[plot.size.index(pos)] {
-                parts.push(part_of(plot, pos, &mut seen));
+        let (mut seen, mut parts) = (vec![false; workspace.size.cells()], Vec::new());
+        for pos in workspace
+            .area()
+            .cells()
+            .filter(|&pos| workspace.at(pos) == CellState::FixedCorridor && belongs(pos))
+        {
+            if !seen[workspace.size.index(pos)] {
+                parts.push(part_of(workspace, pos, &mut seen));
             }
         }
         parts.sort_by_key(Vec::len);
-        let (size, smaller) = (plot.size, &parts[..parts.len().saturating_sub(1)]);
+        let (size, smaller) = (workspace.size, &parts[..parts.len().saturating_sub(1)]);
         let Some(smallest) = smaller.first() else { return Ok(()) };
         let mut any_joined = false;
         for part in smaller {
             let own: HashSet<Pos> = part.iter().copied().collect();
             let is_other = |pos: Pos| seen[size.index(pos)] && !own.contains(&pos);
             any_joined |=
-                routes::dig(plot, lines, part, is_other, FROM_KEPT + 4 * part.len(), random);
+                routes::dig(workspace, lines, part, is_other, FROM_KEPT + 4 * part.len(), random);
         }
         if !any_joined {
             return Err(smallest[0]);
@@ -106,20 +113,22 @@ fn join_parts(
 
 /// Trees that grow from crossing to crossing, out of every corridor at once.
 struct Forest<'a> {
-    plot: &'a mut Plot,
+    workspace: &'a mut Workspace,
     lines: &'a Lines,
 }
 
 impl Forest<'_> {
     /// How far a branch would run, if it keeps clear of every other corridor.
     fn branch(&self, from: Pos, dir: Dir) -> Option<i32> {
-        let (plot, pitch) = (&*self.plot, self.plot.style.pitch());
+        let (workspace, pitch) = (&*self.workspace, self.workspace.style.pitch());
         if !self.lines.run(from, dir) {
             return None;
         }
-        let is_clear = |pos: Pos| !plot.is_open(pos) && routes::crowding(plot, pos, dir) == 0;
+        let is_clear =
+            |pos: Pos| !workspace.is_open(pos) && routes::crowding(workspace, pos, dir) == 0;
         let diggable = (1..3 * pitch).take_while(|&cells| {
-            plot.at(from.along(dir, cells)) == Soil::Earth && is_clear(from.along(dir, cells))
+            workspace.at(from.along(dir, cells)) == CellState::FreeWall
+                && is_clear(from.along(dir, cells))
         });
         let length = diggable
             .into_iter()
@@ -128,7 +137,7 @@ impl Forest<'_> {
     }
 }
 
-impl Ground for Forest<'_> {
+impl Carvable for Forest<'_> {
     type Spot = Pos;
 
     fn ways_on(&mut self, spot: Pos) -> Dirs {
@@ -138,7 +147,7 @@ impl Ground for Forest<'_> {
     fn carve(&mut self, spot: Pos, dir: Dir) -> Pos {
         let cells: Vec<Pos> =
             (1..=self.branch(spot, dir).unwrap_or(0)).map(|cells| spot.along(dir, cells)).collect();
-        self.plot.turn(&cells, Soil::Earth, Soil::Dug);
+        self.workspace.turn(&cells, CellState::FreeWall, CellState::NewCorridor);
         cells.last().copied().unwrap_or(spot)
     }
 }

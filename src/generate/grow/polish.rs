@@ -3,16 +3,16 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
+    cost::{Bitmap, SIDE},
     lines::Lines,
-    looks::{Bitmap, SIDE},
-    plot::{Plot, Soil},
+    workspace::{CellState, Workspace},
 };
 use crate::{
     generate::Style,
     maze::{Area, Dir, Dirs, Pos, Random},
 };
 
-/// A large plot is worked on in tiles, each scored together with a margin round it.
+/// A large workspace is worked on in tiles, each scored together with a margin round it.
 const MARGIN: i32 = 8;
 const TILE: i32 = SIDE as i32 / 2;
 /// Tries for each cell that may change, and the most in all.
@@ -23,25 +23,34 @@ const LONGEST_CORRIDOR: usize = 24;
 /// How far it looks for another way round before it closes a corridor.
 const DETOUR_CELLS: usize = 500;
 
-pub(super) fn polish(plot: &mut Plot, lines: &Lines, random: &mut Random, cancelled: &AtomicBool) {
-    let is_free = |plot: &Plot, pos: Pos| {
-        let is_first_image =
-            plot.mirror.images(pos, plot.size).all(|image| image.x >= pos.x && image.y >= pos.y);
-        is_first_image && matches!(plot.at(pos), Soil::Earth | Soil::Dug)
+pub(super) fn polish(
+    workspace: &mut Workspace,
+    lines: &Lines,
+    random: &mut Random,
+    cancelled: &AtomicBool,
+) {
+    let is_free = |workspace: &Workspace, pos: Pos| {
+        let is_first_image = workspace
+            .mirror
+            .images(pos, workspace.size)
+            .all(|image| image.x >= pos.x && image.y >= pos.y);
+        is_first_image && matches!(workspace.at(pos), CellState::FreeWall | CellState::NewCorridor)
     };
-    let all_free = plot.area().cells().filter(|&pos| is_free(plot, pos)).count();
-    let tries_a_cell = if plot.style == Style::Arcade { TRIES_A_CELL } else { TRIES_A_CELL / 6 };
-    let fits = plot.size.width().max(plot.size.height()) <= SIDE as i32;
+    let all_free = workspace.area().cells().filter(|&pos| is_free(workspace, pos)).count();
+    let tries_a_cell =
+        if workspace.style == Style::Arcade { TRIES_A_CELL } else { TRIES_A_CELL / 6 };
+    let fits = workspace.size.width().max(workspace.size.height()) <= SIDE as i32;
     let step = if fits { SIDE as i32 } else { TILE };
-    for corner in plot.area().cells().filter(|pos| pos.x % step == 0 && pos.y % step == 0) {
+    for corner in workspace.area().cells().filter(|pos| pos.x % step == 0 && pos.y % step == 0) {
         let tile = Area::spanning(corner, corner.offset(step - 1, step - 1));
-        let free: Vec<Pos> = tile.cells().filter(|&pos| is_free(plot, pos)).collect();
-        let Some(area) = tile.grown(MARGIN).intersection(plot.area()).filter(|_| !free.is_empty())
+        let free: Vec<Pos> = tile.cells().filter(|&pos| is_free(workspace, pos)).collect();
+        let Some(area) =
+            tile.grown(MARGIN).intersection(workspace.area()).filter(|_| !free.is_empty())
         else {
             continue;
         };
-        let bitmap = Bitmap::on(plot, lines, area);
-        let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, plot, lines, random };
+        let bitmap = Bitmap::on(workspace, lines, area);
+        let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, workspace, lines, random };
         let tries = (free.len() * tries_a_cell).min(MOST_TRIES * free.len() / all_free) as i64;
         for left in (0..tries).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
             let near = free[polisher.random.below(free.len())];
@@ -51,7 +60,7 @@ pub(super) fn polish(plot: &mut Plot, lines: &Lines, random: &mut Random, cancel
 }
 
 struct Polisher<'a> {
-    plot: &'a mut Plot,
+    workspace: &'a mut Workspace,
     lines: &'a Lines,
     random: &'a mut Random,
     area: Area,
@@ -60,21 +69,24 @@ struct Polisher<'a> {
 }
 
 impl Polisher<'_> {
-    /// At a corridor it closes that, or moves it. In the earth it digs one.
+    /// At a corridor it closes that, or moves it. In free wall it digs one.
     fn try_move(&mut self, near: Pos, temperature: i64) {
         // A thin maze is its tree, and is only mended.
-        let anneals = self.plot.style == Style::Arcade;
+        let anneals = self.workspace.style == Style::Arcade;
         let (mut closed, mut ends, mut through) = (Vec::new(), None, Some(near));
-        if self.plot.at(near) == Soil::Dug {
+        if self.workspace.at(near) == CellState::NewCorridor {
             let Some((cells, between)) = self.stretch(near).filter(|_| anneals) else { return };
-            (closed, ends) = (self.plot.turn(&cells, Soil::Dug, Soil::Earth), Some(between));
+            (closed, ends) = (
+                self.workspace.turn(&cells, CellState::NewCorridor, CellState::FreeWall),
+                Some(between),
+            );
             let nearby =
                 near.offset(self.random.below(7) as i32 - 3, self.random.below(7) as i32 - 3);
             through = self.random.percent(70).then_some(nearby);
         }
         let dug = through
             .and_then(|pos| self.corridor_through(pos))
-            .and_then(|cells| self.plot.dig(&cells))
+            .and_then(|cells| self.workspace.dig(&cells))
             .unwrap_or_default();
         if closed.is_empty() && dug.is_empty() {
             return;
@@ -90,23 +102,25 @@ impl Polisher<'_> {
         }
         self.bitmap.toggle(&closed);
         self.bitmap.toggle(&dug);
-        for (cells, soil) in [(dug, Soil::Earth), (closed, Soil::Dug)] {
+        for (cells, state) in [(dug, CellState::FreeWall), (closed, CellState::NewCorridor)] {
             for pos in cells {
-                self.plot.put(pos, soil);
+                self.workspace.put(pos, state);
             }
         }
     }
 
     /// The corridor through `pos` and the two junctions that it runs between, if all may be closed.
     fn stretch(&self, pos: Pos) -> Option<(Vec<Pos>, [Pos; 2])> {
-        let exits = Some(self.plot.exits(pos)).filter(|exits| exits.len() == 2)?;
+        let exits = Some(self.workspace.exits(pos)).filter(|exits| exits.len() == 2)?;
         let (mut cells, mut ends) = (vec![pos], [pos; 2]);
         for (end, mut dir) in ends.iter_mut().zip(exits.iter()) {
             *end = pos.next(dir);
-            while let onward = self.plot.exits(*end).without(Dirs::only(dir.opposite()))
+            while let onward = self.workspace.exits(*end).without(Dirs::only(dir.opposite()))
                 && onward.len() == 1
             {
-                if self.plot.at(*end) == Soil::Kept || cells.len() == LONGEST_CORRIDOR {
+                if self.workspace.at(*end) == CellState::FixedCorridor
+                    || cells.len() == LONGEST_CORRIDOR
+                {
                     return None;
                 }
                 cells.push(*end);
@@ -117,9 +131,9 @@ impl Polisher<'_> {
         cells.iter().all(|&pos| self.area.grown(-1).contains(pos)).then_some((cells, ends))
     }
 
-    /// A random way through the earth at `pos`, with a corridor at each end.
+    /// A random way through free wall at `pos`, with a corridor at each end.
     fn corridor_through(&mut self, pos: Pos) -> Option<Vec<Pos>> {
-        if self.plot.at(pos) != Soil::Earth {
+        if self.workspace.at(pos) != CellState::FreeWall {
             return None;
         }
         let on_lines = Dirs::matching(|dir| self.lines.run(pos, dir));
@@ -134,15 +148,18 @@ impl Polisher<'_> {
         let mut cells = vec![pos];
         for mut dir in [first, second] {
             let mut here = pos.next(dir);
-            while !self.plot.is_open(here) {
-                if self.plot.at(here) != Soil::Earth
+            while !self.workspace.is_open(here) {
+                if self.workspace.at(here) != CellState::FreeWall
                     || cells.len() == LONGEST_CORRIDOR
                     || !self.area.grown(-1).contains(here)
                 {
                     return None;
                 }
                 cells.push(here);
-                let is_blocked = matches!(self.plot.at(here.next(dir)), Soil::Rock | Soil::House);
+                let is_blocked = matches!(
+                    self.workspace.at(here.next(dir)),
+                    CellState::FixedWall | CellState::House
+                );
                 if is_blocked || (self.lines.cross_at(here) && self.random.percent(25)) {
                     dir = dir.sides()[self.random.below(2)];
                 }
@@ -161,7 +178,7 @@ impl Polisher<'_> {
             }
             done += 1;
             for near in Dir::ALL.map(|dir| pos.next(dir)) {
-                if self.area.contains(near) && self.plot.is_open(near) {
+                if self.area.contains(near) && self.workspace.is_open(near) {
                     let (row, bit) = (
                         &mut seen[(near.y - self.area.min.y) as usize],
                         1 << (near.x - self.area.min.x),

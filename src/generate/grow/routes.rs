@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     lines::Lines,
-    plot::{Plot, Soil},
+    workspace::{CellState, Workspace},
 };
 use crate::maze::{Dir, Pos, Random};
 
@@ -27,7 +27,7 @@ struct Waypoint {
 
 /// Digs from one of `starts` to an open cell that `is_goal`, looking at no more than `limit` cells.
 pub(super) fn dig(
-    plot: &mut Plot,
+    workspace: &mut Workspace,
     lines: &Lines,
     starts: &[Pos],
     is_goal: impl Fn(Pos) -> bool,
@@ -45,11 +45,11 @@ pub(super) fn dig(
                 continue;
             }
             // It ends where it first touches a corridor.
-            let mut touched = plot.exits(pos);
+            let mut touched = workspace.exits(pos);
             touched.set(heading.opposite(), false);
             if !touched.is_empty() {
                 if touched.iter().any(|dir| is_goal(pos.next(dir)))
-                    && plot.dig(&trace(&steps, index)).is_some()
+                    && workspace.dig(&trace(&steps, index)).is_some()
                 {
                     return true;
                 }
@@ -61,12 +61,12 @@ pub(super) fn dig(
             .filter(|&dir| from.is_none_or(|(_, heading)| dir != heading.opposite()))
         {
             let next = pos.next(dir);
-            if plot.at(next) == Soil::Earth {
+            if workspace.at(next) == CellState::FreeWall {
                 let bends = from.is_some_and(|(_, heading)| heading != dir);
                 let more = CELL
                     + OFF_LINE * usize::from(!lines.run(next, dir))
                     + BEND * usize::from(bends)
-                    + CROWDED * crowding(plot, next, dir);
+                    + CROWDED * crowding(workspace, next, dir);
                 frontier.push(Reverse((cost + more + random.below(NOISE), steps.len())));
                 steps.push(Waypoint { pos: next, from: Some((index, dir)) });
             }
@@ -85,10 +85,10 @@ fn trace(steps: &[Waypoint], mut index: usize) -> Vec<Pos> {
 }
 
 /// How many corridors lie beside `pos`, heading `dir`, with too thin a wall between.
-pub(super) fn crowding(plot: &Plot, pos: Pos, dir: Dir) -> usize {
+pub(super) fn crowding(workspace: &Workspace, pos: Pos, dir: Dir) -> usize {
     let beside = dir
         .sides()
         .into_iter()
-        .flat_map(|side| (1..plot.style.pitch()).map(move |cells| pos.along(side, cells)));
-    beside.filter(|&near| plot.is_open(near)).count()
+        .flat_map(|side| (1..workspace.style.pitch()).map(move |cells| pos.along(side, cells)));
+    beside.filter(|&near| workspace.is_open(near)).count()
 }

@@ -1,7 +1,7 @@
 //! Finishes a sketch: grows a whole level round the corridors that were drawn.
 
-mod furnishing;
-mod groundwork;
+mod pieces;
+mod prepare;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
     Settings, SettingsError,
-    grow::{Plot, grow},
+    grow::{Workspace, grow},
 };
 use crate::{
     analysis::{Rule, check},
@@ -94,8 +94,7 @@ pub(super) fn generate_around_until(
 pub(crate) fn symmetry_for(sketch: &Maze, wanted: Symmetry) -> Symmetry {
     let axes =
         [(wanted.mirrors_x(), Symmetry::LeftRight), (wanted.mirrors_y(), Symmetry::TopBottom)];
-    let [x, y] =
-        axes.map(|(is_wanted, axis)| is_wanted && groundwork::can_mirror(&sketch.grid, axis));
+    let [x, y] = axes.map(|(is_wanted, axis)| is_wanted && prepare::can_mirror(&sketch.grid, axis));
     Symmetry::mirroring(x, y)
 }
 
@@ -105,16 +104,16 @@ fn attempt(
     random: &mut Random,
     cancelled: &AtomicBool,
 ) -> Result<Maze, SketchError> {
-    let ground = groundwork::lay(&sketch.grid, settings, random)?;
-    let plot =
-        Plot::new(&ground, settings.symmetry, settings.style, |pos| ground.at(pos) == Tile::Wall);
-    let grid = grow(&ground, plot, settings, &|_| true, random, cancelled).map_err(|pos| {
+    let base = prepare::lay(&sketch.grid, settings, random)?;
+    let workspace =
+        Workspace::new(&base, settings.symmetry, settings.style, |pos| base.at(pos) == Tile::Wall);
+    let grid = grow(&base, workspace, settings, &|_| true, random, cancelled).map_err(|pos| {
         SketchError::at(
             [pos],
             format!("the corridor at {pos} has no room to be joined to the rest"),
         )
     })?;
-    let level = furnishing::level(grid, sketch, settings);
+    let level = pieces::level(grid, sketch, settings);
     match check(&level).into_iter().find(|problem| problem.rule != Rule::FastGhost) {
         None => Ok(level),
         Some(problem) => {

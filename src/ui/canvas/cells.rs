@@ -19,13 +19,13 @@ const MIN_DETAILED_PIXELS: f32 = 5.0;
 /// The least width of a cell, in points, that its code fits in.
 const MIN_CODE_CELL: f32 = 12.0;
 
-pub(super) struct Brushwork<'a> {
+pub(super) struct CanvasPainter<'a> {
     pub(super) painter: &'a Painter,
     pub(super) view: &'a View,
     pub(super) textures: &'a mut Textures,
 }
 
-impl Brushwork<'_> {
+impl CanvasPainter<'_> {
     /// The cells in view, if they are few and large enough to draw one by one.
     pub(super) fn detailed(&self) -> Option<Area> {
         let pixels = self.view.cell() * self.painter.pixels_per_point();
@@ -110,8 +110,8 @@ impl Brushwork<'_> {
         let (cell, is_shown) = (self.view.cell(), |&(pos, letter): &(Pos, char)| {
             letter != 'G' && self.view.rect.contains(self.view.middle(pos))
         });
-        for (pos, letter) in maze.cast().into_iter().filter(|_| cell >= 8.0).filter(is_shown) {
-            let is_ghost = maze.grid.at(pos) == crate::maze::cast::GHOST;
+        for (pos, letter) in maze.symbols().into_iter().filter(|_| cell >= 8.0).filter(is_shown) {
+            let is_ghost = maze.grid.at(pos) == crate::maze::symbols::GHOST;
             let (centre, scale) = (self.view.middle(pos), if is_ghost { 0.45 } else { 0.8 });
             let centre = if is_ghost { centre + egui::vec2(0.0, 0.28 * cell) } else { centre };
             if !is_ghost {

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Pos2, Stroke, Vec2};
 
-use super::cells::Brushwork;
+use super::cells::CanvasPainter;
 use crate::{
     editor::{Editor, View},
-    rating::{Grave, Rating},
+    rating::{DeathSite, Rating},
 };
 
 /// The radius of a glow and of a hot spot's ring, in cells.
@@ -23,15 +23,15 @@ pub(super) fn shown(editor: &Editor) -> Option<&Rating> {
     })
 }
 
-pub(super) fn draw(work: &Brushwork<'_>, rating: &Rating) {
-    let (view, mut mesh) = (work.view, Mesh::default());
+pub(super) fn draw(canvas: &CanvasPainter<'_>, rating: &Rating) {
+    let (view, mut mesh) = (canvas.view, Mesh::default());
     let most = rating.peak_deaths() as f32;
-    work.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
-    for grave in rating.graves() {
-        let (centre, first) = (view.middle(grave.pos), mesh.vertices.len() as u32);
+    canvas.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
+    for site in rating.death_sites() {
+        let (centre, first) = (view.middle(site.pos), mesh.vertices.len() as u32);
         // With no opacity, light is added: glows that overlap go from amber to white.
         let [r, g, b] =
-            [230.0, 130.0, 40.0].map(|channel: f32| (channel * grave.count as f32 / most) as u8);
+            [230.0, 130.0, 40.0].map(|channel: f32| (channel * site.count as f32 / most) as u8);
         mesh.colored_vertex(centre, Color32::from_rgba_premultiplied(r, g, b, 0));
         for corner in 0..CORNERS {
             let outward = Vec2::angled(TAU * corner as f32 / CORNERS as f32);
@@ -39,17 +39,17 @@ pub(super) fn draw(work: &Brushwork<'_>, rating: &Rating) {
             mesh.add_triangle(first, first + 1 + corner, first + 1 + (corner + 1) % CORNERS);
         }
     }
-    work.painter.add(mesh);
+    canvas.painter.add(mesh);
     for spot in rating.hot_spots() {
         for stroke in
             [Stroke::new(3.5, Color32::from_black_alpha(160)), Stroke::new(1.5, Color32::WHITE)]
         {
-            work.painter.circle_stroke(view.middle(spot.pos), RING * view.figure_cell(), stroke);
+            canvas.painter.circle_stroke(view.middle(spot.pos), RING * view.figure_cell(), stroke);
         }
     }
 }
 
-pub(super) fn spot_at(pointer: Pos2, view: &View, rating: &Rating) -> Option<Grave> {
+pub(super) fn spot_at(pointer: Pos2, view: &View, rating: &Rating) -> Option<DeathSite> {
     rating
         .hot_spots()
         .into_iter()

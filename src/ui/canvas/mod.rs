@@ -9,14 +9,14 @@ mod pointer;
 
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};
 
-use super::{link::Link, textures::Textures};
+use super::{editor_view::EditorView, textures::Textures};
 use crate::{
     editor::{Event, ViewChange},
     maze::{Maze, Pos},
     play::Route,
     render::Pieces,
 };
-use cells::Brushwork;
+use cells::CanvasPainter;
 use overview::Overview;
 
 /// What the panels want shown on the canvas.
@@ -52,7 +52,7 @@ impl ShownRepair {
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    pub(super) pointer: pointer::Tracker,
+    pub(super) pointer: pointer::PointerTracker,
     overview: Overview,
 }
 
@@ -60,7 +60,7 @@ impl Canvas {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: Link<'_>,
+        editor: EditorView<'_>,
         textures: &mut Textures,
         highlights: &Highlights,
     ) {
@@ -78,39 +78,39 @@ impl Canvas {
             self.pointer.hover(ui, pointer, &editor);
         }
         let painter = ui.painter_at(rect);
-        let mut work = Brushwork { painter: &painter, view: &view, textures };
+        let mut canvas = CanvasPainter { painter: &painter, view: &view, textures };
         if let Some(test) = tab.play_test() {
-            return play::show(&mut work, &mut self.overview, tab.maze(), test);
+            return play::show(&mut canvas, &mut self.overview, tab.maze(), test);
         }
         let repair = highlights.repair.as_ref();
         let maze = repair.map_or(tab.maze(), |repair| &repair.maze);
         let findings = Some(tab.findings()).filter(|findings| {
             repair.is_none() && findings.to_add.is_empty() && !editor.preferences().hide_marks
         });
-        work.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
-        if let Some(made) = tab.landed() {
-            work.tint(&made.tinted);
+        canvas.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
+        if let Some(output) = tab.last_result() {
+            canvas.tint(&output.tinted);
         }
         if editor.preferences().show_codes {
-            work.codes(&maze.grid);
+            canvas.codes(&maze.grid);
         }
-        work.decorations(maze, Pieces::Shown);
-        work.letters(maze);
+        canvas.decorations(maze, Pieces::Shown);
+        canvas.letters(maze);
         if let Some(rating) = heat::shown(&editor) {
-            heat::draw(&work, rating);
+            heat::draw(&canvas, rating);
         }
         if let Some(route) = &highlights.route {
-            overlays::route(&work, route);
+            overlays::route(&canvas, route);
         }
         if let Some(repair) = repair {
-            overlays::changes(&work, &repair.changed);
+            overlays::changes(&canvas, &repair.changed);
         }
         if let Some(findings) = findings {
-            overlays::problem_pins(&work, findings);
+            overlays::problem_pins(&canvas, findings);
         }
-        overlays::tools(&work, &editor);
-        if let Some(area) = tab.spotlight {
-            overlays::spotlight(&work, area);
+        overlays::tools(&canvas, &editor);
+        if let Some(area) = tab.highlighted_area {
+            overlays::highlighted_area(&canvas, area);
         }
     }
 }

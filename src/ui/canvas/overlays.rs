@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{ShownRoute, cells::Brushwork};
+use super::{ShownRoute, cells::CanvasPainter};
 use crate::{
-    editor::{Cue, Editor, Findings, Footprint},
+    editor::{Editor, Findings, Footprint, FootprintStyle},
     maze::{Area, Pos},
     render::{ERROR, WARNING},
     ui::theme::{self, ON_CANVAS},
@@ -12,10 +12,10 @@ use crate::{
 
 const ADDED: Color32 = Color32::from_rgb(88, 230, 141);
 
-fn dashed(work: &Brushwork<'_>, from: Pos2, to: Pos2, colour: Color32) {
+fn dashed(canvas: &CanvasPainter<'_>, from: Pos2, to: Pos2, colour: Color32) {
     // Clipped first, since a long line close up would make thousands of dashes.
-    let bounds = work.view.rect.expand(4.0);
-    work.painter.extend(Shape::dashed_line(
+    let bounds = canvas.view.rect.expand(4.0);
+    canvas.painter.extend(Shape::dashed_line(
         &[bounds.clamp(from), bounds.clamp(to)],
         Stroke::new(1.0, colour),
         5.0,
@@ -23,17 +23,17 @@ fn dashed(work: &Brushwork<'_>, from: Pos2, to: Pos2, colour: Color32) {
     ));
 }
 
-pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
-    let (hand, view, painter) = (&editor.tab().hand, work.view, work.painter);
+pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor) {
+    let (tool_state, view, painter) = (&editor.tab().tool_state, canvas.view, canvas.painter);
     let size = editor.tab().maze().grid.size();
     let whole = view.frame(size.area()).expand(view.cell() / 2.0);
-    if hand.mirror.mirrors_x() {
-        dashed(work, whole.center_top(), whole.center_bottom(), ON_CANVAS);
+    if tool_state.mirror.mirrors_x() {
+        dashed(canvas, whole.center_top(), whole.center_bottom(), ON_CANVAS);
     }
-    if hand.mirror.mirrors_y() {
-        dashed(work, whole.left_center(), whole.right_center(), ON_CANVAS);
+    if tool_state.mirror.mirrors_y() {
+        dashed(canvas, whole.left_center(), whole.right_center(), ON_CANVAS);
     }
-    if let Some(area) = hand.selection {
+    if let Some(area) = tool_state.selection {
         let frame = view.frame(area);
         painter.rect_filled(frame, 0, ON_CANVAS.gamma_multiply(0.12));
         let corners = [
@@ -44,78 +44,85 @@ pub(super) fn tools(work: &Brushwork<'_>, editor: &Editor) {
             frame.left_top(),
         ];
         for side in corners.windows(2) {
-            dashed(work, side[0], side[1], Color32::WHITE);
+            dashed(canvas, side[0], side[1], Color32::WHITE);
         }
     }
     // With a menu open it shows which row and column its commands mean.
-    if hand.hover.is_some() || hand.by_keyboard || egui::Popup::is_any_open(painter.ctx()) {
+    if tool_state.hover.is_some()
+        || tool_state.by_keyboard
+        || egui::Popup::is_any_open(painter.ctx())
+    {
         for mark in editor.footprint() {
-            footprint(work, mark);
+            footprint(canvas, mark);
         }
     }
     if let Some(drag) = editor.tab().drag().filter(|drag| {
         editor.toolbox().tool.spans && drag.gesture.footprint().is_none() && drag.start != drag.last
     }) {
-        let area = hand
+        let area = tool_state
             .selection
             .or_else(|| Area::spanning(drag.start, drag.last).intersection(size.area()));
         if let Some(area) = area {
             let beside = view.middle(drag.last) + Vec2::splat(view.cell() / 2.0) + vec2(26.0, 12.0);
-            caption(work, area.size().to_string(), beside, ON_CANVAS);
+            caption(canvas, area.size().to_string(), beside, ON_CANVAS);
         }
     }
 }
 
-fn footprint(work: &Brushwork<'_>, Footprint(area, cue): Footprint) {
-    let (frame, painter) = (work.view.frame(area), work.painter);
+fn footprint(canvas: &CanvasPainter<'_>, Footprint(area, style): Footprint) {
+    let (frame, painter) = (canvas.view.frame(area), canvas.painter);
     // A plus and a minus, so that the two differ in shape as well as colour.
     let sign = |arms: &[Vec2], colour| {
         for &arm in arms {
-            let arm = arm * work.view.cell() * 0.28;
+            let arm = arm * canvas.view.cell() * 0.28;
             painter.line_segment(
                 [frame.center() - arm, frame.center() + arm],
                 Stroke::new(2.0, colour),
             );
         }
     };
-    match cue {
-        Cue::Own => _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside),
-        Cue::Image => _ = painter.rect_stroke(frame, 2, (1.0, ON_CANVAS), StrokeKind::Outside),
-        Cue::Lit => {
+    match style {
+        FootprintStyle::Own => {
+            _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside);
+        }
+        FootprintStyle::Image => {
+            _ = painter.rect_stroke(frame, 2, (1.0, ON_CANVAS), StrokeKind::Outside);
+        }
+        FootprintStyle::Draggable => {
             let fill = ON_CANVAS.gamma_multiply(0.25);
             painter.rect(frame, 4, fill, (1.0, ON_CANVAS), StrokeKind::Outside);
         }
-        Cue::Opens => {
+        FootprintStyle::Opens => {
             painter.rect_filled(frame, 0, Color32::from_black_alpha(200));
             sign(&[Vec2::X, Vec2::Y], ADDED);
         }
-        Cue::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
+        FootprintStyle::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
     }
 }
 
-pub(super) fn spotlight(work: &Brushwork<'_>, area: Area) {
-    let frame = work.view.frame(area).expand(5.0);
-    work.painter.rect_stroke(
+pub(super) fn highlighted_area(canvas: &CanvasPainter<'_>, area: Area) {
+    let frame = canvas.view.frame(area).expand(5.0);
+    canvas.painter.rect_stroke(
         frame,
         6,
         Stroke::new(6.0, Color32::from_black_alpha(180)),
         StrokeKind::Middle,
     );
-    work.painter.rect_stroke(frame, 6, Stroke::new(2.5, Color32::WHITE), StrokeKind::Middle);
+    canvas.painter.rect_stroke(frame, 6, Stroke::new(2.5, Color32::WHITE), StrokeKind::Middle);
 }
 
 /// From far away a marked cell is a speck, so each problem gets a ring as well.
-pub(super) fn problem_pins(work: &Brushwork<'_>, findings: &Findings) {
-    if work.detailed().is_some() {
+pub(super) fn problem_pins(canvas: &CanvasPainter<'_>, findings: &Findings) {
+    if canvas.detailed().is_some() {
         return;
     }
     for problem in findings.verdict.problems() {
         if let Some(&pos) = problem.cells.first() {
             let (centre, stroke) =
-                (work.view.middle(pos), |colour| Stroke::new(1.5, theme::colour(colour)));
+                (canvas.view.middle(pos), |colour| Stroke::new(1.5, theme::colour(colour)));
             let triangle =
                 [vec2(0.0, -8.0), vec2(7.0, 5.0), vec2(-7.0, 5.0)].map(|offset| centre + offset);
-            work.painter.add(if problem.is_error() {
+            canvas.painter.add(if problem.is_error() {
                 Shape::circle_stroke(centre, 7.0, stroke(ERROR))
             } else {
                 Shape::closed_line(triangle.into(), stroke(WARNING))
@@ -125,15 +132,15 @@ pub(super) fn problem_pins(work: &Brushwork<'_>, findings: &Findings) {
 }
 
 /// Outlines the cells that a repair would change.
-pub(super) fn changes(work: &Brushwork<'_>, cells: &[Pos]) {
+pub(super) fn changes(canvas: &CanvasPainter<'_>, cells: &[Pos]) {
     const MOST: usize = 2000;
     let frames = cells
         .iter()
-        .map(|&pos| work.view.frame(Area::of_cell(pos)))
-        .filter(|&frame| work.view.rect.intersects(frame));
+        .map(|&pos| canvas.view.frame(Area::of_cell(pos)))
+        .filter(|&frame| canvas.view.rect.intersects(frame));
     for frame in frames.take(MOST) {
         let frame = Rect::from_center_size(frame.center(), frame.size().max(Vec2::splat(8.0)));
-        work.painter.rect(
+        canvas.painter.rect(
             frame,
             2,
             ADDED.gamma_multiply(0.2),
@@ -143,8 +150,8 @@ pub(super) fn changes(work: &Brushwork<'_>, cells: &[Pos]) {
     }
 }
 
-pub(super) fn route(work: &Brushwork<'_>, ShownRoute { route, colour }: &ShownRoute) {
-    let (view, painter) = (work.view, work.painter);
+pub(super) fn route(canvas: &CanvasPainter<'_>, ShownRoute { route, colour }: &ShownRoute) {
+    let (view, painter) = (canvas.view, canvas.painter);
     let stroke = Stroke::new((view.cell() * 0.2).clamp(2.0, 6.0), *colour);
     let mut leg = vec![route.start];
     let mut here = route.start;
@@ -162,7 +169,7 @@ pub(super) fn route(work: &Brushwork<'_>, ShownRoute { route, colour }: &ShownRo
     painter.line(leg.into_iter().map(|pos| view.middle(pos)).collect(), stroke);
 
     caption(
-        work,
+        canvas,
         format!("{:.1} s", route.seconds),
         view.middle(here) + vec2(0.0, view.cell() / 2.0 + 14.0),
         *colour,
@@ -170,11 +177,11 @@ pub(super) fn route(work: &Brushwork<'_>, ShownRoute { route, colour }: &ShownRo
 }
 
 /// A small label, as near to `centre` as keeps it in sight.
-fn caption(work: &Brushwork<'_>, text: String, centre: Pos2, colour: Color32) {
-    let label = work.painter.layout_no_wrap(text, FontId::proportional(13.0), Color32::BLACK);
-    let inside = work.view.rect.shrink2(label.size() / 2.0 + Vec2::splat(8.0));
+fn caption(canvas: &CanvasPainter<'_>, text: String, centre: Pos2, colour: Color32) {
+    let label = canvas.painter.layout_no_wrap(text, FontId::proportional(13.0), Color32::BLACK);
+    let inside = canvas.view.rect.shrink2(label.size() / 2.0 + Vec2::splat(8.0));
     let frame =
         Align2::CENTER_CENTER.anchor_size(centre.min(inside.max).max(inside.min), label.size());
-    work.painter.rect_filled(frame.expand2(vec2(6.0, 2.0)), 8, colour);
-    work.painter.galley(frame.min, label, Color32::BLACK);
+    canvas.painter.rect_filled(frame.expand2(vec2(6.0, 2.0)), 8, colour);
+    canvas.painter.galley(frame.min, label, Color32::BLACK);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, vec2};
 
-use super::{cells::Brushwork, overview::Overview};
+use super::{cells::CanvasPainter, overview::Overview};
 use crate::{
     editor::PlayTest,
     maze::Maze,
@@ -12,20 +12,20 @@ use crate::{
 };
 
 pub(super) fn show(
-    work: &mut Brushwork<'_>,
+    canvas: &mut CanvasPainter<'_>,
     overview: &mut Overview,
     maze: &Maze,
     play: &PlayTest,
 ) {
     let game = &play.game;
-    work.grid(&play.grid, Pieces::Hidden, None, overview);
-    work.decorations(maze, Pieces::Hidden);
+    canvas.grid(&play.grid, Pieces::Hidden, None, overview);
+    canvas.decorations(maze, Pieces::Hidden);
 
     let mut places = play.places();
     if let Some((x, y)) = places.next() {
         // The mouth goes by the distance walked, so it stops when she does.
         let opening = (f32::midpoint(x, y).rem_euclid(1.0) - 0.5).abs() * 2.0;
-        work.figure(
+        canvas.figure(
             Sprite::PacMan {
                 facing: game.now.pac_man.facing,
                 gape: 1 + (opening * 3.0).round() as u8,
@@ -40,23 +40,23 @@ pub(super) fn show(
             true => Sprite::Frightened { flashing },
             false => Sprite::Ghost { colour: ghost_colour(index), looking: ghost.mover.facing },
         };
-        work.figure(sprite, place);
+        canvas.figure(sprite, place);
     }
 
     let again = "R plays again · Esc goes back to editing";
     match game.now.outcome {
-        Some(Outcome::Won) => banner(work, "Cleared!", again),
+        Some(Outcome::Won) => banner(canvas, "Cleared!", again),
         Some(Outcome::Lost) => {
-            banner(work, &format!("Caught, with {}% eaten", game.percent_eaten()), again);
+            banner(canvas, &format!("Caught, with {}% eaten", game.percent_eaten()), again);
         }
-        None if play.paused => banner(work, "Paused", "Space resumes"),
-        None if play.is_starting() => banner(work, "Ready!", "Arrows or WASD steer"),
+        None if play.paused => banner(canvas, "Paused", "Space resumes"),
+        None if play.is_starting() => banner(canvas, "Ready!", "Arrows or WASD steer"),
         None => {}
     }
 }
 
-fn banner(work: &Brushwork<'_>, headline: &str, keys: &str) {
-    let (painter, canvas) = (work.painter, work.view.rect);
+fn banner(canvas: &CanvasPainter<'_>, headline: &str, keys: &str) {
+    let (painter, canvas) = (canvas.painter, canvas.view.rect);
     let frame = Rect::from_center_size(canvas.lerp_inside(vec2(0.5, 0.25)), vec2(300.0, 76.0));
     painter.rect(
         frame,

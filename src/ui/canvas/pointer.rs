@@ -23,14 +23,14 @@ enum Held {
 }
 
 #[derive(Default)]
-pub(in crate::ui) struct Tracker {
+pub(in crate::ui) struct PointerTracker {
     held: Option<Held>,
     /// Until this time, the next press only gives the window the focus. Systems differ in whether
     /// they report that press before the focus or after.
-    deaf_until: f64,
+    ignore_press_until: f64,
 }
 
-impl Tracker {
+impl PointerTracker {
     pub(in crate::ui) fn handle(
         &mut self,
         ctx: &Context,
@@ -44,8 +44,8 @@ impl Tracker {
                 && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
         };
         let pointer = match (input, self.held) {
-            (Input::PointerButton { pressed: true, .. }, None) if now < self.deaf_until => {
-                return self.deaf_until = 0.0;
+            (Input::PointerButton { pressed: true, .. }, None) if now < self.ignore_press_until => {
+                return self.ignore_press_until = 0.0;
             }
             (&Input::PointerButton { pos, button, pressed: true, modifiers }, None)
                 if is_under(pos) && focus != Focus::Popup =>
@@ -55,7 +55,7 @@ impl Tracker {
                 let action = match button {
                     _ if pans => return self.held = Some(Held::Pan(button, pos)),
                     PointerButton::Primary if modifiers.alt => Button::Pick,
-                    PointerButton::Primary if modifiers.shift => Button::Onward,
+                    PointerButton::Primary if modifiers.shift => Button::Line,
                     PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
                         return editor.send(Event::WatchEnding(seed));
                     }
@@ -98,10 +98,10 @@ impl Tracker {
             }
             (Input::PointerMoved(_) | Input::PointerGone, _) => Pointer::Left,
             (Input::WindowFocused(true), _) => {
-                return self.deaf_until = self.deaf_until.min(now + FOCUSING_CLICK);
+                return self.ignore_press_until = self.ignore_press_until.min(now + FOCUSING_CLICK);
             }
             (Input::WindowFocused(false), held) => {
-                (self.held, self.deaf_until) = (None, f64::INFINITY);
+                (self.held, self.ignore_press_until) = (None, f64::INFINITY);
                 if held.is_none() {
                     return;
                 }
@@ -122,7 +122,7 @@ impl Tracker {
             None if hot_spot_at(pointer, editor).is_some() => CursorIcon::PointingHand,
             None if space || flag_at(pointer, editor).is_some() => CursorIcon::Grab,
             _ if tab
-                .hand
+                .tool_state
                 .selection
                 .is_some_and(|area| area.contains(tab.view().cell_at(pointer))) =>
             {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{FocusDirection, Key, Label, Response, RichText, TextEdit, Ui};
 
-use crate::editor::{Completion, PathPrompt, Purpose, Sought};
+use crate::editor::{Completion, PathFilter, PathPrompt, Purpose};
 
 /// More names than this cannot fit under a field.
 const NAMES_SHOWN: usize = 20;
@@ -28,7 +28,7 @@ pub(super) fn path(
     name: &str,
     typed: &mut String,
     hint: &str,
-    (folder, sought): (&Path, Sought),
+    (folder, filter): (&Path, PathFilter),
 ) -> Response {
     let id = id_of(name);
     // The folder is listed once for each text, and not in every frame.
@@ -36,7 +36,7 @@ pub(super) fn path(
     let completion = ui.memory(|memory| memory.has_focus(id)).then(|| {
         known
             .filter(|known| known.typed == *typed)
-            .unwrap_or_else(|| Completion::of(typed, folder, sought))
+            .unwrap_or_else(|| Completion::of(typed, folder, filter))
     });
     let extended = completion.as_ref().and_then(Completion::extended);
     let is_tab = is_forward_tab(ui);
@@ -71,16 +71,16 @@ pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Opt
     } else {
         "Type a path."
     });
-    let sought =
-        if question.purpose == Purpose::Folder { Sought::Folder } else { Sought::Anything };
+    let filter =
+        if question.purpose == Purpose::Folder { PathFilter::Folder } else { PathFilter::Anything };
     // As in a shell, a Tab with nothing to add does nothing. Shift+Tab still reaches the buttons.
     if is_forward_tab(ui) && ui.memory(|memory| memory.has_focus(id_of("Path"))) {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
-    let field = path(ui, "Path", &mut typed, "", (&question.folder, sought));
+    let field = path(ui, "Path", &mut typed, "", (&question.folder, filter));
     offer_name(&field, &typed, &question.name, is_new);
-    if let Some(complaint) = &prompt.complaint {
-        ui.colored_label(ui.visuals().warn_fg_color, complaint);
+    if let Some(error) = &prompt.error {
+        ui.colored_label(ui.visuals().warn_fg_color, error);
     }
     (typed != prompt.typed).then_some(typed)
 }

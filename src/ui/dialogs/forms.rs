@@ -6,7 +6,7 @@ use egui::{Button, ComboBox, DragValue, Ui, vec2};
 
 use super::fields;
 use crate::{
-    editor::{Form, SetForm, Sought},
+    editor::{Form, PathFilter, SetForm},
     maze::{Size, Tile},
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
@@ -73,7 +73,7 @@ pub(super) fn fill_in(
 }
 
 fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
-    let folders = (base, Sought::Folder);
+    let folders = (base, PathFilter::Folder);
     labelled(ui, "Folder", |ui| drop(fields::path(ui, "Folder", &mut form.folder, "", folders)));
     labelled(ui, "Levels", |ui| {
         ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))

@@ -9,7 +9,7 @@ use egui::{
     Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
 };
 
-use super::{help, link::Link, textures::Textures, theme, widgets};
+use super::{editor_view::EditorView, help, textures::Textures, theme, widgets};
 use crate::{
     analysis::Problem,
     editor::{Answer, DialogEvent, Event, Prompt},
@@ -22,7 +22,7 @@ pub(super) struct Dialogs {
 }
 
 impl Dialogs {
-    pub(super) fn show(&mut self, ctx: &Context, editor: Link<'_>, textures: &mut Textures) {
+    pub(super) fn show(&mut self, ctx: &Context, editor: EditorView<'_>, textures: &mut Textures) {
         let Some(prompt) = editor.prompt() else { return *self = Self::default() };
         let (title, text, answers) = (prompt.title(), prompt.text(), prompt.answers());
         let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
@@ -79,7 +79,7 @@ impl Dialogs {
 /// Returns what was filled in or picked.
 fn body(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     prompt: &Prompt,
     textures: &mut Textures,
     is_new: bool,
@@ -114,10 +114,10 @@ fn body(
             return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);
         }
         Prompt::Shortcuts => help::show(ui),
-        Prompt::Working(chore) => {
+        Prompt::Working(batch_job) => {
             // egui's own track is as white as a light dialog.
             ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
-            ui.add(egui::ProgressBar::new(chore.progress()).desired_height(theme::GAP));
+            ui.add(egui::ProgressBar::new(batch_job.progress()).desired_height(theme::GAP));
         }
         _ => {}
     }

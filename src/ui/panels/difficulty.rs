@@ -7,8 +7,8 @@ use egui::{
 
 use crate::{
     editor::{Activity, Event, PlayCommand, ViewCommand},
-    rating::{GAME_S_OWN, Rating, RatingError},
-    ui::{link::Link, theme, widgets},
+    rating::{Rating, RatingError, STOCK_DIFFICULTIES},
+    ui::{editor_view::EditorView, theme, widgets},
 };
 
 const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills it leaves, the higher the figure.\n\
@@ -22,7 +22,7 @@ pub(super) struct DifficultySection {
 }
 
 impl DifficultySection {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
         let meter = &editor.tab().meter;
         let rating = meter.reading.as_ref().and_then(|reading| reading.as_ref().ok());
         let is_open = widgets::section(ui, editor, "Difficulty", |ui| {
@@ -73,7 +73,7 @@ impl DifficultySection {
         }
     }
 
-    fn meter(&mut self, ui: &mut Ui, editor: Link<'_>, rating: Option<&Rating>) {
+    fn meter(&mut self, ui: &mut Ui, editor: EditorView<'_>, rating: Option<&Rating>) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click_and_drag());
         let track =
@@ -86,7 +86,7 @@ impl DifficultySection {
                 "Difficulty",
             )
         });
-        if let Some(target) = self.follow_input(ui, &response, track, figure) {
+        if let Some(target) = self.move_knob(ui, &response, track, figure) {
             editor.send(Event::Tune(target.into()));
         } else if !(response.is_pointer_button_down_on()
             || response.has_focus()
@@ -112,7 +112,7 @@ impl DifficultySection {
                 theme::ACCENT,
             );
         }
-        let [easier, harder] = GAME_S_OWN.map(|difficulty| x(difficulty as f32));
+        let [easier, harder] = STOCK_DIFFICULTIES.map(|difficulty| x(difficulty as f32));
         for mark in [easier, harder] {
             painter.vline(
                 mark,
@@ -151,7 +151,7 @@ impl DifficultySection {
     }
 
     /// Moves the knob. Returns the target when it is let go.
-    fn follow_input(
+    fn move_knob(
         &mut self,
         ui: &Ui,
         response: &Response,
@@ -183,6 +183,6 @@ impl DifficultySection {
 }
 
 /// Until the tuned maze has a figure of its own, the knob stays where it was put.
-fn is_tuning(editor: Link<'_>) -> bool {
+fn is_tuning(editor: EditorView<'_>) -> bool {
     matches!(editor.tab().activity(), Activity::Waiting(_)) || !editor.tab().meter.is_current
 }

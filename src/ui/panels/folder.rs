@@ -6,8 +6,8 @@ use crate::{
     editor::{Entry, Event, FileCommand, FolderCommand, FolderEvent, name_of},
     maze::counted,
     ui::{
-        files::{self, Follower},
-        link::Link,
+        editor_view::EditorView,
+        files::{self, AutoScroll},
         textures::Textures,
         theme, widgets,
     },
@@ -17,9 +17,9 @@ const ROW_HEIGHT: f32 = 54.0;
 
 pub(super) fn show(
     ui: &mut Ui,
-    editor: Link<'_>,
+    editor: EditorView<'_>,
     textures: &mut Textures,
-    follower: &mut Follower,
+    auto_scroll: &mut AutoScroll,
     height: f32,
 ) {
     let Some(folder) = editor.folder() else {
@@ -44,7 +44,7 @@ pub(super) fn show(
             widgets::command_button(
                 ui,
                 editor,
-                FolderCommand::Spread,
+                FolderCommand::ToggleView,
                 Button::new(RichText::new("Folder view").small()),
                 "Every maze with its difficulty, to sort and tidy.",
             )
@@ -56,7 +56,7 @@ pub(super) fn show(
     let list =
         ScrollArea::vertical().id_salt(folder.path()).max_height(height).auto_shrink([false, true]);
     list.min_scrolled_height(height).show_rows(ui, ROW_HEIGHT, folder.shown().len(), |ui, rows| {
-        if let Some(place) = follower.news(folder, open) {
+        if let Some(place) = auto_scroll.new_place(folder, open) {
             files::scroll_to_row(ui, place, rows.start, ROW_HEIGHT);
         }
         for entry in folder.shown().skip(rows.start).take(rows.len()) {
@@ -67,7 +67,7 @@ pub(super) fn show(
                 if has_several { entry.is_selected } else { is_open },
                 textures,
             );
-            if files::operate(&response, entry, editor) && !is_open {
+            if files::handle_clicks(&response, entry, editor) && !is_open {
                 editor.send(Event::Browse(entry.path.clone()));
             }
         }

@@ -6,7 +6,7 @@ use crate::{
     editor::{Event, MakeCommand},
     generate::{Algorithm, Settings, Style},
     ui::{
-        link::Link,
+        editor_view::EditorView,
         theme::ROW,
         widgets::{self, described},
     },
@@ -23,7 +23,7 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 impl GenerateSection {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
         if !widgets::section(ui, editor, "Generate", |ui| {
             let button = Button::new(egui::RichText::new("Copy command line").small());
             widgets::command_button(
@@ -78,7 +78,7 @@ impl GenerateSection {
                     "Pick from twelve levels, or twelve finishes of a sketch.",
                 );
             });
-            if editor.tab().hand.selection.is_some() {
+            if editor.tab().tool_state.selection.is_some() {
                 widgets::command_button(
                     ui,
                     editor,
@@ -100,7 +100,7 @@ impl GenerateSection {
         });
     }
 
-    fn seed(&mut self, ui: &mut Ui, seed: &mut u64, editor: Link<'_>) {
+    fn seed(&mut self, ui: &mut Ui, seed: &mut u64, editor: EditorView<'_>) {
         row(ui, "Seed", |ui| {
             let response = ui.add(
                 TextEdit::singleline(&mut self.seed)

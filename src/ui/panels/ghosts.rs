@@ -10,7 +10,7 @@ use crate::{
     render::{Sprite, ghost_colour},
     ui::{
         canvas::ShownRoute,
-        link::Link,
+        editor_view::EditorView,
         textures::Textures,
         theme::{self, ROW},
         widgets::{self, described},
@@ -34,7 +34,7 @@ impl GhostsSection {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: Link<'_>,
+        editor: EditorView<'_>,
         textures: &mut Textures,
     ) -> Option<ShownRoute> {
         self.field_is_active = false;
@@ -91,7 +91,13 @@ impl GhostsSection {
         )
     }
 
-    fn ghost_row(&mut self, ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, ghost: usize) {
+    fn ghost_row(
+        &mut self,
+        ui: &mut Ui,
+        editor: EditorView<'_>,
+        textures: &mut Textures,
+        ghost: usize,
+    ) {
         let (name, is_selected) = (ghost_name(ghost), self.selected == Some(ghost));
         let (response, colour) = widgets::row(ui, vec2(NAME_WIDTH, ROW), &name, is_selected);
         textures.paint_sprite(
@@ -125,7 +131,7 @@ impl GhostsSection {
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, editor: Link<'_>, field: Field, about: &str) {
+    fn field(&mut self, ui: &mut Ui, editor: EditorView<'_>, field: Field, about: &str) {
         let Some(shown) = field.get(editor.tab().maze()) else { return };
         let mut entered = None;
         let value = DragValue::from_get_set(|new| {

@@ -4,7 +4,7 @@ use egui::{Rect, ScrollArea, Ui, style::ScrollAnimation, vec2};
 
 use crate::{
     editor::{Event, Revision},
-    ui::{link::Link, theme::ROW, widgets},
+    ui::{editor_view::EditorView, theme::ROW, widgets},
 };
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ impl HistoryList {
         self.followed = None;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: Link<'_>, height: f32) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>, height: f32) {
         let document = &editor.tab().document;
         let (history, now) = (document.history(), (document.revision(), height));
         let current = history.steps_done();

@@ -5,7 +5,7 @@ use egui::{Button, ScrollArea, Ui};
 use crate::{
     editor::{Event, Field, MakeCommand},
     maze::counted,
-    ui::{link::Link, theme::ROW, widgets},
+    ui::{editor_view::EditorView, theme::ROW, widgets},
 };
 
 const NUMBERS: [(u32, &str, &str); 5] = [
@@ -16,7 +16,7 @@ const NUMBERS: [(u32, &str, &str); 5] = [
     (4, "4", "The fourth ghost, or the second of the blue team."),
 ];
 
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     widgets::heading(ui, "Berkeley layout", |_| {});
     ui.weak("It is judged by the rules of that game. Play-test and difficulty are the Ms. Pac-Man Framework's.");
     let (button, about) = (

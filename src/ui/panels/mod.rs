@@ -12,7 +12,10 @@ mod tools;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::{canvas::Highlights, files::Follower, link::Link, textures::Textures, theme, widgets};
+use super::{
+    canvas::Highlights, editor_view::EditorView, files::AutoScroll, textures::Textures, theme,
+    widgets,
+};
 use crate::editor::{Event, Side};
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
@@ -28,7 +31,7 @@ enum List {
 #[derive(Default)]
 pub(super) struct Panels {
     list: List,
-    follower: Follower,
+    auto_scroll: AutoScroll,
     history: history::HistoryList,
     generate: generate::GenerateSection,
     ghosts: ghosts::GhostsSection,
@@ -40,7 +43,7 @@ impl Panels {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        editor: Link<'_>,
+        editor: EditorView<'_>,
         textures: &mut Textures,
     ) -> Highlights {
         side(ui, editor, Side::Left, |ui| {
@@ -54,7 +57,7 @@ impl Panels {
     fn tools_and_list(
         &mut self,
         ui: &mut Ui,
-        editor: Link<'_>,
+        editor: EditorView<'_>,
         textures: &mut Textures,
         height: f32,
     ) {
@@ -70,14 +73,19 @@ impl Panels {
         match self.list {
             List::Mazes => {
                 self.history.hide();
-                folder::show(ui, editor, textures, &mut self.follower, room);
+                folder::show(ui, editor, textures, &mut self.auto_scroll, room);
             }
             List::History => self.history.show(ui, editor, room),
         }
     }
 
     /// What is above the Problems heading and what is below it scroll apart, so that it stays in sight.
-    fn level(&mut self, ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) -> Highlights {
+    fn level(
+        &mut self,
+        ui: &mut Ui,
+        editor: EditorView<'_>,
+        textures: &mut Textures,
+    ) -> Highlights {
         let is_layout = editor.tab().maze().is_layout();
         let route = scrolling(
             ui,
@@ -107,7 +115,12 @@ impl Panels {
 }
 
 /// A panel whose edge can be dragged, and that is out of use during a play-test.
-fn side<T>(ui: &mut Ui, editor: Link<'_>, side: Side, contents: impl FnOnce(&mut Ui) -> T) -> T {
+fn side<T>(
+    ui: &mut Ui,
+    editor: EditorView<'_>,
+    side: Side,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
     let (panel, narrowest) = match side {
         Side::Left => (Panel::left("tools"), 236.0),
         Side::Right => (Panel::right("level"), 304.0),

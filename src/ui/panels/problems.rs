@@ -7,7 +7,7 @@ use crate::{
     editor::{Command, Event, MakeCommand, Tab},
     maze::counted,
     repair::{Thoroughness, can_fix},
-    ui::{canvas::ShownRepair, icons::Icon, link::Link, theme, widgets},
+    ui::{canvas::ShownRepair, editor_view::EditorView, icons::Icon, theme, widgets},
 };
 
 const FIX_WIDTH: f32 = 38.0;
@@ -15,7 +15,7 @@ const FIX_WIDTH: f32 = 38.0;
 const FIX_HEIGHT: f32 = 18.0;
 
 /// What was done with one row.
-enum Wish {
+enum RowAction {
     Show,
     Preview(egui::Response),
     Fix,
@@ -24,7 +24,7 @@ enum Wish {
 const TITLE: &str = "Problems";
 
 /// Room for the heading, and for Fix all and the first problem or else the line that there is none.
-pub(super) fn least_height(editor: Link<'_>) -> f32 {
+pub(super) fn least_height(editor: EditorView<'_>) -> f32 {
     if editor.preferences().folded.contains(TITLE) {
         34.0
     } else if editor.tab().findings().verdict.problems().is_empty() {
@@ -35,7 +35,7 @@ pub(super) fn least_height(editor: Link<'_>) -> f32 {
 }
 
 /// Returns whether the section is unfolded.
-pub(super) fn heading(ui: &mut Ui, editor: Link<'_>) -> bool {
+pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
     let findings = editor.tab().findings();
     let (errors, all) = (findings.verdict.errors().len(), findings.verdict.problems().len());
     let counts: Vec<String> = if findings.to_add.is_empty() {
@@ -51,7 +51,7 @@ pub(super) fn heading(ui: &mut Ui, editor: Link<'_>) -> bool {
 }
 
 /// Returns the repair whose Fix button is under the pointer.
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) -> Option<ShownRepair> {
     let tab = editor.tab();
     let verdict = &tab.findings().verdict;
     if !tab.findings().to_add.is_empty() {
@@ -70,9 +70,9 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
     problems.sort_by_key(|problem| !Thoroughness::UntilReady.covers(problem.rule));
     for (index, problem) in problems.into_iter().enumerate() {
         match ui.push_id(index, |ui| row(ui, problem)).inner {
-            Some(Wish::Show) => editor.send(Event::Reveal(problem.cells.clone())),
-            Some(Wish::Fix) => editor.send(Event::Fix(problem.clone())),
-            Some(Wish::Preview(button)) => hovered = Some((button, problem)),
+            Some(RowAction::Show) => editor.send(Event::Reveal(problem.cells.clone())),
+            Some(RowAction::Fix) => editor.send(Event::Fix(problem.clone())),
+            Some(RowAction::Preview(button)) => hovered = Some((button, problem)),
             None => {}
         }
     }
@@ -86,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>) -> Option<ShownRepair> {
 }
 
 /// A level in progress is told what to add, not what is wrong.
-fn next_steps(ui: &mut Ui, editor: Link<'_>) {
+fn next_steps(ui: &mut Ui, editor: EditorView<'_>) {
     for (number, step) in (1..).zip(&editor.tab().findings().to_add) {
         ui.label(format!("{number}. {step}"));
     }
@@ -99,7 +99,7 @@ fn next_steps(ui: &mut Ui, editor: Link<'_>) {
 }
 
 /// Offers each way of fixing that would do more than the one before.
-fn fix_buttons(ui: &mut Ui, editor: Link<'_>) {
+fn fix_buttons(ui: &mut Ui, editor: EditorView<'_>) {
     let problems = editor.tab().findings().verdict.problems();
     let covered = |thoroughness: Thoroughness| {
         problems.iter().filter(|problem| thoroughness.covers(problem.rule)).count()
@@ -118,7 +118,7 @@ fn fix_buttons(ui: &mut Ui, editor: Link<'_>) {
     });
 }
 
-fn fix_button(ui: &mut Ui, editor: Link<'_>, thoroughness: Thoroughness) {
+fn fix_button(ui: &mut Ui, editor: EditorView<'_>, thoroughness: Thoroughness) {
     let about = match thoroughness {
         Thoroughness::UntilReady => {
             "Repair the errors and what may hang training, with as few changed cells as it can."
@@ -129,8 +129,8 @@ fn fix_button(ui: &mut Ui, editor: Link<'_>, thoroughness: Thoroughness) {
     widgets::command_button(ui, editor, command, Button::new(command.row().label), about);
 }
 
-fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
-    let mut wish = None;
+fn row(ui: &mut Ui, problem: &Problem) -> Option<RowAction> {
+    let mut action = None;
     egui::Frame::new()
         .fill(ui.visuals().faint_bg_color)
         .corner_radius(theme::RADIUS)
@@ -163,23 +163,23 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<Wish> {
                             if has_place { "Click to see where. " } else { "" },
                             problem.rule.name()
                         );
-                        wish = text.on_hover_text(tip).clicked().then_some(Wish::Show);
+                        action = text.on_hover_text(tip).clicked().then_some(RowAction::Show);
                     },
                 );
                 if can_fix(problem.rule) {
                     let button = ui.add_sized([FIX_WIDTH, FIX_HEIGHT], Button::new("Fix"));
                     widgets::keep_in_view(&button);
                     if button.clicked() {
-                        wish = Some(Wish::Fix);
+                        action = Some(RowAction::Fix);
                     } else if button.hovered() || button.has_focus() {
-                        wish = Some(Wish::Preview(button));
+                        action = Some(RowAction::Preview(button));
                     }
                 } else {
                     ui.add_space(FIX_WIDTH);
                 }
             });
         });
-    wish
+    action
 }
 
 fn preview(button: egui::Response, tab: &Tab) -> Option<ShownRepair> {

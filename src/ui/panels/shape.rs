@@ -5,10 +5,10 @@ use egui::{RichText, Sense, Ui, vec2};
 use crate::{
     analysis::{ARCADE, Ratio, Span},
     maze::Size,
-    ui::{icons::Icon, link::Link, theme, widgets},
+    ui::{editor_view::EditorView, icons::Icon, theme, widgets},
 };
 
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>) {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     let (findings, is_arcade_size) =
         (editor.tab().findings(), editor.tab().maze().grid.size() == Size::ARCADE);
     let shape = &findings.shape;

@@ -4,14 +4,14 @@ use egui::{Color32, Rect, RichText, Ui, Vec2, vec2};
 
 use crate::{
     editor::{Command, TOOLS, ToolCommand},
-    maze::{Symmetry, Tile, cast},
+    maze::{Symmetry, Tile, symbols},
     render::{Sprite, swatch},
-    ui::{icons::Icon, link::Link, textures::Textures, theme, widgets},
+    ui::{editor_view::EditorView, icons::Icon, textures::Textures, theme, widgets},
 };
 
 const BUTTON_HEIGHT: f32 = 28.0;
 
-pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
     let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze());
     widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
     for tools in TOOLS.chunks(5) {
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
     });
 
     widgets::heading(ui, "Mirror", |ui| {
-        drop(ui.weak(mirror_name(editor.tab().hand.mirror)));
+        drop(ui.weak(mirror_name(editor.tab().tool_state.mirror)));
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -58,8 +58,8 @@ pub(super) fn show(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures) {
     });
 }
 
-fn palette_row(ui: &mut Ui, editor: Link<'_>, textures: &mut Textures, tile: Tile) {
-    let (name, sprite, about) = if tile == cast::GHOST && editor.tab().maze().is_layout() {
+fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, tile: Tile) {
+    let (name, sprite, about) = if tile == symbols::GHOST && editor.tab().maze().is_layout() {
         ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
     } else {
         (tile.name(), swatch(tile), meaning(tile))

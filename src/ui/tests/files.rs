@@ -29,7 +29,7 @@ impl Window {
             .or_default()
             .events
             .push(egui::ViewportEvent::Close);
-        self.settle();
+        self.commit_gesture();
     }
 }
 
@@ -38,25 +38,25 @@ fn the_title_follows_edits_saves_and_new_names() {
     let mut window = Window::new();
     window.drag((1, 6), (1, 6));
     assert_eq!(window.title(), "a.maze* - Mazewright");
-    window.desk.will_choose("b.maze");
+    window.env.will_choose("b.maze");
     window.click("File");
     window.click("Save as…");
     window.until(|window| window.title() == "b.maze - Mazewright");
-    assert_eq!(&window.desk.get("b.maze"), window.editor().maze());
+    assert_eq!(&window.env.get("b.maze"), window.editor().maze());
 }
 
 #[test]
 fn a_maze_opens_from_the_dialog_the_list_and_a_drop() {
     let mut window = Window::new();
-    let dropped = window.desk.put("d.maze", &maze("#P#"));
-    window.desk.put("b.maze", &maze("P.."));
-    window.desk.will_choose("b.maze");
+    let dropped = window.env.put("d.maze", &maze("#P#"));
+    window.env.put("b.maze", &maze("P.."));
+    window.env.will_choose("b.maze");
     window.ctrl(Key::O);
     window.until(|window| window.editor().picture() == "P..");
     window.click("a.maze");
     assert_eq!(window.editor().maze(), &maze(PLAYABLE));
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(dropped)));
-    window.settle();
+    window.commit_gesture();
     assert_eq!(window.editor().picture(), "#P#");
 }
 
@@ -76,7 +76,7 @@ fn new_takes_a_size_and_a_typed_path_saves_it_despite_its_errors() {
     window.press(Key::Enter);
     assert!(window.shows("Save with 3 errors?"));
     window.click("Save anyway");
-    assert_eq!(&window.desk.get("mine.maze"), window.editor().maze());
+    assert_eq!(&window.env.get("mine.maze"), window.editor().maze());
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn closing_the_window_asks_about_unsaved_work() {
     window.close();
     window.press(Key::Enter);
     assert!(window.harness.state().may_close);
-    assert_eq!(&window.desk.get("a.maze"), window.editor().maze());
+    assert_eq!(&window.env.get("a.maze"), window.editor().maze());
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
         .harness
         .input_mut()
         .dropped_files
-        .push(Arc::new(Dropped(window.desk.put("b.maze", &maze("P..")))));
-    window.settle();
+        .push(Arc::new(Dropped(window.env.put("b.maze", &maze("P..")))));
+    window.commit_gesture();
     window.drag((1, 0), (1, 0));
     window.click("Tab a.maze");
     assert!(window.shows("Tab b.maze, unsaved") && window.title() == "a.maze - Mazewright");
@@ -112,8 +112,8 @@ fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
 #[test]
 fn tab_completes_a_typed_path_and_stays_in_its_field() {
     let mut window = Window::new();
-    window.desk.put("Level_1.maze", &maze("P.."));
-    window.desk.put("Level_2.maze", &maze("..P"));
+    window.env.put("Level_1.maze", &maze("P.."));
+    window.env.put("Level_2.maze", &maze("..P"));
     window.ctrl(Key::L);
     for typed in ["le", "", "2"] {
         window.at_once([Event::Text(typed.into())]);
@@ -127,11 +127,11 @@ fn tab_completes_a_typed_path_and_stays_in_its_field() {
 
 #[test]
 fn tabs_that_do_not_fit_are_reached_from_a_list() {
-    let desk = Desk::new();
+    let env = TestEnv::new();
     let paths: Vec<_> =
-        (0..12).map(|number| desk.put(&format!("{number}.maze"), &maze("P.."))).collect();
-    assert!(!Window::showing(desk.clone(), desk.start(&paths[..3])).shows("3 tabs"));
-    let mut window = Window::showing(desk.clone(), desk.start(&paths));
+        (0..12).map(|number| env.put(&format!("{number}.maze"), &maze("P.."))).collect();
+    assert!(!Window::showing(env.clone(), env.start(&paths[..3])).shows("3 tabs"));
+    let mut window = Window::showing(env.clone(), env.start(&paths));
     window.click("12 tabs");
     window.click("Go to 9.maze");
     assert_eq!(window.title(), "9.maze - Mazewright");

@@ -9,18 +9,18 @@ mod storm;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{App, DEFAULT_SIZE, pacing::Pacing};
+use super::{App, DEFAULT_SIZE, input_queue::InputQueue};
 use crate::{
     editor::{
         Editor,
-        tests::{Desk, eventually},
+        tests::{TestEnv, eventually},
     },
     maze::{Pos, Tile, picture::PLAYABLE},
 };
 
 struct Window {
     harness: Harness<'static, App>,
-    desk: Desk,
+    env: TestEnv,
 }
 
 fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
@@ -32,27 +32,27 @@ fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
 }
 
 impl Window {
-    fn showing(desk: Desk, editor: Editor) -> Self {
+    fn showing(env: TestEnv, editor: Editor) -> Self {
         let harness = Harness::builder()
             .with_size(DEFAULT_SIZE)
             .build_eframe(|context| App::showing(&context.egui_ctx, editor));
-        let mut window = Self { harness, desk };
-        window.settle();
+        let mut window = Self { harness, env };
+        window.commit_gesture();
         window
     }
 
     /// With the playable test maze open as `a.maze`.
     fn new() -> Self {
-        let desk = Desk::new();
-        let editor = desk.editing(PLAYABLE);
-        Self::showing(desk, editor)
+        let env = TestEnv::new();
+        let editor = env.editing(PLAYABLE);
+        Self::showing(env, editor)
     }
 
     /// As it starts with no file.
     fn fresh() -> Self {
-        let desk = Desk::new();
-        let editor = desk.start(&[]);
-        Self::showing(desk, editor)
+        let env = TestEnv::new();
+        let editor = env.start(&[]);
+        Self::showing(env, editor)
     }
 
     fn editor(&self) -> &Editor {
@@ -70,22 +70,22 @@ impl Window {
     fn until(&mut self, done: impl Fn(&Self) -> bool) {
         eventually(|| {
             self.harness.step();
-            self.desk.pass(std::time::Duration::from_millis(16));
+            self.env.pass(std::time::Duration::from_millis(16));
             done(self)
         });
         self.harness.run_steps(3);
     }
 
-    fn settle(&mut self) {
+    fn commit_gesture(&mut self) {
         self.until(|window| {
-            !window.editor().is_busy() && window.harness.ctx.plugin::<Pacing>().lock().is_idle()
+            !window.editor().is_busy() && window.harness.ctx.plugin::<InputQueue>().lock().is_idle()
         });
     }
 
     /// Sends all of `events` in one frame, as a fast hand does.
     fn at_once(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
-        self.settle();
+        self.commit_gesture();
     }
 
     fn drag_with(&mut self, held: PointerButton, from: Pos2, to: Pos2) {
@@ -103,12 +103,12 @@ impl Window {
 
     fn click(&mut self, label: &str) {
         self.harness.get_by_label(label).click();
-        self.settle();
+        self.commit_gesture();
     }
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
-        self.settle();
+        self.commit_gesture();
     }
 
     fn press(&mut self, key: Key) {
@@ -126,7 +126,7 @@ impl Window {
                 node.label().as_deref() == Some(label) && node.role() != egui::Role::Label
             })
             .click();
-        self.settle();
+        self.commit_gesture();
         self.ctrl(Key::A);
         for letter in text.chars().map(String::from) {
             let keys = Key::from_name(&letter).into_iter().flat_map(|key| {
@@ -165,7 +165,7 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
     let mut window = Window::new();
     for menu in crate::editor::MENUS.iter().filter(|menu| menu.is_in_bar) {
         window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
-        window.settle();
+        window.commit_gesture();
         assert!(
             menu.groups
                 .iter()

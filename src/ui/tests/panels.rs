@@ -42,7 +42,7 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
     let mut window = Window::fresh();
     let generated = |window: &mut Window| {
         window.harness.get_by_role_and_label(egui::Role::Button, "Generate").click();
-        window.settle();
+        window.commit_gesture();
         window.editor().picture()
     };
     let (first, second) = (generated(&mut window), generated(&mut window));
@@ -111,7 +111,7 @@ fn ghosts_are_typed_with_a_point_or_a_comma_one_step_a_field() {
     assert_eq!(window.editor().maze(), &maze);
     window.type_into("Ghost 1 speed", "0.5");
     window.ctrl(Key::S);
-    assert_eq!(window.desk.get("a.maze").speeds[0].to_string(), "0.50");
+    assert_eq!(window.env.get("a.maze").speeds[0].to_string(), "0.50");
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
     window.drag((4, 2), (4, 2));
     assert!(window.shows("1 error"));
     window.harness.get_by_label_contains("The dead end at 4,3").click();
-    window.settle();
-    assert_eq!(window.editor().tab().spotlight.map(|area| area.min), Some(Pos::new(4, 3)));
+    window.commit_gesture();
+    assert_eq!(window.editor().tab().highlighted_area.map(|area| area.min), Some(Pos::new(4, 3)));
 
     window.harness.get_by_label("Fix").hover();
     window.until(|window| window.shows("Opened the corridor at 4,3"));
@@ -162,7 +162,7 @@ fn the_history_keeps_the_current_step_in_sight() {
     };
     assert!(in_sight(&window));
     window.harness.set_size([1024.0, 640.0].into());
-    window.settle();
+    window.commit_gesture();
     assert!(in_sight(&window));
 }
 
@@ -173,7 +173,7 @@ fn the_problems_heading_and_the_first_problem_are_in_sight_at_every_size() {
     window.drag((4, 2), (4, 2));
     for size in [DEFAULT_SIZE, [1024.0, 640.0], [800.0, 500.0]] {
         window.harness.set_size(size.into());
-        window.settle();
+        window.commit_gesture();
         let bottom = window.harness.get_by_label("Maze canvas").rect().bottom();
         for label in ["Problems section", "Fix"] {
             assert!(
@@ -203,7 +203,7 @@ fn both_panels_are_resized_by_their_edges_and_the_next_start_keeps_that() {
     }
     assert_eq!((canvas(&window).width(), window.editor().steps()), (before.width() - 120.0, 0));
     window.harness.state_mut().editor.store_preferences();
-    let again = Window::showing(window.desk.clone(), window.desk.start(&[]));
+    let again = Window::showing(window.env.clone(), window.env.start(&[]));
     assert_eq!(canvas(&again), canvas(&window));
 }
 

@@ -61,7 +61,7 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
         let mut firsts = std::collections::HashMap::new();
         for _ in 0..1200 {
             let tab = window.editor().tab();
-            if window.editor().steps() == 0 && !tab.is_half_done() {
+            if window.editor().steps() == 0 && !tab.has_open_draft() {
                 firsts.insert(tab.id, tab.maze().clone());
             }
             let events = random_events(&mut random, &window);

@@ -37,7 +37,7 @@ impl Arrangement {
     pub(super) fn order(&self, entries: &[Entry]) -> Vec<usize> {
         let search = self.search.trim().to_lowercase();
         let is_shown = |entry: &Entry| {
-            let is_ready = entry.card.map(|card| card.readiness == Readiness::Ready);
+            let is_ready = entry.summary.map(|summary| summary.readiness == Readiness::Ready);
             (self.showing == Showing::All || is_ready == Some(self.showing == Showing::Ready))
                 && (search.is_empty() || entry.name.to_lowercase().contains(&search))
         };
@@ -47,8 +47,12 @@ impl Arrangement {
             let (a, b) = (&entries[first], &entries[second]);
             match self.sort_by {
                 SortBy::Name => self.compare(Some, first, second),
-                SortBy::Size => self.compare(|entry: &Entry| Some(entry.card?.size?.cells()), a, b),
-                SortBy::Verdict => self.compare(|entry: &Entry| Some(entry.card?.readiness), a, b),
+                SortBy::Size => {
+                    self.compare(|entry: &Entry| Some(entry.summary?.size?.cells()), a, b)
+                }
+                SortBy::Verdict => {
+                    self.compare(|entry: &Entry| Some(entry.summary?.readiness), a, b)
+                }
                 SortBy::Difficulty => self.compare(Entry::rating, a, b),
                 SortBy::Repeats => self.compare(|entry: &Entry| entry.repeats.clone(), a, b),
             }
@@ -69,8 +73,9 @@ impl Arrangement {
 pub(super) fn mark_repeats(entries: &mut [Entry]) {
     let mut firsts = HashMap::new();
     for index in 0..entries.len() {
-        let likeness = entries[index].card.and_then(|card| card.likeness);
-        let first = likeness.map_or(index, |likeness| *firsts.entry(likeness).or_insert(index));
+        let layout_hash = entries[index].summary.and_then(|summary| summary.layout_hash);
+        let first =
+            layout_hash.map_or(index, |layout_hash| *firsts.entry(layout_hash).or_insert(index));
         entries[index].repeats = (first != index).then(|| entries[first].name.clone());
     }
 }

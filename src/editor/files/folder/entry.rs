@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    analysis::{Likeness, Readiness},
+    analysis::{LayoutHash, Readiness},
     editor::{services::Disk, tab::name_of},
     maze::Size,
     rating::rate_until,
@@ -17,10 +17,10 @@ use crate::{
 const THUMBNAIL_PIXELS: usize = 170;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Card {
+pub(crate) struct Summary {
     pub(crate) readiness: Readiness,
     pub(crate) size: Option<Size>,
-    pub(super) likeness: Option<Likeness>,
+    pub(super) layout_hash: Option<LayoutHash>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) name: String,
     pub(super) is_layout: bool,
-    pub(crate) card: Option<Card>,
+    pub(crate) summary: Option<Summary>,
     pub(crate) thumbnail: Option<Thumbnail>,
     pub(crate) difficulty: Difficulty,
     /// The name of the first file with the same walls, if that is another.
@@ -44,36 +44,43 @@ pub(crate) struct Entry {
 
 /// What is to be found out about a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Errand {
-    Card,
+pub(super) enum ScanKind {
+    Summary,
     Thumbnail,
     Rating,
 }
 
-pub(super) enum News {
-    Read(Card, Option<Thumbnail>),
+pub(super) enum ScanResult {
+    Read(Summary, Option<Thumbnail>),
     Rated(Option<f64>),
 }
 
-impl Errand {
-    pub(super) fn run(self, path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> News {
-        let Ok(loaded) = disk.load(path) else { return News::UNREADABLE };
+impl ScanKind {
+    pub(super) fn run(self, path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> ScanResult {
+        let Ok(loaded) = disk.load(path) else { return ScanResult::UNREADABLE };
         let maze = &loaded.file.maze;
         if self == Self::Rating {
-            return News::Rated(rate_until(maze, cancelled).ok().map(|rating| rating.difficulty()));
+            return ScanResult::Rated(
+                rate_until(maze, cancelled).ok().map(|rating| rating.difficulty()),
+            );
         }
-        let card = Card {
+        let summary = Summary {
             readiness: loaded.file.verdict().readiness(),
             size: Some(maze.grid.size()),
-            likeness: Some(Likeness::of(&maze.grid)),
+            layout_hash: Some(LayoutHash::of(&maze.grid)),
         };
-        News::Read(card, (self == Self::Thumbnail).then(|| Thumbnail::of(maze, THUMBNAIL_PIXELS)))
+        ScanResult::Read(
+            summary,
+            (self == Self::Thumbnail).then(|| Thumbnail::of(maze, THUMBNAIL_PIXELS)),
+        )
     }
 }
 
-impl News {
-    pub(super) const UNREADABLE: Self =
-        Self::Read(Card { readiness: Readiness::Unreadable, size: None, likeness: None }, None);
+impl ScanResult {
+    pub(super) const UNREADABLE: Self = Self::Read(
+        Summary { readiness: Readiness::Unreadable, size: None, layout_hash: None },
+        None,
+    );
 }
 
 impl Entry {
@@ -82,7 +89,7 @@ impl Entry {
             name: name_of(&path),
             is_layout: Kind::of(&path) == Kind::Layout,
             path,
-            card: None,
+            summary: None,
             thumbnail: None,
             difficulty: Difficulty::Pending,
             repeats: None,
@@ -91,29 +98,31 @@ impl Entry {
     }
 
     pub(super) fn forget(&mut self) {
-        (self.card, self.thumbnail, self.difficulty) = (None, None, Difficulty::Pending);
+        (self.summary, self.thumbnail, self.difficulty) = (None, None, Difficulty::Pending);
     }
 
     pub(crate) fn is_unreadable(&self) -> bool {
-        self.card.is_some_and(|card| card.readiness == Readiness::Unreadable)
+        self.summary.is_some_and(|summary| summary.readiness == Readiness::Unreadable)
     }
 
     pub(crate) fn rating(&self) -> Option<f64> {
         if let Difficulty::Rated(difficulty) = self.difficulty { Some(difficulty) } else { None }
     }
 
-    pub(super) fn needs(&self, errand: Errand) -> bool {
-        match errand {
-            Errand::Card => self.card.is_none(),
-            Errand::Thumbnail => self.thumbnail.is_none() && !self.is_unreadable(),
-            Errand::Rating => self.difficulty == Difficulty::Pending,
+    pub(super) fn needs(&self, scan_kind: ScanKind) -> bool {
+        match scan_kind {
+            ScanKind::Summary => self.summary.is_none(),
+            ScanKind::Thumbnail => self.thumbnail.is_none() && !self.is_unreadable(),
+            ScanKind::Rating => self.difficulty == Difficulty::Pending,
         }
     }
 
-    pub(super) fn take_in(&mut self, news: News) {
-        match news {
-            News::Read(card, thumbnail) => (self.card, self.thumbnail) = (Some(card), thumbnail),
-            News::Rated(difficulty) => {
+    pub(super) fn apply(&mut self, results: ScanResult) {
+        match results {
+            ScanResult::Read(summary, thumbnail) => {
+                (self.summary, self.thumbnail) = (Some(summary), thumbnail);
+            }
+            ScanResult::Rated(difficulty) => {
                 self.difficulty = difficulty.map_or(Difficulty::Unrated, Difficulty::Rated);
             }
         }

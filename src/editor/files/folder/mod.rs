@@ -19,7 +19,7 @@ use crate::{
     },
     storage::{self, Kind},
 };
-use entry::{Errand, News};
+use entry::{ScanKind, ScanResult};
 
 /// Past this many thumbnails, those out of sight are forgotten.
 const MAX_THUMBNAILS: usize = 200;
@@ -32,8 +32,8 @@ pub(crate) enum Pick {
     Range,
 }
 
-/// Some files, and the news of them to come.
-type Trip = (Vec<PathBuf>, Job<Vec<News>>);
+/// Some files, and the job that reads them.
+type ScanJob = (Vec<PathBuf>, Job<Vec<ScanResult>>);
 
 #[derive(Default)]
 pub(crate) struct Folder {
@@ -44,7 +44,7 @@ pub(crate) struct Folder {
     /// Indices into `entries`, as they are arranged.
     shown: Vec<usize>,
     /// Whether it fills the window.
-    is_spread: bool,
+    is_view_open: bool,
     /// The places in `shown` that are in sight.
     pub(crate) in_view: Range<usize>,
     /// The file that was picked last.
@@ -53,12 +53,12 @@ pub(crate) struct Folder {
     is_stale: bool,
     holds_layouts: bool,
     /// One for reading and one for rating, so that a slow rating never holds up a thumbnail.
-    trips: [Option<Trip>; 2],
+    scans: [Option<ScanJob>; 2],
 }
 
 impl Folder {
-    pub(super) fn open(path: &Path, is_spread: bool) -> Self {
-        Self { path: path.to_owned(), is_stale: true, is_spread, ..Self::default() }
+    pub(super) fn open(path: &Path, is_view_open: bool) -> Self {
+        Self { path: path.to_owned(), is_stale: true, is_view_open, ..Self::default() }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -98,13 +98,13 @@ impl Folder {
         self.arrangement = arrangement;
     }
 
-    pub(crate) fn is_spread(&self) -> bool {
-        self.is_spread
+    pub(crate) fn is_view_open(&self) -> bool {
+        self.is_view_open
     }
 
     /// The list keeps the order of the folder view, but it hides nothing.
-    pub(crate) fn spread(&mut self, is_spread: bool) {
-        if std::mem::replace(&mut self.is_spread, is_spread) != is_spread {
+    pub(crate) fn set_view_open(&mut self, is_view_open: bool) {
+        if std::mem::replace(&mut self.is_view_open, is_view_open) != is_view_open {
             self.arrange(Arrangement {
                 showing: Showing::All,
                 search: String::new(),
@@ -161,11 +161,11 @@ impl Folder {
         } else if let Some(index) = self.index_of(changed) {
             self.entries[index].forget();
         }
-        (self.is_stale, self.trips) = (true, [None, None]);
+        (self.is_stale, self.scans) = (true, [None, None]);
     }
 
     pub(crate) fn poll(&mut self, services: &Services) -> JobResult<()> {
-        let outcome = self.take_in_news();
+        let outcome = self.apply_scans();
         if self.listing.is_none() && std::mem::take(&mut self.is_stale) {
             let path = self.path.clone();
             self.listing = Some(Job::start(services, move |_| {
@@ -184,33 +184,41 @@ impl Folder {
             }
         }
         let in_view = || in_view.iter().map(|&index| &self.entries[index]);
-        if self.trips[0].is_none() {
+        if self.scans[0].is_none() {
             // A file with another ending may be a stray, which the list must flag from anywhere.
             let is_wanted = |entry: &&Entry| {
-                self.is_spread || !(entry.is_layout || entry.name.as_bytes().ends_with(b".maze"))
+                self.is_view_open || !(entry.is_layout || entry.name.as_bytes().ends_with(b".maze"))
             };
-            self.trips[0] = trip(Errand::Thumbnail, in_view(), 16, services).or_else(|| {
-                trip(Errand::Card, self.entries.iter().filter(is_wanted), 256, services)
-            });
+            self.scans[0] =
+                start_scan(ScanKind::Thumbnail, in_view(), 16, services).or_else(|| {
+                    start_scan(
+                        ScanKind::Summary,
+                        self.entries.iter().filter(is_wanted),
+                        256,
+                        services,
+                    )
+                });
         }
-        if self.trips[1].is_none() && self.is_spread {
-            self.trips[1] = trip(Errand::Rating, in_view().chain(&self.entries), 1, services);
+        if self.scans[1].is_none() && self.is_view_open {
+            self.scans[1] =
+                start_scan(ScanKind::Rating, in_view().chain(&self.entries), 1, services);
         }
         outcome
     }
 
-    fn take_in_news(&mut self) -> JobResult<()> {
+    fn apply_scans(&mut self) -> JobResult<()> {
         let (mut outcome, mut is_changed) = (Ok(()), false);
-        for slot in 0..self.trips.len() {
-            let Some(result) = self.trips[slot].as_mut().and_then(|(_, job)| job.take()) else {
+        for slot in 0..self.scans.len() {
+            let Some(result) = self.scans[slot].as_mut().and_then(|(_, job)| job.take()) else {
                 continue;
             };
-            let mut news = result.map_err(|why| outcome = Err(why)).unwrap_or_default().into_iter();
-            for path in self.trips[slot].take().into_iter().flat_map(|(paths, _)| paths) {
+            let mut results =
+                result.map_err(|why| outcome = Err(why)).unwrap_or_default().into_iter();
+            for path in self.scans[slot].take().into_iter().flat_map(|(paths, _)| paths) {
                 // A file on which the job failed is not tried for ever.
-                let news = news.next().unwrap_or(News::UNREADABLE);
+                let results = results.next().unwrap_or(ScanResult::UNREADABLE);
                 if let Some(index) = self.index_of(&path) {
-                    self.entries[index].take_in(news);
+                    self.entries[index].apply(results);
                 }
             }
             is_changed = true;
@@ -234,22 +242,22 @@ impl Folder {
     }
 }
 
-/// Starts `errand` for the first of `entries` that need it, if any does.
-fn trip<'a>(
-    errand: Errand,
+/// Starts `scan_kind` for the first of `entries` that need it, if any does.
+fn start_scan<'a>(
+    scan_kind: ScanKind,
     entries: impl Iterator<Item = &'a Entry>,
     most: usize,
     services: &Services,
-) -> Option<Trip> {
+) -> Option<ScanJob> {
     let paths: Vec<PathBuf> = entries
-        .filter(|entry| entry.needs(errand))
+        .filter(|entry| entry.needs(scan_kind))
         .take(most)
         .map(|entry| entry.path.clone())
         .collect();
     let (disk, files) = (services.disk.clone(), paths.clone());
     let run = move |cancelled: &AtomicBool| {
         let wanted = files.iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
-        Ok(wanted.map(|path| errand.run(path, &*disk, cancelled)).collect())
+        Ok(wanted.map(|path| scan_kind.run(path, &*disk, cancelled)).collect())
     };
     (!paths.is_empty()).then(|| (paths, Job::start(services, run)))
 }

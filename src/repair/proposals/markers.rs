@@ -1,4 +1,4 @@
-//! Ideas that place or move Pac-Man, the ghosts' spawn point and their first stop.
+//! Proposals that place or move Pac-Man, the ghosts' spawn point and their first stop.
 
 use crate::{
     analysis::Survey,
@@ -6,7 +6,7 @@ use crate::{
     repair::change::Change,
 };
 
-/// How many places each idea is tried in.
+/// How many places each proposal is tried in.
 const PLACES: usize = 8;
 
 /// Sets `cells`, and takes away the old copies of any marker among them.

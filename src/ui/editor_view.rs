@@ -5,16 +5,16 @@ use std::{cell::RefCell, ops::Deref};
 use crate::editor::{Command, Editor, Event};
 
 #[derive(Clone, Copy)]
-pub(super) struct Link<'a> {
+pub(super) struct EditorView<'a> {
     editor: &'a Editor,
     outbox: &'a RefCell<Vec<Event>>,
 }
 
-impl Link<'_> {
+impl EditorView<'_> {
     /// Draws, and then sends the events that drawing left. Returns whether there were any.
-    pub(super) fn draw(editor: &mut Editor, draw: impl FnOnce(Link<'_>)) -> bool {
+    pub(super) fn draw(editor: &mut Editor, draw: impl FnOnce(EditorView<'_>)) -> bool {
         let outbox = RefCell::default();
-        draw(Link { editor, outbox: &outbox });
+        draw(EditorView { editor, outbox: &outbox });
         let events = outbox.into_inner();
         let any = !events.is_empty();
         for event in events {
@@ -33,7 +33,7 @@ impl Link<'_> {
     }
 }
 
-impl Deref for Link<'_> {
+impl Deref for EditorView<'_> {
     type Target = Editor;
 
     fn deref(&self) -> &Editor {

@@ -1,34 +1,34 @@
-//! Cells in the hand: a selection that is being moved, or a paste.
+//! Floating cells: a selection that is being moved, or a paste.
 
 use super::paint;
 use crate::maze::{Area, Grid, Maze, Pos, Size, Symmetry};
 
 /// The cells, and the maze from before they were put anywhere.
 #[derive(Clone, Debug)]
-pub(super) struct Lift {
+pub(super) struct FloatingCells {
     before: Maze,
-    cargo: Cargo,
+    source: Source,
 }
 
 #[derive(Clone, Debug)]
-enum Cargo {
+enum Source {
     Part(Area),
     Pasted(Grid),
 }
 
-impl Lift {
+impl FloatingCells {
     pub(super) fn from_maze(maze: &Maze, area: Area) -> Self {
-        Self { before: maze.clone(), cargo: Cargo::Part(area) }
+        Self { before: maze.clone(), source: Source::Part(area) }
     }
 
     pub(super) fn from_clipboard(maze: &Maze, cells: Grid) -> Self {
-        Self { before: maze.clone(), cargo: Cargo::Pasted(cells) }
+        Self { before: maze.clone(), source: Source::Pasted(cells) }
     }
 
     pub(super) fn size(&self) -> Size {
-        match &self.cargo {
-            Cargo::Part(area) => area.size(),
-            Cargo::Pasted(cells) => cells.size(),
+        match &self.source {
+            Source::Part(area) => area.size(),
+            Source::Pasted(cells) => cells.size(),
         }
     }
 
@@ -39,12 +39,12 @@ impl Lift {
         let (size, bounds) = (self.size(), maze.grid.area());
         let slack = Pos::new(bounds.width() - size.width(), bounds.height() - size.height());
         let corner = Area::spanning(Pos::default(), slack).clamp(wanted);
-        match self.cargo {
-            Cargo::Part(area) if area.min == corner => {}
-            Cargo::Part(area) => paint::rearrange(maze, area, mirror, |pos| {
+        match self.source {
+            Source::Part(area) if area.min == corner => {}
+            Source::Part(area) => paint::rearrange(maze, area, mirror, |pos| {
                 corner.offset(pos.x - area.min.x, pos.y - area.min.y)
             }),
-            Cargo::Pasted(ref cells) => {
+            Source::Pasted(ref cells) => {
                 let placed =
                     cells.area().cells().map(|pos| (corner.offset(pos.x, pos.y), cells.at(pos)));
                 paint::cells(&mut maze.grid, placed, mirror);

@@ -6,9 +6,9 @@ use crate::maze::{Grid, Symmetry, Tile};
 
 /// Equal for two grids whose walls are the same or mirror images. It is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Likeness(u64);
+pub(crate) struct LayoutHash(u64);
 
-impl Likeness {
+impl LayoutHash {
     pub(crate) fn of(grid: &Grid) -> Self {
         let image = |&(flip_x, flip_y): &(bool, bool)| {
             let mut rows: Vec<&[Tile]> = grid.rows().collect();
@@ -35,7 +35,8 @@ mod tests {
 
     #[test]
     fn mirror_images_are_alike_whatever_lies_in_their_corridors() {
-        let like_first = |picture| Likeness::of(&grid(picture)) == Likeness::of(&grid("##. #.."));
+        let like_first =
+            |picture| LayoutHash::of(&grid(picture)) == LayoutHash::of(&grid("##. #.."));
         assert_eq!(
             [".## ..#", "#P_ ##o", "..# .##", "##. .#.", "## #. .."].map(like_first),
             [true, true, true, false, false]

@@ -10,7 +10,7 @@ use crate::{editor::preferences::Preferences, storage};
 
 const NAME: &str = "preferences.json";
 
-pub(crate) fn recall(data_folder: &Path) -> Option<Preferences> {
+pub(crate) fn load(data_folder: &Path) -> Option<Preferences> {
     fs::read_to_string(data_folder.join(NAME)).ok().map(|text| Preferences::from_json(&text))
 }
 
@@ -20,6 +20,6 @@ pub(crate) fn store(before: &Preferences, now: &Preferences, data_folder: &Path)
     let lock = File::create(data_folder.join("preferences.lock"))?;
     lock.lock()?;
     let merged =
-        recall(data_folder).map_or_else(|| now.clone(), |stored| stored.with_changes(before, now));
+        load(data_folder).map_or_else(|| now.clone(), |stored| stored.with_changes(before, now));
     storage::save(&data_folder.join(NAME), merged.to_json().as_bytes()).map_err(io::Error::other)
 }

@@ -1,4 +1,4 @@
-//! The ground that corridors are grown in: what is open, what must stay, and what may be dug.
+//! The cells that corridors are grown in: what is open, what must stay, and what may be dug.
 
 use crate::{
     generate::Style,
@@ -6,58 +6,58 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::generate) enum Soil {
+pub(in crate::generate) enum CellState {
     /// Wall that stays.
-    Rock,
+    FixedWall,
     /// Wall that may be dug.
-    Earth,
+    FreeWall,
     /// Corridor that may be filled in again.
-    Dug,
+    NewCorridor,
     /// Corridor that stays.
-    Kept,
+    FixedCorridor,
     House,
 }
 
 #[derive(Clone)]
-pub(in crate::generate) struct Plot {
+pub(in crate::generate) struct Workspace {
     pub(in crate::generate) size: Size,
     /// Every change is made together with its images.
     pub(in crate::generate) mirror: Symmetry,
     pub(in crate::generate) style: Style,
-    soil: Vec<Soil>,
+    state: Vec<CellState>,
 }
 
-impl Plot {
-    /// The corridors of `grid` are kept, but the cells that are `free` start as earth.
+impl Workspace {
+    /// The corridors of `grid` are kept, but the cells that are `free` start as free wall.
     pub(in crate::generate) fn new(
         grid: &Grid,
         mirror: Symmetry,
         style: Style,
         free: impl Fn(Pos) -> bool,
     ) -> Self {
-        let soil = |pos: Pos| match grid.at(pos) {
-            tile if tile.is_house() => Soil::House,
-            _ if free(pos) && !grid.area().on_rim(pos) => Soil::Earth,
-            tile if tile.is_corridor() => Soil::Kept,
-            _ => Soil::Rock,
+        let state = |pos: Pos| match grid.at(pos) {
+            tile if tile.is_house() => CellState::House,
+            _ if free(pos) && !grid.area().on_rim(pos) => CellState::FreeWall,
+            tile if tile.is_corridor() => CellState::FixedCorridor,
+            _ => CellState::FixedWall,
         };
-        let mut plot = Self {
+        let mut workspace = Self {
             size: grid.size(),
             mirror,
             style,
-            soil: grid.area().cells().map(soil).collect(),
+            state: grid.area().cells().map(state).collect(),
         };
         // No corridor may touch the house, or run at its door.
         for (house, dir) in grid.find(Tile::is_house).flat_map(|pos| Dir::ALL.map(|dir| (pos, dir)))
         {
-            let shielded = house.along(dir, if plot.is_open(house.next(dir)) { 2 } else { 1 });
-            for image in mirror.images(shielded, plot.size) {
-                if plot.at(image) == Soil::Earth {
-                    plot.put(image, Soil::Rock);
+            let shielded = house.along(dir, if workspace.is_open(house.next(dir)) { 2 } else { 1 });
+            for image in mirror.images(shielded, workspace.size) {
+                if workspace.at(image) == CellState::FreeWall {
+                    workspace.put(image, CellState::FixedWall);
                 }
             }
         }
-        plot
+        workspace
     }
 
     pub(in crate::generate) fn area(&self) -> Area {
@@ -65,17 +65,21 @@ impl Plot {
     }
 
     #[inline]
-    pub(in crate::generate) fn at(&self, pos: Pos) -> Soil {
-        if self.size.contains(pos) { self.soil[self.size.index(pos)] } else { Soil::Rock }
+    pub(in crate::generate) fn at(&self, pos: Pos) -> CellState {
+        if self.size.contains(pos) {
+            self.state[self.size.index(pos)]
+        } else {
+            CellState::FixedWall
+        }
     }
 
-    pub(super) fn put(&mut self, pos: Pos, soil: Soil) {
-        self.soil[self.size.index(pos)] = soil;
+    pub(super) fn put(&mut self, pos: Pos, state: CellState) {
+        self.state[self.size.index(pos)] = state;
     }
 
     #[inline]
     pub(in crate::generate) fn is_open(&self, pos: Pos) -> bool {
-        matches!(self.at(pos), Soil::Dug | Soil::Kept)
+        matches!(self.at(pos), CellState::NewCorridor | CellState::FixedCorridor)
     }
 
     pub(super) fn exits(&self, pos: Pos) -> Dirs {
@@ -87,7 +91,7 @@ impl Plot {
     }
 
     /// Turns those of `cells` and their images that are `from` into `to`, and returns them.
-    pub(super) fn turn(&mut self, cells: &[Pos], from: Soil, to: Soil) -> Vec<Pos> {
+    pub(super) fn turn(&mut self, cells: &[Pos], from: CellState, to: CellState) -> Vec<Pos> {
         let mut turned = Vec::new();
         for image in
             cells.iter().flat_map(|&pos| self.mirror.images(pos, self.size)).collect::<Vec<_>>()
@@ -102,9 +106,9 @@ impl Plot {
 
     /// Digs `cells` and their images, unless that would make a corridor wider than one cell.
     pub(super) fn dig(&mut self, cells: &[Pos]) -> Option<Vec<Pos>> {
-        let dug = self.turn(cells, Soil::Earth, Soil::Dug);
+        let dug = self.turn(cells, CellState::FreeWall, CellState::NewCorridor);
         if dug.iter().any(|pos| pos.in_block(|cell| self.is_open(cell))) {
-            self.turn(&dug, Soil::Dug, Soil::Earth);
+            self.turn(&dug, CellState::NewCorridor, CellState::FreeWall);
             return None;
         }
         Some(dug)

@@ -14,29 +14,29 @@ use super::{
 };
 
 /// How a chore went.
-pub(crate) struct ChoreReport {
+pub(crate) struct BatchReport {
     pub(crate) summary: String,
     /// What the user must know besides, a sentence each.
     pub(crate) remarks: Vec<String>,
 }
 
-pub(crate) struct Chore {
+pub(crate) struct BatchJob {
     pub(crate) title: &'static str,
-    pub(crate) job: Job<ChoreReport>,
+    pub(crate) job: Job<BatchReport>,
     /// The folder that it works in.
     pub(crate) folder: PathBuf,
     steps: usize,
     steps_done: Arc<AtomicUsize>,
 }
 
-impl Chore {
+impl BatchJob {
     /// `work` calls the function that it is given once for each of its `steps`.
     pub(crate) fn start(
         title: &'static str,
         folder: PathBuf,
         steps: usize,
         services: &Services,
-        work: impl FnOnce(&AtomicBool, &(dyn Fn() + Sync)) -> JobResult<ChoreReport> + Send + 'static,
+        work: impl FnOnce(&AtomicBool, &(dyn Fn() + Sync)) -> JobResult<BatchReport> + Send + 'static,
     ) -> Self {
         let steps_done = Arc::new(AtomicUsize::new(0));
         let (counter, wake) = (steps_done.clone(), services.wake.clone());

@@ -5,70 +5,70 @@
 use super::moving::Movable;
 use crate::maze::{Dir, Maze, Pos};
 
-/// A stage is kept every so many cells, which bounds the work for one move of the pointer.
+/// A state is kept every so many cells, which bounds the work for one move of the pointer.
 const STRIDE: i32 = 32;
 
 /// The maze and the thing, `offset` from where it began.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stage {
+pub(crate) struct DragState {
     pub(crate) maze: Maze,
     pub(crate) held: Movable,
     pub(crate) offset: Pos,
 }
 
-impl Stage {
+impl DragState {
     /// `cells` further, or as far as it can go.
     fn onward(&self, dir: Dir, cells: i32) -> Self {
-        let mut stage = self.clone();
+        let mut state = self.clone();
         for done in 0..cells {
-            if stage.held.step(&mut stage.maze, dir).is_none() {
+            if state.held.step(&mut state.maze, dir).is_none() {
                 return self.onward(dir, done);
             }
-            stage.offset = stage.offset.next(dir);
+            state.offset = state.offset.next(dir);
         }
-        stage
+        state
     }
 }
 
 /// The way from a start to the last offset: first up or down, and then sideways.
-pub(crate) struct Trail {
-    start: Stage,
-    passed: Vec<Stage>,
+pub(crate) struct DragPath {
+    start: DragState,
+    passed: Vec<DragState>,
 }
 
-impl Trail {
+impl DragPath {
     pub(crate) fn starting(maze: Maze, held: Movable) -> Self {
-        Self { start: Stage { maze, held, offset: Pos::default() }, passed: Vec::new() }
+        Self { start: DragState { maze, held, offset: Pos::default() }, passed: Vec::new() }
     }
 
-    pub(crate) fn into_start(self) -> Stage {
+    pub(crate) fn into_start(self) -> DragState {
         self.start
     }
 
-    pub(crate) fn towards(&mut self, wanted: Pos) -> Stage {
+    pub(crate) fn towards(&mut self, wanted: Pos) -> DragState {
         let held = &self.start.held;
         let along =
             |dir: Dir, cells: i32| if held.may_go(dir) && !held.is_pinned(dir) { cells } else { 0 };
         let target = Pos::new(along(Dir::Right, wanted.x), along(Dir::Down, wanted.y));
         let is_within = |cells: i32, most: i32| (most.min(0)..=most.max(0)).contains(&cells);
-        self.passed.retain(|&Stage { offset: Pos { x, y }, .. }| {
+        self.passed.retain(|&DragState { offset: Pos { x, y }, .. }| {
             (x == 0 && is_within(y, target.y)) || (y == target.y && is_within(x, target.x))
         });
-        let mut stage = self.passed.last().unwrap_or(&self.start).clone();
+        let mut state = self.passed.last().unwrap_or(&self.start).clone();
         for forward in [Dir::Down, Dir::Right] {
             loop {
-                let from = stage.offset;
+                let from = state.offset;
                 let left = if forward == Dir::Down { target.y - from.y } else { target.x - from.x };
-                stage = stage.onward(
+                state = state.onward(
                     if left < 0 { forward.opposite() } else { forward },
                     left.abs().min(STRIDE),
                 );
-                if stage.offset.distance(from) < STRIDE.unsigned_abs() {
+                if state.offset.distance(from) < STRIDE.unsigned_abs() {
                     break;
                 }
-                self.passed.push(stage.clone());
+                self.passed.push(state.clone());
             }
         }
-        stage
+        state
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 
 /// An editor keeps its desk, and so its folder, alive.
 #[derive(Clone)]
-pub(crate) struct Desk(Arc<Shared>);
+pub(crate) struct TestEnv(Arc<Shared>);
 
 struct Shared {
     root: tempfile::TempDir,
@@ -65,9 +65,9 @@ impl Disk for Shared {
     }
 }
 
-impl Desk {
+impl TestEnv {
     pub(crate) fn new() -> Self {
-        let desk = Self(Arc::new(Shared {
+        let env = Self(Arc::new(Shared {
             root: tempfile::tempdir().unwrap(),
             now: Mutex::new(Instant::now()),
             seeds: AtomicU64::new(100),
@@ -76,8 +76,8 @@ impl Desk {
             answer: Mutex::default(),
             asked: Mutex::default(),
         }));
-        fs::create_dir_all(desk.path("")).unwrap();
-        desk
+        fs::create_dir_all(env.path("")).unwrap();
+        env
     }
 
     /// A file of `data/maze`.
@@ -153,7 +153,7 @@ impl Desk {
     pub(crate) fn editing(&self, picture: &str) -> Editor {
         let maze = picture::maze(picture);
         let mut editor = self.start(&[self.put("a.maze", &maze)]);
-        editor.tabs.current_mut().hand.mirror = Symmetry::None;
+        editor.tabs.current_mut().tool_state.mirror = Symmetry::None;
         assert_eq!(editor.tab().maze(), &maze);
         editor
     }

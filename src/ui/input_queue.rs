@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Key, Plugin, RawInput};
 
 #[derive(Default)]
-pub(super) struct Pacing {
+pub(super) struct InputQueue {
     held: VecDeque<Event>,
     /// Set for the frame after Tab, in which the next field takes the focus and selects its text.
     rests: bool,
@@ -18,7 +18,7 @@ fn is_tab(event: &Event) -> bool {
     matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if !modifiers.ctrl)
 }
 
-impl Pacing {
+impl InputQueue {
     pub(super) fn is_idle(&self) -> bool {
         self.held.is_empty()
     }
@@ -49,7 +49,7 @@ impl Pacing {
     }
 }
 
-impl Plugin for Pacing {
+impl Plugin for InputQueue {
     fn debug_name(&self) -> &'static str {
         "pacing"
     }

@@ -1,10 +1,10 @@
-//! How bad a part of a plot looks. Each row is one word of bits, so that scoring it whole is quick.
+//! How bad a part of a workspace looks. Each row is one word of bits, so that scoring it whole is quick.
 //!
 //! Costs are on the scale of `arcade/measures.rs`.
 
 use super::{
     lines::Lines,
-    plot::{Plot, Soil},
+    workspace::{CellState, Workspace},
 };
 use crate::{
     analysis::ARCADE,
@@ -55,7 +55,7 @@ fn count(bits: u64) -> i64 {
 }
 
 impl Bitmap {
-    pub(super) fn on(plot: &Plot, lines: &Lines, area: Area) -> Self {
+    pub(super) fn on(workspace: &Workspace, lines: &Lines, area: Area) -> Self {
         let rows = |test: &dyn Fn(Pos) -> bool| {
             let mut rows = [0; SIDE + 1];
             for pos in area.cells().filter(|&pos| test(pos)) {
@@ -72,13 +72,13 @@ impl Bitmap {
         };
         Self {
             area,
-            style: plot.style,
-            open: rows(&|pos| plot.is_open(pos)),
-            house: rows(&|pos| plot.at(pos) == Soil::House),
+            style: workspace.style,
+            open: rows(&|pos| workspace.is_open(pos)),
+            house: rows(&|pos| workspace.at(pos) == CellState::House),
             inside: rows(&|pos| !area.on_rim(pos)),
             on_columns: bits(&lines.columns, area.min.x),
             on_rows: bits(&lines.rows, area.min.y),
-            spans_maze: area.width() == plot.size.width(),
+            spans_maze: area.width() == workspace.size.width(),
         }
     }
 
@@ -142,7 +142,7 @@ impl Bitmap {
         let height = self.area.height() as usize;
         let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
         // The border, and the walls that are joined to it.
-        let mut moored: Rows = std::array::from_fn(|y| !self.open[y] & !self.inside[y]);
+        let mut on_border: Rows = std::array::from_fn(|y| !self.open[y] & !self.inside[y]);
         let (mut cost, mut piece) = (0, [0; SIDE + 1]);
         for top in 1..height - 1 {
             while walls[top] != 0 {
@@ -156,14 +156,15 @@ impl Bitmap {
                 }
                 for y in rows {
                     walls[y] &= !piece[y];
-                    moored[y] |= std::mem::take(&mut piece[y]) * u64::from(on_a_side || on_an_end);
+                    on_border[y] |=
+                        std::mem::take(&mut piece[y]) * u64::from(on_a_side || on_an_end);
                 }
             }
         }
         let choked = |y: usize| {
             let is_tunnel = self.open[y] & 1 == 1;
-            let across = if is_tunnel { 0 } else { moored[y - 1] & moored[y + 1] };
-            count(self.open[y] & self.inside[y] & (moored[y] << 1 & moored[y] >> 1 | across))
+            let across = if is_tunnel { 0 } else { on_border[y - 1] & on_border[y + 1] };
+            count(self.open[y] & self.inside[y] & (on_border[y] << 1 & on_border[y] >> 1 | across))
         };
         cost + CHOKED_CELL * (1..height - 1).map(choked).sum::<i64>()
     }

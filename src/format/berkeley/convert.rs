@@ -9,9 +9,8 @@ use super::letter_of;
 use crate::{
     format::MazeFile,
     maze::{
-        Grid, Maze, Pos, Size, Tile, Walkways,
-        cast::{GHOST, UNKNOWN, tile_of},
-        counted,
+        Grid, Maze, Pos, Size, Tile, Walkways, counted,
+        symbols::{GHOST, UNKNOWN, tile_of},
     },
 };
 
@@ -54,7 +53,7 @@ impl MazeFile {
             .filter(|&pos| old.area().on_rim(pos) || is_spare_pac_man(pos));
         let mut places: BTreeMap<char, Vec<String>> = BTreeMap::new();
         for (pos, letter) in
-            self.maze.cast().into_iter().chain(others.map(|pos| (pos, letter_of(old.at(pos)))))
+            self.maze.symbols().into_iter().chain(others.map(|pos| (pos, letter_of(old.at(pos)))))
         {
             places.entry(letter).or_default().push(pos.to_string());
         }

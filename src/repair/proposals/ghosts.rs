@@ -1,4 +1,4 @@
-//! Ideas for speeds and corners. They change no cell.
+//! Proposals for speeds and corners. They change no cell.
 
 use crate::{
     analysis::{Rule, Survey, ghost_name},

@@ -1,4 +1,4 @@
-//! Ideas that dig corridors or wall them up.
+//! Proposals that dig corridors or wall them up.
 
 use crate::{
     analysis::Survey,
@@ -6,7 +6,7 @@ use crate::{
     repair::change::Change,
 };
 
-/// Of a problem's cells, ideas start from at most this many.
+/// Of a problem's cells, proposals start from at most this many.
 const STARTS: usize = 6;
 
 /// And from at most this many cells of a pocket.

@@ -5,14 +5,14 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::shelf::Filing;
+use super::open_files::FileContext;
 use crate::{
     analysis::{Readiness, Verdict},
     editor::{
-        chore::{Chore, ChoreReport},
+        batch_job::{BatchJob, BatchReport},
         prompt::{FileAction, Form, Prompt, Reply},
         services::Disk,
-        tab::{Origin, name_of},
+        tab::{SourceFile, name_of},
     },
     maze::counted,
     render::FigureStyle,
@@ -24,22 +24,29 @@ use crate::{
 const MOST_REMARKS: usize = 12;
 
 /// Asks what needs asking about the selected files.
-pub(crate) fn begin(action: FileAction, filing: &mut Filing<'_>) -> Reply {
-    let paths = filing.shelf.folder.as_ref().map(super::Folder::selection).unwrap_or_default();
+pub(crate) fn begin(action: FileAction, context: &mut FileContext<'_>) -> Reply {
+    let paths =
+        context.open_files.folder.as_ref().map(super::Folder::selection).unwrap_or_default();
     match (action, &paths[..]) {
-        (_, []) => filing.tabs.current_mut().say("Select a file first."),
+        (_, []) => context.tabs.current_mut().say("Select a file first."),
         (FileAction::Rename, [path]) => {
             return Form::Rename { path: path.clone(), name: name_of(path) }.into();
         }
-        (FileAction::Rename, _) => filing.tabs.current_mut().say("Select only one file to rename."),
-        (FileAction::Duplicate, _) => return carry_out(action, paths, filing),
+        (FileAction::Rename, _) => {
+            context.tabs.current_mut().say("Select only one file to rename.");
+        }
+        (FileAction::Duplicate, _) => return carry_out(action, paths, context),
         (FileAction::Trash | FileAction::Fix, _) => return Prompt::Files(action, paths).into(),
     }
     Reply::Done
 }
 
 /// A name without an ending keeps the old one. An open tab follows its file.
-pub(crate) fn rename(path: &Path, typed: &str, filing: &mut Filing<'_>) -> Result<(), String> {
+pub(crate) fn rename(
+    path: &Path,
+    typed: &str,
+    context: &mut FileContext<'_>,
+) -> Result<(), String> {
     let name = Path::new(typed.trim());
     if name.file_name() != Some(name.as_os_str()) {
         return Err("Type a name, with no folder in it.".into());
@@ -50,25 +57,29 @@ pub(crate) fn rename(path: &Path, typed: &str, filing: &mut Filing<'_>) -> Resul
     }) {
         new.add_extension(ending);
     }
-    let open = filing.tabs.with_file(path);
+    let open = context.tabs.with_file(path);
     storage::rename(path, &new).map_err(|why| format!("It was not renamed: {why}."))?;
     if let Some(index) = open
-        && let Some(origin) = &mut filing.tabs.all_mut()[index].document.origin
+        && let Some(origin) = &mut context.tabs.all_mut()[index].document.origin
     {
-        *origin = Origin::new(new.clone(), origin.known);
+        *origin = SourceFile::new(new.clone(), origin.known);
     }
-    for recent in filing.preferences.recent.iter_mut().filter(|recent| *recent == path) {
+    for recent in context.preferences.recent.iter_mut().filter(|recent| *recent == path) {
         recent.clone_from(&new);
     }
-    filing.shelf.folder.iter_mut().for_each(|folder| folder.note_change(&new));
+    context.open_files.folder.iter_mut().for_each(|folder| folder.note_change(&new));
     Ok(())
 }
 
-pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, filing: &Filing<'_>) -> Reply {
+pub(crate) fn carry_out(
+    action: FileAction,
+    paths: Vec<PathBuf>,
+    context: &FileContext<'_>,
+) -> Reply {
     let Some(folder) = paths.first().and_then(|path| path.parent()).map(Path::to_owned) else {
         return Reply::Done;
     };
-    let edited = filing.tabs.all().iter().filter(|tab| tab.document.has_edits());
+    let edited = context.tabs.all().iter().filter(|tab| tab.document.has_edits());
     let edited: Vec<PathBuf> =
         edited.filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
     let (title, done) = match action {
@@ -76,12 +87,12 @@ pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, filing: &Filing
         FileAction::Fix => ("Fixing", "Fixed"),
         FileAction::Rename | FileAction::Duplicate => ("Duplicating", "Duplicated"),
     };
-    let disk = filing.services.disk.clone();
-    Prompt::Working(Chore::start(
+    let disk = context.services.disk.clone();
+    Prompt::Working(BatchJob::start(
         title,
         folder,
         paths.len(),
-        filing.services,
+        context.services,
         move |cancelled, on_step| {
             let (mut changed, mut remarks) = (0, Vec::new());
             for path in paths.iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
@@ -106,7 +117,7 @@ pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, filing: &Filing
             if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
                 remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
             }
-            Ok(ChoreReport { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
+            Ok(BatchReport { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
         },
     ))
     .into()

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     folder::Folder,
-    shelf::{Filing, Shelf},
+    open_files::{FileContext, OpenFiles},
     typed::resolve,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Asking {
+pub(crate) enum PathEntry {
     BySystemDialog,
     ByTyping,
 }
@@ -31,14 +31,14 @@ pub(super) fn is_game_folder(folder: &Path) -> bool {
 }
 
 pub(crate) fn ask(
-    filing: &Filing<'_>,
+    context: &FileContext<'_>,
     purpose: Purpose,
-    asking: Asking,
+    path_entry: PathEntry,
     then: Option<Closing>,
 ) -> Reply {
-    let (services, tab) = (filing.services, filing.tabs.current());
+    let (services, tab) = (context.services, context.tabs.current());
     let mut folder =
-        filing.shelf.folder.as_ref().map_or(services.working_folder.as_path(), Folder::path);
+        context.open_files.folder.as_ref().map_or(services.working_folder.as_path(), Folder::path);
     let mut name = String::new();
     if let Purpose::Write(kind) = purpose {
         name = name_of(&Path::new(&tab.name()).with_extension(kind.extension()));
@@ -49,7 +49,7 @@ pub(crate) fn ask(
     }
     let question = PathQuestion { purpose, folder: folder.to_owned(), name };
     let (dialogs, asked) = (services.dialogs.clone(), question.clone());
-    let (late, wake) = (filing.shelf.late_choices.0.clone(), services.wake.clone());
+    let (late, wake) = (context.open_files.late_choices.0.clone(), services.wake.clone());
     let show_dialog = move |cancelled: &AtomicBool| {
         let answer = dialogs.ask(&asked, cancelled);
         if let (DialogAnswer::Chosen(path), Purpose::Write(_)) = (&answer, purpose)
@@ -60,9 +60,10 @@ pub(crate) fn ask(
         }
         Ok(answer)
     };
-    let dialog = (asking == Asking::BySystemDialog).then(|| Job::start(services, show_dialog));
+    let dialog =
+        (path_entry == PathEntry::BySystemDialog).then(|| Job::start(services, show_dialog));
     let typed = question.folder.join(&question.name).display().to_string();
-    Prompt::Path(PathPrompt { question, typed, complaint: None, dialog, then }).into()
+    Prompt::Path(PathPrompt { question, typed, error: None, dialog, then }).into()
 }
 
 /// The path that was typed, or what is wrong with it.
@@ -76,8 +77,8 @@ pub(crate) fn typed_path(prompt: &PathPrompt) -> Result<PathBuf, String> {
 }
 
 /// Speaks up if a system dialog that could not be closed with its prompt has taken a name since.
-pub(crate) fn late_choice(shelf: &Shelf) -> Reply {
-    let Ok(path) = shelf.late_choices.1.try_recv() else { return Reply::Done };
+pub(crate) fn late_choice(open_files: &OpenFiles) -> Reply {
+    let Ok(path) = open_files.late_choices.1.try_recv() else { return Reply::Done };
     let text =
         "That name was chosen after the save had been cancelled here. Save again to write it.";
     Prompt::message(format!("{} was not saved", name_of(&path)), text).into()

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{folder::Folder, shelf::Shelf};
+use super::{folder::Folder, open_files::OpenFiles};
 use crate::editor::{
     prompt::{Prompt, Reply},
     services::Disk,
@@ -11,31 +11,31 @@ use crate::editor::{
 };
 
 /// Watches the folders in use, and passes on word of their changes.
-pub(crate) fn watch(shelf: &mut Shelf, tabs: &mut Tabs) {
+pub(crate) fn watch(open_files: &mut OpenFiles, tabs: &mut Tabs) {
     let origins = tabs.all().iter().filter_map(|tab| tab.document.origin.as_ref());
     // A linked file changes in the folder of its target.
     let folders =
         origins.flat_map(|origin| [&origin.path, &origin.real]).filter_map(|path| path.parent());
-    shelf.watches.keep(folders.chain(shelf.folder.iter().map(Folder::path)));
-    for changed in shelf.watches.changes() {
-        if let Some(folder) = &mut shelf.folder {
+    open_files.watches.keep(folders.chain(open_files.folder.iter().map(Folder::path)));
+    for changed in open_files.watches.changes() {
+        if let Some(folder) = &mut open_files.folder {
             folder.note_change(&changed);
         }
         let is_meant = |path: &Path| path == changed || path.parent() == Some(&changed);
         for origin in tabs.all_mut().iter_mut().filter_map(|tab| tab.document.origin.as_mut()) {
-            origin.is_suspect |= is_meant(&origin.path) || is_meant(&origin.real);
+            origin.may_have_changed |= is_meant(&origin.path) || is_meant(&origin.real);
         }
     }
 }
 
 /// Looks at the files of which there was word. A question waits until its tab is the current one
 /// and `is_free` of other prompts.
-pub(crate) fn follow_all(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Reply {
+pub(crate) fn check_files(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Reply {
     let current = tabs.index();
     for (index, tab) in
         tabs.all_mut().iter_mut().enumerate().filter(|&(index, _)| is_free || index != current)
     {
-        if let question @ Reply::Ask(_) = follow(tab, disk, index == current) {
+        if let question @ Reply::Ask(_) = check_file(tab, disk, index == current) {
             return question;
         }
     }
@@ -43,11 +43,10 @@ pub(crate) fn follow_all(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Rep
 }
 
 /// News waits until the tab is at rest, so that it never lands in the middle of something.
-fn follow(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
-    let (has_edits, is_resting) =
-        (tab.document.has_edits(), matches!(tab.activity(), Activity::Resting));
+fn check_file(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
+    let (has_edits, is_idle) = (tab.document.has_edits(), matches!(tab.activity(), Activity::Idle));
     let Some(origin) = &mut tab.document.origin else { return Reply::Done };
-    if !is_resting || (has_edits && !may_ask) || !std::mem::take(&mut origin.is_suspect) {
+    if !is_idle || (has_edits && !may_ask) || !std::mem::take(&mut origin.may_have_changed) {
         return Reply::Done;
     }
     let state = origin.look(disk);

@@ -35,7 +35,7 @@ impl Maze {
     }
 
     /// A layout's ghosts and unknown symbols, in reading order.
-    pub(crate) fn cast(&self) -> Vec<(Pos, char)> {
+    pub(crate) fn symbols(&self) -> Vec<(Pos, char)> {
         let Some(letters) = &self.letters else { return Vec::new() };
         let letters: HashMap<Pos, char> = letters
             .iter()
@@ -51,7 +51,7 @@ impl Maze {
     }
 
     pub(crate) fn ghost_starts(&self) -> Vec<(Pos, char)> {
-        self.cast().into_iter().filter(|&(_, letter)| tile_of(letter) == GHOST).collect()
+        self.symbols().into_iter().filter(|&(_, letter)| tile_of(letter) == GHOST).collect()
     }
 
     pub(crate) fn set_letter(&mut self, pos: Pos, letter: char) {
@@ -69,7 +69,7 @@ impl Maze {
         if !self.is_layout() {
             return;
         }
-        let cast = self.cast();
+        let symbols = self.symbols();
         for tile in self.grid.tiles_mut() {
             *tile = match *tile {
                 Tile::GhostSpawn => GHOST,
@@ -78,7 +78,7 @@ impl Maze {
             };
         }
         self.letters = Some(Vec::new());
-        for (pos, letter) in cast.into_iter().filter(|&(_, letter)| letter != 'G') {
+        for (pos, letter) in symbols.into_iter().filter(|&(_, letter)| letter != 'G') {
             self.set_letter(pos, letter);
         }
     }
