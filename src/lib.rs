@@ -24,6 +24,7 @@ mod format;
 mod generate;
 mod maze;
 mod play;
+mod progress;
 mod rating;
 mod render;
 mod repair;

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Status, files_of, is_standard_output, legend, progress::Progress, tell, tell_losses,
-    write_as,
+    Failure, Status, bar::Bar, files_of, is_standard_output, legend, tell, tell_losses, write_as,
 };
 use crate::{
     format::MazeFile,
@@ -127,9 +126,8 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     if mazes.is_empty() {
         return Err(Failure("the folder holds no maze".into()));
     }
-    let progress = Progress::new(mazes.len() as u64, "{pos}/{len} mazes, {eta} left");
-    let bytes =
-        sheet(&mazes, kind, options.picture.style(), &|| progress.add_one()).map_err(Failure)?;
+    let style = options.picture.style();
+    let bytes = Bar::during(|progress, _| sheet(&mazes, kind, style, progress)).map_err(Failure)?;
     storage::save(&options.output, &bytes)?;
     Ok(if mazes.len() < files.len() { Status::Problems } else { Status::Fine })
 }

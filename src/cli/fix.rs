@@ -1,14 +1,12 @@
 //! `mazewright fix`
 
-use std::{path::PathBuf, sync::atomic::AtomicBool};
+use std::path::PathBuf;
 
-use super::{
-    Failure, Status, check::describe, progress::Progress, read, report, rewrite_target, write,
-};
+use super::{Failure, Status, bar::Bar, check::describe, read, report, rewrite_target, write};
 use crate::{
     analysis::{Problem, Verdict},
     maze::counted,
-    repair::{Thoroughness, Watcher, fix_watched},
+    repair::{Thoroughness, fix_with},
 };
 
 #[derive(clap::Args)]
@@ -27,11 +25,7 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
-    let bar = Progress::new(100, "{percent}% of the search");
-    let watcher =
-        Watcher { cancelled: &AtomicBool::new(false), progress: &|spent| bar.set(spent as u64) };
-    let repair = fix_watched(&file.maze, thoroughness, watcher);
-    drop(bar);
+    let repair = Bar::during(|progress, _| fix_with(&file.maze, thoroughness, progress));
     let changed = repair.maze.grid.differences(&file.maze.grid).count();
     let mut lines: Vec<String> = repair.steps.iter().map(|step| format!("  {step}")).collect();
     if !file.game_syntax.is_empty() {

@@ -1,20 +1,16 @@
 //! `mazewright generate`
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
-};
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{
-    Failure, Status, files_of, is_standard_output, progress::Progress, read, tell, tune, write,
-};
+use super::{Failure, Status, bar::Bar, files_of, is_standard_output, read, tell, tune, write};
 use crate::{
     analysis::{MAX_NODES, Survey},
     format::MazeFile,
     generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
     maze::{Random, Size, Speed, Symmetry, counted},
+    progress::Progress,
     storage::batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
 };
 
@@ -191,8 +187,7 @@ fn write_level(
         }
         ramp => ramp.map(|ramp| ramp.0),
     };
-    let (maze, outcome) =
-        make_level(recipe, recipe.settings.seed, difficulty, &AtomicBool::new(false))?;
+    let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
     let mut file = MazeFile::from(maze);
     file.extras.lowercase_header = options.lowercase_header;
     write(&file, path)?;
@@ -217,9 +212,7 @@ fn write_batch(
         replaces: options.force,
         lowercase_header: options.lowercase_header,
     };
-    let progress = Progress::new(batch.steps() as u64, "{percent}%, {eta} left");
-    let outcome = batch.write(&AtomicBool::new(false), &|| progress.add_one()).map_err(failure)?;
-    drop(progress);
+    let outcome = Bar::during(|progress, _| batch.write(progress)).map_err(failure)?;
     tell(format_args!("wrote {} to {}", counted(outcome.written, "level"), folder.display()));
     if let repeats @ 1.. = outcome.repeats() {
         tell(format_args!(

@@ -1,11 +1,11 @@
 //! The subcommands. None needs a display.
 
+mod bar;
 mod check;
 mod convert;
 mod fix;
 mod generate;
 mod legend;
-mod progress;
 mod rate;
 mod table;
 mod tune;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{Failure, Status, print, progress::Progress, table::RatedRow};
+use super::{Failure, Status, bar::Bar, print, table::RatedRow};
 use crate::{
     rating::{MAX_GAMES, RatingError, Sampling, rate},
     storage::{self, Kind},
@@ -35,26 +35,25 @@ pub(crate) struct RateOptions {
 pub(super) fn run(options: &RateOptions) -> Result<Status, Failure> {
     let files = super::files_of(&options.paths)?;
     let sampling = Sampling { games: options.games, seed: options.seed };
-    let progress = Progress::new(files.len() as u64, "{pos}/{len} mazes, {eta} left");
-    let (mut worst, mut is_first) = (Status::Fine, true);
-    for batch in files.chunks(BATCH) {
-        let rows: Vec<_> = batch
-            .par_iter()
-            .map(|path| row(path, &sampling))
-            .inspect(|_| progress.add_one())
-            .collect();
-        for (row, status) in rows {
-            let with_header = std::mem::take(&mut is_first);
-            let bytes = match (options.json, options.csv) {
-                (true, _) => row.json()?.into_bytes(),
-                (_, true) => row.csv(with_header)?,
-                _ => row.text(with_header).into_bytes(),
-            };
-            progress.above(|| print(&bytes))?;
-            worst = worst.max(status);
+    Bar::during(|progress, bar| {
+        let step = progress.counter(files.len());
+        let (mut worst, mut is_first) = (Status::Fine, true);
+        for batch in files.chunks(BATCH) {
+            let rows: Vec<_> =
+                batch.par_iter().map(|path| row(path, &sampling)).inspect(|_| step()).collect();
+            for (row, status) in rows {
+                let with_header = std::mem::take(&mut is_first);
+                let bytes = match (options.json, options.csv) {
+                    (true, _) => row.json()?.into_bytes(),
+                    (_, true) => row.csv(with_header)?,
+                    _ => row.text(with_header).into_bytes(),
+                };
+                bar.above(|| print(&bytes))?;
+                worst = worst.max(status);
+            }
         }
-    }
-    Ok(worst)
+        Ok(worst)
+    })
 }
 
 fn row(path: &Path, sampling: &Sampling) -> (RatedRow, Status) {

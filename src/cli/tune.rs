@@ -1,12 +1,9 @@
 //! `mazewright tune`
 
-use std::{path::PathBuf, sync::atomic::AtomicBool};
+use std::path::PathBuf;
 
-use super::{Failure, Status, progress::Progress, read, report, rewrite_target, tell, write};
-use crate::rating::tune_watched;
-
-/// About how many settings a tuning tries.
-const USUAL_PROBES: u64 = 10;
+use super::{Failure, Status, bar::Bar, read, report, rewrite_target, tell, write};
+use crate::rating::tune_with;
 
 #[derive(clap::Args)]
 pub(crate) struct TuneOptions {
@@ -31,18 +28,14 @@ pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
     let (name, output) =
         (options.file.display(), rewrite_target(&options.file, options.output.as_deref())?);
     let mut file = read(&options.file)?;
-    let progress = Progress::new(USUAL_PROBES, "{pos} settings tried");
-    let tuned = tune_watched(&file.maze, options.difficulty, &AtomicBool::new(false), &|| {
-        progress.add_one();
-    });
-    drop(progress);
-    let tuning = match tuned {
-        Ok(tuning) => tuning,
-        Err(why) => {
-            tell(format_args!("error: {name}: {why}"));
-            return Ok(Status::Problems);
-        }
-    };
+    let tuning =
+        match Bar::during(|progress, _| tune_with(&file.maze, options.difficulty, progress)) {
+            Ok(tuning) => tuning,
+            Err(why) => {
+                tell(format_args!("error: {name}: {why}"));
+                return Ok(Status::Problems);
+            }
+        };
     file.maze = tuning.maze.clone();
     write(&file, output)?;
     report(&format!("{name}: {}", tuning.report(options.difficulty)), output)?;

@@ -1,19 +1,19 @@
 //! A page of mazes to pick from.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
 use super::{
     job::Job,
     services::Services,
     tab::{Refusal, TaskOutput},
 };
-use crate::{rating::rate_until, render::Thumbnail};
+use crate::{progress::Progress, rating::rate_with, render::Thumbnail};
 
 const PAGE: u64 = 12;
 const PIXELS: usize = 340;
 
 /// Makes one maze for each seed.
-pub(crate) type Maker = Arc<dyn Fn(u64, &AtomicBool) -> Result<TaskOutput, Refusal> + Send + Sync>;
+pub(crate) type Maker = Arc<dyn Fn(u64, Progress<'_>) -> Result<TaskOutput, Refusal> + Send + Sync>;
 
 pub(crate) struct Candidate {
     pub(crate) seed: u64,
@@ -48,8 +48,8 @@ impl Gallery {
         let start = |index: u64| {
             let (maker, seed) =
                 (self.maker.clone(), self.first_seed.wrapping_add(page * PAGE + index));
-            Job::start(services, move |cancelled| {
-                let output = maker(seed, cancelled).map_err(|refusal| refusal.why)?;
+            Job::start(services, move |progress| {
+                let output = maker(seed, progress).map_err(|refusal| refusal.why)?;
                 Ok(Candidate {
                     seed,
                     thumbnail: Thumbnail::tinted(&output.maze, PIXELS, &output.tinted),
@@ -72,8 +72,8 @@ impl Gallery {
         if is_idle && let Some(next) = self.candidates.get(self.ratings.len()).and_then(Job::result)
         {
             let maze = next.as_ref().ok().map(|candidate| candidate.output.maze.clone());
-            self.ratings.push(Job::start(services, move |cancelled| {
-                Ok(maze.and_then(|maze| Some(rate_until(&maze, cancelled).ok()?.difficulty())))
+            self.ratings.push(Job::start(services, move |progress| {
+                Ok(maze.and_then(|maze| Some(rate_with(&maze, progress).ok()?.difficulty())))
             }));
         }
     }

@@ -5,13 +5,14 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU32, Ordering},
         mpsc::{Receiver, channel},
     },
     time::Duration,
 };
 
 use super::services::Services;
+use crate::progress::Progress;
 
 /// What a job made, or a sentence for the user on why it failed.
 pub(crate) type JobResult<T> = Result<T, String>;
@@ -21,24 +22,38 @@ pub(crate) struct Job<T> {
     receiver: Receiver<JobResult<T>>,
     result: Option<JobResult<T>>,
     cancelled: Arc<AtomicBool>,
+    share: Arc<AtomicU32>,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn start(
         services: &Services,
-        work: impl FnOnce(&AtomicBool) -> JobResult<T> + Send + 'static,
+        work: impl FnOnce(Progress<'_>) -> JobResult<T> + Send + 'static,
     ) -> Self {
         let (sender, receiver) = channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let (wake, flag) = (services.wake.clone(), cancelled.clone());
+        let share = Arc::new(AtomicU32::new(0));
+        let reported = share.clone();
         (services.spawn)(Box::new(move || {
-            let result = catch_unwind(AssertUnwindSafe(|| work(&flag)))
+            let listener = |share: f32| {
+                let percent = (100.0 * share) as u32;
+                if reported.swap(percent, Ordering::Relaxed) != percent {
+                    wake();
+                }
+            };
+            let result = catch_unwind(AssertUnwindSafe(|| work(Progress::new(&flag, &listener))))
                 .unwrap_or_else(|panic| Err(explain(&*panic)));
             if sender.send(result).is_ok() {
                 wake();
             }
         }));
-        Self { receiver, result: None, cancelled }
+        Self { receiver, result: None, cancelled, share }
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        self.share.load(Ordering::Relaxed) as f32 / 100.0
     }
 
     /// Takes in the result if it comes within `patience`, so that quick work ends in this frame.

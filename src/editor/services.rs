@@ -3,12 +3,13 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicBool},
+    sync::Arc,
     time::Instant,
 };
 
 use crate::{
     maze::Random,
+    progress::Progress,
     storage::{self, Kind, LoadError, Loaded, SaveError},
 };
 
@@ -88,7 +89,7 @@ impl Disk for SystemDisk {
 /// The system's file dialogs.
 pub(crate) trait FileDialogs: Send + Sync {
     /// Blocks until there is an answer. Once `cancelled` is set it closes the dialog, if it can.
-    fn ask(&self, question: &PathQuestion, cancelled: &AtomicBool) -> DialogAnswer;
+    fn ask(&self, question: &PathQuestion, progress: Progress<'_>) -> DialogAnswer;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -19,15 +19,16 @@ mod tests;
 mod thin;
 mod tree;
 
-use std::sync::atomic::AtomicBool;
-
 pub(crate) use recipe::Recipe;
 pub(crate) use reroll::{Part, reroll};
 pub use settings::{Algorithm, Settings, SettingsError, Style};
 pub(crate) use sketch::symmetry_for;
 pub use sketch::{SketchError, generate_around};
 
-use crate::maze::{Maze, Random};
+use crate::{
+    maze::{Maze, Random},
+    progress::Progress,
+};
 
 /// A complete level. The same settings give the same level on every platform.
 ///
@@ -45,18 +46,18 @@ use crate::maze::{Maze, Random};
 /// # Errors
 /// If a setting is out of range, or does not apply to the chosen style.
 pub fn generate(settings: &Settings) -> Result<Maze, SettingsError> {
-    generate_until(settings, &AtomicBool::new(false))
+    generate_with(settings, Progress::NONE)
 }
 
-/// [`generate`], which hurries to an unpolished result once `cancelled` is set.
-pub(crate) fn generate_until(
+/// [`generate`], which hurries to an unpolished result once it is cancelled.
+pub(crate) fn generate_with(
     settings: &Settings,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<Maze, SettingsError> {
     settings.validate()?;
     let mut random = Random::new(settings.seed);
     Ok(match settings.style {
-        Style::Arcade => arcade::generate(settings, &mut random, cancelled),
+        Style::Arcade => arcade::generate(settings, &mut random, progress),
         Style::Thin => thin::generate(settings, &mut random),
     })
 }

@@ -1,11 +1,12 @@
 //! Settings, and what else a front end may ask of a level.
 
-use std::sync::atomic::AtomicBool;
-
 use serde_json::json;
 
-use super::{Settings, SketchError, generate_until, sketch::generate_around_until};
-use crate::maze::{Maze, Speed};
+use super::{Settings, SketchError, generate_with, sketch::generate_around_with};
+use crate::{
+    maze::{Maze, Speed},
+    progress::Progress,
+};
 
 /// Makes one level for each seed.
 #[derive(Clone, Debug)]
@@ -57,11 +58,11 @@ impl Recipe {
             .fold("mazewright generate".into(), |line, option| line + " --" + &option)
     }
 
-    pub(crate) fn level(&self, seed: u64, cancelled: &AtomicBool) -> Result<Maze, SketchError> {
+    pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Maze, SketchError> {
         let settings = Settings { seed, ..self.settings.clone() };
         let mut maze = match &self.sketch {
-            Some(sketch) => generate_around_until(sketch, &settings, cancelled)?,
-            None => generate_until(&settings, cancelled)?,
+            Some(sketch) => generate_around_with(sketch, &settings, progress)?,
+            None => generate_with(&settings, progress)?,
         };
         for (speed, given) in maze
             .speeds

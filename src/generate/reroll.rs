@@ -1,7 +1,5 @@
 //! Generates a part of any maze again, and leaves the rest as it is.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{
     Algorithm, Settings, Style,
     grow::{CellState, Workspace, grow},
@@ -9,6 +7,7 @@ use super::{
 use crate::{
     analysis::{Report, Rule, Shape, Survey},
     maze::{Area, Grid, Maze, Pos, Random, Size, Symmetry, Tile, Walkways, fill_with_pills},
+    progress::Progress,
 };
 
 /// The attempts together look at about this many cells.
@@ -42,7 +41,7 @@ pub(crate) fn reroll(
     part: Part,
     algorithm: Algorithm,
     seed: u64,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<Maze, RerollError> {
     let (survey, size) = (Survey::of(maze), maze.grid.size());
     let (before, shape, own) =
@@ -51,9 +50,7 @@ pub(crate) fn reroll(
     let (settings, staying) =
         (Settings { style, algorithm, ..Settings::default() }, staying(&maze.grid));
     let (mut random, mut error) = (Random::new(seed), RerollError::NoRoom);
-    for _ in
-        (0..(CELL_BUDGET / size.cells()).max(3)).take_while(|_| !cancelled.load(Ordering::Relaxed))
-    {
+    for _ in (0..(CELL_BUDGET / size.cells()).max(3)).take_while(|_| !progress.is_cancelled()) {
         let (area, mirror, is_inside) = match part {
             Part::Inside(area, mirror) => (area, mirror, true),
             Part::Outside(area, mirror) => (area, mirror, false),
@@ -71,7 +68,7 @@ pub(crate) fn reroll(
         };
         let belongs = |pos: Pos| survey.reach.has(pos);
         let Ok(grid) =
-            grow(&maze.grid, workspace.clone(), &settings, &belongs, &mut random, cancelled)
+            grow(&maze.grid, workspace.clone(), &settings, &belongs, &mut random, progress)
         else {
             error = RerollError::NoFit;
             continue;

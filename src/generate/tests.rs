@@ -7,6 +7,7 @@ use crate::{
     MazeFile,
     analysis::{ARCADE, LayoutHash, Ratio, Rule, Shape, Survey, check},
     maze::{Area, Pos, Size, Symmetry, Tile, arbitrary},
+    progress::Progress,
 };
 
 fn shape(maze: &Maze) -> Shape {
@@ -196,7 +197,7 @@ fn the_largest_size_breaks_only_the_limit_on_junctions() {
 }
 
 fn rerolled(maze: &Maze, area: Area, mirror: Symmetry, seed: u64) -> Result<Maze, RerollError> {
-    reroll(maze, Part::Inside(area, mirror), Algorithm::Dfs, seed, &AtomicBool::new(false))
+    reroll(maze, Part::Inside(area, mirror), Algorithm::Dfs, seed, Progress::NONE)
 }
 
 #[test]
@@ -237,7 +238,7 @@ fn a_drawn_maze_is_rerolled_inside_a_selection_outside_it_and_anywhere() {
             Size::clamped(14, 14),
         );
         let changed = |part| {
-            let new = reroll(&maze, part, Algorithm::Prim, seed, &AtomicBool::new(false)).unwrap();
+            let new = reroll(&maze, part, Algorithm::Prim, seed, Progress::NONE).unwrap();
             assert_eq!(check(&new), []);
             new.grid.differences(&maze.grid).collect::<Vec<_>>()
         };

@@ -1,11 +1,10 @@
 //! Which mazes are rated, and on how many games.
 
-use std::sync::atomic::AtomicBool;
-
 use super::tally::Rating;
 use crate::{
     analysis::Verdict,
     maze::{Maze, Tile},
+    progress::Progress,
 };
 
 /// The most open cells of a maze that is rated.
@@ -62,8 +61,8 @@ pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
 }
 
 /// What [`rate`] gives by default, on this thread alone.
-pub(crate) fn rate_until(maze: &Maze, cancelled: &AtomicBool) -> Result<Rating, RatingError> {
-    Ok(Rating::of_games(maze, 0, 0..usual_games(maze)?, cancelled))
+pub(crate) fn rate_with(maze: &Maze, progress: Progress<'_>) -> Result<Rating, RatingError> {
+    Ok(Rating::of_games(maze, 0, 0..usual_games(maze)?, progress))
 }
 
 /// Has a bot play `maze` on all cores. The result depends only on the maze and `sampling`, but it
@@ -81,5 +80,5 @@ pub(crate) fn rate_until(maze: &Maze, cancelled: &AtomicBool) -> Result<Rating, 
 /// If the maze has errors or is too large.
 pub fn rate(maze: &Maze, sampling: &Sampling) -> Result<Rating, RatingError> {
     let games = sampling.games.unwrap_or(usual_games(maze)?).clamp(1, MAX_GAMES);
-    Ok(Rating::of_games_shared(maze, sampling.seed, 0..games, &AtomicBool::new(false)))
+    Ok(Rating::of_games_shared(maze, sampling.seed, 0..games, Progress::NONE))
 }

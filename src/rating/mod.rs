@@ -8,9 +8,9 @@ mod tests;
 mod tuning;
 
 pub(crate) use bot::Bot;
-pub(crate) use measure::{MAX_GAMES, STOCK_DIFFICULTIES, rate_until, usual_games};
+pub(crate) use measure::{MAX_GAMES, STOCK_DIFFICULTIES, rate_with, usual_games};
 pub use measure::{RatingError, Sampling, rate};
 pub use tally::Rating;
 pub(crate) use tally::{DeathSite, play};
-pub(crate) use tuning::tune_watched;
+pub(crate) use tuning::tune_with;
 pub use tuning::{Tuning, tune};

@@ -1,10 +1,6 @@
 //! The bot's games, added up. Sums are whole numbers, so their order makes no difference.
 
-use std::{
-    collections::BTreeMap,
-    ops::Range,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{collections::BTreeMap, ops::Range};
 
 use rayon::prelude::*;
 
@@ -12,6 +8,7 @@ use super::bot::Bot;
 use crate::{
     maze::{Maze, Pos},
     play::{Game, Outcome},
+    progress::Progress,
 };
 
 /// A place where the bot was caught.
@@ -96,17 +93,17 @@ impl Rating {
         spots
     }
 
-    /// Plays the games with these numbers on this thread, or stops short once `cancelled` is set.
+    /// Plays the games with these numbers on this thread, or stops short once it is cancelled.
     pub(crate) fn of_games(
         maze: &Maze,
         seed: u64,
         numbers: Range<u32>,
-        cancelled: &AtomicBool,
+        progress: Progress<'_>,
     ) -> Self {
         let mut rating = Self::default();
         let Some(mut game) = Game::new(maze, 0) else { return rating };
         let mut bot = Bot::new(&game);
-        for number in numbers.take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        for number in numbers.take_while(|_| !progress.is_cancelled()) {
             // The odd constant keeps the games of neighbouring seeds apart.
             let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number.into());
             play(&mut bot, &mut game, seed);
@@ -120,12 +117,12 @@ impl Rating {
         maze: &Maze,
         seed: u64,
         numbers: Range<u32>,
-        cancelled: &AtomicBool,
+        progress: Progress<'_>,
     ) -> Self {
         let share = numbers.len().div_ceil(2 * rayon::current_num_threads()).max(1);
         let starts: Vec<u32> = numbers.clone().step_by(share).collect();
         let play = |start: u32| {
-            Self::of_games(maze, seed, start..(start + share as u32).min(numbers.end), cancelled)
+            Self::of_games(maze, seed, start..(start + share as u32).min(numbers.end), progress)
         };
         starts.into_par_iter().map(play).reduce(Self::default, Self::joined)
     }

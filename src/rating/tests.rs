@@ -1,10 +1,9 @@
-use std::sync::atomic::AtomicBool;
-
 use super::*;
 use crate::{
     generate::{Settings, Style, generate},
     maze::{Maze, Size, Tile, picture},
     play::{Game, Outcome},
+    progress::Progress,
 };
 
 fn level() -> Maze {
@@ -34,13 +33,9 @@ fn with_no_ghosts_every_pill_is_eaten_even_in_a_tunnel_s_mouths() {
 
 #[test]
 fn a_rating_is_the_same_however_its_games_are_shared_out() {
-    let (maze, go_on) = (level(), AtomicBool::new(false));
-    let in_parts = Rating::of_games(&maze, 3, 17..60, &go_on).joined(Rating::of_games(
-        &maze,
-        3,
-        0..17,
-        &go_on,
-    ));
+    let (maze, go_on) = (level(), Progress::NONE);
+    let in_parts =
+        Rating::of_games(&maze, 3, 17..60, go_on).joined(Rating::of_games(&maze, 3, 0..17, go_on));
     assert_eq!(rate(&maze, &Sampling { games: Some(60), seed: 3 }), Ok(in_parts.clone()));
     assert_ne!(rate(&maze, &Sampling { games: Some(60), seed: 4 }), Ok(in_parts));
 }

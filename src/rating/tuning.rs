@@ -1,9 +1,6 @@
 //! Sets the ghosts for a difficulty: their speeds together, and their number only if it must.
 
-use std::{
-    ops::RangeInclusive,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::ops::RangeInclusive;
 
 use super::{
     measure::{RatingError, usual_games},
@@ -12,6 +9,7 @@ use super::{
 use crate::{
     analysis::Survey,
     maze::{Maze, Reach, Tile, counted},
+    progress::Progress,
 };
 
 /// The range of the ghosts' mean speed in hundredths: as a rule, and if that leaves a gap.
@@ -20,6 +18,8 @@ const ALL_SPEEDS: RangeInclusive<i32> = 30..=150;
 const STRIDE: i32 = 10;
 /// No ghost is added past this many.
 const MOST_GHOSTS: usize = 16;
+/// About how many settings a tuning tries.
+const USUAL_PROBES: usize = 10;
 const MOST_PROBES: usize = 60;
 /// How near is near enough, after each probe on many games.
 const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0, 3.0, 3.0];
@@ -67,15 +67,14 @@ impl Tuning {
 /// # Errors
 /// If the maze has errors or is too large to rate.
 pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
-    tune_watched(maze, difficulty, &AtomicBool::new(false), &|| {})
+    tune_with(maze, difficulty, Progress::NONE)
 }
 
-/// `on_probe` is called for each setting that is tried. Once cancelled, the result means nothing.
-pub(crate) fn tune_watched(
+/// Once cancelled, the result means nothing.
+pub(crate) fn tune_with(
     maze: &Maze,
     target: f64,
-    cancelled: &AtomicBool,
-    on_probe: &dyn Fn(),
+    progress: Progress<'_>,
 ) -> Result<Tuning, RatingError> {
     let games = usual_games(maze)?;
     let mut tuner = Tuner {
@@ -84,8 +83,8 @@ pub(crate) fn tune_watched(
         reach: Survey::of(maze).reach,
         target: target.clamp(0.0, 100.0),
         games,
-        cancelled,
-        on_probe,
+        progress,
+        on_probe: &progress.counter(USUAL_PROBES),
     };
     let is_near = |probe: &Probe| probe.excess.abs() <= NEAR.max(probe.rating.margin());
     let (start, slope) = tuner.search(maze.speeds.len());
@@ -108,7 +107,7 @@ struct Tuner<'a> {
     target: f64,
     speeds: RangeInclusive<i32>,
     games: u32,
-    cancelled: &'a AtomicBool,
+    progress: Progress<'a>,
     on_probe: &'a dyn Fn(),
 }
 
@@ -140,7 +139,7 @@ impl Tuner<'_> {
     fn probe(&self, count: usize, speed: i32, games: u32) -> Probe {
         (self.on_probe)();
         let rating =
-            Rating::of_games_shared(&self.ghosts(count, speed), 0, 0..games, self.cancelled);
+            Rating::of_games_shared(&self.ghosts(count, speed), 0, 0..games, self.progress);
         Probe { count, speed, excess: rating.difficulty() - self.target, rating }
     }
 
@@ -157,8 +156,7 @@ impl Tuner<'_> {
         );
         let mut nearest = last.clone();
         // Bounded, because noise can send it to and fro between two numbers of ghosts.
-        for _ in (0..MOST_PROBES).take_while(|_| can_add && !self.cancelled.load(Ordering::Relaxed))
-        {
+        for _ in (0..MOST_PROBES).take_while(|_| can_add && !self.progress.is_cancelled()) {
             let is_too_easy = last.excess < 0.0;
             let speed = (last.speed + if is_too_easy { STRIDE } else { -STRIDE })
                 .clamp(*self.speeds.start(), *self.speeds.end());

@@ -13,10 +13,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::AtomicBool;
+use crate::{analysis::Problem, maze::Maze, progress::Progress};
 
-use crate::{analysis::Problem, maze::Maze};
-pub(crate) use budget::Watcher;
 use goal::Goal;
 pub(crate) use goal::{Thoroughness, can_fix};
 use search::Search;
@@ -36,28 +34,28 @@ pub struct Repair {
 /// It ends within seconds, and never leaves more errors than it found. Some problems may be left:
 /// [`check`](crate::check) the result.
 pub fn fix_all(maze: &Maze) -> Repair {
-    fix_watched(maze, Thoroughness::UntilReady, Watcher::until(&AtomicBool::new(false)))
+    fix_with(maze, Thoroughness::UntilReady, Progress::NONE)
 }
 
 /// [`fix_all`], and every other warning that has a repair.
 pub fn fix_strict(maze: &Maze) -> Repair {
-    fix_watched(maze, Thoroughness::Strict, Watcher::until(&AtomicBool::new(false)))
+    fix_with(maze, Thoroughness::Strict, Progress::NONE)
 }
 
 /// Gives up with the best so far once it is cancelled.
-pub(crate) fn fix_watched(maze: &Maze, thoroughness: Thoroughness, watcher: Watcher<'_>) -> Repair {
+pub(crate) fn fix_with(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> Repair {
     if maze.is_layout() {
         return layout::mend(maze, |rule| thoroughness.covers(rule));
     }
-    Search::new(maze, Goal::All(thoroughness), watcher).run()
+    Search::new(maze, Goal::All(thoroughness), progress).run()
 }
 
 /// A repair of one problem that adds no error, if there is one.
-pub(crate) fn fix_one(maze: &Maze, problem: &Problem, cancelled: &AtomicBool) -> Option<Repair> {
+pub(crate) fn fix_one(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Option<Repair> {
     let repair = if maze.is_layout() {
         layout::mend(maze, |rule| rule == problem.rule)
     } else {
-        Search::new(maze, Goal::One(problem), Watcher::until(cancelled)).run()
+        Search::new(maze, Goal::One(problem), progress).run()
     };
     Some(repair).filter(|repair| !repair.steps.is_empty())
 }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Repair,
-    budget::{Budget, Watcher},
+    budget::Budget,
     bulk,
     change::Change,
     goal::{Goal, Remaining},
@@ -17,6 +17,7 @@ use super::{
 use crate::{
     analysis::{MAX_NODES, Problem, Report, Rule, Severity, Survey, count_turns},
     maze::{Maze, Symmetry, Tile},
+    progress::Progress,
 };
 
 /// Once it has a repair, it builds on this many more mazes in search of a smaller one.
@@ -54,7 +55,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(original: &'a Maze, goal: Goal<'a>, watcher: Watcher<'a>) -> Self {
+    pub(super) fn new(original: &'a Maze, goal: Goal<'a>, progress: Progress<'a>) -> Self {
         Self {
             original,
             found: Report::of(original),
@@ -65,7 +66,7 @@ impl<'a> Search<'a> {
             trials: Vec::new(),
             seen: HashSet::new(),
             frontier: BinaryHeap::new(),
-            budget: Budget::new(original.grid.size(), watcher),
+            budget: Budget::new(original.grid.size(), progress),
         }
     }
 

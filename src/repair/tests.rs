@@ -10,6 +10,7 @@ use crate::{
         arbitrary,
         picture::{PLAYABLE, maze, picture, playable_with},
     },
+    progress::Progress,
 };
 
 fn errors(maze: &Maze) -> usize {
@@ -17,7 +18,7 @@ fn errors(maze: &Maze) -> usize {
 }
 
 fn fix_first(maze: &Maze) -> Repair {
-    fix_one(maze, &check(maze)[0], &AtomicBool::new(false)).unwrap()
+    fix_one(maze, &check(maze)[0], Progress::NONE).unwrap()
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn a_fix_touches_only_its_own_ghost() {
     broken.speeds.push("0".parse().unwrap());
     broken.corners = vec![Pos::new(0, 1), Pos::new(40, 8)];
     let second_corner = check(&broken).pop().unwrap();
-    let mended = fix_one(&broken, &second_corner, &AtomicBool::new(false)).unwrap().maze;
+    let mended = fix_one(&broken, &second_corner, Progress::NONE).unwrap().maze;
     assert_eq!(
         (mended.corners, mended.speeds),
         (vec![Pos::new(0, 1), Pos::new(9, 8)], broken.speeds)
@@ -155,7 +156,7 @@ proptest! {
         prop_assert!(errors(&repair.maze) <= errors(&maze));
         prop_assert_eq!(repair.steps.is_empty(), repair.maze == maze);
         for problem in check(&maze).iter().take(3) {
-            if let Some(repair) = fix_one(&maze, problem, &AtomicBool::new(false)) {
+            if let Some(repair) = fix_one(&maze, problem, Progress::NONE) {
                 prop_assert!(errors(&repair.maze) + usize::from(problem.is_error()) <= errors(&maze));
                 prop_assert!(!check(&repair.maze).contains(problem));
             }

@@ -1,11 +1,6 @@
 //! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
 
-use std::{
-    collections::HashSet,
-    fmt::Display,
-    path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{collections::HashSet, fmt::Display, path::PathBuf};
 
 use rayon::prelude::*;
 
@@ -18,7 +13,8 @@ use crate::{
     format::MazeFile,
     generate::Recipe,
     maze::{Maze, Walkways, counted},
-    rating::tune_watched,
+    progress::Progress,
+    rating::tune_with,
 };
 
 /// Seeds are tried for repeats this many at a time.
@@ -95,14 +91,14 @@ pub(crate) fn make_level(
     recipe: &Recipe,
     seed: u64,
     difficulty: Option<f64>,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<(Maze, BatchTotals), BatchError> {
-    let mut maze = recipe.level(seed, cancelled).map_err(other)?;
+    let mut maze = recipe.level(seed, progress).map_err(other)?;
     let mut outcome = BatchTotals { written: 1, ..BatchTotals::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
     if let Some(target) = difficulty {
-        let tuning = tune_watched(&maze, target, cancelled, &|| {})
+        let tuning = tune_with(&maze, target, progress.silent())
             .map_err(|why| other(format_args!("seed {seed} cannot be tuned: {why}")))?;
         (maze, outcome.off_target) = (tuning.maze, usize::from(!tuning.reached));
     }
@@ -115,23 +111,16 @@ impl Batch {
         self.folder.join(format!("Maze_{seed:06}.maze"))
     }
 
-    /// How often [`Self::write`] calls `on_step`, if all goes well.
-    pub(crate) fn steps(&self) -> usize {
-        self.count * if self.unique_beside.is_some() { 2 } else { 1 }
-    }
-
     /// Writes fewer levels than were asked for if the layouts run out, or once it is cancelled.
-    pub(crate) fn write(
-        &self,
-        cancelled: &AtomicBool,
-        on_step: &(dyn Fn() + Sync),
-    ) -> Result<BatchTotals, BatchError> {
+    pub(crate) fn write(&self, progress: Progress<'_>) -> Result<BatchTotals, BatchError> {
+        let on_step =
+            &progress.counter(self.count * if self.unique_beside.is_some() { 2 } else { 1 });
         let first = self.recipe.settings.seed;
         let last = first
             .checked_add(self.count as u64 - 1)
             .ok_or_else(|| other("the seeds would run past the largest one"))?;
         let mut seeds = match &self.unique_beside {
-            Some(excluded) => self.unique_seeds(excluded, cancelled, on_step)?,
+            Some(excluded) => self.unique_seeds(excluded, progress, on_step)?,
             None => (first..=last).collect(),
         };
         if self.ramp.is_some() {
@@ -149,10 +138,10 @@ impl Batch {
 
         let write_one = |(index, &seed): (usize, &u64)| {
             let difficulty = self.ramp.map(|ramp| ramp.at(index, seeds.len()));
-            let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, cancelled)?;
+            let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, progress)?;
             outcome.layouts.insert(LayoutHash::of(&maze.grid));
             // A level that was cancelled half-way is not the one that its seed gives.
-            if cancelled.load(Ordering::Relaxed) {
+            if progress.is_cancelled() {
                 return Ok(BatchTotals::default());
             }
             let mut file = MazeFile::from(maze);
@@ -162,14 +151,14 @@ impl Batch {
             on_step();
             Ok(outcome)
         };
-        let wanted = seeds.par_iter().enumerate().filter(|_| !cancelled.load(Ordering::Relaxed));
+        let wanted = seeds.par_iter().enumerate().filter(|_| !progress.is_cancelled());
         wanted.map(write_one).try_reduce(BatchTotals::default, |a, b| Ok(a.joined(b)))
     }
 
     fn unique_seeds(
         &self,
         excluded: &[PathBuf],
-        cancelled: &AtomicBool,
+        progress: Progress<'_>,
         on_step: &dyn Fn(),
     ) -> Result<Vec<u64>, BatchError> {
         let hash_of = |path: &PathBuf| match load(path, Kind::of(path)) {
@@ -180,12 +169,12 @@ impl Batch {
             excluded.par_iter().map(hash_of).collect::<Result<_, _>>()?;
         let (mut seeds, mut seen, mut repeats_in_a_row) = (Vec::new(), HashSet::new(), 0);
         let mut untried = self.recipe.settings.seed..=u64::MAX;
-        while !untried.is_empty() && !cancelled.load(Ordering::Relaxed) {
+        while !untried.is_empty() && !progress.is_cancelled() {
             let round: Vec<u64> =
                 untried.by_ref().take(ROUND.min(2 * self.count + repeats_in_a_row)).collect();
             let layout = |&seed: &u64| {
                 self.recipe
-                    .level(seed, cancelled)
+                    .level(seed, progress)
                     .map(|maze| LayoutHash::of(&maze.grid))
                     .map_err(other)
             };

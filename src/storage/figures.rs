@@ -1,14 +1,13 @@
 //! Figures for papers and slides: one maze, or a contact sheet of many.
 
-use std::sync::atomic::AtomicBool;
-
 use rayon::prelude::*;
 
 use super::Kind;
 use crate::{
     maze::{Maze, Pos},
     play::Route,
-    rating::{Rating, rate_until},
+    progress::Progress,
+    rating::{Rating, rate_with},
     render::{FigureStyle, Page, Sprite, Subject},
 };
 
@@ -26,7 +25,7 @@ pub(super) fn figure(
     kind: Kind,
     style: FigureStyle,
 ) -> Result<(Vec<u8>, Vec<String>), String> {
-    let rating = style.deaths.then(|| rate_until(maze, &AtomicBool::new(false)));
+    let rating = style.deaths.then(|| rate_with(maze, Progress::NONE));
     let loss = rating
         .iter()
         .filter_map(|rating| rating.as_ref().err())
@@ -41,7 +40,7 @@ pub(crate) fn sheet(
     mazes: &[(String, Maze)],
     kind: Kind,
     style: FigureStyle,
-    on_step: &(dyn Fn() + Sync),
+    progress: Progress<'_>,
 ) -> Result<Vec<u8>, String> {
     // A sheet that is too large is refused before the ratings, which take long.
     let unrated: Vec<Subject<'_>> = mazes
@@ -49,10 +48,11 @@ pub(crate) fn sheet(
         .map(|(_, maze)| Subject { caption: vec![String::new(); 2], ..maze.into() })
         .collect();
     Page::of(&unrated, style)?;
+    let on_step = progress.counter(mazes.len());
     let subjects: Vec<Subject<'_>> = mazes
         .par_iter()
         .map(|(name, maze)| {
-            let rating = rate_until(maze, &AtomicBool::new(false)).ok();
+            let rating = rate_with(maze, progress).ok();
             let difficulty = rating.as_ref().map_or("not rated".into(), |rating| {
                 format!("difficulty {:.0}", rating.difficulty())
             });

@@ -11,6 +11,8 @@ mod analysis;
 mod format;
 #[path = "../../src/maze/mod.rs"]
 mod maze;
+#[path = "../../src/progress.rs"]
+mod progress;
 #[path = "../../src/repair/mod.rs"]
 mod repair;
 

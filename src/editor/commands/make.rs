@@ -15,8 +15,8 @@ use crate::{
     format::MazeFile,
     generate::{Part, Recipe, Settings, reroll, symmetry_for},
     maze::{Maze, Pos, Size, Symmetry, Tile, counted},
-    rating::tune_watched,
-    repair::{Thoroughness, Watcher, fix_watched},
+    rating::tune_with,
+    repair::{Thoroughness, fix_with},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,7 +105,7 @@ pub(crate) fn run(
     if command == MakeCommand::Generate {
         preferences.generator.symmetry = settings.symmetry;
     }
-    tab.wait_for(Task::start(doing, services, move |cancelled| maker(seed, cancelled)));
+    tab.wait_for(Task::start(doing, services, move |progress| maker(seed, progress)));
     Reply::Done
 }
 
@@ -157,8 +157,8 @@ fn around(settings: &Settings, sketch: &Maze, seed: u64) -> Recipe {
 fn level_maker(settings: &Settings, old: &Maze) -> Maker {
     let recipe = recipe(settings, old, 0);
     let aside = if settings.symmetry == Symmetry::None { ", with the mirror off" } else { "" };
-    Arc::new(move |seed, cancelled| {
-        let maze = recipe.level(seed, cancelled).map_err(|why| why.to_string())?;
+    Arc::new(move |seed, progress| {
+        let maze = recipe.level(seed, progress).map_err(|why| why.to_string())?;
         Ok(TaskOutput {
             is_new_level: true,
             seed: Some(seed),
@@ -177,7 +177,7 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
     };
     let drawn: Vec<Pos> = sketch.grid.find(Tile::is_corridor).collect();
     let recipe = around(settings, sketch, 0);
-    Arc::new(move |seed, cancelled| match recipe.level(seed, cancelled) {
+    Arc::new(move |seed, progress| match recipe.level(seed, progress) {
         Ok(maze) => Ok(TaskOutput {
             tinted: drawn.clone(),
             sketch: recipe.sketch.clone(),
@@ -193,9 +193,8 @@ fn finisher(settings: &Settings, sketch: &Maze) -> Maker {
 
 fn converter(layout: &Maze) -> Maker {
     let crossed = MazeFile::from(layout.clone()).into_framework();
-    Arc::new(move |_, cancelled| {
-        let repair =
-            fix_watched(&crossed.maze, Thoroughness::UntilReady, Watcher::until(cancelled));
+    Arc::new(move |_, progress| {
+        let repair = fix_with(&crossed.maze, Thoroughness::UntilReady, progress);
         let notice = [vec!["Converted for the Ms. Pac-Man Framework.".to_owned()], repair.steps]
             .concat()
             .join(" ");
@@ -209,8 +208,8 @@ fn converter(layout: &Maze) -> Maker {
 
 fn reroller(settings: &Settings, old: &Maze, part: Part) -> Maker {
     let (old, algorithm) = (old.clone(), settings.algorithm);
-    Arc::new(move |seed, cancelled| {
-        let maze = reroll(&old, part, algorithm, seed, cancelled).map_err(|why| why.to_string())?;
+    Arc::new(move |seed, progress| {
+        let maze = reroll(&old, part, algorithm, seed, progress).map_err(|why| why.to_string())?;
         let Part::Any = part else {
             return Ok(TaskOutput::edit(
                 maze,
@@ -235,8 +234,8 @@ pub(super) fn fix_all(
     services: &Services,
 ) {
     let maze = tab.maze().clone();
-    let mut task = Task::start("Repairing", services, move |cancelled| {
-        let repair = fix_watched(&maze, thoroughness, Watcher::until(cancelled));
+    let mut task = Task::start("Repairing", services, move |progress| {
+        let repair = fix_with(&maze, thoroughness, progress);
         let verdict = Verdict::of(&repair.maze);
         let state = match verdict
             .problems()
@@ -256,8 +255,8 @@ pub(super) fn fix_all(
 pub(crate) fn fix(problem: Problem, tab: &mut Tab, services: &Services) {
     tab.commit_gesture();
     let maze = tab.maze().clone();
-    tab.wait_for(Task::start("Repairing", services, move |cancelled| {
-        let repair = repair_of(&maze, &problem, cancelled)?;
+    tab.wait_for(Task::start("Repairing", services, move |progress| {
+        let repair = repair_of(&maze, &problem, progress)?;
         Ok(TaskOutput::edit(repair.maze, "Fix", repair.steps.join(" ")))
     }));
 }
@@ -265,9 +264,9 @@ pub(crate) fn fix(problem: Problem, tab: &mut Tab, services: &Services) {
 pub(crate) fn tune(target: f64, tab: &mut Tab, services: &Services) {
     tab.commit_gesture();
     let maze = tab.maze().clone();
-    tab.wait_for(Task::start("Tuning", services, move |cancelled| {
-        let tuning = tune_watched(&maze, target, cancelled, &|| {})
-            .map_err(|why| format!("Cannot tune: {why}."))?;
+    tab.wait_for(Task::start("Tuning", services, move |progress| {
+        let tuning =
+            tune_with(&maze, target, progress).map_err(|why| format!("Cannot tune: {why}."))?;
         let report = tuning.report(target);
         Ok(TaskOutput::edit(tuning.maze, "Tune", report))
     }));

@@ -1,9 +1,6 @@
 //! Renaming, duplicating, trashing and fixing the folder's files.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::path::{Path, PathBuf};
 
 use super::open_files::FileContext;
 use crate::{
@@ -15,8 +12,9 @@ use crate::{
         tab::{SourceFile, name_of},
     },
     maze::counted,
+    progress::Progress,
     render::FigureStyle,
-    repair::{Thoroughness, Watcher, fix_watched},
+    repair::{Thoroughness, fix_with},
     storage::{self, Kind},
 };
 
@@ -88,38 +86,33 @@ pub(crate) fn carry_out(
         FileAction::Rename | FileAction::Duplicate => ("Duplicating", "Duplicated"),
     };
     let disk = context.services.disk.clone();
-    Prompt::Working(BatchJob::start(
-        title,
-        folder,
-        paths.len(),
-        context.services,
-        move |cancelled, on_step| {
-            let (mut changed, mut remarks) = (0, Vec::new());
-            for path in paths.iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
-                let outcome = match action {
-                    FileAction::Trash => disk.trash(path).map(|()| true),
-                    FileAction::Fix if edited.contains(path) => {
-                        Err("it is open with edits that are not saved".into())
-                    }
-                    FileAction::Fix => fix(path, &*disk, cancelled),
-                    FileAction::Rename | FileAction::Duplicate => {
-                        duplicate(path, &*disk).map(|()| true)
-                    }
-                };
-                match outcome {
-                    Ok(is_changed) => changed += usize::from(is_changed),
-                    Err(why) => {
-                        remarks.push(format!("{} was left as it is: {why}.", name_of(path)));
-                    }
+    Prompt::Working(BatchJob::start(title, folder, context.services, move |progress| {
+        let on_step = progress.counter(paths.len());
+        let (mut changed, mut remarks) = (0, Vec::new());
+        for path in paths.iter().take_while(|_| !progress.is_cancelled()) {
+            let outcome = match action {
+                FileAction::Trash => disk.trash(path).map(|()| true),
+                FileAction::Fix if edited.contains(path) => {
+                    Err("it is open with edits that are not saved".into())
                 }
-                on_step();
+                FileAction::Fix => fix(path, &*disk, progress.silent()),
+                FileAction::Rename | FileAction::Duplicate => {
+                    duplicate(path, &*disk).map(|()| true)
+                }
+            };
+            match outcome {
+                Ok(is_changed) => changed += usize::from(is_changed),
+                Err(why) => {
+                    remarks.push(format!("{} was left as it is: {why}.", name_of(path)));
+                }
             }
-            if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
-                remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
-            }
-            Ok(BatchReport { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
-        },
-    ))
+            on_step();
+        }
+        if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
+            remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
+        }
+        Ok(BatchReport { summary: format!("{done}: {}.", counted(changed, "file")), remarks })
+    }))
     .into()
 }
 
@@ -142,13 +135,13 @@ fn duplicate(path: &Path, disk: &dyn Disk) -> Result<(), String> {
 }
 
 /// Returns whether it needed anything.
-fn fix(path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> Result<bool, String> {
+fn fix(path: &Path, disk: &dyn Disk, progress: Progress<'_>) -> Result<bool, String> {
     let mut file = disk.load(path).map_err(|why| why.to_string())?.file;
     if file.verdict().readiness() == Readiness::Ready {
         return Ok(false);
     }
-    file.maze = fix_watched(&file.maze, Thoroughness::UntilReady, Watcher::until(cancelled)).maze;
-    if cancelled.load(Ordering::Relaxed) || !Verdict::of(&file.maze).errors().is_empty() {
+    file.maze = fix_with(&file.maze, Thoroughness::UntilReady, progress).maze;
+    if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
         return Err("no repair was found for all its errors".into());
     }
     let (bytes, _) = storage::encode(&file, Kind::of(path), FigureStyle::default())?;

@@ -1,9 +1,6 @@
 //! Asking for a path, by the system's dialog or by typing.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::path::{Path, PathBuf};
 
 use super::{
     folder::Folder,
@@ -17,6 +14,7 @@ use crate::{
         services::{DialogAnswer, PathQuestion, Purpose},
         tab::{Closing, name_of},
     },
+    progress::Progress,
     storage::Kind,
 };
 
@@ -50,10 +48,10 @@ pub(crate) fn ask(
     let question = PathQuestion { purpose, folder: folder.to_owned(), name };
     let (dialogs, asked) = (services.dialogs.clone(), question.clone());
     let (late, wake) = (context.open_files.late_choices.0.clone(), services.wake.clone());
-    let show_dialog = move |cancelled: &AtomicBool| {
-        let answer = dialogs.ask(&asked, cancelled);
+    let show_dialog = move |progress: Progress<'_>| {
+        let answer = dialogs.ask(&asked, progress);
         if let (DialogAnswer::Chosen(path), Purpose::Write(_)) = (&answer, purpose)
-            && cancelled.load(Ordering::Relaxed)
+            && progress.is_cancelled()
             && late.send(path.clone()).is_ok()
         {
             wake();

@@ -43,10 +43,9 @@ pub(crate) fn start(
     Ok(BatchJob::start(
         "Generating a set",
         batch.folder.clone(),
-        batch.steps(),
         context.services,
-        move |cancelled, on_step| {
-            let output = batch.write(cancelled, on_step).map_err(|why| match why {
+        move |progress| {
+            let output = batch.write(progress).map_err(|why| match why {
                 BatchError::Exists(_) => {
                     format!("Nothing was written, because {why}. Choose another seed or folder.")
                 }

@@ -85,10 +85,10 @@ impl LiveRating {
 
 /// On one thread, so that the window always has a core. The games are those that `rate` plays.
 fn rate_more(maze: Maze, so_far: Rating, services: &Services) -> Job<PartialRating> {
-    Job::start(services, move |cancelled| {
+    Job::start(services, move |progress| {
         Ok(usual_games(&maze).map(|games| {
             let upto = (2 * so_far.games()).clamp(games.div_ceil(FIRST_SHARE), games);
-            let more = Rating::of_games(&maze, 0, so_far.games()..upto, cancelled);
+            let more = Rating::of_games(&maze, 0, so_far.games()..upto, progress);
             (so_far.joined(more), games)
         }))
     })

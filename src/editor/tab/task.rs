@@ -1,6 +1,6 @@
 //! Edits that may take a while, and the preview of one.
 
-use std::{path::PathBuf, sync::atomic::AtomicBool, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use crate::{
     analysis::Problem,
@@ -10,6 +10,7 @@ use crate::{
         services::Services,
     },
     maze::{Maze, Pos, Symmetry},
+    progress::Progress,
     repair::{Repair, fix_one},
     storage::Kind,
 };
@@ -92,9 +93,9 @@ impl Task {
     pub(crate) fn start(
         doing: &'static str,
         services: &Services,
-        work: impl FnOnce(&AtomicBool) -> Result<TaskOutput, Refusal> + Send + 'static,
+        work: impl FnOnce(Progress<'_>) -> Result<TaskOutput, Refusal> + Send + 'static,
     ) -> Self {
-        let mut job = Job::start(services, |cancelled| Ok(work(cancelled)));
+        let mut job = Job::start(services, |progress| Ok(work(progress)));
         job.wait(PATIENCE);
         Self { doing, then_save: None, job }
     }
@@ -103,9 +104,9 @@ impl Task {
 pub(crate) fn repair_of(
     maze: &Maze,
     problem: &Problem,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> JobResult<Repair> {
-    fix_one(maze, problem, cancelled)
+    fix_one(maze, problem, progress)
         .ok_or_else(|| "Found no repair for this that does not cause another error.".into())
 }
 
@@ -124,7 +125,7 @@ impl FixPreview {
         services: &Services,
     ) -> Self {
         let (maze, target) = (maze.clone(), problem.clone());
-        let mut job = Job::start(services, move |cancelled| repair_of(&maze, &target, cancelled));
+        let mut job = Job::start(services, move |progress| repair_of(&maze, &target, progress));
         job.wait(PATIENCE / 6);
         Self { problem, job, revision }
     }

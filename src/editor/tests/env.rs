@@ -17,6 +17,7 @@ use crate::{
     },
     format::MazeFile,
     maze::{Maze, Symmetry, picture},
+    progress::Progress,
     storage::{self, SaveError},
 };
 
@@ -37,7 +38,7 @@ struct Shared {
 }
 
 impl FileDialogs for Shared {
-    fn ask(&self, question: &PathQuestion, _: &AtomicBool) -> DialogAnswer {
+    fn ask(&self, question: &PathQuestion, _: Progress<'_>) -> DialogAnswer {
         self.asked.lock().unwrap().push(question.clone());
         std::mem::take(&mut self.answer.lock().unwrap())
     }

@@ -9,8 +9,6 @@ mod piece;
 mod sites;
 mod walls;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{
     Settings, finish,
     lattice::{Lattice, Point},
@@ -19,6 +17,7 @@ use super::{
 use crate::{
     analysis::{ARCADE, Shape, Survey},
     maze::{Dir, Maze, Random, Size},
+    progress::Progress,
 };
 use measures::Aims;
 use walls::{LongCorridors, Walls};
@@ -33,11 +32,11 @@ const HOTTEST: i64 = 300;
 /// Rounds of moves round the flaws that annealing left.
 const FLAW_ROUNDS: usize = 200;
 
-pub(super) fn generate(settings: &Settings, random: &mut Random, cancelled: &AtomicBool) -> Maze {
+pub(super) fn generate(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> Maze {
     // Long corridors are scored only once there is one, so that other seeds keep their levels.
-    let first = best_attempt(settings, LongCorridors::Ignored, random, cancelled);
+    let first = best_attempt(settings, LongCorridors::Ignored, random, progress);
     if first.has_long_corridor {
-        best_attempt(settings, LongCorridors::Flaws, random, cancelled).maze
+        best_attempt(settings, LongCorridors::Flaws, random, progress).maze
     } else {
         first.maze
     }
@@ -54,14 +53,14 @@ fn best_attempt(
     settings: &Settings,
     long: LongCorridors,
     random: &mut Random,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Attempt {
-    let mut best = attempt(settings, long, random, cancelled);
+    let mut best = attempt(settings, long, random, progress);
     for _ in 1..ATTEMPTS {
-        if best.shortfall == 0 || cancelled.load(Ordering::Relaxed) {
+        if best.shortfall == 0 || progress.is_cancelled() {
             break;
         }
-        best = std::cmp::min_by_key(best, attempt(settings, long, random, cancelled), |tried| {
+        best = std::cmp::min_by_key(best, attempt(settings, long, random, progress), |tried| {
             tried.shortfall
         });
     }
@@ -72,7 +71,7 @@ fn attempt(
     settings: &Settings,
     long: LongCorridors,
     random: &mut Random,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Attempt {
     let aims = match settings.size {
         _ if settings.varied => Aims::Character(settings.algorithm),
@@ -94,13 +93,13 @@ fn attempt(
         walls.lattice.one_part().filter(|&block| walls.is_block(block)).collect();
 
     let sweeps = if blocks.len() > MANY_BLOCKS { SWEEPS / 4 } else { SWEEPS };
-    for sweep in (0..sweeps).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+    for sweep in (0..sweeps).rev().take_while(|_| !progress.is_cancelled()) {
         for &block in &blocks {
             walls.try_random_move(block, HOTTEST * sweep / sweeps, random);
         }
     }
     for _ in 0..FLAW_ROUNDS {
-        if walls.tally().flaws == 0 || cancelled.load(Ordering::Relaxed) {
+        if walls.tally().flaws == 0 || progress.is_cancelled() {
             break;
         }
         mend_flaws(&mut walls, &blocks, random);

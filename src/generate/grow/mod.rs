@@ -10,13 +10,14 @@ mod polish;
 mod routes;
 mod workspace;
 
-use std::sync::atomic::AtomicBool;
-
 use lines::Lines;
 pub(super) use workspace::{CellState, Workspace};
 
 use super::{Settings, Style};
-use crate::maze::{Dir, Grid, Pos, Random, Tile};
+use crate::{
+    maze::{Dir, Grid, Pos, Random, Tile},
+    progress::Progress,
+};
 
 /// One attempt: `grid` with the free cells walled up, and new, empty corridors in it.
 ///
@@ -27,14 +28,14 @@ pub(super) fn grow(
     settings: &Settings,
     belongs: &dyn Fn(Pos) -> bool,
     random: &mut Random,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<Grid, Pos> {
     let lines = Lines::of(&workspace, random);
     network::lay(&mut workspace, &lines, settings.algorithm, belongs, random)?;
     if workspace.style == Style::Thin {
         add_loops(&mut workspace, &lines, settings.loop_percent().into(), random);
     }
-    polish::polish(&mut workspace, &lines, random, cancelled);
+    polish::polish(&mut workspace, &lines, random, progress);
     Ok(Grid::from_fn(workspace.size, |pos| match workspace.at(pos) {
         CellState::FreeWall | CellState::FixedWall => Tile::Wall,
         CellState::NewCorridor => Tile::Floor,

@@ -1,7 +1,5 @@
 //! Anneals a network, closing and digging whole corridors, until its walls look designed.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{
     cost::{Bitmap, SIDE},
     lines::Lines,
@@ -10,6 +8,7 @@ use super::{
 use crate::{
     generate::Style,
     maze::{Area, Dir, Dirs, Pos, Random},
+    progress::Progress,
 };
 
 /// A large workspace is worked on in tiles, each scored together with a margin round it.
@@ -27,7 +26,7 @@ pub(super) fn polish(
     workspace: &mut Workspace,
     lines: &Lines,
     random: &mut Random,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) {
     let is_free = |workspace: &Workspace, pos: Pos| {
         let is_first_image = workspace
@@ -52,7 +51,7 @@ pub(super) fn polish(
         let bitmap = Bitmap::on(workspace, lines, area);
         let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, workspace, lines, random };
         let tries = (free.len() * tries_a_cell).min(MOST_TRIES * free.len() / all_free) as i64;
-        for left in (0..tries).rev().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        for left in (0..tries).rev().take_while(|_| !progress.is_cancelled()) {
             let near = free[polisher.random.below(free.len())];
             polisher.try_move(near, HOTTEST * left / tries);
         }

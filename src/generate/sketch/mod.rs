@@ -5,8 +5,6 @@ mod prepare;
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{
     Settings, SettingsError,
     grow::{Workspace, grow},
@@ -14,6 +12,7 @@ use super::{
 use crate::{
     analysis::{Rule, check},
     maze::{Maze, Pos, Random, Symmetry, Tile},
+    progress::Progress,
 };
 
 /// The attempts together look at about this many cells.
@@ -65,13 +64,13 @@ impl From<SettingsError> for SketchError {
 /// # Errors
 /// If the settings do not suit the sketch's size, or no such level was found.
 pub fn generate_around(sketch: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
-    generate_around_until(sketch, settings, &AtomicBool::new(false))
+    generate_around_with(sketch, settings, Progress::NONE)
 }
 
-pub(super) fn generate_around_until(
+pub(super) fn generate_around_with(
     sketch: &Maze,
     settings: &Settings,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<Maze, SketchError> {
     let (size, symmetry) = (sketch.grid.size(), symmetry_for(sketch, settings.symmetry));
     let settings = &Settings { symmetry, size, ..settings.clone() };
@@ -80,12 +79,12 @@ pub(super) fn generate_around_until(
         return Err(SketchError::at([], "a sketch is always finished without dead ends"));
     }
     let mut random = Random::new(settings.seed);
-    let mut outcome = attempt(sketch, settings, &mut random, cancelled);
+    let mut outcome = attempt(sketch, settings, &mut random, progress);
     for _ in 0..(CELL_BUDGET / size.cells()).max(2) {
-        if outcome.is_ok() || cancelled.load(Ordering::Relaxed) {
+        if outcome.is_ok() || progress.is_cancelled() {
             break;
         }
-        outcome = attempt(sketch, settings, &mut random, cancelled);
+        outcome = attempt(sketch, settings, &mut random, progress);
     }
     outcome
 }
@@ -102,12 +101,12 @@ fn attempt(
     sketch: &Maze,
     settings: &Settings,
     random: &mut Random,
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> Result<Maze, SketchError> {
     let base = prepare::lay(&sketch.grid, settings, random)?;
     let workspace =
         Workspace::new(&base, settings.symmetry, settings.style, |pos| base.at(pos) == Tile::Wall);
-    let grid = grow(&base, workspace, settings, &|_| true, random, cancelled).map_err(|pos| {
+    let grid = grow(&base, workspace, settings, &|_| true, random, progress).map_err(|pos| {
         SketchError::at(
             [pos],
             format!("the corridor at {pos} has no room to be joined to the rest"),

@@ -117,7 +117,7 @@ fn body(
         Prompt::Working(batch_job) => {
             // egui's own track is as white as a light dialog.
             ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
-            ui.add(egui::ProgressBar::new(batch_job.progress()).desired_height(theme::GAP));
+            ui.add(egui::ProgressBar::new(batch_job.job.progress()).desired_height(theme::GAP));
         }
         _ => {}
     }

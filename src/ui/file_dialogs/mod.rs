@@ -3,13 +3,11 @@
 #[cfg(target_os = "linux")]
 mod zenity;
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use crate::{
     editor::{DialogAnswer, FileDialogs, PathQuestion, Purpose},
+    progress::Progress,
     storage::Kind,
 };
 
@@ -52,11 +50,11 @@ fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
 
 impl FileDialogs for SystemDialogs {
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    fn ask(&self, question: &PathQuestion, cancelled: &AtomicBool) -> DialogAnswer {
+    fn ask(&self, question: &PathQuestion, progress: Progress<'_>) -> DialogAnswer {
         let filters = filters(question.purpose);
         #[cfg(target_os = "linux")]
         if !zenity::desktop_has_portal() {
-            return zenity::ask(question, &filters, cancelled);
+            return zenity::ask(question, &filters, progress);
         }
         let mut dialog =
             self.blank.clone().set_title(question.purpose.title()).set_directory(&question.folder);

@@ -7,11 +7,13 @@ use std::{
     io::{self, Read},
     os::unix::ffi::OsStringExt,
     process::{Command, Stdio},
-    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
-use crate::editor::{DialogAnswer, PathQuestion, Purpose};
+use crate::{
+    editor::{DialogAnswer, PathQuestion, Purpose},
+    progress::Progress,
+};
 
 /// Runs its arguments until its standard input closes, as that does however the editor ends.
 const TETHER: &str = r#"exec 3<&0; "$@" & dialog=$!
@@ -30,7 +32,7 @@ pub(super) fn desktop_has_portal() -> bool {
 pub(super) fn ask(
     question: &PathQuestion,
     filters: &[(&str, Vec<&str>)],
-    cancelled: &AtomicBool,
+    progress: Progress<'_>,
 ) -> DialogAnswer {
     let mut start = OsString::from("--filename=");
     start.push(question.folder.join(&question.name));
@@ -60,13 +62,13 @@ pub(super) fn ask(
             extensions.iter().map(pattern).collect::<Vec<_>>().join(" ")
         ));
     }
-    run(&mut command, cancelled).unwrap_or(DialogAnswer::Unavailable)
+    run(&mut command, progress).unwrap_or(DialogAnswer::Unavailable)
 }
 
-fn run(command: &mut Command, cancelled: &AtomicBool) -> io::Result<DialogAnswer> {
+fn run(command: &mut Command, progress: Progress<'_>) -> io::Result<DialogAnswer> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    while child.try_wait()?.is_none() && !cancelled.load(Ordering::Relaxed) {
+    while child.try_wait()?.is_none() && !progress.is_cancelled() {
         std::thread::sleep(Duration::from_millis(40));
     }
     // Waiting closes its standard input.
@@ -87,7 +89,11 @@ mod tests {
 
     fn answer_of(script: &str, cancelled: bool) -> DialogAnswer {
         let mut command = Command::new("sh");
-        run(command.args(["-c", TETHER, "sh", "sh", "-c", script]), &cancelled.into()).unwrap()
+        run(
+            command.args(["-c", TETHER, "sh", "sh", "-c", script]),
+            Progress::new(&cancelled.into(), &|_| {}),
+        )
+        .unwrap()
     }
 
     #[test]

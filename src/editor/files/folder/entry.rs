@@ -1,15 +1,13 @@
 //! One file of the folder, and what is known of it so far.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
-};
+use std::path::{Path, PathBuf};
 
 use crate::{
     analysis::{LayoutHash, Readiness},
     editor::{services::Disk, tab::name_of},
     maze::Size,
-    rating::rate_until,
+    progress::Progress,
+    rating::rate_with,
     render::Thumbnail,
     storage::Kind,
 };
@@ -56,12 +54,12 @@ pub(super) enum ScanResult {
 }
 
 impl ScanKind {
-    pub(super) fn run(self, path: &Path, disk: &dyn Disk, cancelled: &AtomicBool) -> ScanResult {
+    pub(super) fn run(self, path: &Path, disk: &dyn Disk, progress: Progress<'_>) -> ScanResult {
         let Ok(loaded) = disk.load(path) else { return ScanResult::UNREADABLE };
         let maze = &loaded.file.maze;
         if self == Self::Rating {
             return ScanResult::Rated(
-                rate_until(maze, cancelled).ok().map(|rating| rating.difficulty()),
+                rate_with(maze, progress).ok().map(|rating| rating.difficulty()),
             );
         }
         let summary = Summary {

@@ -6,7 +6,6 @@ mod entry;
 use std::{
     ops::Range,
     path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
 };
 
 pub(crate) use arrangement::{Arrangement, Showing, SortBy};
@@ -17,6 +16,7 @@ use crate::{
         job::{Job, JobResult, finished},
         services::Services,
     },
+    progress::Progress,
     storage::{self, Kind},
 };
 use entry::{ScanKind, ScanResult};
@@ -255,9 +255,9 @@ fn start_scan<'a>(
         .map(|entry| entry.path.clone())
         .collect();
     let (disk, files) = (services.disk.clone(), paths.clone());
-    let run = move |cancelled: &AtomicBool| {
-        let wanted = files.iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
-        Ok(wanted.map(|path| scan_kind.run(path, &*disk, cancelled)).collect())
+    let run = move |progress: Progress<'_>| {
+        let wanted = files.iter().take_while(|_| !progress.is_cancelled());
+        Ok(wanted.map(|path| scan_kind.run(path, &*disk, progress)).collect())
     };
     (!paths.is_empty()).then(|| (paths, Job::start(services, run)))
 }
