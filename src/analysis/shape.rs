@@ -241,20 +241,13 @@ impl<'a> Network<'a> {
         }
         let (mut islands, mut seen, mut cells) = (Vec::new(), self.open.clone(), Vec::new());
         for start in area.cells() {
-            let mut claim = |pos: Pos| {
-                area.contains(pos) && !std::mem::replace(&mut seen[self.index(pos)], true)
-            };
-            if !claim(start) {
-                continue;
-            }
             cells.clear();
-            cells.push(start);
-            let mut next = 0;
-            while let Some(&pos) = cells.get(next) {
-                cells.extend(pos.neighbours().into_iter().filter(|&near| claim(near)));
-                next += 1;
-            }
-            if cells.iter().all(|&pos| !area.on_rim(pos) && !self.grid.at(pos).is_house()) {
+            crate::maze::flood(&mut cells, [start], Pos::neighbours, |pos| {
+                area.contains(pos) && !std::mem::replace(&mut seen[self.index(pos)], true)
+            });
+            if !cells.is_empty()
+                && cells.iter().all(|&pos| !area.on_rim(pos) && !self.grid.at(pos).is_house())
+            {
                 let thickness = cells
                     .iter()
                     .map(|&pos| usize::from(squares[self.index(pos)]))

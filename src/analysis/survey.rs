@@ -1,5 +1,6 @@
 //! The facts that several rules need, found once.
 
+use crate::maze::flood;
 use std::ops::Range;
 
 use crate::maze::{Dir, Dirs, GhostExit, Grid, Maze, Pos, Reach, Tile, Walkways};
@@ -122,31 +123,23 @@ impl Pockets {
         let mut searched = 0;
         while let Some(offset) = pending[searched..].iter().position(|&cell| cell) {
             searched += offset;
-            pockets.flood(ways, size.pos(searched), &mut pending);
+            pockets.add(ways, size.pos(searched), &mut pending);
         }
         pockets
     }
 
-    fn flood(&mut self, ways: &Walkways, start: Pos, pending: &mut [bool]) {
+    fn add(&mut self, ways: &Walkways, start: Pos, pending: &mut [bool]) {
         let size = ways.size();
         let first = self.cells.len();
-        let mut visit = |cells: &mut Vec<Pos>, pos: Pos| {
-            if std::mem::take(&mut pending[size.index(pos)]) {
-                cells.push(pos);
-            }
+        let neighbours = |pos: Pos| {
+            let far_mouth =
+                size.is_edge_column(pos.x).then(|| Pos::new(size.width() - 1 - pos.x, pos.y));
+            ways.exits_at(pos).iter().map(move |dir| pos.next(dir)).chain(far_mouth)
         };
-        visit(&mut self.cells, start);
-        let mut next = first;
-        while let Some(&pos) = self.cells.get(next) {
-            next += 1;
-            for dir in ways.exits_at(pos).iter() {
-                visit(&mut self.cells, pos.next(dir));
-            }
-            if size.is_edge_column(pos.x) {
-                visit(&mut self.cells, Pos::new(size.width() - 1 - pos.x, pos.y));
-            }
-        }
-        self.spans.push(first as u32..next as u32);
+        flood(&mut self.cells, [start], neighbours, |pos| {
+            std::mem::take(&mut pending[size.index(pos)])
+        });
+        self.spans.push(first as u32..self.cells.len() as u32);
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &[Pos]> {

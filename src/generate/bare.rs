@@ -58,7 +58,7 @@ fn corridors_between(junctions: &[Pos], grid: &Grid, band: Area) -> Vec<Vec<Pos>
     let mut corridors = Vec::new();
     for start in part.area().cells() {
         if part.at(start).is_pill() {
-            let cells = part.region(start, usize::MAX, Tile::is_pill);
+            let cells = part.region([start], Tile::is_pill);
             part.set_all(cells.iter().copied(), Tile::Wall);
             corridors.push(cells.iter().map(|pos| pos.offset(band.min.x, band.min.y)).collect());
         }

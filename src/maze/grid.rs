@@ -136,29 +136,18 @@ impl Grid {
         })
     }
 
-    /// The cells joined side to side with `start` through tiles that pass `test`, at most `limit`.
-    pub(crate) fn region(&self, start: Pos, limit: usize, test: impl Fn(Tile) -> bool) -> Vec<Pos> {
-        /// Up to this many cells, searching the list is cheaper than a table of the whole grid.
-        const SHORT: usize = 64;
-        let mut table = vec![false; if limit > SHORT { self.tiles.len() } else { 0 }];
+    /// The cells joined side to side with any of `starts` through tiles that pass `test`.
+    pub(crate) fn region(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        test: impl Fn(Tile) -> bool,
+    ) -> Vec<Pos> {
+        let mut seen = vec![false; self.tiles.len()];
         let mut cells = Vec::new();
-        let mut add = |cells: &mut Vec<Pos>, pos: Pos| {
-            if cells.len() < limit && self.get(pos).is_some_and(&test) {
-                let seen = table.get_mut(self.size.index(pos));
-                if !seen.map_or_else(|| cells.contains(&pos), |seen| std::mem::replace(seen, true))
-                {
-                    cells.push(pos);
-                }
-            }
-        };
-        add(&mut cells, start);
-        let mut next = 0;
-        while let Some(&pos) = cells.get(next) {
-            for near in pos.neighbours() {
-                add(&mut cells, near);
-            }
-            next += 1;
-        }
+        super::flood(&mut cells, starts, Pos::neighbours, |pos| {
+            self.get(pos).is_some_and(&test)
+                && !std::mem::replace(&mut seen[self.size.index(pos)], true)
+        });
         cells
     }
 

@@ -4,6 +4,7 @@
 pub(crate) mod arbitrary;
 mod area;
 mod dir;
+mod flood;
 mod grid;
 mod house;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod walk;
 
 pub(crate) use area::Area;
 pub(crate) use dir::{Dir, Dirs};
+pub(crate) use flood::flood;
 pub use grid::Grid;
 pub(crate) use house::{GhostExit, build_house, house_cells};
 pub(crate) use placement::{corner_target, fill_with_pills};

@@ -34,8 +34,7 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
             Rule::NoPills => {
                 let start =
                     before.marker(Tile::PacMan).or(before.find(|tile| tile == GHOST).next());
-                let reached = start
-                    .map_or_else(Vec::new, |start| before.region(start, usize::MAX, Tile::is_open));
+                let reached = before.region(start, Tile::is_open);
                 grid.set_all(
                     reached.into_iter().filter(|&pos| before.at(pos) == Tile::Floor),
                     Tile::Pill,

@@ -25,12 +25,9 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
     }
 
     let reach = |starts: &mut dyn Iterator<Item = Pos>| {
-        let (mut reached, mut pending) = (vec![false; size.cells()], starts.collect::<Vec<_>>());
-        while let Some(pos) = pending.pop() {
-            if grid.at(pos) != Tile::Wall && !std::mem::replace(&mut reached[size.index(pos)], true)
-            {
-                pending.extend(pos.neighbours());
-            }
+        let mut reached = vec![false; size.cells()];
+        for pos in grid.region(starts, |tile| tile != Tile::Wall) {
+            reached[size.index(pos)] = true;
         }
         reached
     };

@@ -26,5 +26,5 @@ pub(super) const FILL: Tool = Tool {
 };
 
 fn region(grid: &Grid, _: Pos, pos: Pos) -> Vec<Pos> {
-    grid.region(pos, usize::MAX, |tile| tile == grid.at(pos))
+    grid.region([pos], |tile| tile == grid.at(pos))
 }

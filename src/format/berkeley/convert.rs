@@ -108,9 +108,7 @@ pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
             dropped += 1;
         }
     }
-    let nearby = grid
-        .marker(Tile::GhostSpawn)
-        .map_or_else(Vec::new, |spawn| grid.region(spawn, usize::MAX, |tile| tile != Tile::Wall));
+    let nearby = grid.region(grid.marker(Tile::GhostSpawn), |tile| tile != Tile::Wall);
     let places: Vec<Pos> = nearby
         .into_iter()
         .filter(|&pos| layout.grid.at(pos) == Tile::Floor)

@@ -1,5 +1,6 @@
 //! Makes one network without dead ends of whatever corridors are kept, filling the free wall round them.
 
+use crate::maze::flood;
 use std::collections::HashSet;
 
 use super::{
@@ -66,15 +67,13 @@ fn dead_ends(workspace: &Workspace, random: &mut Random) -> Vec<Pos> {
 
 /// The cells that can be walked to from `start`, tunnels included, unless `seen` has them.
 fn part_of(workspace: &Workspace, start: Pos, seen: &mut [bool]) -> Vec<Pos> {
-    let (size, mut cells, mut done) = (workspace.size, vec![start], 0);
-    seen[size.index(start)] = true;
-    while let Some(&pos) = cells.get(done) {
-        done += 1;
-        let near = pos.neighbours().map(|near| Pos::new(near.x.rem_euclid(size.width()), near.y));
-        cells.extend(near.into_iter().filter(|&near| {
-            workspace.is_open(near) && !std::mem::replace(&mut seen[size.index(near)], true)
-        }));
-    }
+    let size = workspace.size;
+    let neighbours =
+        |pos: Pos| pos.neighbours().map(|near| Pos::new(near.x.rem_euclid(size.width()), near.y));
+    let mut cells = Vec::new();
+    flood(&mut cells, [start], neighbours, |pos| {
+        workspace.is_open(pos) && !std::mem::replace(&mut seen[size.index(pos)], true)
+    });
     cells
 }
 

@@ -129,7 +129,7 @@ pub(super) fn for_pocket(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     if survey.reach.has(first) {
         return [for_dead_end(survey, cells), vec![remove_pills]].concat();
     }
-    let pocket = grid.region(first, usize::MAX, Tile::is_open);
+    let pocket = grid.region([first], Tile::is_open);
     let meets_reach = |dig: &Vec<Pos>| {
         dig.last().is_some_and(|end| end.neighbours().iter().any(|&near| survey.reach.has(near)))
     };

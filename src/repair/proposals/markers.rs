@@ -39,9 +39,9 @@ pub(super) fn starts(survey: &Survey<'_>) -> Vec<Change> {
 /// Lines the first stop up with a door, moves the spawn point within the house, or cuts a door.
 pub(super) fn ways_out(survey: &Survey<'_>) -> Vec<Change> {
     let (grid, Some(spawn)) = (survey.grid, survey.spawn) else { return Vec::new() };
-    let house = grid.region(spawn, 64, Tile::is_house);
+    let house = grid.region([spawn], Tile::is_house);
     let doorsteps =
-        house.iter().flat_map(|pos| pos.neighbours()).filter(|&pos| is_free(survey, pos));
+        house.iter().take(64).flat_map(|pos| pos.neighbours()).filter(|&pos| is_free(survey, pos));
     let stop_at = |pos: Pos| {
         moving(
             survey,
