@@ -20,7 +20,7 @@ pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};
 
-use crate::maze::Maze;
+use crate::maze::{GameKind, Maze};
 
 /// Everything that is wrong with `maze`, errors first. With no error, the game plays it.
 ///
@@ -45,12 +45,9 @@ impl Report {
 
     pub(crate) fn of_survey(survey: &Survey<'_>) -> Self {
         let mut report = Self::default();
-        if survey.maze.is_layout() {
-            rules::layout::check(survey.maze, &mut report);
-            return report;
-        }
-        for rule in rules::ALL {
-            rule(survey, &mut report);
+        match survey.maze.game() {
+            GameKind::Framework => rules::ALL.iter().for_each(|rule| rule(survey, &mut report)),
+            GameKind::Berkeley => rules::layout::check(survey.maze, &mut report),
         }
         report
     }

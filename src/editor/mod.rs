@@ -50,7 +50,7 @@ pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, S
 pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
-pub(crate) use tools::{BRUSH, Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
+pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
 
 use crate::{generate::Settings, maze::Size};
 use commands::{
@@ -317,7 +317,7 @@ impl Editor {
         let (maze, toolbox) = (self.tabs.current().maze(), &mut self.toolbox);
         if ![ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)]
             .into_iter()
-            .all(|held| Command::from(held).suits(maze))
+            .all(|held| Command::from(held).suits(maze.game()))
         {
             *toolbox = Toolbox::default();
         }

@@ -122,7 +122,9 @@ impl Tabs {
     /// Takes in what a task or the gallery made.
     pub(crate) fn apply(&mut self, output: TaskOutput) {
         let tab = self.current();
-        if output.is_new_level && (tab.document.origin.is_some() || tab.maze().is_layout()) {
+        if output.is_new_level
+            && (tab.document.origin.is_some() || tab.maze().game() != output.maze.game())
+        {
             let mut file = MazeFile::from(output.maze.clone());
             file.extras.notes.clone_from(&output.notes);
             self.open(Document::unsaved(file));

@@ -5,6 +5,7 @@ pub(crate) mod arbitrary;
 mod area;
 mod dir;
 mod flood;
+mod game;
 mod grid;
 mod house;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod walk;
 pub(crate) use area::Area;
 pub(crate) use dir::{Dir, Dirs};
 pub(crate) use flood::flood;
+pub(crate) use game::GameKind;
 pub use grid::Grid;
 pub(crate) use house::{GhostExit, build_house, house_cells};
 pub(crate) use placement::{corner_target, fill_with_pills};

@@ -29,11 +29,6 @@ impl Maze {
         Self { letters: Some(letters), ..Self::new(grid) }
     }
 
-    /// Whether it is a layout for the Berkeley projects, and not a maze of the Framework.
-    pub(crate) fn is_layout(&self) -> bool {
-        self.letters.is_some()
-    }
-
     /// A layout's ghosts and unknown symbols, in reading order.
     pub(crate) fn symbols(&self) -> Vec<(Pos, char)> {
         let Some(letters) = &self.letters else { return Vec::new() };
@@ -66,7 +61,7 @@ impl Maze {
 
     /// Makes a layout what it would be saved as, whatever was pasted into it.
     pub(crate) fn tidy_layout(&mut self) {
-        if !self.is_layout() {
+        if self.letters.is_none() {
             return;
         }
         let symbols = self.symbols();

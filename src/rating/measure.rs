@@ -45,7 +45,7 @@ pub enum RatingError {
 
 /// How many games `maze` gets by default, if it can be rated at all.
 pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
-    if maze.is_layout() {
+    if !maze.game().is_simulated() {
         return Err(RatingError::Layout);
     }
     let cells = maze.grid.count(Tile::is_open);

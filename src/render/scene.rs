@@ -66,7 +66,9 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
     let size = maze.grid.size();
     // A decorative box in each edge column is no tunnel: its mouths are open above or below.
     let tunnels = (0..size.height()).filter(|&y| {
-        !maze.is_layout() && maze.grid.is_tunnel(y) && !maze.grid.tunnel_passage(y).is_empty()
+        maze.game().has_tunnels()
+            && maze.grid.is_tunnel(y)
+            && !maze.grid.tunnel_passage(y).is_empty()
     });
     let arrows = tunnels.flat_map(move |y| {
         [(-1, Dir::Left), (size.width(), Dir::Right)]

@@ -13,7 +13,11 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::{analysis::Problem, maze::Maze, progress::Progress};
+use crate::{
+    analysis::Problem,
+    maze::{GameKind, Maze},
+    progress::Progress,
+};
 
 use goal::Goal;
 pub(crate) use goal::{Thoroughness, can_fix};
@@ -44,18 +48,17 @@ pub fn fix_strict(maze: &Maze) -> Repair {
 
 /// Gives up with the best so far once it is cancelled.
 pub(crate) fn fix_with(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> Repair {
-    if maze.is_layout() {
-        return layout::mend(maze, |rule| thoroughness.covers(rule));
+    match maze.game() {
+        GameKind::Framework => Search::new(maze, Goal::All(thoroughness), progress).run(),
+        GameKind::Berkeley => layout::mend(maze, |rule| thoroughness.covers(rule)),
     }
-    Search::new(maze, Goal::All(thoroughness), progress).run()
 }
 
 /// A repair of one problem that adds no error, if there is one.
 pub(crate) fn fix_one(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Option<Repair> {
-    let repair = if maze.is_layout() {
-        layout::mend(maze, |rule| rule == problem.rule)
-    } else {
-        Search::new(maze, Goal::One(problem), progress).run()
+    let repair = match maze.game() {
+        GameKind::Framework => Search::new(maze, Goal::One(problem), progress).run(),
+        GameKind::Berkeley => layout::mend(maze, |rule| rule == problem.rule),
     };
     Some(repair).filter(|repair| !repair.steps.is_empty())
 }

@@ -1,6 +1,8 @@
 //! New mazes, and new sizes for old ones.
 
-use crate::maze::{Dir, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted};
+use crate::maze::{
+    Dir, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted,
+};
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +13,13 @@ impl Anchor {
 }
 
 /// Four ghosts in a walled room, or in solid wall to draw corridors into.
-pub(crate) fn blank(size: Size, solid: bool) -> Maze {
+pub(crate) fn blank(size: Size, solid: bool, game: GameKind) -> Maze {
     let mut maze = Maze::new(Grid::from_fn(size, |pos| {
         if solid || size.area().on_rim(pos) { Tile::Wall } else { Tile::Floor }
     }));
+    if !game.has_house() {
+        return Maze::layout(maze.grid, Vec::new());
+    }
     maze.speeds = (0..4).map(Speed::default_for).collect();
     maze.corners = (0..4).map(|ghost| corner_target(size, ghost)).collect();
     maze

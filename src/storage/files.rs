@@ -1,5 +1,6 @@
 //! Reading whole files, and turning mazes into bytes.
 
+use crate::maze::GameKind;
 use std::{
     fs,
     hash::{DefaultHasher, Hasher},
@@ -32,6 +33,14 @@ impl Kind {
             .into_iter()
             .find(|kind| kind.is_ending_of(path))
             .unwrap_or(Self::Maze)
+    }
+
+    /// The format that a maze for `game` is saved in.
+    pub(crate) fn of_game(game: GameKind) -> Self {
+        match game {
+            GameKind::Framework => Self::Maze,
+            GameKind::Berkeley => Self::Layout,
+        }
     }
 
     pub(crate) fn is_ending_of(self, path: &Path) -> bool {
@@ -158,7 +167,7 @@ pub(crate) fn encode(
     style: FigureStyle,
 ) -> Result<(Vec<u8>, Vec<String>), String> {
     let (text, losses) = match kind {
-        Kind::Maze if file.maze.is_layout() => {
+        Kind::Maze if Kind::of_game(file.maze.game()) != kind => {
             let crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
 
             (crossed.to_text(), crossed.losses)

@@ -4,6 +4,7 @@
 //! holds a lock on `NAME.lock`, which the system releases however the process ends. So a copy whose
 //! lock can be taken has lost its editor.
 
+use crate::maze::GameKind;
 use std::{
     collections::{HashMap, hash_map::Entry},
     fs::{self, File},
@@ -54,7 +55,7 @@ impl Snapshot {
             path,
             on_disk: self.on_disk,
             maze: self.file.clone().into_framework().to_text(),
-            layout: self.file.maze.is_layout().then(|| self.file.to_layout().0),
+            layout: (self.file.maze.game() == GameKind::Berkeley).then(|| self.file.to_layout().0),
         })?)
     }
 

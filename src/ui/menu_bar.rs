@@ -12,7 +12,7 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
         for menu in MENUS.iter().filter(|menu| menu.is_in_bar) {
             ui.menu_button(menu.title, |ui| {
                 ui.set_min_width(230.0);
-                let suits = |row: &&Row| row.command.suits(editor.tab().maze());
+                let suits = |row: &&Row| row.command.suits(editor.tab().maze().game());
                 for (index, group) in menu
                     .groups
                     .iter()

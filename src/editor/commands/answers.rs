@@ -16,7 +16,7 @@ use crate::{
         prompt::{Answer, Form, PathPrompt, Prompt, Reply},
         services::{DialogAnswer, Purpose},
         tab::Document,
-        tools::{BRUSH, Toolbox},
+        tools::Toolbox,
     },
     maze::{Maze, Tile},
     repair::Thoroughness,
@@ -189,12 +189,14 @@ fn submit(
 ) -> Result<Reply, String> {
     let tab = context.tabs.current_mut();
     match *form {
-        Form::New { size, solid, is_layout } => {
-            let blank = reshape::blank(size, solid);
-            let blank = if is_layout { Maze::layout(blank.grid, Vec::new()) } else { blank };
+        Form::New { size, solid, game } => {
+            let blank = reshape::blank(size, solid, game);
             let mirror = make::settings_for(tab, context.preferences).symmetry;
             context.tabs.open(Document::untitled(blank.into())).tool_state.choose_mirror(mirror);
-            *toolbox = Toolbox { tool: &BRUSH, tile: if solid { Tile::Floor } else { Tile::Wall } };
+            *toolbox = Toolbox {
+                tile: if solid { Tile::Floor } else { Tile::Wall },
+                ..Toolbox::default()
+            };
         }
         Form::Resize { size, stretches, anchor } => {
             let (label, resized) = if stretches {

@@ -5,7 +5,7 @@ use crate::{
     editor::{
         prompt::{Form, Prompt, Reply, Request},
         tab::Tab,
-        tools::{SELECT, Toolbox, paint, select},
+        tools::{ToolKind, Toolbox, floating, paint},
     },
     format::{
         MazeFile,
@@ -172,11 +172,11 @@ pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
     };
     let tool_state = &mut tab.tool_state;
-    toolbox.use_tool(&SELECT, tool_state);
+    toolbox.use_tool(ToolKind::Selects.tool(), tool_state);
     tool_state.cursor =
         tool_state.hover.or(tool_state.selection.map(|area| area.min)).unwrap_or(tool_state.cursor);
     let (size, room) = (cells.size(), tab.maze().grid.size());
-    tab.begin_gesture(select::paste(tab.maze(), cells), tab.tool_state.cursor);
+    tab.begin_gesture(floating::paste(tab.maze(), cells), tab.tool_state.cursor);
     if size.width() > room.width() || size.height() > room.height() {
         tab.say(format!(
             "These {size} cells do not fit in {room}, and the rest is cut off. Esc cancels."

@@ -33,7 +33,7 @@ pub(crate) fn run(command: FileCommand, context: &mut FileContext<'_>) -> Reply 
     match command {
         FileCommand::New => {
             let maze = context.tabs.current().maze();
-            Form::New { size: maze.grid.size(), solid: true, is_layout: maze.is_layout() }.into()
+            Form::New { size: maze.grid.size(), solid: true, game: maze.game() }.into()
         }
         FileCommand::SaveAs(path_entry) => path_entry::ask(
             context,

@@ -111,7 +111,7 @@ pub(crate) fn run(
 
 /// The sketch that the tab's maze was just grown round, or that it still is.
 pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
-    let is_sketch = !tab.maze().is_layout()
+    let is_sketch = tab.maze().game().has_house()
         && !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
     tab.last_result().and_then(|output| output.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))

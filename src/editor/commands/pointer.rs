@@ -3,7 +3,7 @@
 use crate::{
     editor::{
         tab::Tab,
-        tools::{Footprint, LINE, PICK, Press, Start, ToolKind, Toolbox, flag, ghost},
+        tools::{Footprint, Press, Start, ToolKind, Toolbox, flag, ghost},
     },
     maze::{Dir, Pos, Tile, symbols},
 };
@@ -34,7 +34,8 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
         Pointer::Pressed(pos, button) => {
             point_at(pos, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
-            let is_on_ghost = tab.maze().is_layout() && tab.maze().grid.at(pos) == symbols::GHOST;
+            let is_on_ghost =
+                !tab.maze().game().has_house() && tab.maze().grid.at(pos) == symbols::GHOST;
             if tab.drag().is_none()
                 && is_on_ghost
                 && button == Button::Primary
@@ -65,12 +66,12 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
     let last = std::mem::replace(&mut tab.tool_state.cursor, on_grid);
     let press = Press { maze: tab.maze(), tool_state: &tab.tool_state, pos, tile: toolbox.tile };
     let start = match button {
-        Button::Line if toolbox.tool.kind == ToolKind::Paints => {
-            (LINE.start)(&Press { pos: last, ..press })
+        Button::Line if toolbox.tool.kind.paints() => {
+            (ToolKind::PaintsLine.tool().start)(&Press { pos: last, ..press })
         }
         Button::Primary | Button::Line => (toolbox.tool.start)(&press),
         Button::Erase => (toolbox.painter().start)(&Press { tile: Tile::Floor, ..press }),
-        Button::Pick => (PICK.start)(&press),
+        Button::Pick => (ToolKind::Picks.tool().start)(&press),
         Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),
     };
     match start {
@@ -84,7 +85,7 @@ pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
     let Some(drag) = tab.drag() else { return };
     if drag.gesture.passes_click_on() {
         begin(drag.start, Button::Primary, tab, toolbox);
-    } else if toolbox.tool.kind == ToolKind::Paints {
+    } else if toolbox.tool.kind.paints() {
         tab.tool_state.cursor = tab.maze().grid.area().clamp(drag.last);
     }
     tab.commit_gesture();

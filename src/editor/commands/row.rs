@@ -1,7 +1,10 @@
 //! One row of the table of commands: a name, keys, and when they apply.
 
 use super::command::Command;
-use crate::editor::{shortcut::Shortcut, tab::Tab};
+use crate::{
+    editor::{shortcut::Shortcut, tab::Tab},
+    maze::GameKind,
+};
 
 /// When a command applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,8 @@ pub(crate) struct Row {
     /// Whether a gesture or a field that is half done is left so, and not committed first.
     pub(crate) keeps_gesture: bool,
     pub(crate) need: Option<Need>,
+    /// Whether it means anything in a game.
+    pub(crate) suits: fn(GameKind) -> bool,
 }
 
 /// A command for editing, whose key works anywhere but in a text field.
@@ -53,6 +58,7 @@ pub(super) fn row<const N: usize>(
         scope,
         keeps_gesture: false,
         need: None,
+        suits: |_| true,
     }
 }
 
@@ -68,6 +74,10 @@ impl Row {
     /// Whatever the user is doing, and wherever the focus is.
     pub(super) fn anywhere(self) -> Self {
         self.when(When::Always).scope(Scope::TextFields)
+    }
+
+    pub(super) fn only_if(self, suits: fn(GameKind) -> bool) -> Self {
+        Self { suits, ..self }
     }
 
     pub(super) fn keeping_gesture(self) -> Self {
@@ -92,7 +102,7 @@ impl Row {
 
     /// Why it cannot be used in `tab`, if its need is not met.
     pub(crate) fn disabled_reason(&self, tab: &Tab) -> Option<&'static str> {
-        if !self.command.suits(tab.maze()) {
+        if !self.command.suits(tab.maze().game()) {
             return Some(
                 "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",
             );

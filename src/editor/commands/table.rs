@@ -1,5 +1,6 @@
 //! The one table of commands, which feeds the keys, the menus and the help sheet.
 
+use crate::maze::GameKind;
 use std::sync::LazyLock;
 
 use super::{
@@ -69,7 +70,8 @@ fn file() -> Vec<Vec<Row>> {
         ],
         vec![
             row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
-            row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")]),
+            row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")])
+                .only_if(GameKind::has_house),
             row(write(Kind::Csv), "Export a bare grid…", []),
         ],
         vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],
@@ -113,7 +115,10 @@ fn edit() -> Vec<Vec<Row>> {
 
 fn tools() -> Vec<Vec<Row>> {
     vec![
-        TOOLS.iter().map(|&tool| row(Use::Tool(tool), tool.name, [tool.key])).collect(),
+        TOOLS
+            .iter()
+            .map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_if(tool.suits))
+            .collect(),
         vec![
             row(Use::NextMirror, "Next mirror", [key("M")]),
             row(Use::Mirror(Symmetry::None), "No mirror", []),
@@ -126,7 +131,7 @@ fn tools() -> Vec<Vec<Row>> {
 
 fn maze() -> Vec<Vec<Row>> {
     vec![
-        vec![
+        [
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
             row(Make::Finish, "Finish sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
@@ -136,11 +141,14 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::RerollRest, "Keep selection, re-roll the rest", [ctrl("K")])
                 .needs_selection(),
             row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
-        ],
+        ]
+        .map(|row| row.only_if(GameKind::has_house))
+        .into(),
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
             row(Edit::ClearPills, "Clear pills", [shift("P")]),
-            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")]),
+            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")])
+                .only_if(GameKind::has_house),
         ],
         vec![
             row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [ctrl_shift("Right")]),
@@ -149,13 +157,20 @@ fn maze() -> Vec<Vec<Row>> {
             row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
         ],
         vec![
-            row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", []),
+            row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", [])
+                .only_if(|game| game != GameKind::Framework),
             row(Make::FixAll(UntilReady), "Fix all", [ctrl_shift("F")])
                 .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
             row(Make::FixAll(Strict), "Fix all, warnings too", [])
                 .needs(|tab| may_need(tab, Strict), "There is nothing to fix."),
-            row(Play::Toggle, "Play-test", [key("F5")]).anywhere().when(When::OnCanvas),
-            row(Play::Watch, "Watch the bot", [key("F6")]).anywhere().when(When::OnCanvas),
+            row(Play::Toggle, "Play-test", [key("F5")])
+                .anywhere()
+                .when(When::OnCanvas)
+                .only_if(GameKind::is_simulated),
+            row(Play::Watch, "Watch the bot", [key("F6")])
+                .anywhere()
+                .when(When::OnCanvas)
+                .only_if(GameKind::is_simulated),
         ],
     ]
 }
@@ -176,7 +191,8 @@ fn view() -> Vec<Vec<Row>> {
         vec![
             row(View::ShowCodes, "Codes and grid lines", [key("G")]),
             row(View::ShowMarks, "Problem marks", [shift("M")]),
-            row(View::ShowDeaths, "Where the bot dies", [shift("D")]),
+            row(View::ShowDeaths, "Where the bot dies", [shift("D")])
+                .only_if(GameKind::is_simulated),
         ],
         vec![
             row(View::NextTab, "Next tab", [ctrl("Tab")]).anywhere(),
@@ -257,6 +273,14 @@ pub(crate) fn rows() -> impl Iterator<Item = &'static Row> {
 }
 
 impl Command {
+    /// Whether it means anything in `game`.
+    pub(crate) fn suits(self, game: GameKind) -> bool {
+        match self {
+            Self::Tool(Use::Tile(tile)) => game.has_tile(tile),
+            _ => (self.row().suits)(game),
+        }
+    }
+
     pub(crate) fn row(self) -> &'static Row {
         rows().find(|row| row.command == self).expect("every command has a row")
     }

@@ -4,7 +4,7 @@ use super::pointer::{self, Button};
 use crate::{
     editor::{
         tab::{Tab, ViewChange},
-        tools::{SELECT, Tool, Toolbox},
+        tools::{Tool, ToolKind, Toolbox},
     },
     maze::{Dir, Symmetry, Tile},
 };
@@ -33,7 +33,10 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
                 Symmetry::ALL[(tool_state.mirror as usize + 1) % Symmetry::ALL.len()],
             );
         }
-        ToolCommand::SelectAll => (toolbox.tool, tool_state.selection) = (&SELECT, Some(bounds)),
+        ToolCommand::SelectAll => {
+            toolbox.tool = ToolKind::Selects.tool();
+            tool_state.selection = Some(bounds);
+        }
         ToolCommand::Arrow(dir) => {
             tool_state.by_keyboard = true;
             if pointer::nudge(dir, tab, toolbox) {

@@ -84,7 +84,7 @@ fn load(context: &mut FileContext<'_>, path: &Path, reuses_tab: bool) -> Reply {
     context.note_path(&path);
     // What a layout loses, its own game leaves out too.
     let losses =
-        if loaded.file.maze.is_layout() { String::new() } else { loaded.file.losses.join("\n") };
+        if Kind::of(&path) == Kind::Layout { String::new() } else { loaded.file.losses.join("\n") };
     let document = Document::opened(path, loaded);
     if reuses_tab {
         context.tabs.replace(document);

@@ -2,6 +2,7 @@
 
 mod wording;
 
+use crate::maze::GameKind;
 use std::path::PathBuf;
 
 use super::{
@@ -95,7 +96,7 @@ pub(crate) enum Prompt {
 /// The contents of a dialog that is filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New { size: Size, solid: bool, is_layout: bool },
+    New { size: Size, solid: bool, game: GameKind },
     Resize { size: Size, stretches: bool, anchor: Anchor },
     Replace { from: Tile, to: Tile },
     Figure { kind: Kind, style: FigureStyle },

@@ -94,7 +94,7 @@ impl Document {
 
     /// The format that Save writes.
     pub(crate) fn kind(&self) -> Kind {
-        if self.maze().is_layout() { Kind::Layout } else { Kind::Maze }
+        Kind::of_game(self.maze().game())
     }
 
     /// Where Save writes, unless the file is of another format and so only a source.

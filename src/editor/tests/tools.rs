@@ -60,7 +60,10 @@ fn the_right_button_erases_and_picking_chooses_a_code() {
     assert_eq!((editor.picture().as_str(), editor.toolbox().tile), ("__#", Tile::PowerPill));
     editor.keys("I");
     editor.drag(&[(2, 0)]);
-    assert_eq!((editor.toolbox().tile, editor.toolbox().tool), (Tile::Wall, &BRUSH));
+    assert_eq!(
+        (editor.toolbox().tile, editor.toolbox().tool),
+        (Tile::Wall, ToolKind::PaintsFreehand.tool())
+    );
 }
 
 #[test]
@@ -143,7 +146,11 @@ fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
 fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
-    editor.fill_in(Form::New { is_layout: false, size: Size::ARCADE, solid: true });
+    editor.fill_in(Form::New {
+        game: crate::maze::GameKind::Framework,
+        size: Size::ARCADE,
+        solid: true,
+    });
     editor.accept_default();
     editor.keys("R");
     for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)], [(1, 1), (9, 29)]] {

@@ -4,9 +4,9 @@ use super::{
     paint, stroke,
     tool::{IconPart, Press, Start, Tool, ToolKind},
 };
-use crate::editor::shortcut::key;
+use crate::editor::{shortcut::key, tools::tool::DEFAULTS};
 
-pub(crate) const BRUSH: Tool = Tool {
+pub(super) const BRUSH: Tool = Tool {
     name: "Brush",
     key: key("B"),
     hint: "Drag to paint · right drag erases · Alt+click picks",
@@ -14,11 +14,10 @@ pub(crate) const BRUSH: Tool = Tool {
         IconPart::Outline(&[(4.0, -7.0), (7.0, -4.0), (-2.5, 5.5), (-6.5, 6.5), (-5.5, 2.5)]),
         IconPart::Line(&[(1.8, -4.8), (4.8, -1.8)]),
     ],
-    kind: ToolKind::Paints,
-    spans: false,
+    kind: ToolKind::PaintsFreehand,
     footprint: stroke::footprint,
-    grab_point: |_, _| None,
     start,
+    ..DEFAULTS
 };
 
 fn start(press: &Press<'_>) -> Start {

@@ -5,7 +5,7 @@ use super::{
     tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
-    editor::shortcut::key,
+    editor::{shortcut::key, tools::tool::DEFAULTS},
     maze::{Grid, Pos},
 };
 
@@ -18,11 +18,10 @@ pub(super) const FILL: Tool = Tool {
         IconPart::Solid(&[(-7.5, -0.5), (4.5, -0.5), (-1.5, 5.5)]),
         IconPart::Dot(6.3, 4.6, 1.9),
     ],
-    kind: ToolKind::Paints,
-    spans: false,
+    kind: ToolKind::PaintsShape,
     footprint: stroke::footprint,
-    grab_point: |_, _| None,
     start: |press| stroke::shape(FILL.name, press, region),
+    ..DEFAULTS
 };
 
 fn region(grid: &Grid, _: Pos, pos: Pos) -> Vec<Pos> {

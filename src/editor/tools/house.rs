@@ -1,13 +1,13 @@
 //! The house tool stamps a working ghost house with a corridor round it.
 
-use super::tool::{Footprint, FootprintStyle, IconPart, Press, Start, Tool, ToolKind, gesture};
+use super::tool::{Footprint, FootprintStyle, IconPart, Press, Start, Tool, gesture};
 use crate::{
-    editor::shortcut::key,
-    maze::{Area, Pos, Size, Symmetry, build_house},
+    editor::{shortcut::key, tools::tool::DEFAULTS},
+    maze::{Area, GameKind, Pos, Size, Symmetry, build_house},
     sculpt::clear_house,
 };
 
-pub(crate) const HOUSE: Tool = Tool {
+pub(super) const HOUSE: Tool = Tool {
     name: "Stamp a house",
     key: key("H"),
     hint: "Click to stamp a ghost house with a corridor round it",
@@ -23,16 +23,15 @@ pub(crate) const HOUSE: Tool = Tool {
         IconPart::Dot(0.0, 0.0, 2.8),
         IconPart::Solid(&[(-2.8, 0.0), (2.8, 0.0), (2.8, 3.4), (-2.8, 3.4)]),
     ],
-    kind: ToolKind::Other,
-    spans: false,
     footprint: |press| {
         vec![Footprint(
             house_ring(press.maze.grid.size(), press.pos, press.tool_state.mirror),
             FootprintStyle::Own,
         )]
     },
-    grab_point: |_, _| None,
     start,
+    suits: GameKind::has_house,
+    ..DEFAULTS
 };
 
 fn start(press: &Press<'_>) -> Start {

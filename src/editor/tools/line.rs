@@ -5,11 +5,11 @@ use super::{
     tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
-    editor::shortcut::key,
+    editor::{shortcut::key, tools::tool::DEFAULTS},
     maze::{Grid, Pos},
 };
 
-pub(crate) const LINE: Tool = Tool {
+pub(super) const LINE: Tool = Tool {
     name: "Line",
     key: key("L"),
     hint: "Drag a line · right drag erases one",
@@ -18,11 +18,11 @@ pub(crate) const LINE: Tool = Tool {
         IconPart::Dot(-6.0, 6.0, 2.0),
         IconPart::Dot(6.0, -6.0, 2.0),
     ],
-    kind: ToolKind::Paints,
+    kind: ToolKind::PaintsLine,
     spans: true,
     footprint: stroke::footprint,
-    grab_point: |_, _| None,
     start: |press| stroke::shape(LINE.name, press, cells),
+    ..DEFAULTS
 };
 
 fn cells(_: &Grid, start: Pos, end: Pos) -> Vec<Pos> {

@@ -4,7 +4,7 @@ mod brush;
 mod drag;
 mod fill;
 pub(crate) mod flag;
-mod floating;
+pub(crate) mod floating;
 pub(crate) mod ghost;
 mod house;
 mod line;
@@ -12,38 +12,40 @@ mod moving;
 pub(crate) mod paint;
 mod pick;
 mod rectangle;
-pub(crate) mod select;
+mod select;
 mod stroke;
 mod tool;
 mod tunnel;
 
-pub(crate) use brush::BRUSH;
 pub(crate) use drag::Drag;
-pub(crate) use house::HOUSE;
-pub(crate) use line::LINE;
-pub(crate) use pick::PICK;
-pub(crate) use select::SELECT;
+
 pub(crate) use tool::{
     Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Press, Start, Tool, ToolKind,
     ToolState,
 };
-pub(crate) use tunnel::TUNNEL;
 
 use crate::maze::Tile;
 
 /// In the order of the panel and the menu.
 pub(crate) const TOOLS: &[&Tool] = &[
-    &BRUSH,
-    &LINE,
+    &brush::BRUSH,
+    &line::LINE,
     &rectangle::RECTANGLE,
     &rectangle::BLOCK,
     &fill::FILL,
-    &PICK,
-    &SELECT,
+    &pick::PICK,
+    &select::SELECT,
     &moving::MOVE,
-    &HOUSE,
-    &TUNNEL,
+    &house::HOUSE,
+    &tunnel::TUNNEL,
 ];
+
+impl ToolKind {
+    /// The first tool of this kind.
+    pub(crate) fn tool(self) -> &'static Tool {
+        TOOLS.iter().find(|tool| tool.kind == self).expect("every kind has a tool")
+    }
+}
 
 /// The tool and the code in use. All tabs share them.
 pub(crate) struct Toolbox {
@@ -53,14 +55,14 @@ pub(crate) struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        Self { tool: &BRUSH, tile: Tile::Wall }
+        Self { tool: ToolKind::PaintsFreehand.tool(), tile: Tile::Wall }
     }
 }
 
 impl Toolbox {
     /// The tool in use if it paints, or else the brush.
     pub(crate) fn painter(&self) -> &'static Tool {
-        if self.tool.kind == ToolKind::Paints { self.tool } else { &BRUSH }
+        if self.tool.kind.paints() { self.tool } else { ToolKind::PaintsFreehand.tool() }
     }
 
     pub(crate) fn use_tool(&mut self, tool: &'static Tool, tool_state: &mut ToolState) {

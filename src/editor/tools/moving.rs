@@ -2,10 +2,10 @@
 
 use super::tool::{
     Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Moved, Press, Start, Tool,
-    ToolKind, ToolState, own_cell,
+    ToolState, own_cell,
 };
 use crate::{
-    editor::shortcut::key,
+    editor::{shortcut::key, tools::tool::DEFAULTS},
     maze::{Area, Dir, Maze, Pos, Tile},
     sculpt::{DragPath, DragState, Movable, Opening},
 };
@@ -20,13 +20,13 @@ pub(super) const MOVE: Tool = Tool {
         IconPart::Solid(&[(-8.5, 0.0), (-4.5, -3.5), (-4.5, 3.5)]),
         IconPart::Solid(&[(8.5, 0.0), (4.5, 3.5), (4.5, -3.5)]),
     ],
-    kind: ToolKind::Other,
     spans: true,
     footprint,
     grab_point,
     start: |press| {
         Start::Gesture(Box::new(CorridorDrag { start: press.pos, has_left: false, load: None }))
     },
+    ..DEFAULTS
 };
 
 fn draggable(held: &Movable) -> Vec<Footprint> {

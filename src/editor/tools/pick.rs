@@ -1,9 +1,9 @@
 //! The pick tool chooses a cell's code.
 
-use super::tool::{IconPart, Start, Tool, ToolKind, own_cell};
-use crate::editor::shortcut::key;
+use super::tool::{IconPart, Start, Tool, ToolKind};
+use crate::editor::{shortcut::key, tools::tool::DEFAULTS};
 
-pub(crate) const PICK: Tool = Tool {
+pub(super) const PICK: Tool = Tool {
     name: "Pick",
     key: key("I"),
     hint: "Click a cell to paint with its code",
@@ -12,9 +12,7 @@ pub(crate) const PICK: Tool = Tool {
         IconPart::Line(&[(-1.0, -5.0), (5.0, 1.0)]),
         IconPart::Dot(4.2, -4.2, 3.0),
     ],
-    kind: ToolKind::Other,
-    spans: false,
-    footprint: own_cell,
-    grab_point: |_, _| None,
+    kind: ToolKind::Picks,
     start: |press| press.maze.grid.get(press.pos).map_or(Start::Nothing, Start::Choose),
+    ..DEFAULTS
 };

@@ -5,7 +5,10 @@ use super::{
     tool::{IconPart, Tool, ToolKind},
 };
 use crate::{
-    editor::shortcut::{key, shift},
+    editor::{
+        shortcut::{key, shift},
+        tools::tool::DEFAULTS,
+    },
     maze::{Area, Grid, Pos},
 };
 
@@ -16,11 +19,11 @@ pub(super) const RECTANGLE: Tool = Tool {
     key: key("R"),
     hint: "Drag a rectangle · right drag erases one",
     icon: &[IconPart::Outline(BOX)],
-    kind: ToolKind::Paints,
+    kind: ToolKind::PaintsShape,
     spans: true,
     footprint: stroke::footprint,
-    grab_point: |_, _| None,
     start: |press| stroke::shape(RECTANGLE.name, press, outline),
+    ..DEFAULTS
 };
 
 pub(super) const BLOCK: Tool = Tool {

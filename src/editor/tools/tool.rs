@@ -2,8 +2,11 @@
 
 use super::floating::FloatingCells;
 use crate::{
-    editor::{draft::Draft, shortcut::Shortcut},
-    maze::{Area, Dir, Maze, Pos, Symmetry, Tile},
+    editor::{
+        draft::Draft,
+        shortcut::{Shortcut, key},
+    },
+    maze::{Area, Dir, GameKind, Maze, Pos, Symmetry, Tile},
     sculpt::DragState,
 };
 
@@ -22,7 +25,23 @@ pub(crate) struct Tool {
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
     pub(crate) grab_point: fn(&Press<'_>, Dir) -> Option<Pos>,
     pub(crate) start: fn(&Press<'_>) -> Start,
+    /// Whether it means anything in a game.
+    pub(crate) suits: fn(GameKind) -> bool,
 }
+
+/// What a tool has unless it says otherwise.
+pub(super) const DEFAULTS: Tool = Tool {
+    name: "",
+    key: key(""),
+    hint: "",
+    icon: &[],
+    kind: ToolKind::Other,
+    spans: false,
+    footprint: own_cell,
+    grab_point: |_, _| None,
+    start: |_| Start::Nothing,
+    suits: |_| true,
+};
 
 impl PartialEq for Tool {
     fn eq(&self, other: &Self) -> bool {
@@ -32,10 +51,19 @@ impl PartialEq for Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ToolKind {
-    /// It lays the chosen code, and floor with the right button.
-    Paints,
+    PaintsFreehand,
+    PaintsLine,
+    PaintsShape,
+    Picks,
     Selects,
     Other,
+}
+
+impl ToolKind {
+    /// Whether it lays the chosen code, and floor with the right button.
+    pub(crate) fn paints(self) -> bool {
+        matches!(self, Self::PaintsFreehand | Self::PaintsLine | Self::PaintsShape)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,14 +2,14 @@
 
 use super::{
     paint::copy_image,
-    tool::{Footprint, IconPart, Press, Start, Tool, ToolKind, gesture, with_images},
+    tool::{Footprint, IconPart, Press, Start, Tool, gesture, with_images},
 };
 use crate::{
-    editor::shortcut::key,
-    maze::{Area, Grid, Pos, Symmetry, Tile},
+    editor::{shortcut::key, tools::tool::DEFAULTS},
+    maze::{Area, GameKind, Grid, Pos, Symmetry, Tile},
 };
 
-pub(crate) const TUNNEL: Tool = Tool {
+pub(super) const TUNNEL: Tool = Tool {
     name: "Tunnel",
     key: key("T"),
     hint: "Click a row to open or close its tunnel",
@@ -20,11 +20,10 @@ pub(crate) const TUNNEL: Tool = Tool {
         IconPart::Line(&[(3.5, -3.0), (6.5, 0.0), (3.5, 3.0)]),
         IconPart::Line(&[(-6.0, 0.0), (6.0, 0.0)]),
     ],
-    kind: ToolKind::Other,
-    spans: false,
     footprint: rows,
-    grab_point: |_, _| None,
     start,
+    suits: GameKind::has_tunnels,
+    ..DEFAULTS
 };
 
 fn rows(press: &Press<'_>) -> Vec<Footprint> {

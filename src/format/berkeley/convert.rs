@@ -3,6 +3,7 @@
 //! What a maze has no code for rides in its notes, one line for each symbol, such as
 //! `# Berkeley 20x11 'G': 9,5 10,5`.
 
+use crate::maze::GameKind;
 use std::collections::{BTreeMap, HashSet};
 
 use super::letter_of;
@@ -23,7 +24,7 @@ fn note_start(size: Size) -> String {
 impl MazeFile {
     /// A layout as a maze of the Framework, which still lacks a house. Any other stays as it is.
     pub(crate) fn into_framework(self) -> Self {
-        if !self.maze.is_layout() {
+        if self.maze.game() == GameKind::Framework {
             return self;
         }
         let (old, ghosts) = (&self.maze.grid, self.maze.ghost_starts());

@@ -7,7 +7,7 @@ use super::{
     lines::{Line, decode, lines},
 };
 use crate::maze::{
-    Grid, MAX_GHOSTS, Maze, Size, Tile, counted,
+    GameKind, Grid, MAX_GHOSTS, Maze, Size, Tile, counted,
     symbols::{self, GHOST, UNKNOWN},
 };
 
@@ -86,7 +86,7 @@ pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
 
 /// The layout's text, and what it could not carry, a sentence each.
 pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
-    if !file.maze.is_layout() {
+    if file.maze.game() != GameKind::Berkeley {
         let (layout, losses) = convert::to_layout(file);
         return (write(&layout.into()).0, losses);
     }

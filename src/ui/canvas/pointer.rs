@@ -7,7 +7,7 @@ use egui::{
 
 use super::heat;
 use crate::{
-    editor::{BRUSH, Button, Editor, Event, Pointer, ViewChange},
+    editor::{Button, Editor, Event, Pointer, ToolKind, ViewChange},
     ui::keys::Focus,
 };
 
@@ -170,7 +170,8 @@ fn flag_at(pointer: Pos2, editor: &Editor) -> Option<usize> {
     let is_hit = |&corner| {
         let offset = (pointer - view.middle(bounds.clamp(corner))) / view.figure_cell();
         let on_cloth = (-0.2..0.7).contains(&offset.x) && (-0.95..-0.3).contains(&offset.y);
-        on_cloth || (*editor.toolbox().tool == BRUSH && offset.length() < 0.3)
+        on_cloth
+            || (editor.toolbox().tool.kind == ToolKind::PaintsFreehand && offset.length() < 0.3)
     };
     tab.maze().ghost_corners().iter().position(is_hit).filter(|_| tab.drag().is_none())
 }

@@ -1,5 +1,6 @@
 //! The dialogs that are filled in.
 
+use crate::maze::GameKind;
 use std::path::Path;
 
 use egui::{Button, ComboBox, DragValue, Ui, vec2};
@@ -23,13 +24,13 @@ pub(super) fn fill_in(
     is_new: bool,
 ) {
     match form {
-        Form::New { size, solid, is_layout } => {
+        Form::New { size, solid, game } => {
             size_row(ui, size, is_new);
             let games = [
-                (false, "Ms. Pac-Man Framework", "A .maze file."),
-                (true, "Berkeley projects", "A .lay file."),
+                (GameKind::Framework, "Ms. Pac-Man Framework", "A .maze file."),
+                (GameKind::Berkeley, "Berkeley projects", "A .lay file."),
             ];
-            labelled(ui, "For", |ui| widgets::segmented(ui, is_layout, &games));
+            labelled(ui, "For", |ui| widgets::segmented(ui, game, &games));
             let choices = [
                 (true, "Solid wall", "Sketch corridors into it, and have the rest finished."),
                 (false, "Empty room", "Draw walls into it."),

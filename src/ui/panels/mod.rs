@@ -86,13 +86,13 @@ impl Panels {
         editor: EditorView<'_>,
         textures: &mut Textures,
     ) -> Highlights {
-        let is_layout = editor.tab().maze().is_layout();
+        let game = editor.tab().maze().game();
         let route = scrolling(
             ui,
             "settings",
             ui.available_height() - problems::least_height(editor),
             |ui| {
-                if is_layout {
+                if !game.has_house() {
                     layout::show(ui, editor);
                     return None;
                 }
@@ -105,7 +105,7 @@ impl Panels {
         let is_open = inset(ui, |ui| problems::heading(ui, editor));
         let repair = scrolling(ui, "findings", ui.available_height(), |ui| {
             let repair = if is_open { problems::show(ui, editor) } else { None };
-            if !is_layout {
+            if game.is_simulated() {
                 shape::show(ui, editor);
             }
             repair

@@ -12,7 +12,7 @@ use crate::{
 const BUTTON_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
-    let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze());
+    let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze().game());
     widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
     for tools in TOOLS.chunks(5) {
         ui.horizontal(|ui| {
@@ -59,7 +59,8 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures)
 }
 
 fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, tile: Tile) {
-    let (name, sprite, about) = if tile == symbols::GHOST && editor.tab().maze().is_layout() {
+    let (name, sprite, about) = if tile == symbols::GHOST && !editor.tab().maze().game().has_house()
+    {
         ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
     } else {
         (tile.name(), swatch(tile), meaning(tile))

@@ -167,11 +167,8 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
         window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
         window.commit_gesture();
         assert!(
-            menu.groups
-                .iter()
-                .flatten()
-                .all(|entry| window.shows(entry.label)
-                    == entry.command.suits(window.editor().maze())),
+            menu.groups.iter().flatten().all(|entry| window.shows(entry.label)
+                == entry.command.suits(window.editor().maze().game())),
             "{}",
             menu.title
         );

@@ -74,7 +74,10 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
                 Some(
                     Prompt::Path(_)
                         | Prompt::Unsaved { .. }
-                        | Prompt::Form { form: Form::New { is_layout: false, .. }, .. }
+                        | Prompt::Form {
+                            form: Form::New { game: crate::maze::GameKind::Framework, .. },
+                            ..
+                        }
                 )
             ) {
                 editor.answer(Answer::Cancel);
