@@ -16,6 +16,7 @@
 #![cfg_attr(not(all(feature = "gui", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod batch;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "gui")]

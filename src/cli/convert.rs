@@ -1,5 +1,6 @@
 //! `mazewright convert`
 
+use crate::batch::{MAX_SHEET, sheet};
 use std::path::PathBuf;
 
 use super::{
@@ -8,10 +9,7 @@ use super::{
 use crate::{
     format::MazeFile,
     render::{FigureStyle, Look},
-    storage::{
-        self, Contents, Kind, LoadError,
-        figures::{MAX_SHEET, sheet},
-    },
+    storage::{self, Contents, Kind, LoadError},
 };
 
 #[derive(clap::Args)]

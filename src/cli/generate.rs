@@ -1,5 +1,6 @@
 //! `mazewright generate`
 
+use crate::batch::{Batch, BatchError, BatchTotals, Ramp, make_level};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,7 +12,6 @@ use crate::{
     generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
     maze::{Random, Size, Speed, Symmetry, counted},
     progress::Progress,
-    storage::batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]

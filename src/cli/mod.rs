@@ -20,6 +20,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
+    batch,
     format::MazeFile,
     render::FigureStyle,
     storage::{self, Kind},
@@ -183,7 +184,7 @@ fn write_as(file: &MazeFile, path: &Path, kind: Kind, style: FigureStyle) -> Res
     if file.extras.lowercase_header && kind != Kind::Maze {
         return Err(Failure("--lowercase-header applies only to a .maze file".into()));
     }
-    let (bytes, losses) = storage::encode(file, kind, style)
+    let (bytes, losses) = batch::encode(file, kind, style)
         .map_err(|why| Failure(format!("{} was not written, because {why}", path.display())))?;
     if is_standard_output(path) {
         return print(&bytes);

@@ -1,4 +1,4 @@
-//! Reading whole files, and turning mazes into bytes.
+//! The kinds of file, and reading them.
 
 use crate::maze::GameKind;
 use std::{
@@ -10,11 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::figures::figure;
-use crate::{
-    format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, check_limits, import},
-    render::FigureStyle,
-};
+use crate::format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, import};
 
 /// A file's format, by its extension. The game loads any name, so any other is a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,32 +152,6 @@ pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
         Kind::Png | Kind::Svg => return Err(LoadError::Picture),
     };
     Ok(Loaded { file, fingerprint: Fingerprint::of(bytes) })
-}
-
-/// The bytes of `file` in a format, and what that format could not carry.
-///
-/// Fails if the result would be past a limit.
-pub(crate) fn encode(
-    file: &MazeFile,
-    kind: Kind,
-    style: FigureStyle,
-) -> Result<(Vec<u8>, Vec<String>), String> {
-    let (text, losses) = match kind {
-        Kind::Maze if Kind::of_game(file.maze.game()) != kind => {
-            let crossed = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
-
-            (crossed.to_text(), crossed.losses)
-        }
-        Kind::Maze => (file.to_text(), Vec::new()),
-        Kind::Layout if let Some(bytes) = berkeley::untouched_bytes(file) => {
-            return Ok((bytes.to_vec(), Vec::new()));
-        }
-        Kind::Layout => berkeley::write(file),
-        Kind::Csv => return import::to_csv(file).map_err(|why| why.to_string()),
-        Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
-    };
-    check_limits(&text).map_err(|why| format!("it could not be read back: {why}"))?;
-    Ok((text.into_bytes(), losses))
 }
 
 /// Every regular file in `folder`, hidden ones too, by name: what the game would load.

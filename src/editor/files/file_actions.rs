@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::open_files::FileContext;
 use crate::{
     analysis::{Readiness, Verdict},
+    batch,
     editor::{
         batch_job::{BatchJob, BatchReport},
         prompt::{FileAction, Form, Prompt, Reply},
@@ -144,6 +145,6 @@ fn fix(path: &Path, disk: &dyn Disk, progress: Progress<'_>) -> Result<bool, Str
     if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
         return Err("no repair was found for all its errors".into());
     }
-    let (bytes, _) = storage::encode(&file, Kind::of(path), FigureStyle::default())?;
+    let (bytes, _) = batch::encode(&file, Kind::of(path), FigureStyle::default())?;
     disk.write(path, &bytes).map(|()| true).map_err(|why| why.to_string())
 }

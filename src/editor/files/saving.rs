@@ -8,12 +8,13 @@ use super::{
 };
 use crate::{
     analysis::Verdict,
+    batch,
     editor::{
         prompt::{Prompt, Reply, Request},
         services::Purpose,
         tab::{Closing, FileState, Saving, Tab, name_of},
     },
-    storage::{self, Fingerprint, Kind},
+    storage::{Fingerprint, Kind},
 };
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
@@ -83,7 +84,7 @@ pub(crate) fn save_unless_changed(context: &mut FileContext<'_>, saving: Saving)
 pub(crate) fn write(context: &mut FileContext<'_>, Saving { path, kind, then }: Saving) -> Reply {
     let (name, is_stray) =
         (name_of(&path), kind != Kind::Maze && path.parent().is_some_and(is_game_folder));
-    let written = match storage::encode(
+    let written = match batch::encode(
         &context.tabs.current().document.to_file(),
         kind,
         context.preferences.figure,

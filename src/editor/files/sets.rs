@@ -2,16 +2,14 @@
 
 use super::{open_files::FileContext, typed::resolve};
 use crate::{
+    batch::{Batch, BatchError},
     editor::{
         batch_job::{BatchJob, BatchReport},
         prompt::SetForm,
     },
     generate::Recipe,
     maze::counted,
-    storage::{
-        self,
-        batch::{Batch, BatchError},
-    },
+    storage::{self},
 };
 
 /// Fails with what is wrong in the form.

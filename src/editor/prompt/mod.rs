@@ -2,7 +2,7 @@
 
 mod wording;
 
-use crate::maze::GameKind;
+use crate::{batch::Ramp, maze::GameKind};
 use std::path::PathBuf;
 
 use super::{
@@ -18,7 +18,7 @@ use crate::{
     maze::{Maze, Size, Tile},
     render::FigureStyle,
     sculpt::reshape::Anchor,
-    storage::{Kind, batch::Ramp, recovery::Orphan},
+    storage::{Kind, recovery::Orphan},
 };
 
 /// What is left to do once a part has done its share.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{editor::files::Arrangement, storage::batch::Ramp};
+use crate::{batch::Ramp, editor::files::Arrangement};
 
 impl Editor {
     fn listed(&self) -> Vec<&str> {

@@ -1,6 +1,6 @@
 //! The dialogs that are filled in.
 
-use crate::maze::GameKind;
+use crate::{batch::Ramp, maze::GameKind};
 use std::path::Path;
 
 use egui::{Button, ComboBox, DragValue, Ui, vec2};
@@ -11,7 +11,7 @@ use crate::{
     maze::{Size, Tile},
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
-    storage::{Kind, batch::Ramp},
+    storage::Kind,
     ui::{theme::ROW, widgets},
 };
 

@@ -1,13 +1,10 @@
 //! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
 
+use crate::storage::{Durability, Kind, load, save_with};
 use std::{collections::HashSet, fmt::Display, path::PathBuf};
 
 use rayon::prelude::*;
 
-use super::{
-    files::{Kind, load},
-    write::{Durability, save_with},
-};
 use crate::{
     analysis::{LayoutHash, MAX_NODES, count_turns},
     format::MazeFile,

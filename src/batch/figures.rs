@@ -1,8 +1,8 @@
 //! Figures for papers and slides: one maze, or a contact sheet of many.
 
+use crate::storage::Kind;
 use rayon::prelude::*;
 
-use super::Kind;
 use crate::{
     maze::{Maze, Pos},
     play::Route,

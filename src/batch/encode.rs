@@ -1,0 +1,30 @@
+//! A maze as the bytes of a file, in any format.
+
+use super::figures::figure;
+use crate::{
+    format::{MazeFile, berkeley, check_limits, import},
+    render::FigureStyle,
+    storage::Kind,
+};
+
+/// A file's bytes, and what its format could not carry, a sentence each.
+pub(crate) type Encoded = (Vec<u8>, Vec<String>);
+
+/// Fails if the result would be past a limit.
+pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
+    let (text, losses) = match kind {
+        Kind::Maze if Kind::of_game(file.maze.game()) != kind => {
+            let converted = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
+            (converted.to_text(), converted.losses)
+        }
+        Kind::Maze => (file.to_text(), Vec::new()),
+        Kind::Layout if let Some(bytes) = berkeley::untouched_bytes(file) => {
+            return Ok((bytes.to_vec(), Vec::new()));
+        }
+        Kind::Layout => berkeley::write(file),
+        Kind::Csv => return import::to_csv(file).map_err(|why| why.to_string()),
+        Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
+    };
+    check_limits(&text).map_err(|why| format!("it could not be read back: {why}"))?;
+    Ok((text.into_bytes(), losses))
+}
