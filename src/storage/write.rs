@@ -5,7 +5,7 @@
 
 use std::{
     fs::{self, File, Metadata},
-    io::{self, ErrorKind, Read, Seek, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -31,7 +31,7 @@ pub(crate) enum Durability {
     Cached,
 }
 
-/// Writes the user's work, keeping the file's permissions, its owner and any link to it.
+/// Writes the user's work, keeping the file's permissions, owner, attributes and any link to it.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     save_with(path, bytes, Durability::Synced)
 }
@@ -72,28 +72,66 @@ fn write(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
     }
     match fs::metadata(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-        Err(_) => link_unnamed(path, bytes, durability)
-            .or_else(|_| move_into_place(path, bytes, None, durability)),
+        Err(_) => link_unnamed(path, bytes, durability).or_else(|_| {
+            match move_into_place(path, bytes, None, durability) {
+                Err(Failure::Replacing) => create_in_place(path, bytes, durability),
+                Err(Failure::Writing(error)) => Err(error),
+                Ok(()) => Ok(()),
+            }
+        }),
         Ok(found) if !found.is_file() => fs::write(path, bytes),
         Ok(found) if found.permissions().readonly() => {
             Err(io::Error::other("the file is read-only"))
         }
         Ok(found) => {
-            // A rename needs no right to the file itself, so ask for that first.
-            let file = File::options().read(true).write(true).open(path)?;
-            if has_other_names(&found) {
-                return overwrite(file, bytes);
+            // A rename needs no right to the file itself, so ask for that first. Some shares cannot
+            // open a file without emptying it, and say nothing about rights by that.
+            if let Err(error) = File::options().write(true).open(path)
+                && !is_unsupported(&error)
+            {
+                return Err(error);
             }
-            drop(file);
+            if has_other_names(&found) {
+                return overwrite(path, bytes);
+            }
             match move_into_place(path, bytes, Some(&found), durability) {
-                // The folder is not ours to write, or the owner not ours to give.
-                Err(error) if error.kind() == ErrorKind::PermissionDenied => {
-                    overwrite(File::options().read(true).write(true).open(path)?, bytes)
-                }
-                moved => moved,
+                Err(Failure::Replacing) => overwrite(path, bytes),
+                Err(Failure::Writing(error)) => Err(error),
+                Ok(()) => Ok(()),
             }
         }
     }
+}
+
+/// Why a new file did not take the place of the old one, which is still whole.
+#[derive(Debug)]
+enum Failure {
+    /// The bytes could not be stored, so writing in place would only risk the old ones.
+    Writing(io::Error),
+    /// A new file cannot stand in: the folder is not ours to write, the owner or an attribute is
+    /// not ours to give, or the name is a mount point.
+    Replacing,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Writing(error),
+            _ => Self::Replacing,
+        }
+    }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // macOS has a number for ENOTSUP that the standard library gives no kind, and answers a full
+    // sync with ENOTTY where a file system has none.
+    let is_macos_s = cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45));
+    is_macos_s || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
+/// A share that cannot sync has still taken the bytes.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -102,7 +140,7 @@ fn folder_of(path: &Path) -> &Path {
 
 fn fill(file: &mut File, bytes: &[u8], durability: Durability) -> io::Result<()> {
     file.write_all(bytes)?;
-    if durability == Durability::Synced { file.sync_all() } else { Ok(()) }
+    if durability == Durability::Synced { sync(file) } else { Ok(()) }
 }
 
 /// Makes the new name outlast a power cut. Not every system can sync a folder.
@@ -135,15 +173,16 @@ fn move_into_place(
     bytes: &[u8],
     old: Option<&Metadata>,
     durability: Durability,
-) -> io::Result<()> {
+) -> Result<(), Failure> {
     let staging = tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(folder_of(path))?;
     let staged = staging.path().join("new");
     let mut file = File::create_new(&staged)?;
     if let Some(old) = old {
         give_owner(&file, old)?;
         file.set_permissions(old.permissions())?;
+        copy_attributes(path, &staged)?;
     }
-    fill(&mut file, bytes, durability)?;
+    fill(&mut file, bytes, durability).map_err(Failure::Writing)?;
     drop(file);
     fs::rename(staged, path)?;
     sync_name(path, durability);
@@ -167,16 +206,50 @@ fn sweep(folder: &Path) {
 }
 
 /// Writes into the file itself, and puts the old bytes back if that fails.
-fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
-    let mut old = Vec::new();
-    file.read_to_end(&mut old)?;
-    let mut put = |bytes: &[u8]| {
-        file.rewind()?;
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::read(path)?;
+    let put = |bytes: &[u8]| {
+        // Emptying the file first would give up the room that the old bytes need to come back.
+        let mut file = match File::options().write(true).open(path) {
+            Err(error) if is_unsupported(&error) => {
+                return fill(&mut File::create(path)?, bytes, Durability::Synced);
+            }
+            opened => opened?,
+        };
         file.write_all(bytes)?;
         file.set_len(bytes.len() as u64)?;
-        file.sync_all()
+        sync(&file)
     };
     put(bytes).inspect_err(|_| drop(put(&old)))
+}
+
+/// For a folder that takes files but no subfolder.
+fn create_in_place(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
+    fill(&mut File::create_new(path)?, bytes, durability)
+        .inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// Access lists are attributes too. One that the new file took from its folder must not stay.
+#[cfg(unix)]
+fn copy_attributes(old: &Path, new: &Path) -> io::Result<()> {
+    let names = |path| match xattr::list(path) {
+        Err(error) if is_unsupported(&error) => Ok(Vec::new()),
+        listed => listed.map(Iterator::collect),
+    };
+    for name in [names(old)?, names(new)?].concat() {
+        match xattr::get(old, &name)? {
+            value if value == xattr::get(new, &name)? => {}
+            Some(value) => xattr::set(new, &name, &value)?,
+            None => xattr::remove(new, &name)?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+fn copy_attributes(_: &Path, _: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 #[cfg(unix)]
@@ -235,6 +308,17 @@ mod tests {
         save(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(folder.path().join("real.maze")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn extended_attributes_stay() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.maze");
+        fs::write(&path, "old").unwrap();
+        let is_supported = xattr::set(&path, "user.comment", b"keep").is_ok();
+        save(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(xattr::get(&path, "user.comment").ok().flatten().is_some(), is_supported);
     }
 
     #[test]

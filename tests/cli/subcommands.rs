@@ -219,3 +219,24 @@ fn a_layout_s_row_counts_its_ghosts() {
     std::fs::write(folder.path().join("a.lay"), "%%%%%%\n%P.GG%\n%%%%%%\n").unwrap();
     assert!(run(folder.path(), "rate --json a.lay").out.contains(r#""ghosts":2"#));
 }
+
+/// A limit on the size of files makes the write fail half-way, as a full disk would.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_the_old_file_whether_it_is_replaced_or_written_in_place() {
+    for has_other_name in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.maze");
+        std::fs::write(&path, "old").unwrap();
+        if has_other_name {
+            std::fs::hard_link(&path, folder.path().join("b.maze")).unwrap();
+        }
+        let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" generate --seed 1 --force -o "$1""#;
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", script, env!("CARGO_BIN_EXE_mazewright")]).arg(&path);
+        assert_eq!(command.output().unwrap().status.code(), Some(2));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+        let names = std::fs::read_dir(folder.path()).unwrap().count();
+        assert_eq!(names, 1 + usize::from(has_other_name));
+    }
+}
