@@ -1,6 +1,6 @@
 //! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
 
-use crate::storage::{Durability, Kind, load, save_with};
+use crate::storage::{Durability, FileSystem};
 use std::{collections::HashSet, fmt::Display, path::PathBuf};
 
 use rayon::prelude::*;
@@ -109,7 +109,11 @@ impl Batch {
     }
 
     /// Writes fewer levels than were asked for if the layouts run out, or once it is cancelled.
-    pub(crate) fn write(&self, progress: Progress<'_>) -> Result<BatchTotals, BatchError> {
+    pub(crate) fn write(
+        &self,
+        files: &dyn FileSystem,
+        progress: Progress<'_>,
+    ) -> Result<BatchTotals, BatchError> {
         let on_step =
             &progress.counter(self.count * if self.unique_beside.is_some() { 2 } else { 1 });
         let first = self.recipe.settings.seed;
@@ -117,20 +121,21 @@ impl Batch {
             .checked_add(self.count as u64 - 1)
             .ok_or_else(|| other("the seeds would run past the largest one"))?;
         let mut seeds = match &self.unique_beside {
-            Some(excluded) => self.unique_seeds(excluded, progress, on_step)?,
+            Some(excluded) => self.unique_seeds(excluded, files, progress, on_step)?,
             None => (first..=last).collect(),
         };
         if self.ramp.is_some() {
             seeds.sort_by_cached_key(|&seed| self.path(seed));
         }
         if !self.replaces
-            && self.folder.exists()
+            && files.exists(&self.folder)
             && let Some(taken) =
-                seeds.iter().map(|&seed| self.path(seed)).find(|path| path.is_file())
+                seeds.iter().map(|&seed| self.path(seed)).find(|path| files.exists(path))
         {
             return Err(BatchError::Exists(taken));
         }
-        std::fs::create_dir_all(&self.folder)
+        files
+            .create_folder(&self.folder)
             .map_err(|why| other(format_args!("cannot create {}: {why}", self.folder.display())))?;
 
         let write_one = |(index, &seed): (usize, &u64)| {
@@ -143,7 +148,8 @@ impl Batch {
             }
             let mut file = MazeFile::from(maze);
             file.extras.lowercase_header = self.lowercase_header;
-            save_with(&self.path(seed), file.to_text().as_bytes(), Durability::Cached)
+            files
+                .save_with(&self.path(seed), file.to_text().as_bytes(), Durability::Cached)
                 .map_err(other)?;
             on_step();
             Ok(outcome)
@@ -155,10 +161,11 @@ impl Batch {
     fn unique_seeds(
         &self,
         excluded: &[PathBuf],
+        files: &dyn FileSystem,
         progress: Progress<'_>,
         on_step: &dyn Fn(),
     ) -> Result<Vec<u64>, BatchError> {
-        let hash_of = |path: &PathBuf| match load(path, Kind::of(path)) {
+        let hash_of = |path: &PathBuf| match files.load(path) {
             Ok(loaded) => Ok(LayoutHash::of(&loaded.file.maze.grid)),
             Err(why) => Err(other(format_args!("cannot exclude {}: {why}", path.display()))),
         };

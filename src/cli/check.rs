@@ -1,5 +1,6 @@
 //! `mazewright check`
 
+use crate::storage::{Disk, FileSystem};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -42,11 +43,11 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
         print(if options.json { checked.json()? } else { checked.text() }.as_bytes())
     };
     for path in &options.paths {
-        if !path.is_dir() {
+        if !Disk.is_folder(path) {
             show(Checked::of(path, Kind::of(path), ""))?;
             continue;
         }
-        match storage::files_in(path) {
+        match Disk.files_in(path) {
             Err(error) => show(Checked::unreadable(path, &error.into(), ""))?,
             Ok(files) if files.is_empty() => {
                 super::tell(format_args!("note: {} holds no files", path.display()));
@@ -82,7 +83,11 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
 
 impl Checked {
     fn of(path: &Path, kind: Kind, if_unreadable: &str) -> Self {
-        match storage::load(path, kind) {
+        match Disk
+            .read(path)
+            .map_err(LoadError::from)
+            .and_then(|bytes| storage::decode(&bytes, kind))
+        {
             Err(error) => Self::unreadable(path, &error, if_unreadable),
             Ok(loaded) => Self {
                 file: path.display().to_string(),

@@ -1,6 +1,9 @@
 //! `mazewright convert`
 
-use crate::batch::{MAX_SHEET, sheet};
+use crate::{
+    batch::{MAX_SHEET, sheet},
+    storage::{Disk, FileSystem},
+};
 use std::path::PathBuf;
 
 use super::{
@@ -74,7 +77,7 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     if !kind.is_picture() && style != FigureStyle::default() {
         return Err(Failure("the options for pictures apply only to a .png or .svg file".into()));
     }
-    if options.input.is_dir() {
+    if Disk.is_folder(&options.input) {
         return write_sheet(options, kind);
     }
     let mut file = read_any(options)?;
@@ -87,7 +90,7 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
 fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     let (path, kind) = (&options.input, Kind::of(&options.input));
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
-    let bytes = storage::read(path).map_err(|why| failure(why.into()))?;
+    let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
     match storage::decode_any(&bytes, kind).map_err(failure)? {
         Contents::Foreign(grid) => options.legend.apply(&grid),
         Contents::Own(_) if options.legend.is_given() => {
@@ -116,7 +119,7 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     let mut mazes = Vec::new();
     for path in &files {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        match storage::load(path, Kind::of(path)) {
+        match Disk.load(path) {
             Ok(loaded) => mazes.push((name, loaded.file.maze)),
             Err(why) => tell(format_args!("note: left out {name}: {why}")),
         }
@@ -126,6 +129,6 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     }
     let style = options.picture.style();
     let bytes = Bar::during(|progress, _| sheet(&mazes, kind, style, progress)).map_err(Failure)?;
-    storage::save(&options.output, &bytes)?;
+    Disk.save(&options.output, &bytes)?;
     Ok(if mazes.len() < files.len() { Status::Problems } else { Status::Fine })
 }

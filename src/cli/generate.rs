@@ -1,6 +1,9 @@
 //! `mazewright generate`
 
-use crate::batch::{Batch, BatchError, BatchTotals, Ramp, make_level};
+use crate::{
+    batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
+    storage::{Disk, FileSystem, FileType},
+};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -163,7 +166,7 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
 }
 
 fn names_a_folder(path: &Path) -> bool {
-    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+    Disk.is_folder(path) || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 fn failure(error: BatchError) -> Failure {
@@ -178,7 +181,7 @@ fn write_level(
     recipe: &Recipe,
     path: &Path,
 ) -> Result<BatchTotals, Failure> {
-    if !options.force && !is_standard_output(path) && path.is_file() {
+    if !options.force && !is_standard_output(path) && Disk.file_type(path) == Some(FileType::File) {
         return Err(failure(BatchError::Exists(path.to_owned())));
     }
     let difficulty = match options.difficulty {
@@ -212,7 +215,7 @@ fn write_batch(
         replaces: options.force,
         lowercase_header: options.lowercase_header,
     };
-    let outcome = Bar::during(|progress, _| batch.write(progress)).map_err(failure)?;
+    let outcome = Bar::during(|progress, _| batch.write(&Disk, progress)).map_err(failure)?;
     tell(format_args!("wrote {} to {}", counted(outcome.written, "level"), folder.display()));
     if let repeats @ 1.. = outcome.repeats() {
         tell(format_args!(

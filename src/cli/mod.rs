@@ -10,6 +10,7 @@ mod rate;
 mod table;
 mod tune;
 
+use crate::storage::{Disk, FileSystem};
 use std::{
     fmt::Display,
     io::{self, Write},
@@ -19,12 +20,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{
-    batch,
-    format::MazeFile,
-    render::FigureStyle,
-    storage::{self, Kind},
-};
+use crate::{batch, format::MazeFile, render::FigureStyle, storage::Kind};
 
 /// Edit, check and generate mazes for the Ms. Pac-Man Framework.
 #[derive(Parser)]
@@ -150,12 +146,12 @@ fn rewrite_target<'a>(file: &'a Path, output: Option<&'a Path>) -> Result<&'a Pa
 fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
-        if !path.is_dir() {
+        if !Disk.is_folder(path) {
             files.push(path.clone());
             continue;
         }
         let listed =
-            storage::files_in(path).map_err(|why| Failure(format!("{}: {why}", path.display())))?;
+            Disk.files_in(path).map_err(|why| Failure(format!("{}: {why}", path.display())))?;
         if listed.is_empty() {
             tell(format_args!("note: {} holds no files", path.display()));
         }
@@ -167,10 +163,7 @@ fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
 /// Reads a maze of the Framework, or a layout as one.
 fn read(path: &Path) -> Result<MazeFile, Failure> {
     let name = path.display().to_string();
-    let file = storage::load(path, Kind::of(path))
-        .map_err(|error| Failure(error.report(&name)))?
-        .file
-        .into_framework();
+    let file = Disk.load(path).map_err(|error| Failure(error.report(&name)))?.file.into_framework();
     tell_losses(&file.losses);
     Ok(file)
 }
@@ -189,7 +182,7 @@ fn write_as(file: &MazeFile, path: &Path, kind: Kind, style: FigureStyle) -> Res
     if is_standard_output(path) {
         return print(&bytes);
     }
-    storage::save(path, &bytes)?;
+    Disk.save(path, &bytes)?;
     tell_losses(&losses);
     Ok(())
 }

@@ -1,14 +1,12 @@
 //! `mazewright rate`
 
+use crate::storage::{Disk, FileSystem};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::{Failure, Status, bar::Bar, print, table::RatedRow};
-use crate::{
-    rating::{MAX_GAMES, RatingError, Sampling, rate},
-    storage::{self, Kind},
-};
+use crate::rating::{MAX_GAMES, RatingError, Sampling, rate};
 
 /// Files are rated in parallel and printed in order, this many at a time.
 const BATCH: usize = 16;
@@ -58,7 +56,7 @@ pub(super) fn run(options: &RateOptions) -> Result<Status, Failure> {
 
 fn row(path: &Path, sampling: &Sampling) -> (RatedRow, Status) {
     let name = path.display().to_string();
-    let file = match storage::load(path, Kind::of(path)) {
+    let file = match Disk.load(path) {
         Ok(loaded) => loaded.file,
         Err(error) => return (RatedRow::new(name, format!("unreadable: {error}")), Status::Failed),
     };

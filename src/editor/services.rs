@@ -1,5 +1,6 @@
 //! What the editor needs from its surroundings. Tests bring their own.
 
+use crate::storage::FileSystem;
 use std::{
     io,
     path::{Path, PathBuf},
@@ -74,15 +75,15 @@ struct SystemDisk;
 
 impl Disk for SystemDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        storage::read(path)
+        storage::Disk.read(path)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-        storage::save(path, bytes)
+        storage::Disk.save(path, bytes)
     }
 
     fn trash(&self, path: &Path) -> Result<(), String> {
-        trash::delete(path).map_err(|why| why.to_string())
+        storage::Disk.trash(path).map_err(|why| why.to_string())
     }
 }
 

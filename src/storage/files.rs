@@ -2,15 +2,14 @@
 
 use crate::maze::GameKind;
 use std::{
-    fs,
     hash::{DefaultHasher, Hasher},
-    io::{self, Read},
-    path::{Path, PathBuf},
+    io::{self},
+    path::Path,
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{MAX_FILE_BYTES, MazeFile, ReadError, berkeley, import};
+use crate::format::{MazeFile, ReadError, berkeley, import};
 
 /// A file's format, by its extension. The game loads any name, so any other is a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,17 +119,6 @@ pub(super) fn plain(error: &io::Error) -> String {
     }
 }
 
-/// Reads one byte past the limit at most, which is enough for the readers to refuse the file.
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub(crate) fn load(path: &Path, kind: Kind) -> Result<Loaded, LoadError> {
-    decode(&read(path)?, kind)
-}
-
 pub(crate) enum Contents {
     Own(Box<Loaded>),
     Foreign(import::Foreign),
@@ -152,13 +140,4 @@ pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
         Kind::Png | Kind::Svg => return Err(LoadError::Picture),
     };
     Ok(Loaded { file, fingerprint: Fingerprint::of(bytes) })
-}
-
-/// Every regular file in `folder`, hidden ones too, by name: what the game would load.
-pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.is_file());
-    paths.sort();
-    Ok(paths)
 }

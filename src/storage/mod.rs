@@ -1,15 +1,21 @@
-//! Mazes on disk: reading, atomic saving, folders, recovery copies and changes by other programs.
+//! Files: one trait for all that is done to them, the real disk, one in memory, and recovery copies.
 
+#[cfg(not(target_family = "wasm"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is the one door")]
+mod disk;
+mod file_system;
 mod files;
+#[cfg(any(test, target_family = "wasm"))]
+mod memory;
 pub(crate) mod recovery;
+#[cfg(test)]
+mod tests;
 
-#[cfg(feature = "gui")]
-mod watch;
-mod write;
-
-pub(crate) use files::{
-    Contents, Fingerprint, Kind, LoadError, Loaded, decode, decode_any, files_in, load, read,
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use disk::Disk;
+pub(crate) use file_system::{
+    Durability, FileSystem, FileType, Lock, Metadata, SaveError, Waker, Watcher,
 };
-#[cfg(feature = "gui")]
-pub(crate) use watch::Watches;
-pub(crate) use write::{Durability, SaveError, rename, save, save_with};
+pub(crate) use files::{Contents, Fingerprint, Kind, LoadError, Loaded, decode, decode_any};
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use memory::Memory;

@@ -17,10 +17,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    files::{Fingerprint, files_in},
-    write::save,
-};
+use super::{Disk, FileSystem, Fingerprint};
 use crate::format::{MazeFile, berkeley};
 
 const VERSION: u32 = 1;
@@ -115,7 +112,7 @@ pub(crate) struct Orphan {
 impl Orphan {
     /// All that are in `folder`, the newest first, and where those that are damaged now lie.
     pub(crate) fn find_all(folder: &Path) -> (Vec<Self>, Vec<PathBuf>) {
-        let mut copies = files_in(folder).unwrap_or_default();
+        let mut copies = Disk.files_in(folder).unwrap_or_default();
         copies.retain(|path| path.extension().is_some_and(|found| found == "json"));
         let (mut orphans, mut damaged) = (Vec::new(), Vec::new());
         for claim in copies.into_iter().filter_map(|copy| Claim::take(copy).ok()) {
@@ -232,5 +229,5 @@ fn write(claim: Entry<'_, u64, Claim>, snapshot: &Snapshot, folder: &Path) -> io
             none.insert(Claim::take(folder.join(format!("{:016x}.json", rand::random::<u64>())))?)
         }
     };
-    save(&claim.copy, &snapshot.to_json()?).map_err(io::Error::other)
+    Disk.save(&claim.copy, &snapshot.to_json()?).map_err(io::Error::other)
 }

@@ -16,8 +16,8 @@ pub(crate) fn watch(open_files: &mut OpenFiles, tabs: &mut Tabs) {
     // A linked file changes in the folder of its target.
     let folders =
         origins.flat_map(|origin| [&origin.path, &origin.real]).filter_map(|path| path.parent());
-    open_files.watches.keep(folders.chain(open_files.folder.iter().map(Folder::path)));
-    for changed in open_files.watches.changes() {
+    let folders = folders.chain(open_files.folder.iter().map(Folder::path)).collect();
+    for changed in open_files.watches.changes(&folders) {
         if let Some(folder) = &mut open_files.folder {
             folder.note_change(&changed);
         }

@@ -1,5 +1,6 @@
 //! Renaming, duplicating, trashing and fixing the folder's files.
 
+use crate::storage::FileSystem;
 use std::path::{Path, PathBuf};
 
 use super::open_files::FileContext;
@@ -57,7 +58,7 @@ pub(crate) fn rename(
         new.add_extension(ending);
     }
     let open = context.tabs.with_file(path);
-    storage::rename(path, &new).map_err(|why| format!("It was not renamed: {why}."))?;
+    storage::Disk.rename(path, &new).map_err(|why| format!("It was not renamed: {why}."))?;
     if let Some(index) = open
         && let Some(origin) = &mut context.tabs.all_mut()[index].document.origin
     {

@@ -8,13 +8,13 @@ use std::{
 use super::{copies::RecoveryCopies, folder::Folder};
 use crate::{
     editor::{preferences::Preferences, services::Services, tabs::Tabs},
-    storage::Watches,
+    storage::{self, FileSystem},
 };
 
 pub(crate) struct OpenFiles {
     pub(crate) folder: Option<Folder>,
     pub(crate) copies: RecoveryCopies,
-    pub(super) watches: Watches,
+    pub(super) watches: Box<dyn storage::Watcher>,
     /// Names from system dialogs whose prompts have closed.
     pub(super) late_choices: (Sender<PathBuf>, Receiver<PathBuf>),
 }
@@ -24,7 +24,7 @@ impl OpenFiles {
         Self {
             folder: None,
             copies: RecoveryCopies::new(services),
-            watches: Watches::new(services.wake.clone()),
+            watches: storage::Disk.watcher(services.wake.clone()),
             late_choices: channel(),
         }
     }

@@ -1,5 +1,6 @@
 //! The preferences on disk, which several editors may share.
 
+use crate::storage::FileSystem;
 use std::{
     fs::{self, File},
     io,
@@ -21,5 +22,7 @@ pub(crate) fn store(before: &Preferences, now: &Preferences, data_folder: &Path)
     lock.lock()?;
     let merged =
         load(data_folder).map_or_else(|| now.clone(), |stored| stored.with_changes(before, now));
-    storage::save(&data_folder.join(NAME), merged.to_json().as_bytes()).map_err(io::Error::other)
+    storage::Disk
+        .save(&data_folder.join(NAME), merged.to_json().as_bytes())
+        .map_err(io::Error::other)
 }

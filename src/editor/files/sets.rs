@@ -9,7 +9,9 @@ use crate::{
     },
     generate::Recipe,
     maze::counted,
-    storage::{self},
+    storage::{
+        FileSystem, {self},
+    },
 };
 
 /// Fails with what is wrong in the form.
@@ -25,7 +27,8 @@ pub(crate) fn start(
     let excluded = match form.excluded.trim() {
         "" => None,
         typed => Some(
-            storage::files_in(&resolve(typed, base))
+            storage::Disk
+                .files_in(&resolve(typed, base))
                 .map_err(|_| format!("{typed} is no folder that can be read."))?,
         ),
     };
@@ -43,7 +46,7 @@ pub(crate) fn start(
         batch.folder.clone(),
         context.services,
         move |progress| {
-            let output = batch.write(progress).map_err(|why| match why {
+            let output = batch.write(&storage::Disk, progress).map_err(|why| match why {
                 BatchError::Exists(_) => {
                     format!("Nothing was written, because {why}. Choose another seed or folder.")
                 }

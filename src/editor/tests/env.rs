@@ -1,5 +1,6 @@
 //! Surroundings that a test controls: a private folder, a clock, threads, a disk and dialogs.
 
+use crate::storage::FileSystem;
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -46,7 +47,7 @@ impl FileDialogs for Shared {
 
 impl Disk for Shared {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        storage::read(path)
+        storage::Disk.read(path)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
@@ -57,7 +58,7 @@ impl Disk for Shared {
             });
         }
         assert!(path.starts_with(self.root.path()), "a test wrote outside its folder");
-        storage::save(path, bytes)
+        storage::Disk.save(path, bytes)
     }
 
     fn trash(&self, path: &Path) -> Result<(), String> {
@@ -95,7 +96,9 @@ impl TestEnv {
     }
 
     pub(crate) fn put(&self, name: &str, maze: &Maze) -> PathBuf {
-        storage::save(&self.path(name), MazeFile::from(maze.clone()).to_text().as_bytes()).unwrap();
+        storage::Disk
+            .save(&self.path(name), MazeFile::from(maze.clone()).to_text().as_bytes())
+            .unwrap();
         self.path(name)
     }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::storage::files_in;
+use crate::storage::FileSystem;
 
 #[test]
 fn save_writes_the_file_and_nothing_beside_it() {
@@ -7,7 +7,7 @@ fn save_writes_the_file_and_nothing_beside_it() {
     let mut editor = edited(&env);
     editor.keys("Ctrl+S");
     assert_eq!((&env.get("a.maze"), editor.is_modified()), (editor.maze(), false));
-    assert_eq!(files_in(&env.path("")).unwrap(), [env.path("a.maze")]);
+    assert_eq!(crate::storage::Disk.files_in(&env.path("")).unwrap(), [env.path("a.maze")]);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::storage::FileSystem;
 
 const SLOPPY: &str = " %%%%%%% \r\n%P.o 2%%\r\n%.%F%.%\r\n%..G..%\r\n%%%%%%%";
 
@@ -72,7 +73,8 @@ fn a_layout_comes_back_from_a_crash_as_a_layout() {
     let edited = editor.maze().clone();
     editor.until(|_| {
         env.pass(Duration::from_secs(1));
-        crate::storage::files_in(&env.recovery_folder())
+        crate::storage::Disk
+            .files_in(&env.recovery_folder())
             .unwrap_or_default()
             .iter()
             .any(|path| path.extension().unwrap() == "json")

@@ -1,9 +1,9 @@
 use super::*;
-use crate::{maze::picture::playable_with, storage::files_in};
+use crate::{maze::picture::playable_with, storage::FileSystem};
 
 impl TestEnv {
     fn copies(&self) -> usize {
-        let files = files_in(&self.recovery_folder()).unwrap_or_default();
+        let files = crate::storage::Disk.files_in(&self.recovery_folder()).unwrap_or_default();
         files.iter().filter(|path| path.extension().is_some_and(|found| found == "json")).count()
     }
 
@@ -33,7 +33,7 @@ fn work_comes_back_after_a_crash_until_it_is_saved() {
     editor.keys("Ctrl+S");
     drop(editor);
     assert_eq!(picture::picture(&env.get("a.maze").grid), work);
-    assert_eq!(files_in(&env.recovery_folder()).unwrap().len(), 0);
+    assert_eq!(crate::storage::Disk.files_in(&env.recovery_folder()).unwrap().len(), 0);
 }
 
 #[test]

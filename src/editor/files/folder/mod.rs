@@ -3,6 +3,7 @@
 mod arrangement;
 mod entry;
 
+use crate::storage::FileSystem;
 use std::{
     ops::Range,
     path::{Path, PathBuf},
@@ -169,7 +170,7 @@ impl Folder {
         if self.listing.is_none() && std::mem::take(&mut self.is_stale) {
             let path = self.path.clone();
             self.listing = Some(Job::start(services, move |_| {
-                Ok(storage::files_in(&path).unwrap_or_default())
+                Ok(storage::Disk.files_in(&path).unwrap_or_default())
             }));
         }
         let in_view: Vec<usize> =

@@ -1,12 +1,10 @@
 //! Word of changes that other programs make.
 
+use crate::storage::{Waker, Watcher};
 use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        mpsc::{Receiver, Sender, channel},
-    },
+    sync::mpsc::{Receiver, Sender, channel},
     time::Duration,
 };
 
@@ -16,41 +14,18 @@ use notify_debouncer_mini::{
 };
 
 /// Watches folders rather than files, because most programs save by replacing the file.
-pub(crate) struct Watches {
+pub(super) struct Watches {
     /// `None` where the system cannot watch. Saving checks for changes anyway.
     folders: HashMap<PathBuf, Option<Debouncer<RecommendedWatcher>>>,
     sender: Sender<PathBuf>,
     changes: Receiver<PathBuf>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    wake: Waker,
 }
 
 impl Watches {
-    pub(crate) fn new(wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+    pub(super) fn new(wake: Waker) -> Self {
         let (sender, changes) = channel();
         Self { folders: HashMap::new(), sender, changes, wake }
-    }
-
-    /// Watches these folders, and no others.
-    pub(crate) fn keep<'a>(&mut self, wanted: impl Iterator<Item = &'a Path>) {
-        let wanted: HashSet<&Path> = wanted.collect();
-        self.folders.retain(|folder, _| wanted.contains(folder.as_path()));
-        for folder in wanted {
-            if !self.folders.contains_key(folder) {
-                self.folders.insert(folder.to_owned(), self.watch(folder).ok());
-            }
-        }
-    }
-
-    /// The paths that have changed since the last call. A folder's own means that any in it may have.
-    pub(crate) fn changes(&mut self) -> HashSet<PathBuf> {
-        let changes: HashSet<PathBuf> = self.changes.try_iter().collect();
-        // A watch ends with its folder, so one that may have gone or come back is watched anew.
-        for folder in &changes {
-            if self.folders.contains_key(folder) {
-                self.folders.insert(folder.clone(), self.watch(folder).ok());
-            }
-        }
-        changes
     }
 
     /// While `folder` is missing, the nearest folder above it is watched for its return.
@@ -85,5 +60,19 @@ impl Watches {
             (self.wake)();
         }
         Ok(debouncer)
+    }
+}
+
+impl Watcher for Watches {
+    fn changes(&mut self, folders: &HashSet<&Path>) -> HashSet<PathBuf> {
+        self.folders.retain(|folder, _| folders.contains(folder.as_path()));
+        let changes: HashSet<PathBuf> = self.changes.try_iter().collect();
+        for &folder in folders {
+            // A watch ends with its folder, so one that may have gone or come back is watched anew.
+            if !self.folders.contains_key(folder) || changes.contains(folder) {
+                self.folders.insert(folder.to_owned(), self.watch(folder).ok());
+            }
+        }
+        changes
     }
 }

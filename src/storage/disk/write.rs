@@ -6,46 +6,18 @@
 use std::{
     fs::{self, File, Metadata},
     io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
+    path::Path,
     time::Duration,
 };
 
-use super::files::plain;
+use crate::storage::Durability;
 
 const STAGING_PREFIX: &str = ".mazewright-";
 /// A staging folder this old was left by a process that was killed.
 const STALE: Duration = Duration::from_hours(1);
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot save {}: {}", .path.display(), plain(.cause))]
-pub(crate) struct SaveError {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: io::Error,
-}
-
-/// Whether the bytes must be on the disk itself before the file takes its name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Durability {
-    Synced,
-    /// For files that can be made again. They survive the process's end, but not a power cut.
-    Cached,
-}
-
-/// Writes the user's work, keeping the file's permissions, owner, attributes and any link to it.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    save_with(path, bytes, Durability::Synced)
-}
-
-pub(crate) fn save_with(
-    path: &Path,
-    bytes: &[u8],
-    durability: Durability,
-) -> Result<(), SaveError> {
-    write(path, bytes, durability).map_err(|cause| SaveError { path: path.to_owned(), cause })
-}
-
 /// Never replaces another file.
-pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     // Where letter case does not count, a new spelling of the name finds the file itself.
     let is_listed = |entry: io::Result<fs::DirEntry>| entry.is_ok_and(|entry| entry.path() == to);
     let is_respelt =
@@ -56,7 +28,8 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
-fn write(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
+/// Keeps the file's permissions, owner and attributes, and any link to it.
+pub(super) fn write(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
     if path.is_symlink() {
         let target = fs::canonicalize(path).or_else(|error| match error.kind() {
             ErrorKind::NotFound => {
@@ -284,7 +257,7 @@ mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
-    use crate::storage::files_in;
+    use crate::storage::{Disk, FileSystem};
 
     #[test]
     fn saving_through_a_link_keeps_the_link_and_the_permissions() {
@@ -293,11 +266,11 @@ mod tests {
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink("real.maze", &link).unwrap();
-        save(&link, b"new").unwrap();
+        Disk.save(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(&real).unwrap(), b"new");
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(files_in(folder.path()).unwrap(), [link, real]);
+        assert_eq!(Disk.files_in(folder.path()).unwrap(), [link, real]);
     }
 
     #[test]
@@ -305,7 +278,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let link = folder.path().join("link.maze");
         symlink("real.maze", &link).unwrap();
-        save(&link, b"new").unwrap();
+        Disk.save(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(folder.path().join("real.maze")).unwrap(), b"new");
     }
@@ -316,7 +289,7 @@ mod tests {
         let path = folder.path().join("a.maze");
         fs::write(&path, "old").unwrap();
         let is_supported = xattr::set(&path, "user.comment", b"keep").is_ok();
-        save(&path, b"new").unwrap();
+        Disk.save(&path, b"new").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
         assert_eq!(xattr::get(&path, "user.comment").ok().flatten().is_some(), is_supported);
     }
@@ -327,7 +300,7 @@ mod tests {
         let [one, other] = ["one.maze", "other.maze"].map(|name| folder.path().join(name));
         fs::write(&one, "old and longer").unwrap();
         fs::hard_link(&one, &other).unwrap();
-        save(&one, b"new").unwrap();
+        Disk.save(&one, b"new").unwrap();
         assert_eq!(fs::read(other).unwrap(), b"new");
     }
 
@@ -335,8 +308,8 @@ mod tests {
     fn a_long_name_saves_and_nothing_else_is_left_even_by_a_failure() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("m".repeat(250) + ".maze");
-        save(&path, b"old").unwrap();
-        save(&path, b"new").unwrap();
+        Disk.save(&path, b"old").unwrap();
+        Disk.save(&path, b"new").unwrap();
         let too_long = folder.path().join("m".repeat(300));
         assert!(move_into_place(&too_long, b"new", None, Durability::Synced).is_err());
         assert_eq!(
@@ -352,11 +325,11 @@ mod tests {
         std::thread::scope(|scope| {
             let writer = scope.spawn(|| {
                 (0..400).try_for_each(|index| {
-                    save_with(&path(index), &[b'x'; 5000], Durability::Cached)
+                    Disk.save_with(&path(index), &[b'x'; 5000], Durability::Cached)
                 })
             });
             while !writer.is_finished() {
-                for file in files_in(folder.path()).unwrap() {
+                for file in Disk.files_in(folder.path()).unwrap() {
                     assert!(
                         file.extension().unwrap() == "maze"
                             && fs::read(file).unwrap().len() == 5000
@@ -378,7 +351,7 @@ mod tests {
         }
         File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         fs::write(&path, "old").unwrap();
-        save(&path, b"new").unwrap();
+        Disk.save(&path, b"new").unwrap();
         assert_eq!((old.exists(), recent.exists()), (false, true));
     }
 }
