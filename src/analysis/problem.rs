@@ -1,11 +1,11 @@
 //! Rules, and the problems that break them.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::maze::Pos;
 
 /// How much a problem matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The game crashes, hangs or cannot be won.
@@ -92,7 +92,8 @@ impl Rule {
 }
 
 /// One thing that is wrong with a maze. It serialises as `mazewright check --json` prints it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Json", try_from = "Json")]
 #[non_exhaustive]
 pub struct Problem {
     /// The rule that is broken.
@@ -109,23 +110,28 @@ impl Problem {
     }
 }
 
-impl Serialize for Problem {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            rule: &'a str,
-            severity: Severity,
-            message: &'a str,
-            cells: Vec<[i32; 2]>,
-        }
-        let cells = self.cells.iter().map(|pos| [pos.x, pos.y]).collect();
-        Json {
-            rule: self.rule.name(),
-            severity: self.rule.severity(),
-            message: &self.message,
-            cells,
-        }
-        .serialize(serializer)
+#[derive(Serialize, Deserialize)]
+struct Json {
+    rule: String,
+    severity: Severity,
+    message: String,
+    cells: Vec<[i32; 2]>,
+}
+
+impl From<Problem> for Json {
+    fn from(Problem { rule, message, cells }: Problem) -> Self {
+        let cells = cells.iter().map(|pos| [pos.x, pos.y]).collect();
+        Self { rule: rule.name().into(), severity: rule.severity(), message, cells }
+    }
+}
+
+impl TryFrom<Json> for Problem {
+    type Error = &'static str;
+
+    fn try_from(json: Json) -> Result<Self, Self::Error> {
+        let rule = *Rule::ALL.iter().find(|rule| rule.name() == json.rule).ok_or("no such rule")?;
+        let cells = json.cells.iter().map(|&[x, y]| Pos::new(x, y)).collect();
+        Ok(Self { rule, message: json.message, cells })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::Survey;
 use crate::maze::{Area, Dir, Dirs, Grid, Pos};
 
@@ -59,7 +61,7 @@ pub(crate) const ARCADE: ArcadeRanges = ArcadeRanges {
 };
 
 /// The shape of the part of a maze that Pac-Man can reach. Tunnel mouths count as cells.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shape {
     /// Pills and power pills.
     pub(crate) pills: usize,
@@ -81,7 +83,7 @@ pub(crate) struct Shape {
     pub(crate) islands: Vec<Island>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Island {
     pub(crate) cells: usize,
     /// The side of the largest square inside it.

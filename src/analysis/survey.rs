@@ -1,9 +1,8 @@
 //! The facts that several rules need, found once.
 
-use crate::maze::flood;
 use std::ops::Range;
 
-use crate::maze::{Dir, Dirs, GhostExit, Grid, Maze, Pos, Reach, Tile, Walkways};
+use crate::maze::{Dir, Dirs, GhostExit, Grid, Maze, Pos, Reach, Tile, Walkways, flood};
 
 pub(crate) struct Survey<'a> {
     pub(crate) maze: &'a Maze,

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Problem, Report, Rule, Survey};
 use crate::maze::{Maze, counted};
 
 /// Whether the game plays a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Readiness {
     /// It plays. There may be warnings.
@@ -34,7 +36,7 @@ impl fmt::Display for Readiness {
 }
 
 /// Everything that is wrong with a file, and what that comes to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     problems: Vec<Problem>,
 }

@@ -1,6 +1,5 @@
 //! Figures for papers and slides: one maze, or a contact sheet of many.
 
-use crate::storage::Kind;
 use rayon::prelude::*;
 
 use crate::{
@@ -9,6 +8,7 @@ use crate::{
     progress::Progress,
     rating::{Rating, rate_with},
     render::{FigureStyle, Page, Sprite, Subject},
+    storage::Kind,
 };
 
 /// The most mazes on one sheet.

@@ -1,9 +1,9 @@
 //! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
 
-use crate::storage::{Durability, FileSystem};
 use std::{collections::HashSet, fmt::Display, path::PathBuf};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{LayoutHash, MAX_NODES, count_turns},
@@ -12,6 +12,7 @@ use crate::{
     maze::{Maze, Walkways, counted},
     progress::Progress,
     rating::tune_with,
+    storage::{Durability, FileSystem},
 };
 
 /// Seeds are tried for repeats this many at a time.
@@ -20,7 +21,7 @@ const ROUND: usize = 64;
 const MOST_REPEATS: usize = 1000;
 
 /// The difficulties of the first and the last level, by name. Those between rise evenly.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ramp(pub(crate) f64, pub(crate) f64);
 
 impl Ramp {
@@ -29,6 +30,7 @@ impl Ramp {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Batch {
     /// Its seed is the first that is tried.
     pub(crate) recipe: Recipe,

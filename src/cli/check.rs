@@ -1,6 +1,5 @@
 //! `mazewright check`
 
-use crate::storage::{Disk, FileSystem};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -10,7 +9,7 @@ use super::{Failure, Status, print};
 use crate::{
     analysis::{Problem, Readiness, Verdict},
     maze::counted,
-    storage::{self, Kind, LoadError},
+    storage::{self, Disk, FileSystem, Kind, LoadError},
 };
 
 /// Files are checked in parallel and printed in order, this many at a time.

@@ -1,18 +1,15 @@
 //! `mazewright convert`
 
-use crate::{
-    batch::{MAX_SHEET, sheet},
-    storage::{Disk, FileSystem},
-};
 use std::path::PathBuf;
 
 use super::{
     Failure, Status, bar::Bar, files_of, is_standard_output, legend, tell, tell_losses, write_as,
 };
 use crate::{
+    batch::{MAX_SHEET, sheet},
     format::MazeFile,
     render::{FigureStyle, Look},
-    storage::{self, Contents, Kind, LoadError},
+    storage::{self, Disk, FileSystem, Kind, LoadError},
 };
 
 #[derive(clap::Args)]
@@ -91,13 +88,16 @@ fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     let (path, kind) = (&options.input, Kind::of(&options.input));
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
     let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
-    match storage::decode_any(&bytes, kind).map_err(failure)? {
-        Contents::Foreign(grid) => options.legend.apply(&grid),
-        Contents::Own(_) if options.legend.is_given() => {
-            Err(Failure("a legend applies only to another game's grid".into()))
-        }
-        Contents::Own(loaded) => Ok(loaded.file),
+    if storage::is_foreign(&bytes, kind) {
+        return options
+            .legend
+            .apply(&crate::format::import::find(&bytes).map_err(|why| failure(why.into()))?);
     }
+    let loaded = storage::decode(&bytes, kind).map_err(failure)?;
+    if options.legend.is_given() {
+        return Err(Failure("a legend applies only to another game's grid".into()));
+    }
+    Ok(loaded.file)
 }
 
 fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> {
@@ -118,7 +118,7 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     }
     let mut mazes = Vec::new();
     for path in &files {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = storage::name_of(path);
         match Disk.load(path) {
             Ok(loaded) => mazes.push((name, loaded.file.maze)),
             Err(why) => tell(format_args!("note: left out {name}: {why}")),

@@ -1,9 +1,5 @@
 //! `mazewright generate`
 
-use crate::{
-    batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
-    storage::{Disk, FileSystem, FileType},
-};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,10 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{Failure, Status, bar::Bar, files_of, is_standard_output, read, tell, tune, write};
 use crate::{
     analysis::{MAX_NODES, Survey},
+    batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::MazeFile,
     generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
     maze::{Random, Size, Speed, Symmetry, counted},
     progress::Progress,
+    storage::{Disk, FileSystem, FileType},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]

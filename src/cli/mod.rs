@@ -10,7 +10,6 @@ mod rate;
 mod table;
 mod tune;
 
-use crate::storage::{Disk, FileSystem};
 use std::{
     fmt::Display,
     io::{self, Write},
@@ -20,7 +19,12 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{batch, format::MazeFile, render::FigureStyle, storage::Kind};
+use crate::{
+    batch,
+    format::MazeFile,
+    render::FigureStyle,
+    storage::{Disk, FileSystem, Kind},
+};
 
 /// Edit, check and generate mazes for the Ms. Pac-Man Framework.
 #[derive(Parser)]

@@ -1,12 +1,14 @@
 //! `mazewright rate`
 
-use crate::storage::{Disk, FileSystem};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::{Failure, Status, bar::Bar, print, table::RatedRow};
-use crate::rating::{MAX_GAMES, RatingError, Sampling, rate};
+use crate::{
+    rating::{MAX_GAMES, RatingError, Sampling, rate},
+    storage::{Disk, FileSystem},
+};
 
 /// Files are rated in parallel and printed in order, this many at a time.
 const BATCH: usize = 16;

@@ -7,7 +7,7 @@ use super::{
     preferences::Side,
     tab::{Field, ViewChange},
 };
-use crate::{analysis::Problem, generate::Settings, maze::Pos};
+use crate::{analysis::Problem, editor::work::Complete, generate::Settings, maze::Pos};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -39,6 +39,8 @@ pub(crate) enum Event {
     SetPanelWidth(Side, u16),
     SetGenerator(Settings),
     LockSeed(bool),
+    /// Asks how a typed path could go on.
+    Complete(Complete),
 }
 
 impl Event {
@@ -47,6 +49,7 @@ impl Event {
         matches!(
             self,
             Self::Dialog(_)
+                | Self::Complete(_)
                 | Self::Pointer(Pointer::Released | Pointer::Left)
                 | Self::View(ViewChange::Canvas(..))
                 | Self::Folder(FolderEvent::InView(_))

@@ -1,70 +1,67 @@
-//! Work on another thread: pending, done or failed.
+//! Work that is under way: pending, done or failed.
 
-use std::{
-    any::Any,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU32, Ordering},
-        mpsc::{Receiver, channel},
-    },
-    time::Duration,
+use std::time::Duration;
+
+use super::{
+    services::{Running, Services},
+    work::{JobResult, Output, WorkKind},
 };
 
-use super::services::Services;
-use crate::progress::Progress;
+/// Work that ends within this time seems instant, and never shows as running.
+pub(crate) const PATIENCE: Duration = Duration::from_millis(60);
 
-/// What a job made, or a sentence for the user on why it failed.
-pub(crate) type JobResult<T> = Result<T, String>;
+/// Picks a job's own result out of what any work gives.
+type Convert<T> = Box<dyn FnOnce(Output) -> Option<T>>;
 
 /// A result on its way. Dropping it cancels the work.
 pub(crate) struct Job<T> {
-    receiver: Receiver<JobResult<T>>,
+    running: Box<dyn Running>,
+    convert: Option<Convert<T>>,
     result: Option<JobResult<T>>,
-    cancelled: Arc<AtomicBool>,
-    share: Arc<AtomicU32>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(
-        services: &Services,
-        work: impl FnOnce(Progress<'_>) -> JobResult<T> + Send + 'static,
-    ) -> Self {
-        let (sender, receiver) = channel();
-        let cancelled = Arc::new(AtomicBool::new(false));
-        let (wake, flag) = (services.wake.clone(), cancelled.clone());
-        let share = Arc::new(AtomicU32::new(0));
-        let reported = share.clone();
-        (services.spawn)(Box::new(move || {
-            let listener = |share: f32| {
-                let percent = (100.0 * share) as u32;
-                if reported.swap(percent, Ordering::Relaxed) != percent {
-                    wake();
-                }
-            };
-            let result = catch_unwind(AssertUnwindSafe(|| work(Progress::new(&flag, &listener))))
-                .unwrap_or_else(|panic| Err(explain(&*panic)));
-            if sender.send(result).is_ok() {
-                wake();
-            }
-        }));
-        Self { receiver, result: None, cancelled, share }
+impl<T: 'static> Job<T> {
+    pub(crate) fn start<W: WorkKind<Output = T>>(services: &Services, work: W) -> Self {
+        Self::start_mapped(services, work, |output| output)
     }
 
-    /// From 0 to 1.
-    pub(crate) fn progress(&self) -> f32 {
-        self.share.load(Ordering::Relaxed) as f32 / 100.0
+    pub(crate) fn start_mapped<W: WorkKind>(
+        services: &Services,
+        work: W,
+        map: impl FnOnce(W::Output) -> T + 'static,
+    ) -> Self {
+        let own: fn(Output) -> Option<W::Output> = W::own;
+        Self {
+            running: services.runner.start(work.into()),
+            convert: Some(Box::new(move |output| own(output).map(map))),
+            result: None,
+        }
     }
 
     /// Takes in the result if it comes within `patience`, so that quick work ends in this frame.
-    pub(crate) fn wait(&mut self, patience: Duration) {
-        if self.result.is_none() {
-            self.result = self.receiver.recv_timeout(patience).ok();
+    pub(crate) fn waited(mut self, patience: Duration) -> Self {
+        self.wait(patience);
+        self
+    }
+
+    fn wait(&mut self, patience: Duration) {
+        if self.convert.is_some()
+            && let Some(result) = self.running.take(patience)
+        {
+            let convert = self.convert.take().expect("it was there just now");
+            self.result = Some(
+                result.map(|output| convert(output).expect("work gives its own kind of output")),
+            );
         }
     }
 
     pub(crate) fn poll(&mut self) {
         self.wait(Duration::ZERO);
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        self.running.progress()
     }
 
     /// `None` while it is pending.
@@ -78,20 +75,8 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-}
-
-fn explain(panic: &(dyn Any + Send)) -> String {
-    let owned = panic.downcast_ref::<String>().map(String::as_str);
-    let cause = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause is known");
-    format!("That failed through a fault in Mazewright ({cause}). The maze is as it was.")
-}
-
 /// The result of the job in `slot` if it has ended, which empties the slot.
-pub(crate) fn finished<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Option<JobResult<T>> {
+pub(crate) fn finished<T: 'static>(slot: &mut Option<Job<T>>) -> Option<JobResult<T>> {
     let result = slot.as_mut()?.take()?;
     *slot = None;
     Some(result)

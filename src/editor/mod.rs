@@ -3,7 +3,6 @@
 //! A front end sends an [`Editor`] [`Event`]s, calls [`Editor::poll`] once a frame, draws its state
 //! and carries out its [`Request`]s. The editor itself only routes: no part imports from this file.
 
-mod batch_job;
 mod commands;
 mod draft;
 mod event;
@@ -20,6 +19,7 @@ mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
+mod work;
 
 use std::{
     collections::VecDeque,
@@ -40,27 +40,41 @@ pub(crate) use commands::{
     tool::ToolCommand,
     view::ViewCommand,
 };
-pub(crate) use draft::Revision;
-pub(crate) use event::Event;
-pub(crate) use files::{Completion, Difficulty, Entry, Folder, PathFilter, Pick, Showing, SortBy};
-pub(crate) use gallery::Gallery;
-pub(crate) use import::Import;
-pub(crate) use preferences::{Preferences, Side, Theme};
-pub(crate) use prompt::{Answer, FileAction, Form, PathPrompt, Prompt, Request, SetForm};
-pub(crate) use services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services};
-pub(crate) use shortcut::Shortcut;
-pub(crate) use tab::{Activity, Field, Findings, PlayTest, Tab, TabId, View, ViewChange, name_of};
-pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
-
-use crate::{generate::Settings, maze::Size};
 use commands::{
-    When, answers, edit, file, folder, make,
+    When, edit, file, folder, make,
     play::{self, Player},
     pointer, tool, view,
 };
-use files::{FileContext, OpenFiles, external_changes, opening, path_entry, preferences_store};
+pub(crate) use draft::Revision;
+pub(crate) use event::Event;
+pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
+use files::{OpenFiles, external_changes, opening, path_entry, preferences_store};
+pub(crate) use gallery::Gallery;
+pub(crate) use import::Import;
+pub(crate) use preferences::{Preferences, Side, Theme};
 use prompt::Reply;
+pub(crate) use prompt::{Answer, Form, PathPrompt, Prompt, Request, SetForm};
+pub(crate) use services::{
+    DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
+};
+pub(crate) use shortcut::Shortcut;
+pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
+pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
+pub(crate) use work::{
+    Complete, Completion, FileAction, Findings, JobResult, Output, PathFilter, Work,
+};
+
+use crate::{
+    editor::{
+        commands::answers::Answers,
+        job::{Job, PATIENCE},
+        prompt::Finished,
+        work::{Aid, ReadPaste},
+    },
+    generate::Settings,
+    maze::Size,
+};
 
 pub(crate) struct Editor {
     preferences: Preferences,
@@ -69,6 +83,8 @@ pub(crate) struct Editor {
     toolbox: Toolbox,
     /// The first is on show, and the others wait for it.
     prompts: VecDeque<Prompt>,
+    /// How the path in the field that has the keyboard could go on.
+    completion: Option<(Complete, Job<Completion>)>,
     open_files: OpenFiles,
     tabs: Tabs,
     /// The size that the generator last took from the current maze.
@@ -82,19 +98,23 @@ impl Editor {
     ///
     /// `fallback` counts until the preferences have a file of their own.
     pub(crate) fn new(services: Services, fallback: Preferences, paths: &[PathBuf]) -> Self {
-        let preferences = preferences_store::load(&services.data_folder).unwrap_or(fallback);
+        let preferences = preferences_store::load(&services).unwrap_or(fallback);
         let mut editor = Self {
             stored: preferences.clone(),
             preferences,
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
+            completion: None,
             open_files: OpenFiles::new(&services),
             tabs: Tabs::placeholder(),
             followed_size: None,
             requests: Vec::new(),
             services,
         };
-        editor.prompts = opening::start_with(&mut editor.context().0, paths).into();
+        let Self { tabs, open_files, preferences, services, .. } = &mut editor;
+        editor.prompts =
+            opening::start_with(paths, preferences.generator.symmetry, tabs, open_files, services)
+                .into();
         editor.take(Reply::Done);
         editor
     }
@@ -118,6 +138,11 @@ impl Editor {
 
     pub(crate) fn folder(&self) -> Option<&Folder> {
         self.open_files.folder.as_ref()
+    }
+
+    /// `None` unless that is what was last asked.
+    pub(crate) fn completion(&self, wanted: &Complete) -> Option<&Job<Completion>> {
+        self.completion.as_ref().filter(|(asked, _)| asked == wanted).map(|(_, job)| job)
     }
 
     pub(crate) fn working_folder(&self) -> &Path {
@@ -177,8 +202,7 @@ impl Editor {
         if self.preferences == self.stored {
             return;
         }
-        match preferences_store::store(&self.stored, &self.preferences, &self.services.data_folder)
-        {
+        match preferences_store::store(&self.stored, &self.preferences, &self.services) {
             Ok(()) => self.stored = self.preferences.clone(),
             Err(why) => {
                 self.tabs.current_mut().say(format!("The preferences were not stored: {why}."));
@@ -201,36 +225,45 @@ impl Editor {
     }
 
     fn route(&mut self, event: Event) -> Reply {
-        let (tab, toolbox, services) = (self.tabs.current_mut(), &mut self.toolbox, &self.services);
+        let Self { tabs, open_files, toolbox, services, .. } = self;
+        let tab = tabs.current_mut();
         let is_typing = matches!(tab.activity(), Activity::Typing(_));
         match event {
             Event::Run(command) => return self.run(command),
             Event::Dialog(event) => {
                 let Some(prompt) = self.prompts.pop_front() else { return Reply::Done };
-                let (mut context, toolbox) = self.context();
-                return answers::handle(event, prompt, &mut context, toolbox);
+                return self.answers().handle(event, prompt);
             }
-            Event::Open(path) => return opening::open(&mut self.context().0, &path),
-            Event::Browse(path) => return opening::browse(&mut self.context().0, &path),
-            Event::CloseTab(index) => return file::close_tab(index, &mut self.context().0),
-            Event::ShowTab(index) => self.tabs.show(index),
-            Event::Folder(event) => return folder::handle(event, &mut self.context().0),
-            Event::Paste(_) if self.open_files.is_view_open() => {}
+            Event::Open(path) => return opening::open(&path, tabs, open_files, services),
+            Event::Browse(path) => return opening::browse(&path, tabs, open_files, services),
+            Event::CloseTab(index) => return file::close_tab(index, tabs),
+            Event::ShowTab(index) => tabs.show(index),
+            Event::Folder(event) => return folder::handle(event, tabs, open_files, services),
+            Event::Paste(_) if open_files.is_view_open() => {}
+            Event::Paste(text) => {
+                return Prompt::working(
+                    "Reading the clipboard",
+                    services,
+                    ReadPaste(text),
+                    Finished::Paste,
+                )
+                .into();
+            }
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
-            Event::Paste(text) => match edit::foreign_in(&text) {
-                Some(grid) => return opening::import(&mut self.context().0, grid),
-                None => edit::paste(&text, tab, toolbox),
-            },
+            Event::Complete(work) => {
+                self.completion =
+                    Some((work.clone(), Job::start(services, work).waited(PATIENCE / 6)));
+            }
             Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
             Event::FinishField if is_typing => tab.commit_gesture(),
             Event::AbortField if is_typing => drop(tab.abort()),
             Event::FinishField | Event::AbortField => {}
             Event::Reveal(cells) => tab.reveal(&cells),
-            Event::Fix(problem) => make::fix(problem, tab, services),
+            Event::Fix(problem) => make::start(|maze| Aid::Fix(maze, problem), tab, services),
             Event::PreviewFix(problem) => tab.preview_fix(problem, services),
-            Event::Tune(target) => make::tune(target, tab, services),
+            Event::Tune(target) => make::start(|maze| Aid::Tune(maze, target), tab, services),
             Event::WatchEnding(seed) => return play::start(Player::BotEnding(seed), tab, services),
             Event::ToggleSection(title) => self.preferences.toggle_section(title),
             Event::SetPanelWidth(side, width) => {
@@ -263,8 +296,12 @@ impl Editor {
             tab.notice = None;
         }
         match command {
-            Command::File(command) => file::run(command, &mut self.context().0),
-            Command::Folder(command) => folder::run(command, &mut self.context().0),
+            Command::File(command) => {
+                file::run(command, self.preferences.figure, &mut self.tabs, services)
+            }
+            Command::Folder(command) => {
+                folder::run(command, &mut self.tabs, &mut self.open_files, services)
+            }
             Command::Edit(command) => edit::run(command, row.label, tab, &self.toolbox),
             Command::Tool(command) => {
                 tool::run(command, tab, &mut self.toolbox);
@@ -276,21 +313,27 @@ impl Editor {
         }
     }
 
-    /// Takes in what other threads have done. Returns how soon it must be called again, if at all.
+    /// Takes in what jobs and dialogs have done. Returns how soon it must be called again, if at all.
     pub(crate) fn poll(&mut self) -> Option<Duration> {
-        if let Some(prompt) = self.prompts.pop_front() {
-            let reply = answers::poll(prompt, &mut self.context().0);
+        self.poll_prompt();
+        if let Some((question, answer)) = self.services.dialogs.take_answer() {
+            let is_asked = |prompt: &mut Prompt| matches!(prompt, Prompt::Path(asked) if asked.question == question);
+            let reply = match self.prompts.pop_front_if(is_asked) {
+                Some(Prompt::Path(prompt)) => self.answers().take_dialog_answer(answer, prompt),
+                _ => path_entry::late_answer(&question, answer),
+            };
             self.take(reply);
         }
-        if self.prompts.is_empty() {
-            let reply = make::apply_finished_task(&mut self.context().0);
-            self.take(reply);
+        if self.prompts.is_empty()
+            && let Some(output) = self.tabs.current_mut().end_task()
+        {
+            self.tabs.apply(output);
         }
-        self.take(path_entry::late_choice(&self.open_files));
+        self.completion.iter_mut().for_each(|(_, job)| job.poll());
         external_changes::watch(&mut self.open_files, &mut self.tabs);
         let reply = external_changes::check_files(
             &mut self.tabs,
-            &*self.services.disk,
+            &*self.services.files,
             self.prompts.is_empty(),
         );
         self.take(reply);
@@ -304,15 +347,54 @@ impl Editor {
         }
         tab.poll(&self.services, is_paused);
         let is_moving = !is_paused && tab.play_test().is_some_and(PlayTest::is_running);
-        let next_copy = self.open_files.copies.update(&mut self.tabs, (self.services.clock)());
+        let next_copy = self.open_files.copies.update(&mut self.tabs, &self.services);
         if is_moving { Some(Duration::ZERO) } else { next_copy }
     }
 
+    fn poll_prompt(&mut self) {
+        if let Some(prompt) = self.prompts.pop_front() {
+            let reply = self.answers().poll(prompt);
+            self.take(reply);
+        }
+    }
+
+    /// Does what a part has left to do, and keeps the other parts in step with it.
     fn take(&mut self, reply: Reply) {
+        for path in std::mem::take(&mut self.tabs.used_paths) {
+            self.preferences.remember(&path);
+            self.open_files.show_folder(path.parent().unwrap_or(&path));
+        }
         match reply {
             Reply::Done => {}
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
-            Reply::Request(request) => self.requests.push(request),
+            Reply::AskPath(purpose, path_entry, then) => {
+                let question = path_entry::question(
+                    purpose,
+                    self.folder().map(Folder::path),
+                    &self.tabs,
+                    &self.services,
+                );
+                self.prompts.push_front(path_entry::ask(
+                    question,
+                    path_entry,
+                    then,
+                    &*self.services.dialogs,
+                ));
+            }
+            Reply::Request(request) => {
+                if request == Request::Quit {
+                    self.open_files.copies.discard_all(&*self.services.files);
+                }
+                self.requests.push(request);
+            }
+        }
+        match self.prompt() {
+            Some(Prompt::Working(_, job)) if job.result().is_some() => return self.poll_prompt(),
+            Some(Prompt::Path(_) | Prompt::Form { .. }) => {}
+            _ => {
+                self.completion = None;
+                self.services.dialogs.close();
+            }
         }
         let (maze, toolbox) = (self.tabs.current().maze(), &mut self.toolbox);
         if ![ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)]
@@ -327,8 +409,8 @@ impl Editor {
         }
     }
 
-    fn context(&mut self) -> (FileContext<'_>, &mut Toolbox) {
-        let Self { tabs, open_files, preferences, services, toolbox, .. } = self;
-        (FileContext { tabs, open_files, preferences, services }, toolbox)
+    fn answers(&mut self) -> Answers<'_> {
+        let Self { tabs, open_files, preferences, toolbox, services, .. } = self;
+        Answers { tabs, open_files, preferences, toolbox, services }
     }
 }

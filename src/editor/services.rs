@@ -1,32 +1,24 @@
-//! What the editor needs from its surroundings. Tests bring their own.
+//! What the editor needs from its surroundings. The desktop, the browser and the tests each bring theirs.
 
-use crate::storage::FileSystem;
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Instant,
+    time::Duration,
 };
 
-use crate::{
-    maze::Random,
-    progress::Progress,
-    storage::{self, Kind, LoadError, Loaded, SaveError},
-};
-
-pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
-pub(crate) type Work = Box<dyn FnOnce() + Send>;
+use super::work::{JobResult, Output, Work};
+use crate::storage::{FileSystem, Kind, Waker};
 
 pub(crate) struct Services {
-    /// Asks for another call of `Editor::poll`. Other threads call it.
+    /// Asks for another call of `Editor::poll`.
     pub(crate) wake: Waker,
-    pub(crate) clock: Arc<dyn Fn() -> Instant>,
+    /// The time since 1970.
+    pub(crate) clock: Box<dyn Fn() -> Duration>,
     /// Gives a fresh seed.
-    pub(crate) seed: Arc<dyn Fn() -> u64>,
-    /// Runs some work on another thread.
-    pub(crate) spawn: Arc<dyn Fn(Work)>,
-    pub(crate) disk: Arc<dyn Disk>,
-    pub(crate) dialogs: Arc<dyn FileDialogs>,
+    pub(crate) seed: Box<dyn Fn() -> u64>,
+    pub(crate) runner: Box<dyn Runner>,
+    pub(crate) files: Arc<dyn FileSystem>,
+    pub(crate) dialogs: Box<dyn FileDialogs>,
     /// The user's own folder for Mazewright.
     pub(crate) data_folder: PathBuf,
     /// Relative paths, and `data/maze`, are looked for here.
@@ -34,63 +26,35 @@ pub(crate) struct Services {
 }
 
 impl Services {
-    /// The real clock, threads and disk.
-    pub(crate) fn of_system(
-        wake: Waker,
-        dialogs: Arc<dyn FileDialogs>,
-        data_folder: &Path,
-    ) -> Self {
-        Self {
-            wake,
-            clock: Arc::new(Instant::now),
-            seed: Arc::new(Random::fresh_seed),
-            spawn: Arc::new(|work| drop(std::thread::spawn(work))),
-            disk: Arc::new(SystemDisk),
-            dialogs,
-            data_folder: data_folder.to_owned(),
-            working_folder: std::env::current_dir().unwrap_or_default(),
-        }
-    }
-
     pub(crate) fn absolute(&self, path: &Path) -> PathBuf {
         self.working_folder.join(path).components().collect()
     }
 }
 
-/// The contents of the user's files.
-pub(crate) trait Disk: Send + Sync {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
-
-    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError>;
-
-    /// Moves a file to the system's trash.
-    fn trash(&self, path: &Path) -> Result<(), String>;
-
-    fn load(&self, path: &Path) -> Result<Loaded, LoadError> {
-        storage::decode(&self.read(path)?, Kind::of(path))
-    }
+/// Runs work where it cannot hold up the window, and wakes the editor when there is news of it.
+pub(crate) trait Runner {
+    fn start(&self, work: Work) -> Box<dyn Running>;
 }
 
-struct SystemDisk;
+/// Dropping it cancels the work.
+pub(crate) trait Running {
+    /// The result, once. It waits for up to `patience` where waiting is possible.
+    fn take(&mut self, patience: Duration) -> Option<JobResult<Output>>;
+    /// From 0 to 1.
+    fn progress(&self) -> f32;
+}
 
-impl Disk for SystemDisk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        storage::Disk.read(path)
-    }
-
-    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-        storage::Disk.save(path, bytes)
-    }
-
-    fn trash(&self, path: &Path) -> Result<(), String> {
-        storage::Disk.trash(path).map_err(|why| why.to_string())
-    }
+/// What the user is told of work that panicked.
+pub(crate) fn fault(cause: &str) -> String {
+    format!("That failed through a fault in Mazewright ({cause}). The maze is as it was.")
 }
 
 /// The system's file dialogs.
-pub(crate) trait FileDialogs: Send + Sync {
-    /// Blocks until there is an answer. Once `cancelled` is set it closes the dialog, if it can.
-    fn ask(&self, question: &PathQuestion, progress: Progress<'_>) -> DialogAnswer;
+pub(crate) trait FileDialogs {
+    fn open(&self, question: PathQuestion);
+    /// Closes any that is open, if it can. One that stays may still answer.
+    fn close(&self);
+    fn take_answer(&self) -> Option<(PathQuestion, DialogAnswer)>;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

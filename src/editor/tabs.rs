@@ -1,18 +1,25 @@
 //! The row of tabs. There is always at least one, and one is current.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::tab::{Document, Seed, Tab, TabId, TaskOutput, View};
 use crate::{
+    editor::{
+        tab::{Document, Seed, Tab, TabId, View},
+        work::TaskOutput,
+    },
     format::MazeFile,
-    generate::{Settings, generate},
+    generate,
+    generate::Settings,
     maze::{Grid, Maze, Size, Symmetry, Tile},
+    storage::FileSystem,
 };
 
 pub(crate) struct Tabs {
     all: Vec<Tab>,
     current: usize,
     opened: u64,
+    /// The files that have been opened or saved since they were last taken.
+    pub(crate) used_paths: Vec<PathBuf>,
 }
 
 /// What is shown while nothing else is open.
@@ -30,7 +37,7 @@ impl Tabs {
         let nothing = Maze::new(Grid::filled(Size::clamped(1, 1), Tile::Wall));
         let tab =
             Tab::new(TabId(0), String::new(), Document::untitled(nothing.into()), View::default());
-        Self { all: vec![tab], current: 0, opened: 0 }
+        Self { all: vec![tab], current: 0, opened: 0, used_paths: Vec::new() }
     }
 
     pub(crate) fn is_placeholder(&self) -> bool {
@@ -57,8 +64,8 @@ impl Tabs {
         &mut self.all[self.current]
     }
 
-    pub(crate) fn with_file(&self, path: &Path) -> Option<usize> {
-        self.all.iter().position(|tab| tab.document.is_at(path))
+    pub(crate) fn with_file(&self, path: &Path, files: &dyn FileSystem) -> Option<usize> {
+        self.all.iter().position(|tab| tab.document.is_at(path, files))
     }
 
     pub(crate) fn show(&mut self, index: usize) {

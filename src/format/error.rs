@@ -1,19 +1,20 @@
 //! Why a file was refused, and where.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, lines::Line};
 use crate::maze::abridged;
 
 /// Why some text is not a maze. It displays as the line, the column and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{}{message}", place.as_ref().map_or(String::new(), |at| format!("line {}, column {}: ", at.line, at.column)))]
 pub struct ReadError {
     message: String,
     place: Option<Excerpt>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Excerpt {
     line: usize,
     column: usize,

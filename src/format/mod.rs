@@ -13,6 +13,7 @@ mod write;
 
 pub use error::ReadError;
 pub(crate) use lines::check_limits;
+use serde::{Deserialize, Serialize};
 
 use crate::maze::Maze;
 
@@ -28,7 +29,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 /// assert_eq!(file.to_text(), "[Maze]\n3,1\n4,2,1\n[Ghost]\n0\n");
 /// # Ok::<(), mazewright::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MazeFile {
     /// The maze.
     pub maze: Maze,
@@ -94,9 +95,9 @@ impl From<Maze> for MazeFile {
 }
 
 /// What a file holds besides its maze, kept so that saving changes only what was edited.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Extras {
-    line_end: &'static str,
+    line_end: String,
     final_newline: bool,
     /// A file without ghosts may leave `[Scatter]` out.
     scatter_header: bool,
@@ -114,7 +115,7 @@ impl Extras {
             .find(['\r', '\n'])
             .and_then(|at| ["\r\n", "\r"].into_iter().find(|end| text[at..].starts_with(end)));
         Self {
-            line_end: line_end.unwrap_or("\n"),
+            line_end: line_end.unwrap_or("\n").into(),
             final_newline: text.ends_with(['\r', '\n']),
             ..Self::default()
         }
@@ -124,7 +125,7 @@ impl Extras {
 impl Default for Extras {
     fn default() -> Self {
         Self {
-            line_end: "\n",
+            line_end: "\n".into(),
             final_newline: true,
             scatter_header: true,
             notes: Vec::new(),

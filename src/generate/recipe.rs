@@ -1,5 +1,6 @@
 //! Settings, and what else a front end may ask of a level.
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Settings, SketchError, generate_with, sketch::generate_around_with};
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// Makes one level for each seed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub(crate) settings: Settings,
     /// In place of the default speeds, repeated if there are more ghosts.

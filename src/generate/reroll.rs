@@ -1,5 +1,7 @@
 //! Generates a part of any maze again, and leaves the rest as it is.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Algorithm, Settings, Style,
     grow::{CellState, Workspace, grow},
@@ -14,7 +16,7 @@ use crate::{
 const CELL_BUDGET: usize = 40_000;
 
 /// Which cells are generated again.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Part {
     /// With its images.
     Inside(Area, Symmetry),

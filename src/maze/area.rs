@@ -1,9 +1,11 @@
 //! Rectangles of cells.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Pos, Size};
 
 /// A rectangle of cells that includes both `min` and `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Area {
     pub(crate) min: Pos,
     pub(crate) max: Pos,

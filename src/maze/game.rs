@@ -1,7 +1,8 @@
 //! Which game a maze is for, and what differs between the two.
 
-use crate::maze::{Maze, Tile};
 use serde::{Deserialize, Serialize};
+
+use crate::maze::{Maze, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum GameKind {

@@ -1,12 +1,31 @@
 //! A rectangle of tiles.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Area, Pos, Size, Tile};
 
 /// A rectangle of tiles.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedGrid")]
 pub struct Grid {
     size: Size,
     tiles: Vec<Tile>,
+}
+
+#[derive(Deserialize)]
+struct UncheckedGrid {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl TryFrom<UncheckedGrid> for Grid {
+    type Error = &'static str;
+
+    fn try_from(UncheckedGrid { size, tiles }: UncheckedGrid) -> Result<Self, Self::Error> {
+        (size.cells() == tiles.len())
+            .then_some(Self { size, tiles })
+            .ok_or("the tiles do not fill the size")
+    }
 }
 
 impl Grid {

@@ -29,6 +29,7 @@ pub(crate) use house::{GhostExit, build_house, house_cells};
 pub(crate) use placement::{corner_target, fill_with_pills};
 pub use pos::Pos;
 pub(crate) use random::Random;
+use serde::{Deserialize, Serialize};
 pub use size::{Size, SizeError};
 pub use speed::{Speed, SpeedError};
 pub use symmetry::Symmetry;
@@ -39,7 +40,7 @@ pub(crate) use walk::{Reach, Walkways};
 pub(crate) const MAX_GHOSTS: usize = 256;
 
 /// A level: its grid and its ghosts. It may be unplayable; [`check`](crate::check) says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Maze {
     /// The cells.

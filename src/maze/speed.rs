@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 /// A ghost's speed relative to Pac-Man's. It keeps its spelling, so `0.80` is saved as `0.80`.
 ///
 /// ```
@@ -9,7 +11,7 @@ use std::{fmt, str::FromStr};
 /// assert_eq!((speed.value(), speed.to_string()), (0.8, "0.80".to_owned()));
 /// # Ok::<(), mazewright::SpeedError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Speed {
     value: f64,
     /// Always a form that the game loads.

@@ -1,7 +1,9 @@
 //! The ten cell codes.
 
+use serde::{Deserialize, Serialize};
+
 /// What a cell holds. The discriminant is the code in a maze file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[repr(u8)]
 pub enum Tile {
     /// Empty floor.

@@ -11,14 +11,14 @@ mod route;
 mod tests;
 
 pub(crate) use board::{Board, Cell};
+use ghost::World;
 pub(crate) use ghost::{Ghost, Mode};
 pub(crate) use mover::Mover;
+use mover::{PAC_MAN_PACE, pace_of};
 pub(crate) use paths::Paths;
 pub(crate) use route::Route;
 
 use crate::maze::{Dir, Maze, Pos, Random, Speed, Tile};
-use ghost::World;
-use mover::{PAC_MAN_PACE, pace_of};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 12;
 const POWER_TICKS: u32 = 111;

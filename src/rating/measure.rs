@@ -1,5 +1,7 @@
 //! Which mazes are rated, and on how many games.
 
+use serde::{Deserialize, Serialize};
+
 use super::tally::Rating;
 use crate::{
     analysis::Verdict,
@@ -27,7 +29,7 @@ pub struct Sampling {
 }
 
 /// Why a maze has no rating.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum RatingError {
     /// The game would not play it.

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::bot::Bot;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// A place where the bot was caught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DeathSite {
     pub(crate) pos: Pos,
     pub(crate) count: u32,
@@ -21,7 +22,7 @@ pub(crate) struct DeathSite {
 }
 
 /// How hard a maze is for the bot.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     games: u32,
     wins: u32,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+use serde::{Deserialize, Serialize};
 
 use super::{BACKDROP, Colour, FigureStyle, Page, Sprite, Subject, colour::PILL, page::LETTER};
 use crate::maze::{Dir, Maze, Pos};
@@ -10,7 +11,7 @@ use crate::maze::{Dir, Maze, Pos};
 /// Premultiplied red, green, blue and opacity.
 type Pixel = [u8; 4];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Picture {
     pub(crate) width: usize,
     pub(crate) height: usize,

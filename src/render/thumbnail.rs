@@ -1,11 +1,14 @@
 //! Small pictures of mazes.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Picture, Sprite, Subject, flat_colour, picture::opaque};
 use crate::maze::{Maze, Pos};
 
-/// A small picture of a maze, with a number that no other has, by which to cache it.
+/// A small picture of a maze, with a hash of it by which to cache it.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Thumbnail {
     pub(crate) id: u64,
     pub(crate) picture: Picture,
@@ -18,8 +21,10 @@ impl Thumbnail {
     }
 
     pub(crate) fn tinted(maze: &Maze, side: usize, cells: &[Pos]) -> Self {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { id: COUNT.fetch_add(1, Ordering::Relaxed), picture: shrunk(maze, side, cells) }
+        let picture = shrunk(maze, side, cells);
+        let mut hasher = DefaultHasher::new();
+        (picture.width, picture.pixels.as_flattened()).hash(&mut hasher);
+        Self { id: hasher.finish(), picture }
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     analysis::{Problem, Report, Rule, Severity},
     maze::Pos,
 };
 
 /// Which problems Fix all mends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Thoroughness {
     /// The errors, and the warnings that may hang training.
     UntilReady,

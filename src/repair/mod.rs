@@ -13,18 +13,19 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use goal::Goal;
+pub(crate) use goal::{Thoroughness, can_fix};
+use search::Search;
+use serde::{Deserialize, Serialize};
+
 use crate::{
     analysis::Problem,
     maze::{GameKind, Maze},
     progress::Progress,
 };
 
-use goal::Goal;
-pub(crate) use goal::{Thoroughness, can_fix};
-use search::Search;
-
 /// A mended maze, and what was done to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Repair {
     /// The maze after the repair.

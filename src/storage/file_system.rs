@@ -1,9 +1,5 @@
 //! Everything that is ever done to a file.
 
-use crate::{
-    format::MAX_FILE_BYTES,
-    storage::files::{Kind, LoadError, Loaded},
-};
 use std::{
     any::Any,
     collections::HashSet,
@@ -14,6 +10,10 @@ use std::{
 };
 
 use super::files::{decode, plain};
+use crate::{
+    format::MAX_FILE_BYTES,
+    storage::files::{Kind, LoadError, Loaded},
+};
 
 /// Tells the front end that there is something new to take in. Any thread may call it.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -46,8 +46,8 @@ pub(crate) enum Durability {
 #[derive(Debug, thiserror::Error)]
 #[error("cannot save {}: {}", .path.display(), plain(.cause))]
 pub(crate) struct SaveError {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: io::Error,
+    path: PathBuf,
+    cause: io::Error,
 }
 
 pub(crate) trait Watcher {

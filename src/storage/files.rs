@@ -1,6 +1,5 @@
 //! The kinds of file, and reading them.
 
-use crate::maze::GameKind;
 use std::{
     hash::{DefaultHasher, Hasher},
     io::{self},
@@ -9,10 +8,13 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{MazeFile, ReadError, berkeley, import};
+use crate::{
+    format::{MazeFile, ReadError, berkeley, import},
+    maze::GameKind,
+};
 
 /// A file's format, by its extension. The game loads any name, so any other is a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Kind {
     Maze,
     Layout,
@@ -80,6 +82,10 @@ impl Fingerprint {
     }
 }
 
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
 pub(crate) struct Loaded {
     pub(crate) file: MazeFile,
     pub(crate) fingerprint: Fingerprint,
@@ -119,18 +125,9 @@ pub(super) fn plain(error: &io::Error) -> String {
     }
 }
 
-pub(crate) enum Contents {
-    Own(Box<Loaded>),
-    Foreign(import::Foreign),
-}
-
-/// Text with no header of ours is searched for another game's grid.
-pub(crate) fn decode_any(bytes: &[u8], kind: Kind) -> Result<Contents, LoadError> {
-    Ok(if kind == Kind::Maze && !bytes.trim_ascii().is_empty() && !import::has_maze_header(bytes) {
-        Contents::Foreign(import::find(bytes)?)
-    } else {
-        Contents::Own(decode(bytes, kind)?.into())
-    })
+/// Whether these bytes are to be searched for another game's grid, having no header of ours.
+pub(crate) fn is_foreign(bytes: &[u8], kind: Kind) -> bool {
+    kind == Kind::Maze && !bytes.trim_ascii().is_empty() && !import::has_maze_header(bytes)
 }
 
 pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {

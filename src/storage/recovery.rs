@@ -4,26 +4,24 @@
 //! holds a lock on `NAME.lock`, which the system releases however the process ends. So a copy whose
 //! lock can be taken has lost its editor.
 
-use crate::maze::GameKind;
 use std::{
-    collections::{HashMap, hash_map::Entry},
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
-    sync::mpsc::{Receiver, Sender, channel},
-    thread::JoinHandle,
-    time::SystemTime,
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{Disk, FileSystem, Fingerprint};
-use crate::format::{MazeFile, berkeley};
+use super::{FileSystem, Fingerprint, Lock};
+use crate::{
+    format::{MazeFile, berkeley},
+    maze::GameKind,
+};
 
 const VERSION: u32 = 1;
 
 /// Unsaved work, and the file that it belongs to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub(crate) file: MazeFile,
     pub(crate) path: Option<PathBuf>,
@@ -44,20 +42,19 @@ struct Stored {
 }
 
 impl Snapshot {
-    fn to_json(&self) -> io::Result<Vec<u8>> {
-        // A name that JSON cannot hold is dropped rather than mangled: the work comes back untitled.
-        let path = self.path.as_deref().and_then(Path::to_str).map(str::to_owned);
-        Ok(serde_json::to_vec(&Stored {
+    pub(crate) fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(&Stored {
             version: VERSION,
-            path,
+            // A name that JSON cannot hold is dropped rather than mangled: the work comes back untitled.
+            path: self.path.as_deref().and_then(Path::to_str).map(str::to_owned),
             on_disk: self.on_disk,
             maze: self.file.clone().into_framework().to_text(),
             layout: (self.file.maze.game() == GameKind::Berkeley).then(|| self.file.to_layout().0),
-        })?)
+        })
     }
 
-    fn read(path: &Path) -> Option<Self> {
-        let stored = serde_json::from_slice(&fs::read(path).ok()?)
+    fn from_json(bytes: &[u8]) -> Option<Self> {
+        let stored = serde_json::from_slice(bytes)
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
         let layout = stored.layout.and_then(|text| berkeley::read(text.as_bytes()).ok());
@@ -70,164 +67,68 @@ impl Snapshot {
 }
 
 /// The sole right to one copy in the recovery folder.
-#[derive(Debug)]
 pub(crate) struct Claim {
-    copy: PathBuf,
-    _lock: File,
+    pub(crate) copy: PathBuf,
+    _lock: Lock,
 }
 
 impl Claim {
-    fn take(copy: PathBuf) -> io::Result<Self> {
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(copy.with_extension("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { copy, _lock: lock })
+    /// For a copy that is still to be written.
+    pub(crate) fn new(folder: &Path, files: &dyn FileSystem) -> io::Result<Self> {
+        files.create_folder(folder)?;
+        Self::take(folder.join(format!("{:016x}.json", rand::random::<u64>())), files)
+    }
+
+    fn take(copy: PathBuf, files: &dyn FileSystem) -> io::Result<Self> {
+        Ok(Self { _lock: files.lock(&copy.with_extension("lock"), false)?, copy })
     }
 
     /// Renames the copy, so that it is reported only once. Returns where it is.
-    fn set_aside(self) -> PathBuf {
+    fn set_aside(self, files: &dyn FileSystem) -> PathBuf {
         let aside = self.copy.with_extension("damaged");
-        let _ = fs::remove_file(self.copy.with_extension("lock"));
-        if fs::rename(&self.copy, &aside).is_ok() { aside } else { self.copy }
+        let _ = files.remove(&self.copy.with_extension("lock"));
+        if files.rename(&self.copy, &aside).is_ok() { aside } else { self.copy }
     }
 
-    fn remove(self) {
+    pub(crate) fn remove(self, files: &dyn FileSystem) {
         // At worst a leftover is offered once more at the next start.
-        let _ = fs::remove_file(&self.copy);
-        let _ = fs::remove_file(self.copy.with_extension("lock"));
+        let _ = files.remove(&self.copy);
+        let _ = files.remove(&self.copy.with_extension("lock"));
     }
 }
 
 /// A copy whose editor is gone. No other editor is offered it while this value lives.
-#[derive(Debug)]
 pub(crate) struct Orphan {
     pub(crate) snapshot: Snapshot,
-    pub(crate) written: SystemTime,
+    pub(crate) age: Duration,
     pub(crate) claim: Claim,
 }
 
 impl Orphan {
     /// All that are in `folder`, the newest first, and where those that are damaged now lie.
-    pub(crate) fn find_all(folder: &Path) -> (Vec<Self>, Vec<PathBuf>) {
-        let mut copies = Disk.files_in(folder).unwrap_or_default();
-        copies.retain(|path| path.extension().is_some_and(|found| found == "json"));
-        let (mut orphans, mut damaged) = (Vec::new(), Vec::new());
-        for claim in copies.into_iter().filter_map(|copy| Claim::take(copy).ok()) {
+    pub(crate) fn find_all(
+        folder: &Path,
+        files: &dyn FileSystem,
+        now: Duration,
+    ) -> (Vec<Self>, Vec<PathBuf>) {
+        let read = |copy: &Path| Snapshot::from_json(&files.read_start(copy, usize::MAX).ok()?);
+        let ending_in = |ending: &'static str| {
+            let copies = files.files_in(folder).unwrap_or_default().into_iter();
+            copies.filter(move |path| path.extension().is_some_and(|found| found == ending))
+        };
+        let mut orphans = Vec::new();
+        let mut damaged = Vec::new();
+        for claim in ending_in("json").filter_map(|copy| Claim::take(copy, files).ok()) {
             // Its editor may have removed it just before letting go.
-            let Ok(written) = fs::metadata(&claim.copy).and_then(|found| found.modified()) else {
-                continue;
-            };
-            match Snapshot::read(&claim.copy) {
-                Some(snapshot) => orphans.push(Self { snapshot, written, claim }),
-                None => damaged.push(claim.set_aside()),
+            let Ok(found) = files.metadata(&claim.copy) else { continue };
+            match read(&claim.copy) {
+                Some(snapshot) => {
+                    orphans.push(Self { snapshot, age: now.saturating_sub(found.modified), claim });
+                }
+                None => damaged.push(claim.set_aside(files)),
             }
         }
-        orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.written));
+        orphans.sort_by_key(|orphan| orphan.age);
         (orphans, damaged)
     }
-
-    pub(crate) fn discard(self) {
-        self.claim.remove();
-    }
-}
-
-enum Order {
-    Keep(Box<Snapshot>),
-    Clear,
-    Adopt(Claim),
-}
-
-/// Writes this editor's copies on a thread of its own, so that the disk never holds up the brush.
-/// Each is known by a number of the caller's choosing.
-pub(crate) struct Recovery {
-    orders: Option<Sender<(u64, Order)>>,
-    failures: Receiver<String>,
-    writer: Option<JoinHandle<()>>,
-}
-
-impl Recovery {
-    pub(crate) fn new(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
-        let ((orders, inbox), (failed, failures)) = (channel(), channel());
-        let writer = std::thread::spawn(move || {
-            let mut claims = HashMap::new();
-            while let Ok(first) = inbox.recv() {
-                let batch = [first].into_iter().chain(inbox.try_iter()).collect();
-                if let Err(error) = carry_out(batch, &mut claims, &folder)
-                    && failed.send(error.to_string()).is_ok()
-                {
-                    wake();
-                }
-            }
-        });
-        Self { orders: Some(orders), failures, writer: Some(writer) }
-    }
-
-    fn order(&self, copy: u64, order: Order) {
-        if let Some(orders) = &self.orders {
-            let _ = orders.send((copy, order));
-        }
-    }
-
-    pub(crate) fn keep(&self, copy: u64, snapshot: Snapshot) {
-        self.order(copy, Order::Keep(Box::new(snapshot)));
-    }
-
-    /// Removes a copy, because the work is saved or was discarded.
-    pub(crate) fn clear(&self, copy: u64) {
-        self.order(copy, Order::Clear);
-    }
-
-    /// Carries on with an orphan's copy as one of this editor's own.
-    pub(crate) fn adopt(&self, copy: u64, claim: Claim) {
-        self.order(copy, Order::Adopt(claim));
-    }
-
-    /// Why a copy could not be written, if that happened since the last call.
-    pub(crate) fn failure(&self) -> Option<String> {
-        self.failures.try_iter().last()
-    }
-}
-
-/// Waits for the last order to reach the disk. A copy that was not cleared stays.
-impl Drop for Recovery {
-    fn drop(&mut self) {
-        self.orders = None;
-        self.writer.take().map(JoinHandle::join);
-    }
-}
-
-fn carry_out(
-    orders: Vec<(u64, Order)>,
-    claims: &mut HashMap<u64, Claim>,
-    folder: &Path,
-) -> io::Result<()> {
-    let mut latest = HashMap::new();
-    for (copy, order) in orders {
-        latest.remove(&copy);
-        match order {
-            Order::Keep(snapshot) => drop(latest.insert(copy, snapshot)),
-            Order::Clear => claims.remove(&copy).into_iter().for_each(Claim::remove),
-            Order::Adopt(claim) => drop(claims.insert(copy, claim)),
-        }
-    }
-    let mut outcome = Ok(());
-    for (copy, snapshot) in latest {
-        // One that fails must not keep the others from being written.
-        outcome = write(claims.entry(copy), &snapshot, folder).and(outcome);
-    }
-    outcome
-}
-
-fn write(claim: Entry<'_, u64, Claim>, snapshot: &Snapshot, folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let claim = match claim {
-        Entry::Occupied(held) => held.into_mut(),
-        Entry::Vacant(none) => {
-            none.insert(Claim::take(folder.join(format!("{:016x}.json", rand::random::<u64>())))?)
-        }
-    };
-    Disk.save(&claim.copy, &snapshot.to_json()?).map_err(io::Error::other)
 }

@@ -1,37 +1,27 @@
 //! One frame: input in the order it came, then the editor's work, then the panels.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
 use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
 
 use super::{
     canvas::Canvas,
+    desktop::platform,
     dialogs::Dialogs,
     editor_view::EditorView,
-    file_dialogs::SystemDialogs,
     files::AutoScroll,
     folder_view,
     input_queue::InputQueue,
     keys::{self, Focus},
     menu_bar,
     panels::Panels,
-    platform, status_bar,
+    status_bar,
     tab_bar::TabBar,
     textures::Textures,
     theme,
 };
 use crate::{
-    editor::{Editor, Event, FileCommand, Folder, Preferences, Request, Services},
+    editor::{Editor, Event, FileCommand, Folder, Request},
     render::BACKDROP,
 };
-
-/// Where eframe's own file holds the preferences of version 1.
-const PREFERENCES_KEY: &str = "preferences";
-/// Where it holds the window's size.
-const WINDOW_KEY: &str = "window";
 
 /// The editor's window.
 pub struct App {
@@ -45,32 +35,12 @@ pub struct App {
     /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
     focus: Focus,
     /// Until the first frame, if the user has never chosen another.
-    has_default_size: bool,
+    pub(super) has_default_size: bool,
     pub(super) title: String,
     pub(super) may_close: bool,
 }
 
 impl App {
-    /// Opens `paths`, and keeps recovery copies under `data_folder`.
-    pub fn new(
-        context: &eframe::CreationContext<'_>,
-        paths: &[PathBuf],
-        data_folder: &Path,
-    ) -> Self {
-        let ctx = context.egui_ctx.clone();
-        let services = Services::of_system(
-            Arc::new(move || ctx.request_repaint()),
-            Arc::new(SystemDialogs::over(context)),
-            data_folder,
-        );
-        let stored = |key| context.storage.and_then(|storage| storage.get_string(key));
-        let preferences = Preferences::from_json(&stored(PREFERENCES_KEY).unwrap_or_default());
-        Self {
-            has_default_size: stored(WINDOW_KEY).is_none(),
-            ..Self::showing(&context.egui_ctx, Editor::new(services, preferences, paths))
-        }
-    }
-
     pub(super) fn showing(ctx: &Context, editor: Editor) -> Self {
         theme::install(ctx);
         ctx.add_plugin(InputQueue::default());

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     editor::{
         Difficulty, Entry, Event, Folder, FolderCommand, FolderEvent, MakeCommand, Showing, SortBy,
-        name_of,
     },
     maze::counted,
+    storage::name_of,
 };
 
 const NARROWEST_TILE: f32 = 160.0;

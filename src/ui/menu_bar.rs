@@ -3,7 +3,10 @@
 use egui::{Align, Atom, Button, Color32, Layout, Ui, vec2};
 
 use super::{editor_view::EditorView, icons::Icon, keys, widgets};
-use crate::editor::{Event, FileCommand, MENUS, PlayCommand, Row, name_of};
+use crate::{
+    editor::{Event, FileCommand, MENUS, PlayCommand, Row},
+    storage::name_of,
+};
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     egui::MenuBar::new().ui(ui, |ui| {

@@ -1,27 +1,26 @@
 //! What each answer to a prompt does.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::{edit, make};
 use crate::{
     editor::{
-        batch_job::BatchReport,
-        files::{
-            FileContext, external_changes, file_actions, opening,
-            path_entry::{self, PathEntry},
-            saving, sets,
-        },
+        files::{OpenFiles, external_changes, file_actions, opening, path_entry, saving, sets},
         import::Import,
-        job::finished,
-        prompt::{Answer, Form, PathPrompt, Prompt, Reply},
-        services::{DialogAnswer, Purpose},
+        preferences::Preferences,
+        prompt::{
+            Answer::{self, Accept, Discard, Repair},
+            Finished, Form, PathEntry, PathPrompt, Prompt, Reply, Saving,
+        },
+        services::{DialogAnswer, Purpose, Services},
         tab::Document,
+        tabs::Tabs,
         tools::Toolbox,
+        work::{Aid, BatchReport, Pasted},
     },
     maze::{Maze, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
-    storage::recovery::Orphan,
 };
 
 /// Whatever the user does in a dialog.
@@ -34,197 +33,246 @@ pub(crate) enum DialogEvent {
     SetLegend(Vec<Tile>),
 }
 
-/// The reply asks `prompt` again if it is to stay open.
-pub(crate) fn handle(
-    event: DialogEvent,
-    prompt: Prompt,
-    context: &mut FileContext<'_>,
-    toolbox: &mut Toolbox,
-) -> Reply {
-    match (event, prompt) {
-        (DialogEvent::Answer(given), prompt) => answer(given, prompt, context, toolbox),
-        (DialogEvent::FillIn(form), Prompt::Form { .. }) => {
-            Prompt::Form { remark: remark(&form, context.tabs.current().maze()), form }.into()
-        }
-        (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
-            Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
-        }
-        (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
-            let Some(Some(Ok(candidate))) = gallery.candidates.get(index).map(|job| job.result())
-            else {
-                return Prompt::Gallery(gallery).into();
-            };
-            context.preferences.generator.seed = candidate.seed;
-            context.tabs.apply(candidate.output.clone());
-            Reply::Done
-        }
-        (DialogEvent::SetLegend(legend), Prompt::Import(old))
-            if legend.len() == old.legend.len() =>
-        {
-            Prompt::Import(Import::new(old.grid, legend)).into()
-        }
-        (_, prompt) => prompt.into(),
-    }
+/// Routes each answer to the part that it is for. A reply asks the prompt again if it is to stay open.
+pub(crate) struct Answers<'a> {
+    pub(crate) tabs: &'a mut Tabs,
+    pub(crate) open_files: &'a mut OpenFiles,
+    pub(crate) preferences: &'a mut Preferences,
+    pub(crate) toolbox: &'a mut Toolbox,
+    pub(crate) services: &'a Services,
 }
 
-/// Takes in what other threads have done for `prompt`. The reply is as for [`handle`].
-pub(crate) fn poll(mut prompt: Prompt, context: &mut FileContext<'_>) -> Reply {
-    match &mut prompt {
-        Prompt::Gallery(gallery) => gallery.poll(context.services),
-        Prompt::Working(batch_job) => {
-            if let Some(result) = batch_job.job.take() {
-                if batch_job.folder.is_dir()
-                    && context
-                        .open_files
-                        .folder
-                        .as_ref()
-                        .is_none_or(|shown| shown.path() != batch_job.folder)
-                {
-                    context.open_files.show_folder(&batch_job.folder);
-                    context.open_files.set_view_open(true);
-                }
-                return match result {
-                    Ok(BatchReport { summary, remarks }) if remarks.is_empty() => {
-                        context.tabs.current_mut().say(summary);
-                        Reply::Done
-                    }
-                    Ok(BatchReport { summary, remarks }) => {
-                        Prompt::message(summary.trim_end_matches('.'), remarks.join("\n")).into()
-                    }
-                    Err(why) => Prompt::message(batch_job.title, why).into(),
+impl Answers<'_> {
+    pub(crate) fn handle(self, event: DialogEvent, prompt: Prompt) -> Reply {
+        match (event, prompt) {
+            (DialogEvent::Answer(given), prompt) => self.answer(given, prompt),
+            (DialogEvent::FillIn(form), Prompt::Form { .. }) => {
+                Prompt::Form { remark: remark(&form, self.tabs.current().maze()), form }.into()
+            }
+            (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
+                Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
+            }
+            (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
+                let Some(Some(Ok(candidate))) =
+                    gallery.candidates.get(index).map(|job| job.result())
+                else {
+                    return Prompt::Gallery(gallery).into();
                 };
+                self.preferences.generator.seed = candidate.seed;
+                self.tabs.apply(candidate.output.clone());
+                Reply::Done
+            }
+            (DialogEvent::SetLegend(legend), Prompt::Import(old))
+                if legend.len() == old.legend.len() =>
+            {
+                Prompt::Import(Import::new(old.grid, legend)).into()
+            }
+            (_, prompt) => prompt.into(),
+        }
+    }
+
+    /// Takes in what jobs have done for `prompt`.
+    pub(crate) fn poll(self, mut prompt: Prompt) -> Reply {
+        match &mut prompt {
+            Prompt::Gallery(gallery) => gallery.poll(self.services),
+            Prompt::Working(title, job) => match job.take() {
+                Some(Ok(finished)) => return self.go_on(finished),
+                Some(Err(why)) => return Prompt::message(*title, why).into(),
+                None => {}
+            },
+            _ => {}
+        }
+        prompt.into()
+    }
+
+    fn go_on(self, finished: Finished) -> Reply {
+        let Self { tabs, open_files, toolbox, services, .. } = self;
+        match finished {
+            Finished::Batch(BatchReport { folder, summary, remarks }) => {
+                if open_files.folder.as_ref().is_none_or(|shown| shown.path() != folder) {
+                    open_files.show_folder(&folder);
+                    open_files.set_view_open(true);
+                }
+                if !remarks.is_empty() {
+                    return Prompt::message(summary.trim_end_matches('.'), remarks.join("\n"))
+                        .into();
+                }
+                tabs.current_mut().say(summary);
+            }
+            Finished::Export(saving, encoded) => {
+                return saving::write(saving, encoded, tabs, services);
+            }
+            Finished::RepairToSave(saving, result) => {
+                if let Ok(output) = result {
+                    tabs.apply(output);
+                }
+                return saving::save_checked(saving, tabs, services);
+            }
+            Finished::Import(path, Err(error)) => return opening::refuse(&path, &error.into()),
+            Finished::Import(_, Ok(grid)) | Finished::Paste(Pasted::Foreign(grid)) => {
+                open_files.set_view_open(false);
+                return opening::import(grid, tabs);
+            }
+            Finished::Paste(Pasted::Cells(cells)) => {
+                edit::paste(cells, tabs.current_mut(), toolbox);
+            }
+            Finished::Paste(Pasted::Nothing(error)) => {
+                tabs.current_mut()
+                    .say(format!("The clipboard does not hold rows of codes: {error}."));
             }
         }
-        Prompt::Path(asked) => match finished(&mut asked.dialog) {
-            Some(Ok(DialogAnswer::Chosen(path))) => {
-                return use_path(asked, &path, PathEntry::BySystemDialog, context);
+        Reply::Done
+    }
+
+    pub(crate) fn take_dialog_answer(self, answer: DialogAnswer, prompt: PathPrompt) -> Reply {
+        match answer {
+            DialogAnswer::Chosen(path) => {
+                return self.use_path(&prompt, path, PathEntry::BySystemDialog);
             }
-            Some(Ok(DialogAnswer::Cancelled)) => return Reply::Done,
-            Some(Ok(DialogAnswer::Unanswered)) => {
-                context
-                    .tabs
+            DialogAnswer::Unavailable => {
+                return Prompt::Path(PathPrompt { has_dialog: false, ..prompt }).into();
+            }
+            DialogAnswer::Cancelled => {}
+            DialogAnswer::Unanswered => {
+                self.tabs
                     .current_mut()
                     .say("No file was chosen. The File menu also opens and saves by a typed path.");
-                return Reply::Done;
             }
-            Some(Err(why)) => asked.error = Some(why),
-            Some(Ok(DialogAnswer::Unavailable)) | None => {}
-        },
-        _ => {}
+        }
+        Reply::Done
     }
-    prompt.into()
-}
 
-fn answer(
-    answer: Answer,
-    prompt: Prompt,
-    context: &mut FileContext<'_>,
-    toolbox: &mut Toolbox,
-) -> Reply {
-    use Answer::{Accept, Discard, Repair};
-    let (services, tab) = (context.services, context.tabs.current_mut());
-    match (prompt, answer) {
-        (Prompt::Unsaved { closing, .. }, Accept) => {
-            return saving::save_and_close(context, closing);
+    fn answer(mut self, answer: Answer, prompt: Prompt) -> Reply {
+        let services = self.services;
+        let tabs = &mut *self.tabs;
+        match (prompt, answer) {
+            (Prompt::Unsaved { closing, .. }, Accept) => {
+                return saving::save_and_close(closing, tabs, services);
+            }
+            (Prompt::Unsaved { closing, .. }, Discard) => {
+                return saving::close_unasked(closing, tabs);
+            }
+            (Prompt::SaveWithErrors { saving, .. }, Accept) => {
+                return saving::save_unless_changed(saving, tabs, services);
+            }
+            (Prompt::SaveWithErrors { saving, .. }, Repair) => {
+                return saving::repair_and_save(saving, tabs.current().maze().clone(), services);
+            }
+            (Prompt::Overwrite { saving, changed: true }, Accept) => {
+                return saving::encode_and_write(saving, tabs, services);
+            }
+            (Prompt::Overwrite { saving, changed: false }, Accept) => {
+                return saving::save_checked(saving, tabs, services);
+            }
+            (Prompt::ChangedOnDisk(_), Accept) => {
+                external_changes::reload(tabs.current_mut(), &*services.files);
+            }
+            (Prompt::Recover(orphans), Accept) => {
+                opening::restore(orphans, tabs, self.open_files, services);
+            }
+            (Prompt::Recover(orphans), Discard) => {
+                for orphan in orphans {
+                    orphan.claim.remove(&*services.files);
+                }
+            }
+            (Prompt::CannotPlay(_), Repair) => make::start(
+                |maze| Aid::FixAll(maze, Thoroughness::UntilReady),
+                tabs.current_mut(),
+                services,
+            ),
+            (Prompt::Form { form, .. }, Accept) => {
+                return self
+                    .submit(&form)
+                    .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
+            }
+            (Prompt::Files(action, paths), Accept) => {
+                return file_actions::carry_out(action, paths, tabs, services);
+            }
+            (Prompt::Import(import), Accept) => {
+                opening::take_import(&import.grid, &import.legend, tabs);
+            }
+            (Prompt::Working(..), _) => {
+                tabs.current_mut().say("Cancelled. Any file that was done is whole, and stays.");
+            }
+            (Prompt::Cut { label, maze: cut, .. }, Accept) => {
+                _ = tabs.current_mut().edit(&label, |maze| *maze = cut);
+            }
+            (Prompt::Path(prompt), Accept) => {
+                return match path_entry::typed_path(&prompt, &*services.files) {
+                    Ok(path) => self.use_path(&prompt, path, PathEntry::ByTyping),
+                    Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
+                };
+            }
+            (Prompt::Gallery(gallery), Accept | Answer::Back) => {
+                return Prompt::Gallery(
+                    gallery.turned(if answer == Accept { 1 } else { -1 }, services),
+                )
+                .into();
+            }
+            _ => {}
         }
-        (Prompt::Unsaved { closing, .. }, Discard) => {
-            return saving::close_unasked(context, closing);
+        Reply::Done
+    }
+
+    /// Does what a form asks for, or says what is wrong with it.
+    fn submit(&mut self, form: &Form) -> Result<Reply, String> {
+        let tab = self.tabs.current_mut();
+        match *form {
+            Form::New { size, solid, game } => {
+                let mirror = make::settings_for(tab, self.preferences).symmetry;
+                let blank = Document::untitled(reshape::blank(size, solid, game).into());
+                self.tabs.open(blank).tool_state.choose_mirror(mirror);
+                *self.toolbox = Toolbox {
+                    tile: if solid { Tile::Floor } else { Tile::Wall },
+                    ..Toolbox::default()
+                };
+            }
+            Form::Resize { size, stretches: true, .. } => {
+                let stretched = stretch(tab.maze(), size)?;
+                tab.edit("Stretch", |maze| *maze = stretched);
+            }
+            Form::Resize { size, anchor, .. } => {
+                _ = tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
+            }
+            Form::Replace { from, to } => edit::replace(from, to, tab),
+            Form::Figure { kind, style } => {
+                self.preferences.figure = style;
+                return Ok(Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, None));
+            }
+            Form::Rename { ref path, ref name } => {
+                let new = file_actions::rename(path, name, self.tabs, &*self.services.files)?;
+                for recent in self.preferences.recent.iter_mut().filter(|recent| *recent == path) {
+                    recent.clone_from(&new);
+                }
+                self.open_files.folder.iter_mut().for_each(|folder| folder.note_change(&new));
+            }
+            Form::Set(ref set) => {
+                let seed = make::next_seed(self.preferences, self.services);
+                let recipe =
+                    make::recipe(&make::settings_for(tab, self.preferences), tab.maze(), seed);
+                return Ok(sets::start(set, recipe, self.services)?.into());
+            }
         }
-        (Prompt::SaveWithErrors { saving, .. }, Accept) => {
-            return saving::save_unless_changed(context, saving);
-        }
-        (Prompt::SaveWithErrors { saving, .. }, Repair) => {
-            make::fix_all(tab, Thoroughness::UntilReady, Some(saving), services);
-        }
-        (Prompt::Overwrite { saving, changed: true }, Accept) => {
-            return saving::write(context, saving);
-        }
-        (Prompt::Overwrite { saving, changed: false }, Accept) => {
-            return saving::save_checked(context, saving);
-        }
-        (Prompt::ChangedOnDisk(_), Accept) => external_changes::reload(tab, &*services.disk),
-        (Prompt::Recover(orphans), Accept) => opening::restore(context, orphans),
-        (Prompt::Recover(orphans), Discard) => orphans.into_iter().for_each(Orphan::discard),
-        (Prompt::CannotPlay(_), Repair) => {
-            make::fix_all(tab, Thoroughness::UntilReady, None, services);
-        }
-        (Prompt::Form { form, .. }, Accept) => {
-            return submit(&form, context, toolbox)
-                .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
-        }
-        (Prompt::Files(action, paths), Accept) => {
-            return file_actions::carry_out(action, paths, context);
-        }
-        (Prompt::Import(import), Accept) => {
-            opening::take_import(context, &import.grid, &import.legend);
-        }
-        (Prompt::Working(_), _) => {
-            tab.say("Cancelled. The files that were done are whole, and stay.");
-        }
-        (Prompt::Cut { label, maze: cut, .. }, Accept) => {
-            tab.edit(&label, |maze| *maze = cut);
-        }
-        (Prompt::Path(prompt), Accept) => {
-            return match path_entry::typed_path(&prompt) {
-                Ok(path) => use_path(&prompt, &path, PathEntry::ByTyping, context),
-                Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
-            };
-        }
-        (Prompt::Gallery(gallery), Accept | Answer::Back) => {
-            return Prompt::Gallery(
-                gallery.turned(if answer == Accept { 1 } else { -1 }, services),
+        Ok(Reply::Done)
+    }
+
+    fn use_path(self, prompt: &PathPrompt, path: PathBuf, path_entry: PathEntry) -> Reply {
+        match prompt.question.purpose {
+            Purpose::Write(kind) => {
+                let saving =
+                    Saving { path, kind, style: self.preferences.figure, then: prompt.then };
+                saving::save_as(saving, path_entry, self.tabs, self.services)
+            }
+            Purpose::Folder if !self.services.files.is_folder(&path) => Prompt::message(
+                "Cannot open the folder",
+                format!("{} is not a folder.", path.display()),
             )
-            .into();
-        }
-        _ => {}
-    }
-    Reply::Done
-}
-
-/// Does what a form asks for, or says what is wrong with it.
-fn submit(
-    form: &Form,
-    context: &mut FileContext<'_>,
-    toolbox: &mut Toolbox,
-) -> Result<Reply, String> {
-    let tab = context.tabs.current_mut();
-    match *form {
-        Form::New { size, solid, game } => {
-            let blank = reshape::blank(size, solid, game);
-            let mirror = make::settings_for(tab, context.preferences).symmetry;
-            context.tabs.open(Document::untitled(blank.into())).tool_state.choose_mirror(mirror);
-            *toolbox = Toolbox {
-                tile: if solid { Tile::Floor } else { Tile::Wall },
-                ..Toolbox::default()
-            };
-        }
-        Form::Resize { size, stretches, anchor } => {
-            let (label, resized) = if stretches {
-                ("Stretch", stretch(tab.maze(), size)?)
-            } else {
-                ("Resize", reshape::resize(tab.maze(), size, anchor).maze)
-            };
-            tab.edit(label, |maze| *maze = resized);
-        }
-        Form::Replace { from, to } => edit::replace(from, to, tab),
-        Form::Figure { kind, style } => {
-            context.preferences.figure = style;
-            return Ok(path_entry::ask(
-                context,
-                Purpose::Write(kind),
-                PathEntry::BySystemDialog,
-                None,
-            ));
-        }
-        Form::Rename { ref path, ref name } => file_actions::rename(path, name, context)?,
-        Form::Set(ref set) => {
-            let seed = make::next_seed(context.preferences, context.services);
-            let recipe =
-                make::recipe(&make::settings_for(tab, context.preferences), tab.maze(), seed);
-            return Ok(Prompt::Working(sets::start(set, recipe, context)?).into());
+            .into(),
+            Purpose::Open | Purpose::Folder => {
+                opening::open(&path, self.tabs, self.open_files, self.services)
+            }
         }
     }
-    Ok(Reply::Done)
 }
 
 fn remark(form: &Form, maze: &Maze) -> Option<String> {
@@ -232,22 +280,5 @@ fn remark(form: &Form, maze: &Maze) -> Option<String> {
         Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
         Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
         _ => None,
-    }
-}
-
-fn use_path(
-    prompt: &PathPrompt,
-    path: &Path,
-    path_entry: PathEntry,
-    context: &mut FileContext<'_>,
-) -> Reply {
-    match prompt.question.purpose {
-        Purpose::Write(kind) => saving::save_as(context, kind, path, path_entry, prompt.then),
-        Purpose::Folder if !path.is_dir() => Prompt::message(
-            "Cannot open the folder",
-            format!("{} is not a folder.", path.display()),
-        )
-        .into(),
-        Purpose::Open | Purpose::Folder => opening::open(context, path),
     }
 }

@@ -8,13 +8,11 @@ use crate::{
         tools::{ToolKind, Toolbox, floating, paint},
     },
     format::{
-        MazeFile,
-        import::{self, Foreign},
+        import::{self},
         rows,
     },
-    maze::{Area, Dir, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
+    maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
     sculpt::reshape::{self, Anchor},
-    storage::{self, Contents, Kind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,33 +142,13 @@ fn copy(tab: &mut Tab) -> Reply {
     Reply::Request(Request::Copy(text))
 }
 
-/// The grid that `text` holds, unless it is rows of our own codes, as Copy and spreadsheets give.
-pub(crate) fn foreign_in(text: &str) -> Option<Foreign> {
-    let Contents::Foreign(grid) = storage::decode_any(text.as_bytes(), Kind::Maze).ok()? else {
-        return None;
-    };
-    let is_whole_level = grid.size.width().min(grid.size.height()) >= 10 && !text.contains('\t');
-    (rows::parse(text).is_err() || (is_whole_level && grid.plain_legend().is_none()))
-        .then_some(grid)
-}
-
 /// Floats rows of codes under the pointer until they are put down.
-pub(crate) fn paste(text: &str, tab: &mut Tab, toolbox: &mut Toolbox) {
+pub(crate) fn paste(cells: Grid, tab: &mut Tab, toolbox: &mut Toolbox) {
     if tab.play_test().is_some() {
         return;
     }
     tab.commit_gesture();
-    let cells = match (rows::parse(text), MazeFile::parse(text.as_bytes())) {
-        (Ok(cells), _) => cells,
-        (_, Ok(file)) => file.maze.grid,
-        (Err(error), _) => {
-            let error = import::find(text.as_bytes())
-                .err()
-                .filter(|_| !text.starts_with(|first: char| first.is_ascii_digit()))
-                .unwrap_or(error);
-            return tab.say(format!("The clipboard does not hold rows of codes: {error}."));
-        }
-    };
+
     let tool_state = &mut tab.tool_state;
     toolbox.use_tool(ToolKind::Selects.tool(), tool_state);
     tool_state.cursor =

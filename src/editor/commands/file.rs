@@ -2,15 +2,12 @@
 
 use crate::{
     editor::{
-        files::{
-            FileContext,
-            path_entry::{self, PathEntry},
-            saving,
-        },
-        prompt::{Form, Reply},
-        services::Purpose,
-        tab::Closing,
+        files::saving,
+        prompt::{Closing, Form, PathEntry, Reply},
+        services::{Purpose, Services},
+        tabs::Tabs,
     },
+    render::FigureStyle,
     storage::Kind,
 };
 
@@ -29,39 +26,40 @@ impl FileCommand {
     pub(crate) const OPEN_FOLDER: Self = Self::Ask(Purpose::Folder, PathEntry::BySystemDialog);
 }
 
-pub(crate) fn run(command: FileCommand, context: &mut FileContext<'_>) -> Reply {
+pub(crate) fn run(
+    command: FileCommand,
+    style: FigureStyle,
+    tabs: &mut Tabs,
+    services: &Services,
+) -> Reply {
+    let document = &tabs.current().document;
     match command {
-        FileCommand::New => {
-            let maze = context.tabs.current().maze();
-            Form::New { size: maze.grid.size(), solid: true, game: maze.game() }.into()
+        FileCommand::New => Form::New {
+            size: document.maze().grid.size(),
+            solid: true,
+            game: document.maze().game(),
         }
-        FileCommand::SaveAs(path_entry) => path_entry::ask(
-            context,
-            Purpose::Write(context.tabs.current().document.kind()),
-            path_entry,
-            None,
-        ),
-        FileCommand::Ask(purpose, path_entry) => {
-            path_entry::ask(context, purpose, path_entry, None)
+        .into(),
+        FileCommand::SaveAs(path_entry) => {
+            Reply::AskPath(Purpose::Write(document.kind()), path_entry, None)
         }
-        FileCommand::ExportPicture => {
-            Form::Figure { kind: Kind::Png, style: context.preferences.figure }.into()
-        }
-        FileCommand::Save => saving::save(context, None),
-        FileCommand::CloseTab => saving::close(context, Closing::Tab),
-        FileCommand::Quit => saving::close(context, Closing::Editor),
+        FileCommand::Ask(purpose, path_entry) => Reply::AskPath(purpose, path_entry, None),
+        FileCommand::ExportPicture => Form::Figure { kind: Kind::Png, style }.into(),
+        FileCommand::Save => saving::save(None, tabs, services),
+        FileCommand::CloseTab => saving::close(Closing::Tab, tabs),
+        FileCommand::Quit => saving::close(Closing::Editor, tabs),
     }
 }
 
 /// Closes any tab. It becomes the current one only if there is something to ask.
-pub(crate) fn close_tab(index: usize, context: &mut FileContext<'_>) -> Reply {
-    match context.tabs.all().get(index) {
+pub(crate) fn close_tab(index: usize, tabs: &mut Tabs) -> Reply {
+    match tabs.all().get(index) {
         Some(tab) if tab.document.is_modified() => {
-            context.tabs.show(index);
-            context.tabs.current_mut().commit_gesture();
-            return saving::close(context, Closing::Tab);
+            tabs.show(index);
+            tabs.current_mut().commit_gesture();
+            return saving::close(Closing::Tab, tabs);
         }
-        Some(_) => context.tabs.close(index),
+        Some(_) => tabs.close(index),
         None => {}
     }
     Reply::Done

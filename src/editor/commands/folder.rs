@@ -3,12 +3,11 @@
 use std::{ops::Range, path::PathBuf};
 
 use crate::editor::{
-    files::{
-        Arrangement, FileContext, Pick, file_actions, opening,
-        path_entry::{self, PathEntry},
-    },
-    prompt::{FileAction, Reply},
-    services::Purpose,
+    files::{Arrangement, OpenFiles, Pick, file_actions, opening},
+    prompt::{PathEntry, Reply},
+    services::{Purpose, Services},
+    tabs::Tabs,
+    work::FileAction,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,15 +30,20 @@ pub(crate) enum FolderEvent {
     Act(FileAction),
 }
 
-pub(crate) fn run(command: FolderCommand, context: &mut FileContext<'_>) -> Reply {
-    let Some(folder) = &mut context.open_files.folder else {
+pub(crate) fn run(
+    command: FolderCommand,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Reply {
+    let Some(folder) = &mut open_files.folder else {
         return if command == FolderCommand::ToggleView {
-            path_entry::ask(context, Purpose::Folder, PathEntry::BySystemDialog, None)
+            Reply::AskPath(Purpose::Folder, PathEntry::BySystemDialog, None)
         } else {
             Reply::Done
         };
     };
-    let open = context.tabs.current().document.path();
+    let open = tabs.current().document.path();
     let neighbour = |of: Option<&std::path::Path>, step: isize| {
         let place = of
             .and_then(|path| folder.place_of(path))
@@ -66,26 +70,35 @@ pub(crate) fn run(command: FolderCommand, context: &mut FileContext<'_>) -> Repl
         }
         FolderCommand::OpenNeighbour(step) => {
             if let Some(path) = neighbour(open, step) {
-                return opening::browse(context, &path);
+                return opening::browse(&path, tabs, open_files, services);
             }
         }
         FolderCommand::OpenSelected => {
             if let Some(path) = folder.selection().first() {
-                return opening::browse(context, path);
+                return opening::browse(path, tabs, open_files, services);
             }
         }
-        FolderCommand::Act(action) => return file_actions::begin(action, context),
+        FolderCommand::Act(action) => {
+            return file_actions::begin(action, folder.selection(), tabs, services);
+        }
     }
     Reply::Done
 }
 
-pub(crate) fn handle(event: FolderEvent, context: &mut FileContext<'_>) -> Reply {
-    let Some(folder) = &mut context.open_files.folder else { return Reply::Done };
+pub(crate) fn handle(
+    event: FolderEvent,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Reply {
+    let Some(folder) = &mut open_files.folder else { return Reply::Done };
     match event {
         FolderEvent::InView(places) => folder.in_view = places,
         FolderEvent::Arrange(arrangement) => folder.arrange(arrangement),
         FolderEvent::Pick(path, how) => folder.pick(&path, how),
-        FolderEvent::Act(action) => return file_actions::begin(action, context),
+        FolderEvent::Act(action) => {
+            return file_actions::begin(action, folder.selection(), tabs, services);
+        }
     }
     Reply::Done
 }

@@ -1,6 +1,5 @@
 //! The one table of commands, which feeds the keys, the menus and the help sheet.
 
-use crate::maze::GameKind;
 use std::sync::LazyLock;
 
 use super::{
@@ -16,15 +15,15 @@ use super::{
 };
 use crate::{
     editor::{
-        files::path_entry::PathEntry::{BySystemDialog, ByTyping},
         preferences::Theme,
-        prompt::FileAction,
+        prompt::PathEntry::{BySystemDialog, ByTyping},
         services::Purpose,
         shortcut::{ctrl, ctrl_shift, key, shift},
         tab::Tab,
         tools::TOOLS,
+        work::FileAction,
     },
-    maze::{Dir, Symmetry, Tile},
+    maze::{Dir, GameKind, Symmetry, Tile},
     repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
 };

@@ -1,78 +1,106 @@
 //! Keeps a recovery copy of each tab that has unsaved work.
 
-use std::{
-    collections::HashMap,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, path::PathBuf, time::Duration};
 
 use crate::{
     editor::{
         draft::Revision,
+        job::{Job, finished},
         services::Services,
         tab::{Tab, TabId},
         tabs::Tabs,
+        work::KeepCopy,
     },
-    storage::recovery::{Claim, Recovery},
+    storage::{FileSystem, recovery::Claim},
 };
 
 /// While edits keep coming, a copy is written this often.
 const INTERVAL: Duration = Duration::from_millis(500);
+/// How long quitting waits for a copy that is being written, so as to remove it.
+const LAST_WAIT: Duration = Duration::from_secs(5);
 
+#[derive(Default)]
 pub(crate) struct RecoveryCopies {
-    recovery: Recovery,
-    /// What each copy holds, and since when.
-    copied: HashMap<TabId, (Revision, Instant)>,
+    copies: HashMap<TabId, RecoveryCopy>,
     is_closing: bool,
+}
+
+#[derive(Default)]
+struct RecoveryCopy {
+    claim: Option<Claim>,
+    /// What was last sent to be written, and when.
+    sent: Option<(Revision, Duration)>,
+    /// One at a time, so that an older one never lands on a newer.
+    job: Option<Job<()>>,
 }
 
 pub(super) fn recovery_folder(services: &Services) -> PathBuf {
     services.data_folder.join("recovery")
 }
 
-impl RecoveryCopies {
-    pub(super) fn new(services: &Services) -> Self {
-        let wake = services.wake.clone();
-        let recovery = Recovery::new(recovery_folder(services), move || wake());
-        Self { recovery, copied: HashMap::new(), is_closing: false }
+impl RecoveryCopy {
+    fn write(&mut self, tab: &Tab, services: &Services) -> Result<(), String> {
+        self.sent = Some((tab.document.revision(), (services.clock)()));
+        let claim = match self.claim.take() {
+            Some(claim) => claim,
+            None => Claim::new(&recovery_folder(services), &*services.files)
+                .map_err(|why| why.to_string())?,
+        };
+        self.job =
+            Some(Job::start(services, KeepCopy(claim.copy.clone(), tab.document.snapshot())));
+        self.claim = Some(claim);
+        Ok(())
     }
 
-    /// The editor is closing with the user's consent, so there is nothing to recover.
-    pub(super) fn discard_all(&mut self) {
-        self.is_closing = true;
-        for (id, _) in self.copied.drain() {
-            self.recovery.clear(id.0);
+    fn remove(self, files: &dyn FileSystem) {
+        drop(self.job.map(|job| job.waited(LAST_WAIT)));
+        if let Some(claim) = self.claim {
+            claim.remove(files);
         }
+    }
+}
+
+impl RecoveryCopies {
+    /// The editor is closing with the user's consent, so there is nothing to recover.
+    pub(crate) fn discard_all(&mut self, files: &dyn FileSystem) {
+        self.is_closing = true;
+        self.copies.drain().for_each(|(_, copy)| copy.remove(files));
     }
 
     /// Carries on with a copy that a crash left as the tab's own, so that the work always has one.
-    pub(super) fn adopt(&mut self, tab: &Tab, claim: Claim, now: Instant) {
-        self.recovery.adopt(tab.id.0, claim);
-        self.copied.insert(tab.id, (tab.document.revision(), now));
+    pub(super) fn adopt(&mut self, tab: &Tab, claim: Claim, now: Duration) {
+        let sent = Some((tab.document.revision(), now));
+        self.copies.insert(tab.id, RecoveryCopy { claim: Some(claim), sent, job: None });
     }
 
     /// Returns how long to wait if a copy is due but its last one is too recent.
-    pub(crate) fn update(&mut self, tabs: &mut Tabs, now: Instant) -> Option<Duration> {
-        if let Some(why) = self.recovery.failure() {
-            tabs.current_mut()
-                .say(format!("No recovery copy could be written, so save often: {why}."));
-        }
+    pub(crate) fn update(&mut self, tabs: &mut Tabs, services: &Services) -> Option<Duration> {
+        let mut outcome = Ok(());
         let unsaved =
             || tabs.all().iter().filter(|tab| tab.document.is_modified() && !self.is_closing);
-        for (id, _) in self.copied.extract_if(|&id, _| unsaved().all(|tab| tab.id != id)) {
-            self.recovery.clear(id.0);
-        }
         let mut delays = Vec::new();
+        for copy in self.copies.values_mut() {
+            outcome = finished(&mut copy.job).unwrap_or(Ok(())).and(outcome);
+        }
+        let is_spent = |id: &TabId, copy: &mut RecoveryCopy| {
+            copy.job.is_none() && unsaved().all(|tab| tab.id != *id)
+        };
+        self.copies.extract_if(is_spent).for_each(|(_, copy)| copy.remove(&*services.files));
         for tab in unsaved() {
-            let revision = tab.document.revision();
-            match self.copied.get(&tab.id) {
-                Some(&(copied, _)) if copied == revision => {}
-                Some(&(_, at)) if now < at + INTERVAL => delays.push(at + INTERVAL - now),
-                _ => {
-                    self.recovery.keep(tab.id.0, tab.document.snapshot());
-                    self.copied.insert(tab.id, (revision, now));
+            let copy = self.copies.entry(tab.id).or_default();
+            let age = |then: Duration| (services.clock)().abs_diff(then);
+            match copy.sent {
+                Some((revision, _))
+                    if revision == tab.document.revision() || copy.job.is_some() => {}
+                Some((_, then)) if age(then) < INTERVAL => {
+                    delays.push(INTERVAL.saturating_sub(age(then)));
                 }
+                _ => outcome = copy.write(tab, services).and(outcome),
             }
+        }
+        if let Err(why) = outcome {
+            tabs.current_mut()
+                .say(format!("No recovery copy could be written, so save often: {why}."));
         }
         delays.into_iter().min()
     }

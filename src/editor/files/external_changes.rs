@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use super::{folder::Folder, open_files::OpenFiles};
-use crate::editor::{
-    prompt::{Prompt, Reply},
-    services::Disk,
-    tab::{Activity, FileState, Tab},
-    tabs::Tabs,
+use crate::{
+    editor::{
+        files::{Folder, OpenFiles},
+        prompt::{Prompt, Reply},
+        tab::{Activity, FileState, Tab},
+        tabs::Tabs,
+    },
+    storage::FileSystem,
 };
 
 /// Watches the folders in use, and passes on word of their changes.
@@ -17,7 +19,7 @@ pub(crate) fn watch(open_files: &mut OpenFiles, tabs: &mut Tabs) {
     let folders =
         origins.flat_map(|origin| [&origin.path, &origin.real]).filter_map(|path| path.parent());
     let folders = folders.chain(open_files.folder.iter().map(Folder::path)).collect();
-    for changed in open_files.watches.changes(&folders) {
+    for changed in open_files.watcher.changes(&folders) {
         if let Some(folder) = &mut open_files.folder {
             folder.note_change(&changed);
         }
@@ -30,12 +32,12 @@ pub(crate) fn watch(open_files: &mut OpenFiles, tabs: &mut Tabs) {
 
 /// Looks at the files of which there was word. A question waits until its tab is the current one
 /// and `is_free` of other prompts.
-pub(crate) fn check_files(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Reply {
+pub(crate) fn check_files(tabs: &mut Tabs, files: &dyn FileSystem, is_free: bool) -> Reply {
     let current = tabs.index();
     for (index, tab) in
         tabs.all_mut().iter_mut().enumerate().filter(|&(index, _)| is_free || index != current)
     {
-        if let question @ Reply::Ask(_) = check_file(tab, disk, index == current) {
+        if let question @ Reply::Ask(_) = check_file(tab, files, index == current) {
             return question;
         }
     }
@@ -43,13 +45,13 @@ pub(crate) fn check_files(tabs: &mut Tabs, disk: &dyn Disk, is_free: bool) -> Re
 }
 
 /// News waits until the tab is at rest, so that it never lands in the middle of something.
-fn check_file(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
+fn check_file(tab: &mut Tab, files: &dyn FileSystem, may_ask: bool) -> Reply {
     let (has_edits, is_idle) = (tab.document.has_edits(), matches!(tab.activity(), Activity::Idle));
     let Some(origin) = &mut tab.document.origin else { return Reply::Done };
     if !is_idle || (has_edits && !may_ask) || !std::mem::take(&mut origin.may_have_changed) {
         return Reply::Done;
     }
-    let state = origin.look(disk);
+    let state = origin.look(files);
     if std::mem::replace(&mut origin.state, state) == state {
         return Reply::Done;
     }
@@ -57,7 +59,7 @@ fn check_file(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
         FileState::AsKnown => tab.say("The file is back as it was."),
         FileState::Missing => tab.say("Another program removed this file. Save to keep the maze."),
         FileState::Replaced(_) if has_edits => return Prompt::ChangedOnDisk(tab.name()).into(),
-        FileState::Replaced(_) | FileState::Unreadable if !has_edits => reload(tab, disk),
+        FileState::Replaced(_) | FileState::Unreadable if !has_edits => reload(tab, files),
         FileState::Replaced(_) | FileState::Unreadable => {
             tab.say("Another program changed the file, and it cannot be read.");
         }
@@ -65,11 +67,11 @@ fn check_file(tab: &mut Tab, disk: &dyn Disk, may_ask: bool) -> Reply {
     Reply::Done
 }
 
-pub(crate) fn reload(tab: &mut Tab, disk: &dyn Disk) {
+pub(crate) fn reload(tab: &mut Tab, files: &dyn FileSystem) {
     let Some(path) = tab.document.path().map(Path::to_owned) else { return };
-    match disk.load(&path) {
+    match files.load(&path) {
         Ok(loaded) => {
-            tab.reload(path, loaded);
+            tab.reload(loaded);
             tab.say("Reloaded, because another program changed the file.");
         }
         Err(error) => {

@@ -10,8 +10,6 @@ pub(crate) mod path_entry;
 pub(crate) mod preferences_store;
 pub(crate) mod saving;
 pub(crate) mod sets;
-mod typed;
 
 pub(crate) use folder::{Arrangement, Difficulty, Entry, Folder, Pick, Showing, SortBy};
-pub(crate) use open_files::{FileContext, OpenFiles};
-pub(crate) use typed::{Completion, PathFilter};
+pub(crate) use open_files::OpenFiles;

@@ -2,36 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{copies::recovery_folder, open_files::FileContext};
+use super::copies::recovery_folder;
 use crate::{
     editor::{
+        files::OpenFiles,
         import::Import,
-        prompt::{Prompt, Reply},
-        tab::{Document, name_of},
-        tabs::welcome,
+        prompt::{Finished, Prompt, Reply},
+        services::Services,
+        tab::{Document, Tab},
+        tabs::{Tabs, welcome},
+        work::FindGrid,
     },
     format::import::Foreign,
-    maze::Tile,
-    storage::{self, Contents, Kind, LoadError, recovery::Orphan},
+    maze::{Symmetry, Tile},
+    storage,
+    storage::{Kind, LoadError, name_of, recovery::Orphan},
 };
 
 /// Opens `paths`, and returns the questions to begin with.
-pub(crate) fn start_with(context: &mut FileContext<'_>, paths: &[PathBuf]) -> Vec<Prompt> {
-    let default_folder = context.services.working_folder.join("data").join("maze");
-    if default_folder.is_dir() {
-        context.open_files.show_folder(&default_folder);
+pub(crate) fn start_with(
+    paths: &[PathBuf],
+    mirror: Symmetry,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Vec<Prompt> {
+    let default_folder = services.working_folder.join("data").join("maze");
+    if services.files.is_folder(&default_folder) {
+        open_files.show_folder(&default_folder);
     }
     let mut prompts = Vec::new();
     for path in paths {
-        if let Reply::Ask(prompt) = open(context, path) {
+        if let Reply::Ask(prompt) = open(path, tabs, open_files, services) {
             prompts.push(*prompt);
         }
     }
-    if context.tabs.is_placeholder() {
-        context.tabs.replace(welcome(context.preferences.generator.symmetry));
+    if tabs.is_placeholder() {
+        tabs.replace(welcome(mirror));
     }
-    context.tabs.show(0);
-    let (orphans, damaged) = Orphan::find_all(&recovery_folder(context.services));
+    tabs.show(0);
+    let (orphans, damaged) =
+        Orphan::find_all(&recovery_folder(services), &*services.files, (services.clock)());
     if !orphans.is_empty() {
         prompts.push(Prompt::Recover(orphans));
     }
@@ -47,50 +58,64 @@ pub(crate) fn start_with(context: &mut FileContext<'_>, paths: &[PathBuf]) -> Ve
 }
 
 /// Opens a file in a tab of its own, or lists a folder.
-pub(crate) fn open(context: &mut FileContext<'_>, path: &Path) -> Reply {
-    load(context, path, false)
+pub(crate) fn open(
+    path: &Path,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Reply {
+    load(path, Tabs::open, tabs, open_files, services)
 }
 
 /// Like [`open`], but it takes the place of an untouched tab, so that browsing leaves no trail.
-pub(crate) fn browse(context: &mut FileContext<'_>, path: &Path) -> Reply {
-    let reuses_tab = context.tabs.current().is_untouched();
-    load(context, path, reuses_tab)
+pub(crate) fn browse(
+    path: &Path,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Reply {
+    let place = if tabs.current().is_untouched() { Tabs::replace } else { Tabs::open };
+    load(path, place, tabs, open_files, services)
 }
 
-fn load(context: &mut FileContext<'_>, path: &Path, reuses_tab: bool) -> Reply {
-    let path = context.services.absolute(path);
-    if path.is_dir() {
-        context.open_files.show_folder(&path);
+fn load(
+    path: &Path,
+    place: fn(&mut Tabs, Document) -> &mut Tab,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) -> Reply {
+    let files = &*services.files;
+    let path = services.absolute(path);
+    if files.is_folder(&path) {
+        open_files.show_folder(&path);
         return Reply::Done;
     }
-    if let Some(index) = context.tabs.with_file(&path) {
-        context.open_files.set_view_open(false);
-        context.tabs.show(index);
+    if let Some(index) = tabs.with_file(&path, files) {
+        open_files.set_view_open(false);
+        tabs.show(index);
         return Reply::Done;
     }
-    let name = name_of(&path);
-    let refuse = |error: LoadError| {
-        let (title, text) =
-            (format!("Cannot open {name}"), format!("{}: {error}.", path.display()));
-        Prompt::Message { title, text, excerpt: error.excerpt(&name) }.into()
+    let kind = Kind::of(&path);
+    let read = match files.read(&path) {
+        Ok(bytes) if storage::is_foreign(&bytes, kind) => {
+            return Prompt::working("Looking for a grid", services, FindGrid(bytes), |found| {
+                Finished::Import(path, found)
+            })
+            .into();
+        }
+        Ok(bytes) => storage::decode(&bytes, kind),
+        Err(error) => Err(error.into()),
     };
-    let bytes = context.services.disk.read(&path).map_err(LoadError::from);
-    let loaded = match bytes.and_then(|bytes| storage::decode_any(&bytes, Kind::of(&path))) {
-        Ok(Contents::Own(loaded)) => *loaded,
-        Ok(Contents::Foreign(grid)) => return import(context, grid),
-        Err(error) => return refuse(error),
+    let loaded = match read {
+        Ok(loaded) => loaded,
+        Err(error) => return refuse(&path, &error),
     };
-    context.open_files.set_view_open(false);
-    context.note_path(&path);
+    open_files.set_view_open(false);
+    tabs.used_paths.push(path.clone());
     // What a layout loses, its own game leaves out too.
-    let losses =
-        if Kind::of(&path) == Kind::Layout { String::new() } else { loaded.file.losses.join("\n") };
-    let document = Document::opened(path, loaded);
-    if reuses_tab {
-        context.tabs.replace(document);
-    } else {
-        context.tabs.open(document);
-    }
+    let losses = if kind == Kind::Layout { String::new() } else { loaded.file.losses.join("\n") };
+    let name = place(tabs, Document::opened(path, loaded, files)).name();
     if losses.is_empty() {
         Reply::Done
     } else {
@@ -98,10 +123,17 @@ fn load(context: &mut FileContext<'_>, path: &Path, reuses_tab: bool) -> Reply {
     }
 }
 
+pub(crate) fn refuse(path: &Path, error: &LoadError) -> Reply {
+    let name = name_of(path);
+    let text = format!("{}: {error}.", path.display());
+    Prompt::Message { title: format!("Cannot open {name}"), text, excerpt: error.excerpt(&name) }
+        .into()
+}
+
 /// Asks for the legend, unless it is plain.
-pub(crate) fn import(context: &mut FileContext<'_>, grid: Foreign) -> Reply {
+pub(crate) fn import(grid: Foreign, tabs: &mut Tabs) -> Reply {
     if let Some(legend) = grid.plain_legend() {
-        take_import(context, &grid, &legend);
+        take_import(&grid, &legend, tabs);
         return Reply::Done;
     }
     let legend = grid.suggested_legend();
@@ -109,38 +141,41 @@ pub(crate) fn import(context: &mut FileContext<'_>, grid: Foreign) -> Reply {
 }
 
 /// It is untitled, so that Save never writes over its source.
-pub(crate) fn take_import(context: &mut FileContext<'_>, grid: &Foreign, legend: &[Tile]) {
+pub(crate) fn take_import(grid: &Foreign, legend: &[Tile], tabs: &mut Tabs) {
     let file = grid.to_file(legend);
     let notice = format!("Imported {} cells. {}", grid.size, file.losses.join(" "));
-    context.open_files.set_view_open(false);
-    context.tabs.open(Document::unsaved(file)).say(notice);
+    tabs.open(Document::unsaved(file)).say(notice);
 }
 
 /// Gives each copy a tab: that of its file, if that is open.
-pub(crate) fn restore(context: &mut FileContext<'_>, orphans: Vec<Orphan>) {
+pub(crate) fn restore(
+    orphans: Vec<Orphan>,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    services: &Services,
+) {
+    let files = &*services.files;
     let mut restored = Vec::new();
     for Orphan { mut snapshot, claim, .. } in orphans {
-        let open = snapshot.path.as_deref().and_then(|path| context.tabs.with_file(path));
-        if let Some(path) = &snapshot.path {
-            context.note_path(path);
-        }
+        let open = snapshot.path.as_deref().and_then(|path| tabs.with_file(path, files));
+        tabs.used_paths.extend(snapshot.path.clone());
         let tab = match open {
-            Some(index) if context.tabs.all()[index].is_untouched() => {
-                context.tabs.show(index);
-                context.tabs.replace(Document::recovered(snapshot))
+            Some(index) if tabs.all()[index].is_untouched() => {
+                tabs.show(index);
+                tabs.replace(Document::recovered(snapshot, files))
             }
             // An older copy of a file that has just been restored.
             Some(_) => {
                 snapshot.path = None;
-                context.tabs.open(Document::recovered(snapshot))
+                tabs.open(Document::recovered(snapshot, files))
             }
-            None => context.tabs.open(Document::recovered(snapshot)),
+            None => tabs.open(Document::recovered(snapshot, files)),
         };
         tab.say("Restored. It is not saved yet.");
-        context.open_files.copies.adopt(tab, claim, (context.services.clock)());
-        restored.push(context.tabs.index());
+        open_files.copies.adopt(tab, claim, (services.clock)());
+        restored.push(tabs.index());
     }
     if let Some(&first) = restored.iter().min() {
-        context.tabs.show(first);
+        tabs.show(first);
     }
 }

@@ -2,47 +2,53 @@
 
 use std::path::Path;
 
-use super::{
-    open_files::FileContext,
-    path_entry::{PathEntry, ask, is_game_folder},
-};
+use super::path_entry::is_game_folder;
 use crate::{
     analysis::Verdict,
     batch,
+    batch::Encoded,
     editor::{
-        prompt::{Prompt, Reply, Request},
-        services::Purpose,
-        tab::{Closing, FileState, Saving, Tab, name_of},
+        prompt::{Closing, Finished, PathEntry, Prompt, Reply, Request, Saving},
+        services::{Purpose, Services},
+        tab::{FileState, SourceFile, Tab},
+        tabs::Tabs,
+        work::{Aid, Encode, RunAid},
     },
-    storage::{Fingerprint, Kind},
+    maze::Maze,
+    render::FigureStyle,
+    repair::Thoroughness,
+    storage::{FileSystem, Fingerprint, Kind, name_of},
 };
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
 
-pub(crate) fn save(context: &mut FileContext<'_>, then: Option<Closing>) -> Reply {
-    let kind = context.tabs.current().document.kind();
-    match context.tabs.current().document.save_path().map(Path::to_owned) {
-        Some(path) => save_checked(context, Saving { path, kind, then }),
-        None => ask(context, Purpose::Write(kind), PathEntry::BySystemDialog, then),
+pub(crate) fn save(then: Option<Closing>, tabs: &mut Tabs, services: &Services) -> Reply {
+    let kind = tabs.current().document.kind();
+    match tabs.current().document.save_path().map(Path::to_owned) {
+        Some(path) => {
+            save_checked(Saving { path, kind, style: FigureStyle::default(), then }, tabs, services)
+        }
+        None => Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, then),
     }
 }
 
 /// Goes on with a path that the user has given.
 pub(crate) fn save_as(
-    context: &mut FileContext<'_>,
-    kind: Kind,
-    chosen: &Path,
+    mut saving: Saving,
     path_entry: PathEntry,
-    then: Option<Closing>,
+    tabs: &mut Tabs,
+    services: &Services,
 ) -> Reply {
-    let chosen = context.services.absolute(chosen);
+    let files = &*services.files;
+    let kind = saving.kind;
+    let chosen = services.absolute(&saving.path);
     let refuse = |why: &str| {
         Prompt::message("Cannot save there", format!("{} {why}", chosen.display())).into()
     };
-    if chosen.is_dir() {
+    if files.is_folder(&chosen) {
         return refuse("is a folder. Add a file name.");
     }
-    let is_save = kind == context.tabs.current().document.kind();
+    let is_save = kind == tabs.current().document.kind();
     if is_save && Kind::of(&chosen) != kind && Kind::of(&chosen).is_ending_of(&chosen) {
         return refuse(&format!(
             "names another format. Choose a name that ends in .{}, or use Export or Convert.",
@@ -52,50 +58,68 @@ pub(crate) fn save_as(
     // The game loads a maze under any name.
     let has_extension =
         kind.is_ending_of(&chosen) || (kind == Kind::Maze && chosen.extension().is_some());
-    let path = if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
+    saving.path =
+        if has_extension { chosen } else { chosen.with_added_extension(kind.extension()) };
     // The system's dialog has asked already, but only about the name as it was given.
     let was_asked = path_entry == PathEntry::BySystemDialog && has_extension;
-    let is_own = is_save && context.tabs.current().document.is_at(&path);
-    if path.exists() && !is_own && !was_asked {
-        return Prompt::Overwrite { changed: false, saving: Saving { path, kind, then } }.into();
+    let is_own = is_save && tabs.current().document.is_at(&saving.path, files);
+    if files.exists(&saving.path) && !is_own && !was_asked {
+        return Prompt::Overwrite { changed: false, saving }.into();
     }
-    save_checked(context, Saving { path, kind, then })
+    save_checked(saving, tabs, services)
 }
 
-pub(crate) fn save_checked(context: &mut FileContext<'_>, saving: Saving) -> Reply {
-    let errors = Verdict::of(context.tabs.current().maze()).errors().to_vec();
-    if errors.is_empty() || saving.kind != context.tabs.current().document.kind() {
-        save_unless_changed(context, saving)
+pub(crate) fn save_checked(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
+    let errors = Verdict::of(tabs.current().maze()).errors().to_vec();
+    if errors.is_empty() || saving.kind != tabs.current().document.kind() {
+        save_unless_changed(saving, tabs, services)
     } else {
         Prompt::SaveWithErrors { errors, saving }.into()
     }
 }
 
-pub(crate) fn save_unless_changed(context: &mut FileContext<'_>, saving: Saving) -> Reply {
-    if let Some(origin) = &context.tabs.current().document.origin
-        && origin.is_at(&saving.path)
-        && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*context.services.disk)
+/// The user waits for the repair, so that the save goes on with the tab that it was asked for.
+pub(crate) fn repair_and_save(saving: Saving, maze: Maze, services: &Services) -> Reply {
+    let work = RunAid(Aid::FixAll(maze, Thoroughness::UntilReady), 0);
+    Prompt::working("Repairing", services, work, |result| Finished::RepairToSave(saving, result))
+        .into()
+}
+
+pub(crate) fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
+    if let Some(origin) = &tabs.current().document.origin
+        && origin.is_at(&saving.path, &*services.files)
+        && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*services.files)
     {
         return Prompt::Overwrite { changed: true, saving }.into();
     }
-    write(context, saving)
+    encode_and_write(saving, tabs, services)
 }
 
-pub(crate) fn write(context: &mut FileContext<'_>, Saving { path, kind, then }: Saving) -> Reply {
-    let (name, is_stray) =
-        (name_of(&path), kind != Kind::Maze && path.parent().is_some_and(is_game_folder));
-    let written = match batch::encode(
-        &context.tabs.current().document.to_file(),
-        kind,
-        context.preferences.figure,
-    ) {
+pub(crate) fn encode_and_write(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
+    let document = &tabs.current().document;
+    if saving.kind == document.kind() {
+        let encoded = batch::encode(&document.to_file(), saving.kind, saving.style);
+        return write(saving, encoded, tabs, services);
+    }
+    let work = Encode(document.to_file(), saving.kind, saving.style);
+    Prompt::working("Exporting", services, work, |encoded| Finished::Export(saving, encoded)).into()
+}
+
+pub(crate) fn write(
+    saving: Saving,
+    encoded: Result<Encoded, String>,
+    tabs: &mut Tabs,
+    services: &Services,
+) -> Reply {
+    let Saving { path, kind, then, .. } = saving;
+    let files = &*services.files;
+    let name = name_of(&path);
+    let is_stray = kind != Kind::Maze && path.parent().is_some_and(is_game_folder);
+    let written = match encoded {
         Err(why) => Err(format!("did not write it, because {why}")),
-        Ok(encoded) => context
-            .services
-            .disk
-            .write(&path, &encoded.0)
-            .map(|()| encoded)
-            .map_err(|why| why.to_string()),
+        Ok(encoded) => {
+            files.save(&path, &encoded.0).map(|()| encoded).map_err(|why| why.to_string())
+        }
     };
     let (bytes, mut remarks) = match written {
         Ok(encoded) => encoded,
@@ -106,16 +130,16 @@ pub(crate) fn write(context: &mut FileContext<'_>, Saving { path, kind, then }: 
             return Prompt::message(format!("{name} was not saved"), text).into();
         }
     };
-    if kind == context.tabs.current().document.kind() {
-        context.note_path(&path);
-        release_other_tab(context, &path);
-        let tab = context.tabs.current_mut();
-        tab.document.mark_saved(path, Fingerprint::of(&bytes));
+    if kind == tabs.current().document.kind() {
+        tabs.used_paths.push(path.clone());
+        release_other_tab(&path, tabs, files);
+        let tab = tabs.current_mut();
+        tab.document.mark_saved(SourceFile::new(path, Some(Fingerprint::of(&bytes)), files));
         tab.say(if is_stray { format!("Saved {name}. {STRAY}") } else { format!("Saved {name}.") });
-        return then.map_or(Reply::Done, |closing| save_and_close(context, closing));
+        return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));
     }
-    let tab = context.tabs.current_mut();
-    if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path)) {
+    let tab = tabs.current_mut();
+    if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path, files)) {
         origin.known = Some(Fingerprint::of(&bytes));
     }
     remarks.extend(is_stray.then(|| STRAY.into()));
@@ -127,9 +151,10 @@ pub(crate) fn write(context: &mut FileContext<'_>, Saving { path, kind, then }: 
 }
 
 /// A file has one tab. Another that had it stays as an untitled one if it holds any work.
-fn release_other_tab(context: &mut FileContext<'_>, path: &Path) {
-    let tabs = &mut *context.tabs;
-    let Some(other) = tabs.with_file(path).filter(|&index| index != tabs.index()) else { return };
+fn release_other_tab(path: &Path, tabs: &mut Tabs, files: &dyn FileSystem) {
+    let Some(other) = tabs.with_file(path, files).filter(|&index| index != tabs.index()) else {
+        return;
+    };
     if tabs.all()[other].is_untouched() {
         tabs.close(other);
     } else {
@@ -138,43 +163,37 @@ fn release_other_tab(context: &mut FileContext<'_>, path: &Path) {
 }
 
 /// The tabs whose work `closing` would lose.
-fn unsaved<'a>(
-    context: &'a FileContext<'_>,
-    closing: Closing,
-) -> impl Iterator<Item = (usize, &'a Tab)> {
-    let is_closed = move |index: usize| closing == Closing::Editor || index == context.tabs.index();
-    let tabs = context.tabs.all().iter().enumerate();
-    tabs.filter(move |&(index, tab)| is_closed(index) && tab.document.is_modified())
+fn unsaved(closing: Closing, tabs: &Tabs) -> impl Iterator<Item = (usize, &Tab)> {
+    let is_closed = move |index: usize| closing == Closing::Editor || index == tabs.index();
+    tabs.all()
+        .iter()
+        .enumerate()
+        .filter(move |&(index, tab)| is_closed(index) && tab.document.is_modified())
 }
 
 /// Asks once about all the work that would be lost.
-pub(crate) fn close(context: &mut FileContext<'_>, closing: Closing) -> Reply {
-    let names: Vec<String> = unsaved(context, closing).map(|(_, tab)| tab.name()).collect();
+pub(crate) fn close(closing: Closing, tabs: &mut Tabs) -> Reply {
+    let names: Vec<String> = unsaved(closing, tabs).map(|(_, tab)| tab.name()).collect();
     if names.is_empty() {
-        close_unasked(context, closing)
+        close_unasked(closing, tabs)
     } else {
         Prompt::Unsaved { closing, names }.into()
     }
 }
 
 /// Saves the next tab that needs it, which leads back here, and closes when there is none.
-pub(crate) fn save_and_close(context: &mut FileContext<'_>, closing: Closing) -> Reply {
-    let Some((index, _)) = unsaved(context, closing).next() else {
-        return close_unasked(context, closing);
+pub(crate) fn save_and_close(closing: Closing, tabs: &mut Tabs, services: &Services) -> Reply {
+    let Some((index, _)) = unsaved(closing, tabs).next() else {
+        return close_unasked(closing, tabs);
     };
-    context.tabs.show(index);
-    save(context, Some(closing))
+    tabs.show(index);
+    save(Some(closing), tabs, services)
 }
 
-pub(crate) fn close_unasked(context: &mut FileContext<'_>, closing: Closing) -> Reply {
-    match closing {
-        Closing::Tab => {
-            context.tabs.close(context.tabs.index());
-            Reply::Done
-        }
-        Closing::Editor => {
-            context.open_files.copies.discard_all();
-            Reply::Request(Request::Quit)
-        }
+pub(crate) fn close_unasked(closing: Closing, tabs: &mut Tabs) -> Reply {
+    if closing == Closing::Editor {
+        return Reply::Request(Request::Quit);
     }
+    tabs.close(tabs.index());
+    Reply::Done
 }

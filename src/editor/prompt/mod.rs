@@ -2,20 +2,20 @@
 
 mod wording;
 
-use crate::{batch::Ramp, maze::GameKind};
 use std::path::PathBuf;
 
-use super::{
-    batch_job::BatchJob,
-    gallery::Gallery,
-    import::Import,
-    job::Job,
-    services::{DialogAnswer, PathQuestion},
-    tab::{Closing, Saving},
-};
 use crate::{
     analysis::Problem,
-    maze::{Maze, Size, Tile},
+    batch::{Encoded, Ramp},
+    editor::{
+        gallery::Gallery,
+        import::Import,
+        job::{Job, PATIENCE},
+        services::{PathQuestion, Purpose, Services},
+        work::{AidResult, BatchReport, FileAction, Pasted, WorkKind},
+    },
+    format::{ReadError, import::Foreign},
+    maze::{GameKind, Maze, Size, Tile},
     render::FigureStyle,
     sculpt::reshape::Anchor,
     storage::{Kind, recovery::Orphan},
@@ -26,6 +26,8 @@ use crate::{
 pub(crate) enum Reply {
     Done,
     Ask(Box<Prompt>),
+    /// Ask for a path, and then close something.
+    AskPath(Purpose, PathEntry, Option<Closing>),
     Request(Request),
 }
 
@@ -48,6 +50,38 @@ pub(crate) enum Request {
     Copy(String),
     /// Answered with `Event::Paste`.
     Paste,
+}
+
+/// What is to be closed once its work is saved or given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Closing {
+    Tab,
+    Editor,
+}
+
+/// A save or an export on its way through the questions.
+#[derive(Clone, Debug)]
+pub(crate) struct Saving {
+    pub(crate) path: PathBuf,
+    pub(crate) kind: Kind,
+    pub(crate) style: FigureStyle,
+    pub(crate) then: Option<Closing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathEntry {
+    BySystemDialog,
+    ByTyping,
+}
+
+/// The end of work that the user had to wait for, with what the next step needs.
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+pub(crate) enum Finished {
+    Batch(BatchReport),
+    Export(Saving, Result<Encoded, String>),
+    RepairToSave(Saving, AidResult),
+    Import(PathBuf, Result<Foreign, ReadError>),
+    Paste(Pasted),
 }
 
 /// A prompt is about the current tab, which cannot change while it is open.
@@ -88,7 +122,7 @@ pub(crate) enum Prompt {
     Gallery(Gallery),
     /// Whether to do this to these files.
     Files(FileAction, Vec<PathBuf>),
-    Working(BatchJob),
+    Working(&'static str, Job<Finished>),
     Import(Import),
     Shortcuts,
 }
@@ -114,21 +148,13 @@ pub(crate) struct SetForm {
     pub(crate) excluded: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileAction {
-    Rename,
-    Duplicate,
-    Trash,
-    Fix,
-}
-
 /// Asks for a path by the system's dialog, and all the while offers a field to type one in.
 pub(crate) struct PathPrompt {
     pub(crate) question: PathQuestion,
     pub(crate) typed: String,
     /// What was wrong with the path that was typed last.
     pub(crate) error: Option<String>,
-    pub(crate) dialog: Option<Job<DialogAnswer>>,
+    pub(crate) has_dialog: bool,
     pub(crate) then: Option<Closing>,
 }
 
@@ -147,6 +173,16 @@ pub(crate) enum Answer {
 impl Prompt {
     pub(crate) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self::Message { title: title.into(), text: text.into(), excerpt: None }
+    }
+
+    /// Shows the progress of `work`, unless it ends at once. Nothing else can be done meanwhile.
+    pub(crate) fn working<W: WorkKind>(
+        title: &'static str,
+        services: &Services,
+        work: W,
+        then: impl FnOnce(W::Output) -> Finished + 'static,
+    ) -> Self {
+        Self::Working(title, Job::start_mapped(services, work, then).waited(PATIENCE))
     }
 
     pub(crate) fn about() -> Self {

@@ -1,9 +1,13 @@
 //! What each prompt says, and what its buttons are called.
 
-use std::time::SystemTime;
-
-use super::{Answer, FileAction, Form, Prompt};
-use crate::{editor::tab::name_of, maze::counted, storage::recovery::Orphan};
+use crate::{
+    editor::{
+        prompt::{Answer, Form, Prompt},
+        work::FileAction,
+    },
+    maze::counted,
+    storage::{name_of, recovery::Orphan},
+};
 
 impl Prompt {
     pub(crate) fn title(&self) -> String {
@@ -40,7 +44,7 @@ impl Prompt {
                     format!("Move {files} to the trash?")
                 }
             }
-            Self::Working(batch_job) => batch_job.title.into(),
+            Self::Working(title, _) => (*title).into(),
             Self::Import(import) => format!("Import a {} grid", import.grid.size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
@@ -77,7 +81,7 @@ impl Prompt {
             }
             Self::CannotPlay(_)
             | Self::Path(_)
-            | Self::Working(_)
+            | Self::Working(..)
             | Self::Form { .. }
             | Self::Shortcuts => return None,
         })
@@ -113,7 +117,7 @@ impl Prompt {
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),
-            Self::Working(_) => vec![(Cancel, "Cancel")],
+            Self::Working(..) => vec![(Cancel, "Cancel")],
             Self::Gallery(gallery) if gallery.page > 0 => {
                 vec![(Accept, "Show more"), (Answer::Back, "Back"), (Cancel, "Cancel")]
             }
@@ -123,9 +127,7 @@ impl Prompt {
 }
 
 fn describe(orphan: &Orphan) -> String {
-    let minutes = SystemTime::now().duration_since(orphan.written).unwrap_or_default().as_secs()
-        as usize
-        / 60;
+    let minutes = orphan.age.as_secs() as usize / 60;
     let age = match minutes {
         0 => "moments".to_owned(),
         1..120 => counted(minutes, "minute"),

@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    history::History,
-    origin::{FileState, SourceFile},
-    patch::Patch,
-};
 use crate::{
-    editor::draft::{Draft, Revision},
+    editor::{
+        draft::{Draft, Revision},
+        tab::{FileState, SourceFile, history::History, patch::Patch},
+    },
     format::{Extras, MazeFile},
     maze::Maze,
-    storage::{Fingerprint, Kind, Loaded, recovery::Snapshot},
+    storage::{FileSystem, Kind, Loaded, recovery::Snapshot},
 };
 
 /// What a whole level was generated from.
@@ -42,15 +40,13 @@ impl Document {
         document
     }
 
-    pub(crate) fn opened(path: PathBuf, loaded: Loaded) -> Self {
-        Self {
-            origin: Some(SourceFile::new(path, Some(loaded.fingerprint))),
-            ..Self::untitled(loaded.file)
-        }
+    pub(crate) fn opened(path: PathBuf, loaded: Loaded, files: &dyn FileSystem) -> Self {
+        let origin = SourceFile::new(path, Some(loaded.fingerprint), files);
+        Self { origin: Some(origin), ..Self::untitled(loaded.file) }
     }
 
-    pub(crate) fn recovered(snapshot: Snapshot) -> Self {
-        let origin = snapshot.path.map(|path| SourceFile::new(path, snapshot.on_disk));
+    pub(crate) fn recovered(snapshot: Snapshot, files: &dyn FileSystem) -> Self {
+        let origin = snapshot.path.map(|path| SourceFile::new(path, snapshot.on_disk, files));
         Self { origin, ..Self::unsaved(snapshot.file) }
     }
 
@@ -88,8 +84,8 @@ impl Document {
         self.origin.as_ref().map(|origin| origin.path.as_path())
     }
 
-    pub(crate) fn is_at(&self, path: &Path) -> bool {
-        self.origin.as_ref().is_some_and(|origin| origin.is_at(path))
+    pub(crate) fn is_at(&self, path: &Path, files: &dyn FileSystem) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.is_at(path, files))
     }
 
     /// The format that Save writes.
@@ -125,8 +121,8 @@ impl Document {
         }
     }
 
-    pub(crate) fn mark_saved(&mut self, path: PathBuf, fingerprint: Fingerprint) {
-        self.origin = Some(SourceFile::new(path, Some(fingerprint)));
+    pub(crate) fn mark_saved(&mut self, origin: SourceFile) {
+        self.origin = Some(origin);
         self.history.set_saved(true);
         self.draft.change_committed(|file, _| file.game_syntax.clear());
     }
@@ -139,11 +135,15 @@ impl Document {
     }
 
     /// Takes in another program's version as a step of the history, so that Undo brings ours back.
-    pub(super) fn reload(&mut self, path: PathBuf, loaded: Loaded) {
+    pub(super) fn reload(&mut self, loaded: Loaded) {
         let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
         *self.draft.restart() = maze;
         self.commit_with("Reload".into(), Some(extras));
-        self.mark_saved(path, loaded.fingerprint);
+        self.history.set_saved(true);
+        if let Some(origin) = &mut self.origin {
+            origin.known = Some(loaded.fingerprint);
+            origin.state = FileState::AsKnown;
+        }
         self.draft.change_committed(|file, _| file.game_syntax = game_syntax);
     }
 
@@ -168,8 +168,4 @@ impl Document {
     pub(super) fn go_to(&mut self, steps_done: usize) {
         self.draft.change_committed(|file, _| self.history.go_to(file, steps_done));
     }
-}
-
-pub(crate) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -1,21 +1,16 @@
 //! Keeps a difficulty for the maze: a first figure soon, sharper ones after, and then rest.
 
-use super::document::Document;
 use crate::{
     editor::{
         draft::Revision,
         job::{Job, finished},
         services::Services,
+        tab::Document,
+        work::{PartialRating, RateMore},
     },
     maze::Maze,
-    rating::{Rating, RatingError, usual_games},
+    rating::{Rating, RatingError},
 };
-
-/// The share of the games that the first figure rests on. Each later one has twice as many.
-const FIRST_SHARE: u32 = 8;
-
-/// The games so far, and how many there are to be.
-type PartialRating = Result<(Rating, u32), RatingError>;
 
 #[derive(Default)]
 pub(crate) struct LiveRating {
@@ -83,13 +78,6 @@ impl LiveRating {
     }
 }
 
-/// On one thread, so that the window always has a core. The games are those that `rate` plays.
 fn rate_more(maze: Maze, so_far: Rating, services: &Services) -> Job<PartialRating> {
-    Job::start(services, move |progress| {
-        Ok(usual_games(&maze).map(|games| {
-            let upto = (2 * so_far.games()).clamp(games.div_ceil(FIRST_SHARE), games);
-            let more = Rating::of_games(&maze, 0, so_far.games()..upto, progress);
-            (so_far.joined(more), games)
-        }))
-    })
+    Job::start(services, RateMore { maze, so_far, to_the_end: false })
 }

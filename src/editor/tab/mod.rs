@@ -3,8 +3,8 @@
 mod activity;
 mod document;
 mod field;
-mod findings;
 mod history;
+mod live_check;
 mod meter;
 mod origin;
 mod patch;
@@ -12,30 +12,30 @@ mod play_test;
 mod task;
 mod view;
 
-use std::{path::PathBuf, time::Instant};
+use std::time::Duration;
 
 pub(crate) use activity::Activity;
-pub(crate) use document::{Document, Seed, name_of};
+pub(crate) use document::{Document, Seed};
 pub(crate) use field::Field;
-pub(crate) use findings::Findings;
+use live_check::LiveCheck;
+use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
 pub(crate) use play_test::PlayTest;
-pub(crate) use task::{Closing, FixPreview, Refusal, Saving, Task, TaskOutput, repair_of};
+pub(crate) use task::{FixPreview, Task};
 pub(crate) use view::{View, ViewChange};
 
-use super::{
-    services::Services,
-    tools::{Drag, Gesture, GestureContext, ToolState},
-};
 use crate::{
     analysis::Problem,
+    editor::{
+        services::Services,
+        tools::{Drag, Gesture, GestureContext, ToolState},
+        work::{Findings, TaskOutput},
+    },
     maze::{Area, Maze, Pos, Symmetry, Tile},
     play::Game,
     rating::Bot,
-    storage::Loaded,
+    storage::{Loaded, name_of},
 };
-use findings::LiveCheck;
-use meter::LiveRating;
 
 /// Never used twice by one editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,7 +138,7 @@ impl Tab {
 
     /// Takes in what a task or the gallery made, as one step.
     pub(crate) fn apply(&mut self, output: TaskOutput) {
-        self.edit(output.label, |maze| maze.clone_from(&output.maze));
+        self.edit(&output.label, |maze| maze.clone_from(&output.maze));
         if let Some(mirror) = output.mirror {
             self.tool_state.choose_mirror(mirror);
         }
@@ -257,7 +257,7 @@ impl Tab {
         self.activity = Activity::Waiting(task);
     }
 
-    pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Instant) {
+    pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Duration) {
         self.end_activity();
         let view = self.view.after(ViewChange::Fit);
         self.activity = Activity::Playing(Box::new(PlayTest::new(
@@ -297,8 +297,8 @@ impl Tab {
         }
     }
 
-    pub(crate) fn reload(&mut self, path: PathBuf, loaded: Loaded) {
-        self.change_document(|document| document.reload(path, loaded));
+    pub(crate) fn reload(&mut self, loaded: Loaded) {
+        self.change_document(|document| document.reload(loaded));
     }
 
     /// Runs something that may change the maze's size, and keeps all else in step with that.
@@ -321,19 +321,18 @@ impl Tab {
             problem.map(|problem| FixPreview::start(maze, revision, problem, services));
     }
 
-    /// If its task has ended: what that made, unless it failed, and the save that waits for it.
-    pub(crate) fn end_task(&mut self) -> Option<(Option<TaskOutput>, Option<Saving>)> {
+    /// What its task made, if that has ended and not failed.
+    pub(crate) fn end_task(&mut self) -> Option<TaskOutput> {
         let Activity::Waiting(task) = &mut self.activity else { return None };
-        let (result, then_save) = (task.job.take()?, task.then_save.take());
+        let result = task.job.take()?;
         self.activity = Activity::Idle;
-        match result.map_err(Refusal::from).flatten() {
-            Ok(output) => Some((Some(output), then_save)),
-            Err(refusal) => {
-                self.reveal(&refusal.cells);
-                self.say(refusal.why);
-                Some((None, then_save))
-            }
-        }
+        let refusal = match result.unwrap_or_else(|why| Err(why.into())) {
+            Ok(output) => return Some(output),
+            Err(refusal) => refusal,
+        };
+        self.reveal(&refusal.cells);
+        self.say(refusal.why);
+        None
     }
 
     /// Takes in what other threads have found, and moves a play-test on unless `is_paused`.

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{editor::services::Disk, storage::Fingerprint};
+use crate::storage::{FileSystem, Fingerprint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileState {
@@ -29,22 +29,24 @@ pub(crate) struct SourceFile {
     pub(crate) may_have_changed: bool,
 }
 
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 impl SourceFile {
-    pub(crate) fn new(path: PathBuf, known: Option<Fingerprint>) -> Self {
-        Self { real: real(&path), path, known, state: FileState::AsKnown, may_have_changed: false }
+    pub(crate) fn new(path: PathBuf, known: Option<Fingerprint>, files: &dyn FileSystem) -> Self {
+        Self {
+            real: files.real_path(&path),
+            path,
+            known,
+            state: FileState::AsKnown,
+            may_have_changed: false,
+        }
     }
 
     /// Whether `path` names this file, by whatever way.
-    pub(crate) fn is_at(&self, path: &Path) -> bool {
-        self.path == path || self.real == real(path)
+    pub(crate) fn is_at(&self, path: &Path, files: &dyn FileSystem) -> bool {
+        self.path == path || self.real == files.real_path(path)
     }
 
-    pub(crate) fn look(&self, disk: &dyn Disk) -> FileState {
-        match disk.read(&self.path).map(|bytes| Fingerprint::of(&bytes)) {
+    pub(crate) fn look(&self, files: &dyn FileSystem) -> FileState {
+        match files.read(&self.path).map(|bytes| Fingerprint::of(&bytes)) {
             Ok(now) if Some(now) == self.known => FileState::AsKnown,
             Ok(now) => FileState::Replaced(now),
             Err(error) if error.kind() == io::ErrorKind::NotFound => FileState::Missing,

@@ -1,6 +1,6 @@
 //! Runs the simulation against the clock.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use super::view::View;
 use crate::{
@@ -27,13 +27,13 @@ pub(crate) struct PlayTest {
     previous: Vec<Mover>,
     /// Seconds since the last tick. Negative during the lead-in.
     lag: f32,
-    advanced: Instant,
+    advanced: Duration,
     /// Its own, so that editing goes on where it was.
     pub(super) view: View,
 }
 
 impl PlayTest {
-    pub(super) fn new(game: Game, bot: Option<Bot>, grid: Grid, view: View, now: Instant) -> Self {
+    pub(super) fn new(game: Game, bot: Option<Bot>, grid: Grid, view: View, now: Duration) -> Self {
         Self {
             previous: Self::movers(&game),
             game,
@@ -66,8 +66,8 @@ impl PlayTest {
     }
 
     /// While `is_paused`, as by a dialog, no time passes in the game.
-    pub(super) fn advance(&mut self, now: Instant, is_paused: bool) {
-        let seconds = (now - std::mem::replace(&mut self.advanced, now)).as_secs_f32();
+    pub(super) fn advance(&mut self, now: Duration, is_paused: bool) {
+        let seconds = now.saturating_sub(std::mem::replace(&mut self.advanced, now)).as_secs_f32();
         if self.is_running() && !is_paused {
             // After a stall the game carries on where it was, rather than racing to catch up.
             self.lag += seconds.min(3.0 * TICK) * if self.is_fast { FAST } else { 1.0 };

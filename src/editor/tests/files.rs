@@ -7,7 +7,7 @@ fn save_writes_the_file_and_nothing_beside_it() {
     let mut editor = edited(&env);
     editor.keys("Ctrl+S");
     assert_eq!((&env.get("a.maze"), editor.is_modified()), (editor.maze(), false));
-    assert_eq!(crate::storage::Disk.files_in(&env.path("")).unwrap(), [env.path("a.maze")]);
+    assert_eq!(env.files().files_in(&env.path("")).unwrap(), [env.path("a.maze")]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
     let mut editor = edited(&env);
     editor.keys("Ctrl+Shift+S");
     editor.until(
-        |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if prompt.dialog.is_none()),
+        |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if !prompt.has_dialog),
     );
     editor.type_path("b.maze");
     assert_eq!(&env.get("b.maze"), editor.maze());
@@ -83,7 +83,7 @@ fn a_failed_open_shows_the_line_and_keeps_the_document() {
     let env = TestEnv::new();
     let mut editor = edited(&env);
     let before = editor.picture();
-    fs::write(env.path("bad.maze"), "[Maze]\n2,1\n1,x\n").unwrap();
+    env.write("bad.maze", "[Maze]\n2,1\n1,x\n");
     editor.send(Event::Open(env.path("bad.maze")));
     assert!(
         matches!(editor.prompt(), Some(Prompt::Message { excerpt: Some(excerpt), text, .. }) if excerpt.contains("3 | 1,x") && text.contains("line 3, column 3"))
@@ -95,12 +95,10 @@ fn a_failed_open_shows_the_line_and_keeps_the_document() {
 fn a_failed_save_says_why_and_loses_nothing() {
     let env = TestEnv::new();
     let mut editor = edited(&env);
-    let mut permissions = fs::metadata(env.path("a.maze")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(env.path("a.maze"), permissions).unwrap();
+    env.fill_disk();
     editor.keys("Ctrl+Q");
     editor.accept_default();
-    assert!(editor.asks().contains("the file is read-only"));
+    assert!(editor.asks().contains("the disk is full"));
     assert!(!editor.take_requests().contains(&Request::Quit));
     editor.accept_default();
 
@@ -114,47 +112,29 @@ fn a_failed_save_says_why_and_loses_nothing() {
     assert_eq!((env.get("a.maze"), editor.is_modified()), (picture::maze(PLAYABLE), true));
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_named() {
-    let env = TestEnv::new();
-    let mut editor = edited(&env);
-    std::os::unix::fs::symlink("/dev/full", env.path("full.maze")).unwrap();
-    editor.keys("Ctrl+Shift+L");
-    editor.type_path("full.maze");
-    editor.answer(Answer::Accept);
-    assert!(editor.asks().contains("the disk is full") && editor.is_modified());
-}
-
 #[test]
 fn exports_go_beside_the_game_s_folder_and_say_what_they_leave_out() {
     let env = TestEnv::new();
     let mut editor = env.editing(PLAYABLE);
-    editor.keys("Ctrl+Shift+E");
+    editor.press("Ctrl+Shift+E");
     editor.type_path("b");
-    assert!(
-        editor.asks().contains("no speeds")
-            && fs::read(env.path("../../b.lay")).unwrap().starts_with(b"%%%")
-    );
+    assert!(editor.asks().contains("no speeds") && env.read("../../b.lay").starts_with(b"%%%"));
     editor.accept_default();
     editor.keys("Ctrl+E");
     editor.accept_default();
     editor.type_path("b");
-    assert!(fs::read(env.path("../../b.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(env.read("../../b.png").starts_with(b"\x89PNG"));
 }
 
 #[test]
 fn saving_mends_a_file_that_the_game_cannot_load() {
     let env = TestEnv::new();
     let clean = MazeFile::from(picture::maze(PLAYABLE)).to_text();
-    fs::write(env.path("a.maze"), clean.to_lowercase()).unwrap();
+    env.write("a.maze", clean.to_lowercase());
     let mut editor = env.start(&[env.path("a.maze")]);
     assert_eq!(editor.readiness(), Readiness::NeedsSaving);
     editor.keys("Ctrl+S");
-    assert_eq!(
-        (fs::read_to_string(env.path("a.maze")).unwrap(), editor.readiness()),
-        (clean, Readiness::Ready)
-    );
+    assert_eq!((env.text("a.maze"), editor.readiness()), (clean, Readiness::Ready));
 }
 
 #[test]
@@ -177,7 +157,10 @@ fn a_name_chosen_after_cancelling_is_not_dropped_in_silence() {
     editor.answer(Answer::Cancel);
     env.release_jobs();
     editor.poll();
-    assert!(editor.asks().starts_with("b.maze was not saved") && !env.path("b.maze").exists());
+    assert!(
+        editor.asks().starts_with("b.maze was not saved")
+            && !env.files().exists(&env.path("b.maze"))
+    );
 }
 
 #[test]
@@ -201,7 +184,7 @@ fn two_editors_keep_each_other_s_recent_files_and_settings() {
 fn another_game_s_grid_is_opened_or_pasted_as_an_untitled_maze() {
     let env = TestEnv::new();
     let text = "var a = [[7,7,7,7,7], [7,0,0,0,7], [7,0,5,0,7], [7,7,7,7,7]];";
-    fs::write(env.path("a.js"), text).unwrap();
+    env.write("a.js", text);
     let mut editor = env.start(&[]);
     for event in [Event::Open(env.path("a.js")), Event::Paste(text.into())] {
         editor.send(event);

@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use super::*;
 use crate::{batch::Ramp, editor::files::Arrangement};
 
@@ -34,7 +36,7 @@ fn the_list_reads_only_what_is_in_sight_and_what_may_be_a_stray() {
     env.put("a.maze", &picture::maze(PLAYABLE));
     env.put("b.maze", &picture::maze("#P#"));
     for name in (0..2000).map(|index| format!("c{index:04}.maze")).chain(["notes.txt".into()]) {
-        fs::write(env.path(&name), "").unwrap();
+        env.write(&name, "");
     }
     let mut editor = env.start(&[]);
     editor.send(Event::Folder(FolderEvent::InView(0..2)));

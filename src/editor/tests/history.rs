@@ -72,12 +72,12 @@ fn the_history_is_limited_by_its_memory() {
 fn undoing_a_reload_brings_back_the_notes() {
     let env = TestEnv::new();
     let ours = MazeFile::from(picture::maze(PLAYABLE)).to_text() + "Our note\n";
-    fs::write(env.path("a.maze"), &ours).unwrap();
+    env.write("a.maze", &ours);
     let mut editor = env.start(&[env.path("a.maze")]);
     env.put("a.maze", &picture::maze(PLAYABLE));
     editor.until(|editor| editor.steps() == 1);
     editor.keys("Ctrl+Z Ctrl+S");
-    assert_eq!(fs::read_to_string(env.path("a.maze")).unwrap(), ours);
+    assert_eq!(env.text("a.maze"), ours);
 }
 
 proptest! {

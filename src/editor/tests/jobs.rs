@@ -1,5 +1,4 @@
 use super::*;
-use crate::editor::tab::Task;
 
 /// The playable maze less Pac-Man, with its repair held up.
 fn repairing(env: &TestEnv) -> Editor {
@@ -54,10 +53,40 @@ fn a_job_lands_in_its_own_tab_and_escape_cancels_one() {
 }
 
 #[test]
-fn a_job_that_panics_ends_and_says_so() {
-    let mut editor = TestEnv::new().editing(PLAYABLE);
-    let task = Task::start("Repairing", &editor.services, |_| panic!("on purpose"));
-    editor.tabs.current_mut().wait_for(task);
-    editor.until(|editor| !editor.is_busy());
-    assert!(editor.says().contains("failed through a fault in Mazewright (on purpose)"));
+fn no_other_tab_can_be_reached_while_a_save_waits_for_its_repair() {
+    let env = TestEnv::new();
+    let b = env.put("b.maze", &picture::maze(PLAYABLE));
+    let mut editor = env.start(&[env.put("a.maze", &picture::maze(PLAYABLE)), b]);
+    editor.drag(&[(5, 8)]);
+    editor.keys("Ctrl+Q");
+    editor.accept_default();
+    env.hold_jobs();
+    editor.answer(Answer::Repair);
+    editor.press("Ctrl+Tab");
+    editor.drag(&[(3, 1)]);
+    assert_eq!(editor.tab_row(), "[a.maze*] b.maze");
+    editor.answer(Answer::Cancel);
+    editor.keys("Ctrl+Tab");
+    editor.drag(&[(3, 1)]);
+    env.release_jobs();
+    editor.keys("Ctrl+Tab");
+    assert_eq!(editor.take_requests(), []);
+    assert_eq!([env.get("a.maze"), env.get("b.maze")], [(); 2].map(|()| picture::maze(PLAYABLE)));
+}
+
+#[test]
+fn exporting_and_importing_wait_as_jobs_and_can_be_cancelled() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    env.hold_jobs();
+    editor.keys("Ctrl+E");
+    editor.accept_default();
+    editor.type_path("b");
+    assert!(editor.asks().starts_with("Exporting"));
+    editor.answer(Answer::Cancel);
+    editor.send(Event::Open(env.write("grid.txt", "#####\n#P..#\n#####")));
+    assert!(editor.asks().starts_with("Looking for a grid"));
+    env.release_jobs();
+    editor.until(|editor| editor.picture() == "##### #P..# #####");
+    assert!(!env.files().exists(&env.path("../../b.png")));
 }

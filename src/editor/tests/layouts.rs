@@ -4,7 +4,7 @@ use crate::storage::FileSystem;
 const SLOPPY: &str = " %%%%%%% \r\n%P.o 2%%\r\n%.%F%.%\r\n%..G..%\r\n%%%%%%%";
 
 fn opened(env: &TestEnv, text: &str) -> Editor {
-    fs::write(env.path("a.lay"), text).unwrap();
+    env.write("a.lay", text);
     let mut editor = env.start(&[env.path("a.lay")]);
     editor.tabs.current_mut().tool_state.mirror = crate::Symmetry::None;
     editor
@@ -13,7 +13,7 @@ fn opened(env: &TestEnv, text: &str) -> Editor {
 fn saved(editor: &mut Editor, env: &TestEnv) -> String {
     editor.keys("Ctrl+S");
     assert_eq!((editor.asks().as_str(), editor.tab_row().as_str()), ("", "[a.lay]"));
-    fs::read_to_string(env.path("a.lay")).unwrap()
+    env.text("a.lay")
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_layout_comes_back_from_a_crash_as_a_layout() {
     let edited = editor.maze().clone();
     editor.until(|_| {
         env.pass(Duration::from_secs(1));
-        crate::storage::Disk
+        env.files()
             .files_in(&env.recovery_folder())
             .unwrap_or_default()
             .iter()

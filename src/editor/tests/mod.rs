@@ -12,7 +12,6 @@ mod tabs;
 mod tools;
 
 use std::{
-    fs,
     path::Path,
     time::{Duration, Instant},
 };

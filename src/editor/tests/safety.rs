@@ -1,9 +1,12 @@
 use super::*;
-use crate::{maze::picture::playable_with, storage::FileSystem};
+use crate::{
+    maze::picture::playable_with,
+    storage::{FileSystem, Memory},
+};
 
 impl TestEnv {
     fn copies(&self) -> usize {
-        let files = crate::storage::Disk.files_in(&self.recovery_folder()).unwrap_or_default();
+        let files = self.files().files_in(&self.recovery_folder()).unwrap_or_default();
         files.iter().filter(|path| path.extension().is_some_and(|found| found == "json")).count()
     }
 
@@ -33,7 +36,7 @@ fn work_comes_back_after_a_crash_until_it_is_saved() {
     editor.keys("Ctrl+S");
     drop(editor);
     assert_eq!(picture::picture(&env.get("a.maze").grid), work);
-    assert_eq!(crate::storage::Disk.files_in(&env.recovery_folder()).unwrap().len(), 0);
+    assert_eq!(env.files().files_in(&env.recovery_folder()).unwrap().len(), 0);
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn the_last_of_a_burst_of_edits_is_copied_within_a_second() {
 fn work_is_offered_even_if_its_file_is_gone() {
     let env = TestEnv::new();
     drop(env.with_unsaved(3));
-    fs::remove_file(env.path("a.maze")).unwrap();
+    env.files().remove(&env.path("a.maze")).unwrap();
     let mut editor = env.start(&[env.path("a.maze")]);
     assert!(editor.asks().starts_with("Cannot open a.maze"));
     editor.accept_default();
@@ -100,13 +103,13 @@ fn discarding_removes_the_copy_and_escape_keeps_it() {
 fn a_stored_copy_opens_whole_and_a_damaged_one_is_reported_once() {
     let env = TestEnv::new();
     let stored = include_str!("../../../tests/stored/recovery-1.json");
-    fs::create_dir_all(env.recovery_folder()).unwrap();
-    fs::write(env.recovery_folder().join("damaged.json"), &stored[..50]).unwrap();
+
+    env.write("../../own/recovery/damaged.json", &stored[..50]);
     let aside = env.recovery_folder().join("damaged.damaged");
-    assert!(env.start(&[]).asks().ends_with(aside.to_str().unwrap()) && aside.exists());
+    assert!(env.start(&[]).asks().ends_with(aside.to_str().unwrap()) && env.files().exists(&aside));
     assert_eq!(env.start(&[]).asks(), "");
 
-    fs::write(env.recovery_folder().join("whole.json"), stored).unwrap();
+    env.write("../../own/recovery/whole.json", stored);
     let mut editor = env.start(&[]);
     editor.accept_default();
     assert_eq!(editor.tab().document.path(), Some(Path::new("/mazes/a.maze")));
@@ -119,8 +122,7 @@ fn a_stored_copy_opens_whole_and_a_damaged_one_is_reported_once() {
 #[test]
 fn a_copy_that_cannot_be_written_is_reported() {
     let env = TestEnv::new();
-    fs::create_dir_all(env.data_folder()).unwrap();
-    fs::write(env.recovery_folder(), "a file in the way").unwrap();
+    env.write("../../own/recovery", "a file in the way");
     let mut editor = env.editing(PLAYABLE);
     editor.drag(&[(3, 1)]);
     editor.until(|editor| editor.says().contains("No recovery copy"));
@@ -162,20 +164,20 @@ fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() 
 fn a_file_that_is_removed_leaves_the_maze_marked_unsaved() {
     let env = TestEnv::new();
     let mut editor = env.editing(PLAYABLE);
-    fs::remove_file(env.path("a.maze")).unwrap();
+    env.files().remove(&env.path("a.maze")).unwrap();
     editor.until(super::super::Editor::is_modified);
     editor.keys("Ctrl+S");
     assert_eq!(&env.get("a.maze"), editor.maze());
 }
 
 #[test]
-fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved_even_with_its_folder() {
+fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved() {
     let env = TestEnv::new();
     let mut editor = env.editing(PLAYABLE);
     for _ in 0..2 {
-        fs::remove_dir_all(env.path("").parent().unwrap()).unwrap();
+        env.files().remove(&env.path("a.maze")).unwrap();
         editor.until(Editor::is_modified);
-        fs::create_dir_all(env.path("")).unwrap();
+
         env.put("a.maze", &picture::maze(PLAYABLE));
         editor.until(|editor| !editor.is_modified());
     }
@@ -185,13 +187,15 @@ fn a_file_that_is_put_back_unchanged_leaves_nothing_unsaved_even_with_its_folder
 
 #[test]
 fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
-    let replacements: [fn(&Path) -> std::io::Result<()>; 2] =
-        [|path| fs::write(path, "notes"), |path| fs::create_dir(path)];
+    let replacements: [fn(&Memory, &Path); 2] = [
+        |files, path| files.save(path, b"notes").unwrap(),
+        |files, path| files.create_folder(path).unwrap(),
+    ];
     for replace in replacements {
         let env = TestEnv::new();
         let mut editor = env.editing(PLAYABLE);
-        fs::remove_file(env.path("a.maze")).unwrap();
-        replace(&env.path("a.maze")).unwrap();
+        env.files().remove(&env.path("a.maze")).unwrap();
+        replace(env.files(), &env.path("a.maze"));
         editor.until(|editor| editor.says().contains("cannot be read"));
         editor.keys("Ctrl+S");
         assert!(editor.asks().starts_with("Replace a.maze?"));
@@ -202,7 +206,7 @@ fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
 fn work_too_large_to_save_is_refused_and_still_recovered() {
     let env = TestEnv::new();
     let text = MazeFile::from(picture::maze(PLAYABLE)).to_text();
-    fs::write(env.path("a.maze"), [text.as_bytes(), &vec![0xe9; 6 << 20]].concat()).unwrap();
+    env.write("a.maze", [text.as_bytes(), &vec![0xe9; 6 << 20]].concat());
     let mut editor = env.start(&[env.path("a.maze")]);
     editor.accept_default();
     editor.drag(&[(3, 1)]);

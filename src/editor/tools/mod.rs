@@ -18,7 +18,6 @@ mod tool;
 mod tunnel;
 
 pub(crate) use drag::Drag;
-
 pub(crate) use tool::{
     Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Press, Start, Tool, ToolKind,
     ToolState,

@@ -3,14 +3,13 @@
 //! What a maze has no code for rides in its notes, one line for each symbol, such as
 //! `# Berkeley 20x11 'G': 9,5 10,5`.
 
-use crate::maze::GameKind;
 use std::collections::{BTreeMap, HashSet};
 
 use super::letter_of;
 use crate::{
     format::MazeFile,
     maze::{
-        Grid, Maze, Pos, Size, Tile, Walkways, counted,
+        GameKind, Grid, Maze, Pos, Size, Tile, Walkways, counted,
         symbols::{GHOST, UNKNOWN, tile_of},
     },
 };

@@ -103,7 +103,7 @@ pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
         letters[size.index(pos)] = letter;
     }
     let rows: Vec<String> = letters.chunks(size.width() as usize).map(String::from_iter).collect();
-    let end = file.extras.line_end;
+    let end = file.extras.line_end.as_str();
     (rows.join(end) + if file.extras.final_newline { end } else { "" }, Vec::new())
 }
 

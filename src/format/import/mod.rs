@@ -9,16 +9,17 @@ mod text;
 mod tmx;
 
 pub(crate) use legend::{to_array, to_csv};
+use runs::Finds;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ReadError,
     lines::{decode, lines},
 };
 use crate::maze::Size;
-use runs::Finds;
 
 /// A grid in another game's symbols.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Foreign {
     pub(crate) size: Size,
     /// Indices into `symbols`, in reading order.

@@ -9,6 +9,9 @@ mod piece;
 mod sites;
 mod walls;
 
+use measures::Aims;
+use walls::{LongCorridors, Walls};
+
 use super::{
     Settings, finish,
     lattice::{Lattice, Point},
@@ -19,8 +22,6 @@ use crate::{
     maze::{Dir, Maze, Random, Size},
     progress::Progress,
 };
-use measures::Aims;
-use walls::{LongCorridors, Walls};
 
 /// Fresh starts, of which the best is kept if none meets every aim.
 const ATTEMPTS: usize = 24;

@@ -1,6 +1,5 @@
 //! Makes one network without dead ends of whatever corridors are kept, filling the free wall round them.
 
-use crate::maze::flood;
 use std::collections::HashSet;
 
 use super::{
@@ -13,7 +12,7 @@ use crate::{
         Algorithm,
         tree::{self, Carvable},
     },
-    maze::{Dir, Dirs, Pos, Random},
+    maze::{Dir, Dirs, Pos, Random, flood},
 };
 
 /// How many cells the search for a way on looks at: from a dead end that must stay, and from one

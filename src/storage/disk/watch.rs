@@ -1,6 +1,5 @@
 //! Word of changes that other programs make.
 
-use crate::storage::{Waker, Watcher};
 use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},
@@ -12,6 +11,8 @@ use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer_opt,
     notify::{self, EventKindMask, RecommendedWatcher, RecursiveMode},
 };
+
+use crate::storage::{Waker, Watcher};
 
 /// Watches folders rather than files, because most programs save by replacing the file.
 pub(super) struct Watches {

@@ -295,6 +295,19 @@ mod tests {
     }
 
     #[test]
+    fn a_read_only_file_and_a_full_disk_are_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.maze");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
+        let why = |path: &Path| Disk.save(path, b"new").unwrap_err().to_string();
+        assert!(why(&path).ends_with("the file is read-only"));
+        if cfg!(target_os = "linux") {
+            assert!(why(Path::new("/dev/full")).ends_with("the disk is full"));
+        }
+    }
+
+    #[test]
     fn a_hard_link_sees_the_new_bytes() {
         let folder = tempfile::tempdir().unwrap();
         let [one, other] = ["one.maze", "other.maze"].map(|name| folder.path().join(name));

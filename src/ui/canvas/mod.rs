@@ -7,7 +7,9 @@ mod overview;
 mod play;
 mod pointer;
 
+use cells::CanvasPainter;
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};
+use overview::Overview;
 
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
@@ -16,8 +18,6 @@ use crate::{
     play::Route,
     render::Pieces,
 };
-use cells::CanvasPainter;
-use overview::Overview;
 
 /// What the panels want shown on the canvas.
 #[derive(Default)]

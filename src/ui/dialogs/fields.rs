@@ -4,7 +4,10 @@ use std::path::Path;
 
 use egui::{FocusDirection, Key, Label, Response, RichText, TextEdit, Ui};
 
-use crate::editor::{Completion, PathFilter, PathPrompt, Purpose};
+use crate::{
+    editor::{Complete, Completion, Event, PathFilter, PathPrompt, Purpose},
+    ui::editor_view::EditorView,
+};
 
 /// More names than this cannot fit under a field.
 const NAMES_SHOWN: usize = 20;
@@ -25,20 +28,22 @@ fn is_forward_tab(ui: &Ui) -> bool {
 /// A path from `folder`, over a line of the names that match. Tab completes it, or else moves on.
 pub(super) fn path(
     ui: &mut Ui,
+    editor: EditorView<'_>,
     name: &str,
     typed: &mut String,
     hint: &str,
     (folder, filter): (&Path, PathFilter),
 ) -> Response {
     let id = id_of(name);
-    // The folder is listed once for each text, and not in every frame.
-    let known = ui.data_mut(|data| data.remove_temp::<Option<Completion>>(id)).flatten();
-    let completion = ui.memory(|memory| memory.has_focus(id)).then(|| {
-        known
-            .filter(|known| known.typed == *typed)
-            .unwrap_or_else(|| Completion::of(typed, folder, filter))
-    });
-    let extended = completion.as_ref().and_then(Completion::extended);
+    let mut completion = None;
+    if ui.memory(|memory| memory.has_focus(id)) {
+        let wanted = Complete { typed: typed.clone(), folder: folder.to_owned(), filter };
+        match editor.completion(&wanted) {
+            Some(job) => completion = job.result().and_then(|found| found.as_ref().ok()),
+            None => editor.send(Event::Complete(wanted)),
+        }
+    }
+    let extended = completion.and_then(Completion::extended);
     let is_tab = is_forward_tab(ui);
     let names = completion.as_ref().map_or(&[][..], |found| &found.names);
     let line = match &names[..names.len().min(NAMES_SHOWN)] {
@@ -50,7 +55,7 @@ pub(super) fn path(
         *typed = extended;
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
-    ui.data_mut(|data| data.insert_temp(id, completion));
+
     ui.vertical(|ui| {
         let field = text(ui, name, typed, hint);
         if completes {
@@ -64,9 +69,14 @@ pub(super) fn path(
 }
 
 /// Returns the text, if it was changed.
-pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
+pub(super) fn path_prompt(
+    ui: &mut Ui,
+    editor: EditorView<'_>,
+    prompt: &PathPrompt,
+    is_new: bool,
+) -> Option<String> {
     let (mut typed, question) = (prompt.typed.clone(), &prompt.question);
-    ui.label(if prompt.dialog.is_some() {
+    ui.label(if prompt.has_dialog {
         "Choose in the system's dialog, or type a path here."
     } else {
         "Type a path."
@@ -77,7 +87,7 @@ pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Opt
     if is_forward_tab(ui) && ui.memory(|memory| memory.has_focus(id_of("Path"))) {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
-    let field = path(ui, "Path", &mut typed, "", (&question.folder, filter));
+    let field = path(ui, editor, "Path", &mut typed, "", (&question.folder, filter));
     offer_name(&field, &typed, &question.name, is_new);
     if let Some(error) = &prompt.error {
         ui.colored_label(ui.visuals().warn_fg_color, error);

@@ -1,26 +1,23 @@
 //! The dialogs that are filled in.
 
-use crate::{batch::Ramp, maze::GameKind};
-use std::path::Path;
-
 use egui::{Button, ComboBox, DragValue, Ui, vec2};
 
 use super::fields;
 use crate::{
+    batch::Ramp,
     editor::{Form, PathFilter, SetForm},
-    maze::{Size, Tile},
+    maze::{GameKind, Size, Tile},
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
     storage::Kind,
-    ui::{theme::ROW, widgets},
+    ui::{editor_view::EditorView, theme::ROW, widgets},
 };
 
-/// Relative paths start from `base`.
 pub(super) fn fill_in(
     ui: &mut Ui,
     form: &mut Form,
     remark: Option<&str>,
-    base: &Path,
+    editor: EditorView<'_>,
     is_new: bool,
 ) {
     match form {
@@ -59,7 +56,7 @@ pub(super) fn fill_in(
             let field = fields::text(ui, "Name", name, "");
             fields::offer_name(&field, name, name, is_new);
         }
-        Form::Set(form) => set(ui, form, base),
+        Form::Set(form) => set(ui, form, editor),
         Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
             for (label, tile) in [("Replace", from), ("With", to)] {
@@ -73,9 +70,11 @@ pub(super) fn fill_in(
     }
 }
 
-fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
-    let folders = (base, PathFilter::Folder);
-    labelled(ui, "Folder", |ui| drop(fields::path(ui, "Folder", &mut form.folder, "", folders)));
+fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
+    let folders = (editor.working_folder(), PathFilter::Folder);
+    labelled(ui, "Folder", |ui| {
+        drop(fields::path(ui, editor, "Folder", &mut form.folder, "", folders));
+    });
     labelled(ui, "Levels", |ui| {
         ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))
             .accessible_name("Levels");
@@ -85,6 +84,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, base: &Path) {
     labelled(ui, "Exclude", |ui| {
         drop(fields::path(
             ui,
+            editor,
             "Exclude",
             &mut form.excluded,
             "Another set's folder, if any",

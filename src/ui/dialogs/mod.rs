@@ -100,11 +100,11 @@ fn body(
         Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
         Prompt::Form { form, remark } => {
             let mut filled = form.clone();
-            forms::fill_in(ui, &mut filled, remark.as_deref(), editor.working_folder(), is_new);
+            forms::fill_in(ui, &mut filled, remark.as_deref(), editor, is_new);
             return (filled != *form).then_some(DialogEvent::FillIn(filled));
         }
         Prompt::Path(prompt) => {
-            return fields::path_prompt(ui, prompt, is_new).map(DialogEvent::TypePath);
+            return fields::path_prompt(ui, editor, prompt, is_new).map(DialogEvent::TypePath);
         }
         Prompt::Gallery(shown) => {
             return gallery::show(ui, shown, textures, height - theme::ROW)
@@ -114,10 +114,10 @@ fn body(
             return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);
         }
         Prompt::Shortcuts => help::show(ui),
-        Prompt::Working(batch_job) => {
+        Prompt::Working(_, job) => {
             // egui's own track is as white as a light dialog.
             ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
-            ui.add(egui::ProgressBar::new(batch_job.job.progress()).desired_height(theme::GAP));
+            ui.add(egui::ProgressBar::new(job.progress()).desired_height(theme::GAP));
         }
         _ => {}
     }

@@ -3,8 +3,9 @@
 use egui::{Button, Rect, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::{
-    editor::{Entry, Event, FileCommand, FolderCommand, FolderEvent, name_of},
+    editor::{Entry, Event, FileCommand, FolderCommand, FolderEvent},
     maze::counted,
+    storage::name_of,
     ui::{
         editor_view::EditorView,
         files::{self, AutoScroll},

@@ -29,7 +29,7 @@ impl Window {
             .or_default()
             .events
             .push(egui::ViewportEvent::Close);
-        self.commit_gesture();
+        self.settle();
     }
 }
 
@@ -56,7 +56,7 @@ fn a_maze_opens_from_the_dialog_the_list_and_a_drop() {
     window.click("a.maze");
     assert_eq!(window.editor().maze(), &maze(PLAYABLE));
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(dropped)));
-    window.commit_gesture();
+    window.settle();
     assert_eq!(window.editor().picture(), "#P#");
 }
 
@@ -100,7 +100,7 @@ fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
         .input_mut()
         .dropped_files
         .push(Arc::new(Dropped(window.env.put("b.maze", &maze("P..")))));
-    window.commit_gesture();
+    window.settle();
     window.drag((1, 0), (1, 0));
     window.click("Tab a.maze");
     assert!(window.shows("Tab b.maze, unsaved") && window.title() == "a.maze - Mazewright");

@@ -9,7 +9,7 @@ mod storm;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{App, DEFAULT_SIZE, input_queue::InputQueue};
+use super::{App, desktop::DEFAULT_SIZE, input_queue::InputQueue};
 use crate::{
     editor::{
         Editor,
@@ -37,7 +37,7 @@ impl Window {
             .with_size(DEFAULT_SIZE)
             .build_eframe(|context| App::showing(&context.egui_ctx, editor));
         let mut window = Self { harness, env };
-        window.commit_gesture();
+        window.settle();
         window
     }
 
@@ -76,7 +76,7 @@ impl Window {
         self.harness.run_steps(3);
     }
 
-    fn commit_gesture(&mut self) {
+    fn settle(&mut self) {
         self.until(|window| {
             !window.editor().is_busy() && window.harness.ctx.plugin::<InputQueue>().lock().is_idle()
         });
@@ -85,7 +85,7 @@ impl Window {
     /// Sends all of `events` in one frame, as a fast hand does.
     fn at_once(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
-        self.commit_gesture();
+        self.settle();
     }
 
     fn drag_with(&mut self, held: PointerButton, from: Pos2, to: Pos2) {
@@ -103,12 +103,12 @@ impl Window {
 
     fn click(&mut self, label: &str) {
         self.harness.get_by_label(label).click();
-        self.commit_gesture();
+        self.settle();
     }
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
-        self.commit_gesture();
+        self.settle();
     }
 
     fn press(&mut self, key: Key) {
@@ -126,7 +126,7 @@ impl Window {
                 node.label().as_deref() == Some(label) && node.role() != egui::Role::Label
             })
             .click();
-        self.commit_gesture();
+        self.settle();
         self.ctrl(Key::A);
         for letter in text.chars().map(String::from) {
             let keys = Key::from_name(&letter).into_iter().flat_map(|key| {
@@ -165,7 +165,7 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
     let mut window = Window::new();
     for menu in crate::editor::MENUS.iter().filter(|menu| menu.is_in_bar) {
         window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
-        window.commit_gesture();
+        window.settle();
         assert!(
             menu.groups.iter().flatten().all(|entry| window.shows(entry.label)
                 == entry.command.suits(window.editor().maze().game())),

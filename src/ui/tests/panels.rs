@@ -42,7 +42,7 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
     let mut window = Window::fresh();
     let generated = |window: &mut Window| {
         window.harness.get_by_role_and_label(egui::Role::Button, "Generate").click();
-        window.commit_gesture();
+        window.settle();
         window.editor().picture()
     };
     let (first, second) = (generated(&mut window), generated(&mut window));
@@ -120,7 +120,7 @@ fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
     window.drag((4, 2), (4, 2));
     assert!(window.shows("1 error"));
     window.harness.get_by_label_contains("The dead end at 4,3").click();
-    window.commit_gesture();
+    window.settle();
     assert_eq!(window.editor().tab().highlighted_area.map(|area| area.min), Some(Pos::new(4, 3)));
 
     window.harness.get_by_label("Fix").hover();
@@ -162,7 +162,7 @@ fn the_history_keeps_the_current_step_in_sight() {
     };
     assert!(in_sight(&window));
     window.harness.set_size([1024.0, 640.0].into());
-    window.commit_gesture();
+    window.settle();
     assert!(in_sight(&window));
 }
 
@@ -173,7 +173,7 @@ fn the_problems_heading_and_the_first_problem_are_in_sight_at_every_size() {
     window.drag((4, 2), (4, 2));
     for size in [DEFAULT_SIZE, [1024.0, 640.0], [800.0, 500.0]] {
         window.harness.set_size(size.into());
-        window.commit_gesture();
+        window.settle();
         let bottom = window.harness.get_by_label("Maze canvas").rect().bottom();
         for label in ["Problems section", "Fix"] {
             assert!(

@@ -55,9 +55,17 @@ fn random_events(random: &mut Random, window: &Window) -> Vec<Event> {
 
 #[test]
 fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
-    for seed in 0..4 {
+    // `STORM_SEED=7 cargo test storm` plays one storm again, the same every time.
+    let seeds = std::env::var("STORM_SEED").map_or(0..4, |seed| {
+        let seed: u64 = seed.parse().unwrap();
+        seed..seed + 1
+    });
+    for seed in seeds {
+        println!("STORM_SEED={seed}");
         let (mut window, mut random) = (Window::fresh(), Random::new(seed));
         window.harness.set_size([DEFAULT_SIZE, [1024.0, 640.0]][seed as usize % 2].into());
+        // Slow work stays pending for a while, so that input arrives in the middle of it.
+        window.env.delay_jobs(20);
         let mut firsts = std::collections::HashMap::new();
         for _ in 0..1200 {
             let tab = window.editor().tab();
@@ -67,7 +75,7 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
             let events = random_events(&mut random, &window);
             window.harness.input_mut().events.extend(events);
             window.harness.step();
-            // These lead to another document, or to files outside the test's folder.
+            // These lead to another document.
             let editor = &mut window.harness.state_mut().editor;
             if matches!(
                 editor.prompt(),

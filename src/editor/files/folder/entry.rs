@@ -1,25 +1,13 @@
 //! One file of the folder, and what is known of it so far.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::{
-    analysis::{LayoutHash, Readiness},
-    editor::{services::Disk, tab::name_of},
-    maze::Size,
-    progress::Progress,
-    rating::rate_with,
+    analysis::Readiness,
+    editor::work::{ScanKind, ScanResult, Summary},
     render::Thumbnail,
-    storage::Kind,
+    storage::{Kind, name_of},
 };
-
-const THUMBNAIL_PIXELS: usize = 170;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Summary {
-    pub(crate) readiness: Readiness,
-    pub(crate) size: Option<Size>,
-    pub(super) layout_hash: Option<LayoutHash>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Difficulty {
@@ -38,47 +26,6 @@ pub(crate) struct Entry {
     /// The name of the first file with the same walls, if that is another.
     pub(crate) repeats: Option<String>,
     pub(crate) is_selected: bool,
-}
-
-/// What is to be found out about a file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ScanKind {
-    Summary,
-    Thumbnail,
-    Rating,
-}
-
-pub(super) enum ScanResult {
-    Read(Summary, Option<Thumbnail>),
-    Rated(Option<f64>),
-}
-
-impl ScanKind {
-    pub(super) fn run(self, path: &Path, disk: &dyn Disk, progress: Progress<'_>) -> ScanResult {
-        let Ok(loaded) = disk.load(path) else { return ScanResult::UNREADABLE };
-        let maze = &loaded.file.maze;
-        if self == Self::Rating {
-            return ScanResult::Rated(
-                rate_with(maze, progress).ok().map(|rating| rating.difficulty()),
-            );
-        }
-        let summary = Summary {
-            readiness: loaded.file.verdict().readiness(),
-            size: Some(maze.grid.size()),
-            layout_hash: Some(LayoutHash::of(&maze.grid)),
-        };
-        ScanResult::Read(
-            summary,
-            (self == Self::Thumbnail).then(|| Thumbnail::of(maze, THUMBNAIL_PIXELS)),
-        )
-    }
-}
-
-impl ScanResult {
-    pub(super) const UNREADABLE: Self = Self::Read(
-        Summary { readiness: Readiness::Unreadable, size: None, layout_hash: None },
-        None,
-    );
 }
 
 impl Entry {

@@ -3,7 +3,6 @@
 mod arrangement;
 mod entry;
 
-use crate::storage::FileSystem;
 use std::{
     ops::Range,
     path::{Path, PathBuf},
@@ -14,13 +13,12 @@ pub(crate) use entry::{Difficulty, Entry};
 
 use crate::{
     editor::{
-        job::{Job, JobResult, finished},
+        job::{Job, finished},
         services::Services,
+        work::{JobResult, List, Scan, ScanKind, ScanResult},
     },
-    progress::Progress,
-    storage::{self, Kind},
+    storage::Kind,
 };
-use entry::{ScanKind, ScanResult};
 
 /// Past this many thumbnails, those out of sight are forgotten.
 const MAX_THUMBNAILS: usize = 200;
@@ -168,10 +166,7 @@ impl Folder {
     pub(crate) fn poll(&mut self, services: &Services) -> JobResult<()> {
         let outcome = self.apply_scans();
         if self.listing.is_none() && std::mem::take(&mut self.is_stale) {
-            let path = self.path.clone();
-            self.listing = Some(Job::start(services, move |_| {
-                Ok(storage::Disk.files_in(&path).unwrap_or_default())
-            }));
+            self.listing = Some(Job::start(services, List(self.path.clone())));
         }
         let in_view: Vec<usize> =
             self.shown.iter().copied().skip(self.in_view.start).take(self.in_view.len()).collect();
@@ -255,10 +250,5 @@ fn start_scan<'a>(
         .take(most)
         .map(|entry| entry.path.clone())
         .collect();
-    let (disk, files) = (services.disk.clone(), paths.clone());
-    let run = move |progress: Progress<'_>| {
-        let wanted = files.iter().take_while(|_| !progress.is_cancelled());
-        Ok(wanted.map(|path| scan_kind.run(path, &*disk, progress)).collect())
-    };
-    (!paths.is_empty()).then(|| (paths, Job::start(services, run)))
+    (!paths.is_empty()).then(|| (paths.clone(), Job::start(services, Scan(scan_kind, paths))))
 }

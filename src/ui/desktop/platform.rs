@@ -20,7 +20,7 @@ pub(super) fn leave_console() {
 }
 
 /// eframe limits a window only to the whole screen, which puts its title or its status bar outside.
-pub(super) fn fit_to_screen(ctx: &Context) {
+pub(in crate::ui) fn fit_to_screen(ctx: &Context) {
     let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else { return };
     let size = ctx.content_rect().size();
     let fitted = size.min(screen - SCREEN_MARGIN);
@@ -33,7 +33,7 @@ pub(super) fn fit_to_screen(ctx: &Context) {
 }
 
 /// On Wayland a window cannot come back by itself, and can only ask for attention.
-pub(super) fn come_forward(ctx: &Context) {
+pub(in crate::ui) fn come_forward(ctx: &Context) {
     ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
     ctx.send_viewport_cmd(ViewportCommand::Focus);
     if ctx.input(|input| input.viewport().focused) != Some(true) {

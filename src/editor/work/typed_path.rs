@@ -1,27 +1,32 @@
 //! Paths as people type them: what one means, and how it could go on.
 
-use std::{
-    fs,
-    path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator},
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator};
+
+use serde::{Deserialize, Serialize};
+
+use super::{JobResult, Run};
+use crate::{
+    progress::Progress,
+    storage::{FileSystem, FileType},
 };
 
 /// A path as people type or paste it: in quotes, from `~`, or from `folder`.
-pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
+pub(crate) fn resolve(typed: &str, folder: &Path) -> PathBuf {
     let typed = Path::new(typed.trim().trim_matches('"'));
     match (typed.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(end_activity), Some(home)) => home.join(end_activity),
+        (Ok(rest), Some(home)) => home.join(rest),
         _ => folder.join(typed),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum PathFilter {
     Anything,
     Folder,
 }
 
 /// What the last part of a typed path could be.
-#[derive(Clone)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Completion {
     pub(crate) typed: String,
     /// Sorted. A folder's ends in a separator.
@@ -33,29 +38,40 @@ fn split(typed: &str) -> (&str, &str) {
     typed.split_at(typed.trim_end_matches(|letter| !is_separator(letter)).len())
 }
 
-impl Completion {
-    /// Letter case does not matter, and a hidden name is offered only after its dot.
-    pub(crate) fn of(typed: &str, folder: &Path, filter: PathFilter) -> Self {
-        let (parent, start) = split(typed);
+/// Letter case does not matter, and a hidden name is offered only after its dot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Complete {
+    pub(crate) typed: String,
+    pub(crate) folder: PathBuf,
+    pub(crate) filter: PathFilter,
+}
+
+impl Run for Complete {
+    type Output = Completion;
+
+    fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Completion> {
+        let (parent, start) = split(&self.typed);
         let start = start.to_lowercase();
-        let offer = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
+        let offer = |(path, file_type): (PathBuf, FileType)| {
+            let name = path.file_name()?.to_str()?.to_owned();
             if !name.to_lowercase().starts_with(&start)
                 || (start.is_empty() && name.starts_with('.'))
             {
                 None
-            } else if entry.path().is_dir() {
+            } else if file_type == FileType::Folder {
                 Some(name + MAIN_SEPARATOR_STR)
             } else {
-                (filter == PathFilter::Anything).then_some(name)
+                (self.filter == PathFilter::Anything).then_some(name)
             }
         };
-        let entries = fs::read_dir(resolve(parent, folder)).into_iter().flatten().flatten();
-        let mut names: Vec<String> = entries.filter_map(offer).collect();
+        let listed = files.list(&resolve(parent, &self.folder)).unwrap_or_default();
+        let mut names: Vec<String> = listed.into_iter().filter_map(offer).collect();
         names.sort();
-        Self { typed: typed.to_owned(), names }
+        Ok(Completion { typed: self.typed, names })
     }
+}
 
+impl Completion {
     /// The path as far as all the names agree, if that is further than it is typed.
     pub(crate) fn extended(&self) -> Option<String> {
         let (parent, start) = split(&self.typed);
@@ -72,10 +88,10 @@ mod tests {
     #[test]
     fn a_path_goes_on_as_far_as_its_matches_agree() {
         let root = tempfile::tempdir().unwrap();
-        fs::create_dir(root.path().join("levels")).unwrap();
+        std::fs::create_dir(root.path().join("levels")).unwrap();
         for name in ["Maze_01.maze", "Maze_02.maze", ".hidden", "levels/été.lay", "levels/ère.lay"]
         {
-            fs::write(root.path().join(name), "").unwrap();
+            std::fs::write(root.path().join(name), "").unwrap();
         }
         let levels = format!("levels{MAIN_SEPARATOR_STR}");
         for (typed, filter, count, extended) in [
@@ -89,7 +105,9 @@ mod tests {
             ("levels/É", PathFilter::Anything, 1, Some("levels/été.lay")),
             ("nowhere/M", PathFilter::Anything, 0, None),
         ] {
-            let found = Completion::of(typed, root.path(), filter);
+            let found = Complete { typed: typed.into(), folder: root.path().into(), filter }
+                .run(&crate::storage::Disk, Progress::NONE)
+                .unwrap();
             assert_eq!(
                 (found.names.len(), found.extended().as_deref()),
                 (count, extended),

@@ -1,19 +1,17 @@
-//! Keeps the problems and the figures up to date while the maze changes.
+//! A maze's problems and figures, as the panels show them.
 
-use super::document::Document;
+use serde::{Deserialize, Serialize};
+
+use super::{JobResult, Run};
 use crate::{
     analysis::{Severity, Shape, Survey, Verdict},
-    editor::{
-        draft::Revision,
-        job::{Job, JobResult, finished},
-        services::Services,
-    },
+    editor::draft::Revision,
     maze::{Maze, Pos, Size, Tile},
+    progress::Progress,
+    storage::FileSystem,
 };
 
-/// Up to this many cells a check takes a small part of a frame. Larger mazes go to another thread.
-const CHECKED_AT_ONCE: usize = 64 * 64;
-
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Findings {
     pub(crate) revision: Revision,
     pub(crate) verdict: Verdict,
@@ -21,13 +19,13 @@ pub(crate) struct Findings {
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
     /// What a level that still lacks a marker needs next. Until then its problems are not shown.
-    pub(crate) to_add: Vec<&'static str>,
+    pub(crate) to_add: Vec<String>,
     size: Size,
     marks: Vec<Option<Severity>>,
 }
 
 impl Findings {
-    fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
+    pub(crate) fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
         let (survey, size) = (Survey::of(maze), maze.grid.size());
         let verdict = Verdict::of_survey(&survey, game_syntax);
         let mut marks = vec![None; size.cells()];
@@ -59,7 +57,7 @@ impl Findings {
     }
 }
 
-fn to_add(survey: &Survey<'_>) -> Vec<&'static str> {
+fn to_add(survey: &Survey<'_>) -> Vec<String> {
     let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
     let (no_house, no_pac_man) = (
         survey.spawn.is_none() && !survey.maze.speeds.is_empty(),
@@ -81,39 +79,18 @@ fn to_add(survey: &Survey<'_>) -> Vec<&'static str> {
     steps
         .into_iter()
         .filter(|&(is_due, _)| is_due && (no_house || no_pac_man))
-        .map(|(_, step)| step)
+        .map(|(_, step)| step.into())
         .collect()
 }
 
-pub(super) struct LiveCheck {
-    pub(super) findings: Findings,
-    job: Option<Job<Findings>>,
-    /// What the last job was started for. If that failed, it is not tried again.
-    asked: Option<Revision>,
-}
+/// With the reasons why the game cannot load its file.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Check(pub(crate) Maze, pub(crate) Vec<String>, pub(crate) Revision);
 
-impl LiveCheck {
-    pub(super) fn of(document: &Document) -> Self {
-        let findings = Findings::of(document.maze(), document.game_syntax(), document.revision());
-        Self { findings, job: None, asked: None }
-    }
+impl Run for Check {
+    type Output = Findings;
 
-    pub(super) fn update(&mut self, document: &Document, services: &Services) -> JobResult<()> {
-        if let Some(findings) = finished(&mut self.job) {
-            self.findings = findings?;
-        }
-        let revision = document.revision();
-        if self.findings.revision == revision {
-            return Ok(());
-        }
-        if document.maze().grid.size().cells() <= CHECKED_AT_ONCE {
-            *self = Self::of(document);
-        } else if self.job.is_none() && self.asked.replace(revision) != Some(revision) {
-            let (maze, game_syntax) = (document.maze().clone(), document.game_syntax().to_vec());
-            self.job = Some(Job::start(services, move |_| {
-                Ok(Findings::of(&maze, &game_syntax, revision))
-            }));
-        }
-        Ok(())
+    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Findings> {
+        Ok(Findings::of(&self.0, &self.1, self.2))
     }
 }

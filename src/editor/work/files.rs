@@ -1,0 +1,226 @@
+//! Work on files: encoding one, finding a grid in one, and writing or changing many.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{JobResult, Run};
+use crate::{
+    analysis::{Readiness, Verdict},
+    batch::{self, Batch, BatchError, Encoded},
+    format::{MazeFile, ReadError, import, import::Foreign, rows},
+    maze::{Grid, Size, counted},
+    progress::Progress,
+    render::FigureStyle,
+    repair::{Thoroughness, fix_with},
+    storage::{Durability, FileSystem, Kind, name_of, recovery::Snapshot},
+};
+
+/// The most files that a message names.
+const MOST_REMARKS: usize = 12;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Encode(pub(crate) MazeFile, pub(crate) Kind, pub(crate) FigureStyle);
+
+impl Run for Encode {
+    type Output = Result<Encoded, String>;
+
+    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(batch::encode(&self.0, self.1, self.2))
+    }
+}
+
+/// Looks for another game's grid in a file's bytes.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindGrid(pub(crate) Vec<u8>);
+
+impl Run for FindGrid {
+    type Output = Result<Foreign, ReadError>;
+
+    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(import::find(&self.0))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Pasted {
+    /// Rows of our own codes, as Copy and spreadsheets give, or the grid of a whole file.
+    Cells(Grid),
+    Foreign(Foreign),
+    Nothing(ReadError),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReadPaste(pub(crate) String);
+
+impl Run for ReadPaste {
+    type Output = Pasted;
+
+    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Pasted> {
+        let bytes = self.0.as_bytes();
+        if import::has_maze_header(bytes) {
+            return Ok(MazeFile::parse(bytes)
+                .map_or_else(Pasted::Nothing, |file| Pasted::Cells(file.maze.grid)));
+        }
+        let is_whole_level =
+            |size: Size| size.width().min(size.height()) >= 10 && !self.0.contains('\t');
+        Ok(match (rows::parse(&self.0), import::find(bytes)) {
+            (Ok(_), Ok(grid)) if is_whole_level(grid.size) && grid.plain_legend().is_none() => {
+                Pasted::Foreign(grid)
+            }
+            (Ok(cells), _) => Pasted::Cells(cells),
+            (Err(_), Ok(grid)) => Pasted::Foreign(grid),
+            (Err(error), _) if bytes.first().is_some_and(u8::is_ascii_digit) => {
+                Pasted::Nothing(error)
+            }
+            (_, Err(error)) => Pasted::Nothing(error),
+        })
+    }
+}
+
+/// Writes a recovery copy to this path.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct KeepCopy(pub(crate) PathBuf, pub(crate) Snapshot);
+
+impl Run for KeepCopy {
+    type Output = ();
+
+    fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<()> {
+        let json = self.1.to_json().map_err(|why| why.to_string())?;
+        files.write(&self.0, &json, Durability::Synced).map_err(|why| why.to_string())
+    }
+}
+
+/// How work on many files went.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BatchReport {
+    pub(crate) folder: PathBuf,
+    pub(crate) summary: String,
+    /// What the user must know besides, a sentence each.
+    pub(crate) remarks: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WriteSet(pub(crate) Batch);
+
+impl Run for WriteSet {
+    type Output = BatchReport;
+
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
+        let batch = self.0;
+        let totals = batch.write(files, progress).map_err(|why| match why {
+            BatchError::Exists(_) => {
+                format!("Nothing was written, because {why}. Choose another seed or folder.")
+            }
+            BatchError::Other(why) => format!("The set was not finished: {why}."),
+        })?;
+        let remarks = [
+            batch.shortage(&totals).map(|why| format!("The layouts ran out: {why}.")),
+            (totals.repeats() > 0)
+                .then(|| format!("{} of them repeat the walls of another.", totals.repeats())),
+            (totals.off_target > 0).then(|| {
+                format!(
+                    "Ghosts alone could not bring {} to the difficulty.",
+                    counted(totals.off_target, "level")
+                )
+            }),
+            totals
+                .is_too_large
+                .then(|| "At this size there are too many junctions for the game.".into()),
+        ];
+        let summary = format!(
+            "Wrote {}, from seed {}.",
+            counted(totals.written, "level"),
+            batch.recipe.settings.seed
+        );
+        Ok(BatchReport {
+            folder: batch.folder,
+            summary,
+            remarks: remarks.into_iter().flatten().collect(),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum FileAction {
+    Rename,
+    Duplicate,
+    Trash,
+    Fix,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ActOnFiles {
+    pub(crate) action: FileAction,
+    pub(crate) paths: Vec<PathBuf>,
+    /// The files that are open with edits.
+    pub(crate) edited: Vec<PathBuf>,
+}
+
+impl Run for ActOnFiles {
+    type Output = BatchReport;
+
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
+        let on_step = progress.counter(self.paths.len());
+        let mut changed = 0;
+        let mut remarks = Vec::new();
+        for path in self.paths.iter().take_while(|_| !progress.is_cancelled()) {
+            let outcome = match self.action {
+                FileAction::Trash => {
+                    files.trash(path).map(|()| true).map_err(|why| why.to_string())
+                }
+                FileAction::Fix if self.edited.contains(path) => {
+                    Err("it is open with edits that are not saved".into())
+                }
+                FileAction::Fix => fix(path, files, progress.silent()),
+                FileAction::Rename | FileAction::Duplicate => duplicate(path, files).map(|()| true),
+            };
+            match outcome {
+                Ok(is_changed) => changed += usize::from(is_changed),
+                Err(why) => remarks.push(format!("{} was left as it is: {why}.", name_of(path))),
+            }
+            on_step();
+        }
+        if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
+            remarks.splice(MOST_REMARKS.., [format!("And {more} more.")]);
+        }
+        let done = match self.action {
+            FileAction::Trash => "Moved to the trash",
+            FileAction::Fix => "Fixed",
+            FileAction::Rename | FileAction::Duplicate => "Duplicated",
+        };
+        let folder = self
+            .paths
+            .first()
+            .and_then(|path| path.parent())
+            .map(Path::to_owned)
+            .unwrap_or_default();
+        Ok(BatchReport {
+            folder,
+            summary: format!("{done}: {}.", counted(changed, "file")),
+            remarks,
+        })
+    }
+}
+
+fn duplicate(path: &Path, files: &dyn FileSystem) -> Result<(), String> {
+    let bytes = files.read(path).map_err(|why| why.to_string())?;
+    if bytes.len() > crate::format::MAX_FILE_BYTES {
+        return Err("it is too large for a maze".into());
+    }
+    files.save(&files.numbered(path), &bytes).map_err(|why| why.to_string())
+}
+
+/// Returns whether it needed anything.
+fn fix(path: &Path, files: &dyn FileSystem, progress: Progress<'_>) -> Result<bool, String> {
+    let mut file = files.load(path).map_err(|why| why.to_string())?.file;
+    if file.verdict().readiness() == Readiness::Ready {
+        return Ok(false);
+    }
+    file.maze = fix_with(&file.maze, Thoroughness::UntilReady, progress).maze;
+    if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
+        return Err("no repair was found for all its errors".into());
+    }
+    let (bytes, _) = batch::encode(&file, Kind::of(path), FigureStyle::default())?;
+    files.save(path, &bytes).map(|()| true).map_err(|why| why.to_string())
+}

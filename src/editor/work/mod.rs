@@ -1,0 +1,80 @@
+//! All slow work, as data: a thread can take it, and so can a message to a browser's worker.
+
+mod aid;
+mod files;
+mod findings;
+mod scan;
+mod typed_path;
+
+pub(crate) use aid::{
+    Aid, AidResult, Candidate, FindRepair, MakeCandidate, PartialRating, RateMore, RunAid,
+    TaskOutput,
+};
+pub(crate) use files::{
+    ActOnFiles, BatchReport, Encode, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
+};
+pub(crate) use findings::{Check, Findings};
+pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
+use serde::{Deserialize, Serialize};
+pub(crate) use typed_path::{Complete, Completion, PathFilter, resolve};
+
+use crate::{progress::Progress, storage::FileSystem};
+
+/// What a job made, or a sentence for the user on why it failed.
+pub(crate) type JobResult<T> = Result<T, String>;
+
+/// One kind of work.
+pub(crate) trait Run {
+    type Output: 'static;
+
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output>;
+}
+
+/// A kind of work that is a variant of [`Work`].
+pub(crate) trait WorkKind: Run + Into<Work> {
+    /// `None` for the output of another kind.
+    fn own(output: Output) -> Option<Self::Output>;
+}
+
+macro_rules! work {
+    ($($kind:ident),*) => {
+        #[derive(Serialize, Deserialize)]
+        pub(crate) enum Work { $($kind(Box<$kind>),)* }
+
+        #[derive(Serialize, Deserialize)]
+        pub(crate) enum Output { $($kind(Box<<$kind as Run>::Output>),)* }
+
+        impl Work {
+            pub(crate) fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Output> {
+                Ok(match self { $(Self::$kind(work) => Output::$kind(work.run(files, progress)?.into()),)* })
+            }
+        }
+
+        $(impl From<$kind> for Work {
+            fn from(work: $kind) -> Self { Self::$kind(work.into()) }
+        }
+
+        impl WorkKind for $kind {
+            fn own(output: Output) -> Option<Self::Output> {
+                if let Output::$kind(own) = output { Some(*own) } else { None }
+            }
+        })*
+    };
+}
+
+work!(
+    RunAid,
+    MakeCandidate,
+    FindRepair,
+    RateMore,
+    Check,
+    Encode,
+    FindGrid,
+    ReadPaste,
+    List,
+    Scan,
+    Complete,
+    WriteSet,
+    ActOnFiles,
+    KeepCopy
+);

@@ -1,0 +1,94 @@
+//! Finding out about the files of a folder.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{JobResult, Run};
+use crate::{
+    analysis::{LayoutHash, Readiness},
+    maze::Size,
+    progress::Progress,
+    rating::rate_with,
+    render::Thumbnail,
+    storage::FileSystem,
+};
+
+const THUMBNAIL_PIXELS: usize = 170;
+
+/// The files of this folder.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct List(pub(crate) PathBuf);
+
+impl Run for List {
+    type Output = Vec<PathBuf>;
+
+    fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Vec<PathBuf>> {
+        Ok(files.files_in(&self.0).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) readiness: Readiness,
+    pub(crate) size: Option<Size>,
+    pub(crate) layout_hash: Option<LayoutHash>,
+}
+
+/// What is to be found out about a file.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ScanKind {
+    Summary,
+    Thumbnail,
+    Rating,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum ScanResult {
+    Read(Summary, Option<Thumbnail>),
+    Rated(Option<f64>),
+}
+
+impl ScanResult {
+    pub(crate) const UNREADABLE: Self = Self::Read(
+        Summary { readiness: Readiness::Unreadable, size: None, layout_hash: None },
+        None,
+    );
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Scan(pub(crate) ScanKind, pub(crate) Vec<PathBuf>);
+
+impl Run for Scan {
+    type Output = Vec<ScanResult>;
+
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Vec<ScanResult>> {
+        let wanted = self.1.iter().take_while(|_| !progress.is_cancelled());
+        Ok(wanted
+            .map(|path| scan(self.0, path, files, progress).unwrap_or(ScanResult::UNREADABLE))
+            .collect())
+    }
+}
+
+fn scan(
+    kind: ScanKind,
+    path: &Path,
+    files: &dyn FileSystem,
+    progress: Progress<'_>,
+) -> Option<ScanResult> {
+    let file = files.load(path).ok()?.file;
+    if kind == ScanKind::Rating {
+        return Some(ScanResult::Rated(
+            rate_with(&file.maze, progress).ok().map(|rating| rating.difficulty()),
+        ));
+    }
+    let summary = Summary {
+        readiness: file.verdict().readiness(),
+        size: Some(file.maze.grid.size()),
+        layout_hash: Some(LayoutHash::of(&file.maze.grid)),
+    };
+    Some(ScanResult::Read(
+        summary,
+        (kind == ScanKind::Thumbnail).then(|| Thumbnail::of(&file.maze, THUMBNAIL_PIXELS)),
+    ))
+}
