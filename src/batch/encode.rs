@@ -25,6 +25,11 @@ pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<
         Kind::Csv => return import::to_csv(file).map_err(|why| why.to_string()),
         Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
     };
-    check_limits(&text).map_err(|why| format!("it could not be read back: {why}"))?;
+    let readable = if kind == Kind::Layout {
+        berkeley::read(text.as_bytes()).map(drop)
+    } else {
+        check_limits(&text)
+    };
+    readable.map_err(|why| format!("it could not be read back: {why}"))?;
     Ok((text.into_bytes(), losses))
 }

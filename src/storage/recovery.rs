@@ -57,7 +57,7 @@ impl Snapshot {
         let stored = serde_json::from_slice(bytes)
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
-        let layout = stored.layout.and_then(|text| berkeley::read(text.as_bytes()).ok());
+        let layout = stored.layout.and_then(|text| berkeley::read_own(text.as_bytes()).ok());
         Some(Self {
             file: layout.or_else(|| MazeFile::parse_own(&stored.maze).ok())?,
             path: stored.path.map(PathBuf::from),
@@ -116,6 +116,10 @@ impl Orphan {
             let copies = files.files_in(folder).unwrap_or_default().into_iter();
             copies.filter(move |path| path.extension().is_some_and(|found| found == ending))
         };
+        // What an older release set aside, this one may be able to read.
+        for aside in ending_in("damaged").filter(|aside| read(aside).is_some()) {
+            let _ = files.rename(&aside, &aside.with_extension("json"));
+        }
         let mut orphans = Vec::new();
         let mut damaged = Vec::new();
         for claim in ending_in("json").filter_map(|copy| Claim::take(copy, files).ok()) {

@@ -1,7 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::maze::{Size, arbitrary};
+use crate::maze::{GameKind, Size, arbitrary};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -34,6 +34,24 @@ fn step() -> impl Strategy<Value = Action> {
         1 => (field, 0..5_u8).prop_map(|(field, value)| Action::Type(field, value.into())),
         2 => Just(Action::Answer),
     ]
+}
+
+impl Editor {
+    fn act(&mut self, action: &Action) {
+        match *action {
+            Action::Run(command) => self.send(Event::Run(command)),
+            Action::Press(pos, button) => self.point(Pointer::Pressed(pos, button)),
+            Action::Move(pos) => self.point(Pointer::Moved(pos)),
+            Action::Release => self.point(Pointer::Released),
+            Action::Paste => self.send(Event::Paste("4,1,9\n2,7,8".into())),
+            Action::Type(field, value) if self.maze().game().has_house() => {
+                self.send(Event::SetField(field, value));
+            }
+            Action::Type(..) => {}
+            Action::Answer => self.answer(Answer::Accept),
+        }
+        self.until(|editor| !editor.is_busy());
+    }
 }
 
 #[test]
@@ -90,16 +108,7 @@ proptest! {
         editor.tabs.replace(tab::Document::untitled(picture::maze(PLAYABLE).into()));
         let first = editor.maze().clone();
         for step in steps {
-            match step {
-                Action::Run(command) => editor.send(Event::Run(command)),
-                Action::Press(pos, button) => editor.point(Pointer::Pressed(pos, button)),
-                Action::Move(pos) => editor.point(Pointer::Moved(pos)),
-                Action::Release => editor.point(Pointer::Released),
-                Action::Paste => editor.send(Event::Paste("4,1,9\n2,7,8".into())),
-                Action::Type(field, value) => editor.send(Event::SetField(field, value)),
-                Action::Answer => editor.answer(Answer::Accept),
-            }
-            editor.until(|editor| !editor.is_busy());
+            editor.act(&step);
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));
         }
         editor.tabs.current_mut().commit_gesture();
@@ -109,5 +118,35 @@ proptest! {
         prop_assert_eq!(editor.maze(), &first);
         (0..done).for_each(|_| editor.press("Ctrl+Y"));
         prop_assert_eq!(editor.maze(), &last);
+    }
+
+    #[test]
+    fn whatever_the_editor_holds_opens_again_from_its_file_and_its_copy(
+        steps in vec(step(), 0..30),
+        game in select(&[GameKind::Framework, GameKind::Berkeley][..]),
+        filling in select(&Tile::ALL[..6]),
+    ) {
+        let env = TestEnv::new();
+        let mut editor = env.start(&[]);
+        let mut maze = crate::sculpt::reshape::blank(Size::clamped(20, 18), false, game);
+        maze.grid.tiles_mut().fill(filling);
+        editor.tabs.replace(tab::Document::unsaved(maze.into()));
+        for step in steps {
+            editor.act(&step);
+        }
+        editor.answer(Answer::Cancel);
+        editor.send(Event::ShowTab(0));
+        editor.tabs.current_mut().commit_gesture();
+        let held = editor.maze().clone();
+        let name = format!("a.{}", editor.tab().document.kind().extension());
+        let (bytes, _) = crate::batch::encode(&editor.tab().document.to_file(), editor.tab().document.kind(), editor.preferences.figure).unwrap();
+        env.write(&name, bytes);
+        prop_assert_eq!(&env.get(&name), &held);
+        env.pass(Duration::from_secs(1));
+        editor.poll();
+        drop(editor);
+        let mut editor = env.start(&[]);
+        editor.accept_default();
+        prop_assert!(editor.tabs().iter().any(|tab| *tab.maze() == held));
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::storage::FileSystem;
 
 /// The playable maze less Pac-Man, with its repair held up.
 fn repairing(env: &TestEnv) -> Editor {

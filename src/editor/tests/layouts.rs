@@ -92,3 +92,20 @@ fn rotating_a_layout_that_looks_the_same_on_its_side_is_no_step() {
     editor.keys("M E");
     assert_eq!((editor.steps(), editor.tab().tool_state.mirror), (0, crate::Symmetry::LeftRight));
 }
+
+#[test]
+fn a_stored_copy_of_a_layout_opens_whole_even_if_it_was_set_aside_for_its_ghosts() {
+    let stored = include_str!("../../../tests/stored/recovery-1-layout.json");
+    let crowded = serde_json::json!({ "version": 1, "maze": "", "layout": format!("%{}%\n", "G".repeat(499)) });
+    for (name, json, ghosts) in
+        [("a.json", stored.to_owned(), 2), ("a.damaged", crowded.to_string(), 499)]
+    {
+        let env = TestEnv::new();
+        env.write(&format!("../../own/recovery/{name}"), &json);
+        let mut editor = env.start(&[]);
+        editor.accept_default();
+        let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+        assert_eq!(editor.tab().document.to_file().to_layout().0, json["layout"]);
+        assert_eq!(editor.maze().ghost_starts().len(), ghosts);
+    }
+}

@@ -191,9 +191,11 @@ fn holds_all(new: &serde_json::Value, old: &serde_json::Value) -> bool {
 #[test]
 fn stored_preferences_are_read_whole_and_damaged_ones_give_the_defaults() {
     let stored = include_str!("../../../tests/stored/preferences-1.json");
-    let [new, old] = [&Preferences::from_json(stored).to_json(), stored]
-        .map(|text| serde_json::from_str(text).unwrap());
-    assert!(holds_all(&new, &old), "{new}");
+    for stored in [stored, include_str!("../../../tests/stored/preferences-1-panel-widths.json")] {
+        let [new, old] = [&Preferences::from_json(stored).to_json(), stored]
+            .map(|text| serde_json::from_str(text).unwrap());
+        assert!(holds_all(&new, &old), "{new}");
+    }
     for damaged in [&stored[..40], "", "[]]", &stored.replace("41", "4100")] {
         assert_eq!(Preferences::from_json(damaged), Preferences::default());
     }

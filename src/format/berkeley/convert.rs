@@ -9,7 +9,7 @@ use super::letter_of;
 use crate::{
     format::MazeFile,
     maze::{
-        GameKind, Grid, Maze, Pos, Size, Tile, Walkways, counted,
+        GameKind, Grid, MAX_GHOSTS, Maze, Pos, Size, Tile, Walkways, counted,
         symbols::{GHOST, UNKNOWN, tile_of},
     },
 };
@@ -36,10 +36,15 @@ impl MazeFile {
             maze.grid.set(spawn, Tile::GhostSpawn);
             let reach =
                 Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan).or(Some(spawn)));
-            maze.set_ghost_count(ghosts.len(), &reach);
+            maze.set_ghost_count(ghosts.len().min(MAX_GHOSTS), &reach);
+            if ghosts.len() > MAX_GHOSTS {
+                losses.push(format!(
+                    "A maze has at most {MAX_GHOSTS} ghosts, so the others were left out."
+                ));
+            }
             losses.push("A layout has no ghost house, first stop, speeds or corners; the speeds and corners are defaults.".to_owned());
             if ghosts.len() > 1 {
-                losses.push(format!("All {} ghosts now start at {spawn}, where the first one stood. The notes keep their own starts.", ghosts.len()));
+                losses.push(format!("All {} ghosts now start at {spawn}, where the first one stood. The notes keep their own starts.", maze.speeds.len()));
             }
         }
         if old.marker(Tile::PacMan).is_none() {

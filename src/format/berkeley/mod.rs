@@ -7,7 +7,7 @@ use super::{
     lines::{Line, decode, lines},
 };
 use crate::maze::{
-    GameKind, Grid, MAX_GHOSTS, Maze, Size, Tile, counted,
+    GameKind, Grid, Maze, Size, Tile, counted,
     symbols::{self, GHOST, UNKNOWN},
 };
 
@@ -16,6 +16,20 @@ const EDGE_FLOOR: char = '_';
 
 /// Reads a layout as a layout. Its `losses` say what its own game leaves out too.
 pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
+    let file = read_own(bytes)?;
+    let grid = &file.maze.grid;
+    if grid.marker(Tile::Wall).is_none()
+        && 2 * grid.count(|tile| tile == UNKNOWN) > grid.size().cells()
+    {
+        return Err(ReadError::whole_file(
+            "the file has no wall, written %, and few of a layout's other symbols, so it is not a layout",
+        ));
+    }
+    Ok(file)
+}
+
+/// Reads what [`write`] gave, however little it looks like a layout.
+pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
     let text = decode(bytes)?.text;
     let rows = lines(&text).filter(|line| !line.text.trim().is_empty());
     let rows: Vec<Line<'_>> = rows.take(Size::MAX_SIDE as usize + 1).collect();
@@ -29,14 +43,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
             Size::MAX_SIDE
         ))
     })?;
-    if !text.contains('%') {
-        return Err(ReadError::whole_file(
-            "the file has no wall, written %, so it is not a layout",
-        ));
-    }
 
     let (mut tiles, mut letters) = (Vec::with_capacity(size.cells()), Vec::new());
-    let (mut ghosts, mut cut_rows) = (0, 0);
+    let mut cut_rows = 0;
     for &line in &rows {
         let row = line.text.trim();
         let cells = row.chars().count();
@@ -58,15 +67,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
             if matches!(tile, GHOST | UNKNOWN) && letter != 'G' {
                 letters.push((pos, letter));
             }
-            ghosts += usize::from(tile == GHOST);
+
             tiles.push(tile);
-        }
-        if ghosts > MAX_GHOSTS {
-            return Err(ReadError::at(
-                line,
-                row,
-                format!("this is past the limit of {MAX_GHOSTS} ghosts"),
-            ));
         }
     }
     let cut = (cut_rows > 0).then(|| {
