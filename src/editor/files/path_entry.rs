@@ -32,7 +32,10 @@ pub(crate) fn question(
     if kind != Kind::Maze && is_game_folder(folder) {
         folder = &services.working_folder;
     }
-    let path = folder.join(tab.name()).with_extension(kind.extension());
+    let mut path = folder.join(tab.name()).with_extension(kind.extension());
+    if kind != tab.document.kind() && tabs.with_file(&path, &*services.files).is_some() {
+        path = services.files.numbered(&path);
+    }
     PathQuestion { purpose, folder: folder.to_owned(), name: name_of(&path) }
 }
 

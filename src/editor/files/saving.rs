@@ -138,10 +138,15 @@ pub(crate) fn write(
         tab.say(if is_stray { format!("Saved {name}. {STRAY}") } else { format!("Saved {name}.") });
         return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));
     }
-    let tab = tabs.current_mut();
-    if let Some(origin) = tab.document.origin.as_mut().filter(|origin| origin.is_at(&path, files)) {
-        origin.known = Some(Fingerprint::of(&bytes));
+    if let Some(replaced) = tabs.with_file(&path, files) {
+        let tab = &mut tabs.all_mut()[replaced];
+        tab.document.lose_file();
+        remarks.push(format!(
+            "It replaced the file of an open maze, which is now {} and not saved.",
+            tab.name()
+        ));
     }
+    let tab = tabs.current_mut();
     remarks.extend(is_stray.then(|| STRAY.into()));
     tab.say(format!("Exported {name}."));
     if remarks.is_empty() {

@@ -198,3 +198,17 @@ fn another_game_s_grid_is_opened_or_pasted_as_an_untitled_maze() {
     }
     assert_eq!(editor.tab_row(), "Untitled* [Untitled 2*]");
 }
+
+#[test]
+fn an_export_proposes_no_open_file_and_a_tab_whose_file_it_replaces_is_unsaved() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[env.put("../m.csv", &picture::maze(PLAYABLE))]);
+    env.will_choose("../m.csv");
+    editor.send(Event::Run(
+        FileCommand::Ask(Purpose::Write(Kind::Csv), PathEntry::BySystemDialog).into(),
+    ));
+    editor.poll();
+    assert_eq!(env.asked()[0].name, "m_2.csv");
+    assert!(editor.asks().contains("not saved"));
+    assert_eq!(editor.tab_row(), "[Untitled*]");
+}
