@@ -71,8 +71,9 @@ pub(crate) fn reload(tab: &mut Tab, files: &dyn FileSystem) {
     let Some(path) = tab.document.path().map(Path::to_owned) else { return };
     match files.load(&path) {
         Ok(loaded) => {
+            let losses = loaded.file.losses.join(" ");
             tab.reload(loaded);
-            tab.say("Reloaded, because another program changed the file.");
+            tab.say(format!("Reloaded, because another program changed the file. {losses}"));
         }
         Err(error) => {
             tab.say(format!("Another program changed the file, and it cannot be read: {error}."));

@@ -113,14 +113,15 @@ fn load(
     };
     open_files.set_view_open(false);
     tabs.used_paths.push(path.clone());
-    // What a layout loses, its own game leaves out too.
-    let losses = if kind == Kind::Layout { String::new() } else { loaded.file.losses.join("\n") };
-    let name = place(tabs, Document::opened(path, loaded, files)).name();
-    if losses.is_empty() {
-        Reply::Done
-    } else {
-        Prompt::message(format!("Opened {name}"), losses).into()
+    let losses = loaded.file.losses.join(" ");
+    let tab = place(tabs, Document::opened(path, loaded, files));
+    match kind {
+        _ if losses.is_empty() => {}
+        // What a layout loses, its own game leaves out too.
+        Kind::Layout => tab.say(losses),
+        _ => return Prompt::message(format!("Opened {}", tab.name()), losses).into(),
     }
+    Reply::Done
 }
 
 pub(crate) fn refuse(path: &Path, error: &LoadError) -> Reply {

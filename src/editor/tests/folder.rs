@@ -168,3 +168,27 @@ fn the_folder_view_does_not_play_the_maze_that_it_hides() {
     editor.send(Event::Run(PlayCommand::Toggle.into()));
     assert!(editor.tab().play_test().is_none() && editor.folder().unwrap().is_view_open());
 }
+
+#[test]
+fn what_reading_loses_stops_the_folder_s_fix_and_is_said_on_a_reload() {
+    let env = TestEnv::new();
+    let text = MazeFile::from(picture::maze(&PLAYABLE.replace('P', "_"))).to_text();
+    let files = [
+        ("a.lay", b"%%%%\n%..%%%\n%%%%\n".to_vec()),
+        ("b.maze", [text.as_bytes(), b"\xe9t\xe9"].concat()),
+    ];
+    let mut editor = env.start(&[env.put("b.maze", &picture::maze(PLAYABLE))]);
+    for (name, bytes) in &files {
+        env.write(name, bytes);
+    }
+    editor.until_listed(&["a.lay", "b.maze"]);
+    assert!(editor.says().starts_with("Reloaded") && editor.says().contains("not UTF-8"));
+    editor.keys("Ctrl+B Ctrl+A Ctrl+Shift+F");
+    editor.answer(Answer::Accept);
+    assert!(
+        ["Fixed: 0 files", "over-long row", "not UTF-8"]
+            .iter()
+            .all(|part| editor.asks().contains(part))
+    );
+    assert!(files.iter().all(|(name, bytes)| env.read(name) == *bytes));
+}

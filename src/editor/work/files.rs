@@ -217,6 +217,12 @@ fn fix(path: &Path, files: &dyn FileSystem, progress: Progress<'_>) -> Result<bo
     if file.verdict().readiness() == Readiness::Ready {
         return Ok(false);
     }
+    if !file.losses.is_empty() {
+        return Err(format!(
+            "saving would change more than its maze, so open it to decide ({})",
+            file.losses.join(" ")
+        ));
+    }
     file.maze = fix_with(&file.maze, Thoroughness::UntilReady, progress).maze;
     if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
         return Err("no repair was found for all its errors".into());
