@@ -83,6 +83,8 @@ pub(crate) struct Editor {
     toolbox: Toolbox,
     /// The first is on show, and the others wait for it.
     prompts: VecDeque<Prompt>,
+    /// Files that were dropped while a prompt was open.
+    waiting_paths: VecDeque<PathBuf>,
     /// How the path in the field that has the keyboard could go on.
     completion: Option<(Complete, Job<Completion>)>,
     open_files: OpenFiles,
@@ -104,6 +106,7 @@ impl Editor {
             preferences,
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
+            waiting_paths: VecDeque::new(),
             completion: None,
             open_files: OpenFiles::new(&services),
             tabs: Tabs::placeholder(),
@@ -221,6 +224,8 @@ impl Editor {
         if self.prompts.is_empty() || event.passes_dialogs() {
             let reply = self.route(event);
             self.take(reply);
+        } else if let Event::Open(path) = event {
+            self.waiting_paths.push_back(path);
         }
     }
 
@@ -316,6 +321,11 @@ impl Editor {
     /// Takes in what jobs and dialogs have done. Returns how soon it must be called again, if at all.
     pub(crate) fn poll(&mut self) -> Option<Duration> {
         self.poll_prompt();
+        while self.prompts.is_empty()
+            && let Some(path) = self.waiting_paths.pop_front()
+        {
+            self.send(Event::Open(path));
+        }
         if let Some((question, answer)) = self.services.dialogs.take_answer() {
             let is_asked = |prompt: &mut Prompt| matches!(prompt, Prompt::Path(asked) if asked.question == question);
             let reply = match self.prompts.pop_front_if(is_asked) {

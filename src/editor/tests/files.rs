@@ -212,3 +212,23 @@ fn an_export_proposes_no_open_file_and_a_tab_whose_file_it_replaces_is_unsaved()
     assert!(editor.asks().contains("not saved"));
     assert_eq!(editor.tab_row(), "[Untitled*]");
 }
+
+#[test]
+fn files_dropped_after_one_that_needs_a_question_open_in_their_turn() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
+    for path in [
+        env.write("bad.maze", "[Maze]"),
+        env.put("a.maze", &picture::maze("P.")),
+        env.write("worse.maze", ""),
+        env.put("b.maze", &picture::maze("P.")),
+    ] {
+        editor.send(Event::Open(path));
+    }
+    for name in ["bad.maze", "worse.maze"] {
+        assert!(editor.asks().contains(name));
+        editor.accept_default();
+        editor.poll();
+    }
+    assert_eq!(editor.tab_row(), "a.maze [b.maze]");
+}
