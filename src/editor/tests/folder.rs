@@ -192,3 +192,16 @@ fn what_reading_loses_stops_the_folder_s_fix_and_is_said_on_a_reload() {
     );
     assert!(files.iter().all(|(name, bytes)| env.read(name) == *bytes));
 }
+
+#[test]
+fn a_stranger_is_judged_by_its_start() {
+    let env = TestEnv::new();
+    for name in ["a.zip", "b.png", "c"] {
+        env.write(name, vec![b'x'; 1 << 20]);
+    }
+    env.put("d.txt", &picture::maze(PLAYABLE));
+    let mut editor = env.start(&[]);
+    editor.until(|editor| editor.folder().unwrap().strays().count() == 3);
+    assert_eq!(editor.folder().unwrap().entries()[3].summary.unwrap().readiness, Readiness::Ready);
+    assert!(env.files().bytes_read() < 10_000);
+}

@@ -1,5 +1,6 @@
 //! Finding out about the files of a folder.
 
+use crate::format::import::has_maze_header;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ use crate::{
 };
 
 const THUMBNAIL_PIXELS: usize = 170;
+/// A file with another ending than ours is read only if a header shows in this many bytes.
+const START_BYTES: usize = 4096;
 
 /// The files of this folder.
 #[derive(Serialize, Deserialize)]
@@ -76,6 +79,13 @@ fn scan(
     files: &dyn FileSystem,
     progress: Progress<'_>,
 ) -> Option<ScanResult> {
+    let is_ours = Kind::Maze.is_ending_of(path) || Kind::Layout.is_ending_of(path);
+    if !is_ours
+        && (Kind::of(path).is_picture()
+            || !has_maze_header(&files.read_start(path, START_BYTES).ok()?))
+    {
+        return None;
+    }
     let file = files.load(path).ok()?.file;
     if kind == ScanKind::Rating {
         return Some(ScanResult::Rated(
