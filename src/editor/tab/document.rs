@@ -12,18 +12,10 @@ use crate::{
     storage::{FileSystem, Kind, Loaded, recovery::Snapshot},
 };
 
-/// What a whole level was generated from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Seed {
-    pub(crate) number: u64,
-    pub(crate) has_sketch: bool,
-}
-
 pub(crate) struct Document {
     pub(super) draft: Draft,
     history: History,
-    /// The steps of the history that came from a seed, each with that seed.
-    seeds: Vec<(usize, Seed)>,
+
     /// `None` while it is untitled.
     pub(crate) origin: Option<SourceFile>,
 }
@@ -31,7 +23,7 @@ pub(crate) struct Document {
 impl Document {
     /// A maze that costs nothing to make again, so that it needs no saving until it is edited.
     pub(crate) fn untitled(file: MazeFile) -> Self {
-        Self { draft: Draft::of(file), history: History::new(), seeds: Vec::new(), origin: None }
+        Self { draft: Draft::of(file), history: History::new(), origin: None }
     }
 
     pub(crate) fn unsaved(file: MazeFile) -> Self {
@@ -64,15 +56,11 @@ impl Document {
 
     /// The seed of the level that the maze on show is, or was edited from.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        self.seeds
-            .iter()
-            .rfind(|(step, _)| *step <= self.history.steps_done())
-            .map(|&(_, seed)| seed)
+        self.history.seed()
     }
 
     pub(crate) fn note_seed(&mut self, seed: Seed) {
-        let step = self.history.steps_done();
-        self.seeds.insert(self.seeds.partition_point(|(other, _)| *other <= step), (step, seed));
+        self.history.note_seed(seed);
     }
 
     /// Why the game cannot load the file as it stands on disk.
@@ -159,7 +147,7 @@ impl Document {
     fn commit_with(&mut self, label: String, extras: Option<Extras>) -> bool {
         self.draft.change_committed(|file, shown| {
             let Some(patch) = Patch::between(file, shown, extras) else { return false };
-            self.seeds.retain(|(step, _)| *step <= self.history.steps_done());
+
             self.history.push(file, label, patch);
             true
         })

@@ -11,11 +11,20 @@ use crate::format::MazeFile;
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
 
+/// What a whole level was generated from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seed {
+    pub(crate) number: u64,
+    pub(crate) has_sketch: bool,
+}
+
 struct Step {
     label: String,
     patch: RefCell<Option<Patch>>,
     /// Whether it gave the whole maze a quarter turn.
     is_turn: Cell<bool>,
+    /// That of the maze which it changed.
+    seed_before: Cell<Option<Seed>>,
 }
 
 impl undo::Edit for Step {
@@ -36,17 +45,29 @@ impl undo::Edit for Step {
 pub(crate) struct History {
     record: undo::Record<Step>,
     emptied: usize,
+    /// That of the maze after the last step.
+    latest_seed: Option<Seed>,
 }
 
 impl History {
     pub(super) fn new() -> Self {
-        Self { record: undo::Record::builder().limit(MAX_STEPS).build(), emptied: 0 }
+        Self {
+            record: undo::Record::builder().limit(MAX_STEPS).build(),
+            emptied: 0,
+            latest_seed: None,
+        }
     }
 
     pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
+        self.latest_seed = self.seed();
         self.record.edit(
             file,
-            Step { label, patch: RefCell::new(Some(patch)), is_turn: Cell::new(false) },
+            Step {
+                label,
+                patch: RefCell::new(Some(patch)),
+                is_turn: Cell::new(false),
+                seed_before: Cell::new(self.latest_seed),
+            },
         );
         let (mut bytes, mut kept) = (0, 0);
         for step in (0..self.record.len()).rev().filter_map(|index| self.record.get_entry(index)) {
@@ -83,6 +104,18 @@ impl History {
 
     fn step(&self, step: usize) -> Option<&Step> {
         self.record.get_entry(self.emptied + step).map(AsRef::as_ref)
+    }
+
+    /// The seed of the level that the maze on show is, or was edited from.
+    pub(super) fn seed(&self) -> Option<Seed> {
+        self.step(self.steps_done()).map_or(self.latest_seed, |next| next.seed_before.get())
+    }
+
+    pub(super) fn note_seed(&mut self, seed: Seed) {
+        match self.step(self.steps_done()) {
+            Some(next) => next.seed_before.set(Some(seed)),
+            None => self.latest_seed = Some(seed),
+        }
     }
 
     /// Notes that the latest step gave the whole maze a quarter turn.

@@ -15,8 +15,9 @@ mod view;
 use std::time::Duration;
 
 pub(crate) use activity::Activity;
-pub(crate) use document::{Document, Seed};
+pub(crate) use document::Document;
 pub(crate) use field::Field;
+pub(crate) use history::Seed;
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};

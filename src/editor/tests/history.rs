@@ -55,6 +55,22 @@ impl Editor {
 }
 
 #[test]
+fn a_seed_stays_with_its_step_when_the_history_is_trimmed() {
+    let mut editor = TestEnv::new().start(&[]);
+    let tab = editor.tabs.current_mut();
+    for number in 1..=5010 {
+        tab.edit("Corner", |maze| maze.corners[0].x = number + 1);
+        if number % 1000 == 5 {
+            tab.document.note_seed(tab::Seed { number: number as u64, has_sketch: false });
+        }
+    }
+    for (step, seed) in [(5000, 5005), (4995, 5005), (4994, 4005), (0, 5)] {
+        tab.go_to_step(step);
+        assert_eq!(tab.document.seed().unwrap().number, seed);
+    }
+}
+
+#[test]
 fn a_gesture_that_changes_nothing_is_no_step() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.drag(&[(0, 0), (5, 0)]);
