@@ -14,6 +14,7 @@
 
 // The layers serve both front ends, so a build without one leaves some of their parts unused.
 #![cfg_attr(not(all(feature = "gui", feature = "cli")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod analysis;
 mod batch;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     editor::{
         draft::{Draft, Revision},
-        tab::{FileState, SourceFile, history::History, patch::Patch},
+        tab::{FileState, Seed, SourceFile, history::History, patch::Patch},
     },
     format::{Extras, MazeFile},
     maze::Maze,

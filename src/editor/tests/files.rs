@@ -1,5 +1,8 @@
 use super::*;
-use crate::storage::FileSystem;
+use crate::{
+    editor::prompt::PathEntry,
+    storage::{FileSystem, Kind},
+};
 
 #[test]
 fn save_writes_the_file_and_nothing_beside_it() {

@@ -1,6 +1,5 @@
 //! Finding out about the files of a folder.
 
-use crate::format::import::has_maze_header;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -8,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{JobResult, Run};
 use crate::{
     analysis::{LayoutHash, Readiness},
+    format::import::has_maze_header,
     maze::Size,
     progress::Progress,
     rating::rate_with,
     render::Thumbnail,
-    storage::FileSystem,
+    storage::{FileSystem, Kind},
 };
 
 const THUMBNAIL_PIXELS: usize = 170;
