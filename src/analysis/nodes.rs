@@ -72,7 +72,8 @@ impl Nodes {
                 if let Some(node) = all.get_mut(up as usize) {
                     node.next[Dir::Down as usize] = id;
                 }
-                let (pos, exits) = (Pos::new(x as i32, y as i32), survey.ways.exits(y * width + x));
+                let pos = Pos::new(x as i32, y as i32);
+                let exits = survey.ways.exits(y * width + x);
                 all.push(Node { pos, exits, next: [id.wrapping_sub(1), id + 1, up, NO_NODE] });
             }
             wrap_row(&mut all[first as usize..], first, size);

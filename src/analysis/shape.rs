@@ -150,7 +150,8 @@ impl<'a> Network<'a> {
     }
 
     fn next(&self, pos: Pos, dir: Dir) -> Pos {
-        let (next, width) = (pos.next(dir), self.grid.size().width());
+        let next = pos.next(dir);
+        let width = self.grid.size().width();
         Pos::new(
             if next.x < 0 {
                 width - 1
@@ -178,7 +179,8 @@ impl<'a> Network<'a> {
     }
 
     fn corridor_length(&self, start: Pos, mut dir: Dir) -> usize {
-        let (mut pos, mut steps) = (self.next(start, dir), 1);
+        let mut pos = self.next(start, dir);
+        let mut steps = 1;
         while let exits = self.exits(pos)
             && exits.len() == 2
         {
@@ -192,12 +194,14 @@ impl<'a> Network<'a> {
     /// Counts cut vertices by Tarjan's method, with a stack in place of recursion.
     fn choke_points(&self) -> usize {
         let Some(root) = self.cells().next() else { return 0 };
-        let (mut order, mut low) = (vec![0_u32; self.open.len()], vec![0_u32; self.open.len()]);
+        let mut order = vec![0_u32; self.open.len()];
+        let mut low = vec![0_u32; self.open.len()];
         // How many subtrees hang on each cell alone. The root needs two to be a cut.
         let mut hanging = vec![0_u8; self.open.len()];
         let mut stack = vec![(root, self.exits(root))];
         let mut visited = 1;
-        (order[self.index(root)], low[self.index(root)]) = (1, 1);
+        order[self.index(root)] = 1;
+        low[self.index(root)] = 1;
         while let Some((pos, untried)) = stack.last_mut() {
             let here = self.index(*pos);
             if let Some(dir) = untried.iter().next() {
@@ -205,7 +209,8 @@ impl<'a> Network<'a> {
                 let next = self.next(*pos, dir);
                 if order[self.index(next)] == 0 {
                     visited += 1;
-                    (order[self.index(next)], low[self.index(next)]) = (visited, visited);
+                    order[self.index(next)] = visited;
+                    low[self.index(next)] = visited;
                     stack.push((next, self.exits(next)));
                 } else {
                     low[here] = low[here].min(order[self.index(next)]);
@@ -241,7 +246,9 @@ impl<'a> Network<'a> {
             };
             squares[self.index(pos)] = 1 + side(-1, 0).min(side(0, -1)).min(side(-1, -1));
         }
-        let (mut islands, mut seen, mut cells) = (Vec::new(), self.open.clone(), Vec::new());
+        let mut islands = Vec::new();
+        let mut seen = self.open.clone();
+        let mut cells = Vec::new();
         for start in area.cells() {
             cells.clear();
             crate::maze::flood(&mut cells, [start], Pos::neighbours, |pos| {

@@ -53,9 +53,11 @@ impl<'a> Survey<'a> {
         }
 
         let walled_in = pac_man.is_some() && main_start.is_some();
-        let ghost_exit = spawn
-            .filter(|_| !maze.speeds.is_empty())
-            .map(|spawn| GhostExit::trace(grid, spawn, first_stop));
+        let ghost_exit = if maze.speeds.is_empty() {
+            None
+        } else {
+            spawn.map(|spawn| GhostExit::trace(grid, spawn, first_stop))
+        };
         Self {
             maze,
             grid,

@@ -66,14 +66,19 @@ pub(crate) fn sheet(
 
 fn overlay(maze: &Maze, rating: Option<&Rating>, style: FigureStyle) -> Vec<(Pos, Sprite)> {
     let mut sprites = Vec::new();
-    if let Some(rating) = rating.filter(|_| style.deaths) {
+    if style.deaths
+        && let Some(rating) = rating
+    {
         let most = rating.peak_deaths();
         let mark = |count: u32| {
             Sprite::Deaths((count * u32::from(Sprite::MOST_DEATHS)).div_ceil(most) as u8)
         };
         sprites.extend(rating.deaths().map(|(pos, count)| (pos, mark(count))));
     }
-    for ghost in (0..maze.speeds.len()).filter(|_| style.routes) {
+    if !style.routes {
+        return sprites;
+    }
+    for ghost in 0..maze.speeds.len() {
         let Some(Route { start: mut from, steps, .. }) = Route::of(maze, ghost) else { continue };
         let trail = |dir| Sprite::Trail { ghost: ghost as u8, dir };
         for (dir, to) in steps {

@@ -99,7 +99,8 @@ pub(crate) fn make_level(
     if let Some(target) = difficulty {
         let tuning = tune_with(&maze, target, progress.silent())
             .map_err(|why| other(format_args!("seed {seed} cannot be tuned: {why}")))?;
-        (maze, outcome.off_target) = (tuning.maze, usize::from(!tuning.reached));
+        maze = tuning.maze;
+        outcome.off_target = usize::from(!tuning.reached);
     }
     Ok((maze, outcome))
 }
@@ -173,7 +174,9 @@ impl Batch {
         };
         let excluded: HashSet<LayoutHash> =
             excluded.par_iter().map(hash_of).collect::<Result<_, _>>()?;
-        let (mut seeds, mut seen, mut repeats_in_a_row) = (Vec::new(), HashSet::new(), 0);
+        let mut seeds = Vec::new();
+        let mut seen = HashSet::new();
+        let mut repeats_in_a_row = 0;
         let mut untried = self.recipe.settings.seed..=u64::MAX;
         while !untried.is_empty() && !progress.is_cancelled() {
             let round: Vec<u64> =

@@ -63,7 +63,8 @@ impl PictureOptions {
 }
 
 pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
-    let (output, style) = (&options.output, options.picture.style());
+    let output = &options.output;
+    let style = options.picture.style();
     let kind = if Kind::Csv.is_ending_of(output) { Kind::Csv } else { Kind::of(output) };
     if !kind.is_ending_of(output) && !is_standard_output(output) {
         return Err(Failure(format!(
@@ -85,7 +86,8 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
 }
 
 fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
-    let (path, kind) = (&options.input, Kind::of(&options.input));
+    let path = &options.input;
+    let kind = Kind::of(&options.input);
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
     let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
     if storage::is_foreign(&bytes, kind) {

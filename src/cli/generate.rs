@@ -139,10 +139,8 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let (recipe, output) = (
-        Recipe { settings, speeds: options.speeds.clone(), sketch },
-        options.output.as_deref().unwrap_or(Path::new("-")),
-    );
+    let recipe = Recipe { settings, speeds: options.speeds.clone(), sketch };
+    let output = options.output.as_deref().unwrap_or(Path::new("-"));
     let (outcome, status) = if options.count.is_some() || names_a_folder(output) {
         write_batch(options, recipe, output)?
     } else {

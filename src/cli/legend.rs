@@ -43,7 +43,8 @@ impl LegendOptions {
         if let Some(legend) = given.iter().copied().collect::<Option<Vec<_>>>() {
             return Ok(grid.to_file(&legend));
         }
-        let (mut missing, mut options) = (Vec::new(), Vec::new());
+        let mut missing = Vec::new();
+        let mut options = Vec::new();
         for (((symbol, count), given), guess) in
             grid.symbols.iter().zip(given).zip(grid.suggested_legend())
         {

@@ -37,7 +37,8 @@ pub(super) fn run(options: &RateOptions) -> Result<Status, Failure> {
     let sampling = Sampling { games: options.games, seed: options.seed };
     Bar::during(|progress, bar| {
         let step = progress.counter(files.len());
-        let (mut worst, mut is_first) = (Status::Fine, true);
+        let mut worst = Status::Fine;
+        let mut is_first = true;
         for batch in files.chunks(BATCH) {
             let rows: Vec<_> =
                 batch.par_iter().map(|path| row(path, &sampling)).inspect(|_| step()).collect();

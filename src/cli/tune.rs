@@ -25,8 +25,8 @@ pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
-    let (name, output) =
-        (options.file.display(), rewrite_target(&options.file, options.output.as_deref())?);
+    let name = options.file.display();
+    let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
     let tuning =
         match Bar::during(|progress, _| tune_with(&file.maze, options.difficulty, progress)) {

@@ -56,7 +56,8 @@ impl Draft {
 
     /// The maze on show, to be changed further.
     pub(crate) fn extend(&mut self) -> &mut Maze {
-        (self.is_open, self.revision) = (true, Revision::next());
+        self.is_open = true;
+        self.revision = Revision::next();
         &mut self.shown
     }
 
@@ -79,7 +80,8 @@ impl Draft {
     ) -> T {
         let result = change(&mut self.committed, &self.shown);
         self.shown.clone_from(&self.committed.maze);
-        (self.is_open, self.revision) = (false, Revision::next());
+        self.is_open = false;
+        self.revision = Revision::next();
         result
     }
 }

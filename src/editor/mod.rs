@@ -288,7 +288,8 @@ impl Editor {
         if !row.applies_in(self.now()) {
             return Reply::Done;
         }
-        let (tab, services) = (self.tabs.current_mut(), &self.services);
+        let tab = self.tabs.current_mut();
+        let services = &self.services;
         if matches!(command, Command::File(_)) && command != FileCommand::OPEN_FOLDER.into() {
             self.open_files.set_view_open(false);
         }
@@ -348,8 +349,8 @@ impl Editor {
         );
         self.take(reply);
 
-        let (tab, is_paused) =
-            (self.tabs.current_mut(), !self.prompts.is_empty() || self.open_files.is_view_open());
+        let tab = self.tabs.current_mut();
+        let is_paused = !self.prompts.is_empty() || self.open_files.is_view_open();
         if let Some(Err(why)) =
             self.open_files.folder.as_mut().map(|folder| folder.poll(&self.services))
         {
@@ -406,7 +407,8 @@ impl Editor {
                 self.services.dialogs.close();
             }
         }
-        let (maze, toolbox) = (self.tabs.current().maze(), &mut self.toolbox);
+        let maze = self.tabs.current().maze();
+        let toolbox = &mut self.toolbox;
         if ![ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)]
             .into_iter()
             .all(|held| Command::from(held).suits(maze.game()))

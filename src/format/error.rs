@@ -47,8 +47,8 @@ impl ReadError {
             Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
             _ => before.to_owned(),
         };
-        let (fault, after) =
-            (abridged(part, SHOWN), abridged(&line.text[start + part.len()..], SHOWN));
+        let fault = abridged(part, SHOWN);
+        let after = abridged(&line.text[start + part.len()..], SHOWN);
         let span = before.len()..before.len() + fault.len();
         let place = Excerpt { line: line.number, column, source: before + &fault + &after, span };
         Self { message: message.into(), place: Some(place) }

@@ -122,7 +122,8 @@ impl<'a> Line<'a> {
     /// The two whole numbers that start the line, and any words after them.
     pub(super) fn pair(self) -> Option<(Pos, &'a str)> {
         let mut fields = self.fields();
-        let (x, y) = (fields.next()?, fields.next()?);
+        let x = fields.next()?;
+        let y = fields.next()?;
         let content = self.content();
         let rest = unpadded(&content[y.as_ptr() as usize + y.len() - content.as_ptr() as usize..]);
         let more_figures = fields.next().is_some_and(|field| field.parse::<f64>().is_ok());

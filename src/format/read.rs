@@ -100,8 +100,8 @@ impl<'a> Reader<'a> {
         let mut current = None;
         for line in lines(text) {
             // Once all three have begun, what looks like a header is part of the notes.
-            if let Some((section, rest)) =
-                line.header().filter(|_| sections.iter().any(Option::is_none))
+            if sections.iter().any(Option::is_none)
+                && let Some((section, rest)) = line.header()
             {
                 if sections[section as usize]
                     .replace(SectionLines { header: line, body: Vec::new() })

@@ -5,7 +5,8 @@ use crate::maze::Maze;
 
 impl Extras {
     pub(crate) fn write(&self, maze: &Maze) -> String {
-        let (size, end) = (maze.grid.size(), self.line_end.as_str());
+        let size = maze.grid.size();
+        let end = self.line_end.as_str();
         let header = if self.lowercase_header { "[maze]" } else { "[Maze]" };
         let mut text = format!("{header}{end}{},{}{end}", size.width(), size.height());
         rows::write(&maze.grid, b',', end, &mut text);

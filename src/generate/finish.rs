@@ -6,7 +6,8 @@ use crate::maze::{
 };
 
 pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random) -> Maze {
-    let (plan, size) = (&lattice.plan, settings.size);
+    let plan = &lattice.plan;
+    let size = settings.size;
     let mut grid = corridors(lattice, settings);
     for y in plan.tunnels.iter().map(|&row| plan.ys[row]) {
         grid.open_tunnel(y);
@@ -43,7 +44,8 @@ pub(super) fn power_pill_places(settings: &Settings) -> impl Iterator<Item = Pos
 
 /// Moves each power pill to any pill in the outer part of its quarter, as symmetrically as the walls.
 fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random) {
-    let (size, last) = (grid.size(), grid.area().max);
+    let size = grid.size();
+    let last = grid.area().max;
     let is_first_image =
         |pos: Pos| symmetry.images(pos, size).all(|image| (pos.y, pos.x) <= (image.y, image.x));
     let usual: Vec<Pos> =
@@ -65,7 +67,8 @@ fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random)
 }
 
 fn corridors(lattice: &Lattice, settings: &Settings) -> Grid {
-    let (xs, ys) = (&lattice.plan.xs, &lattice.plan.ys);
+    let xs = &lattice.plan.xs;
+    let ys = &lattice.plan.ys;
     let width = settings.size.width() as usize;
     let mut grid = Grid::filled(settings.size, Tile::Wall);
     let tile = |open: bool| if open { Tile::Pill } else { Tile::Wall };

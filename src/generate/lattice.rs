@@ -25,7 +25,8 @@ pub(super) struct Lattice {
 impl Lattice {
     /// A lattice with the ring, the start's corridor and the tunnels open, and a tree carved.
     pub(super) fn with_tree(plan: Plan, settings: &Settings, random: &mut Random) -> Self {
-        let (columns, rows) = (plan.xs.len(), plan.ys.len());
+        let columns = plan.xs.len();
+        let rows = plan.ys.len();
         let mut allowed = Vec::with_capacity(columns * rows);
         for row in 0..rows {
             allowed.extend((0..columns).map(|column| {
@@ -77,7 +78,8 @@ impl Lattice {
         point: Point,
         dir: Dir,
     ) -> impl Iterator<Item = (Point, Dir)> + use<> {
-        let (columns, rows) = (self.columns, self.rows());
+        let columns = self.columns;
+        let rows = self.rows();
         // Dividing is slow enough to show in the time for a large maze without symmetry.
         let (column, row) = if self.symmetry == Symmetry::None {
             (point, 0)
@@ -95,7 +97,8 @@ impl Lattice {
     /// The points of one symmetric part, with those on an axis.
     pub(super) fn one_part(&self) -> impl Iterator<Item = Point> + use<> {
         let half = |count: usize, mirrored: bool| if mirrored { count.div_ceil(2) } else { count };
-        let (stride, columns) = (self.columns, half(self.columns, self.symmetry.mirrors_x()));
+        let stride = self.columns;
+        let columns = half(self.columns, self.symmetry.mirrors_x());
         (0..half(self.rows(), self.symmetry.mirrors_y()))
             .flat_map(move |row| row * stride..row * stride + columns)
     }
@@ -138,7 +141,8 @@ impl Lattice {
         let span = |lines: &[i32], min: i32, max: i32| {
             lines.partition_point(|&line| line < min)..lines.partition_point(|&line| line <= max)
         };
-        let (columns, stride) = (span(&self.plan.xs, ring.min.x, ring.max.x), self.columns);
+        let columns = span(&self.plan.xs, ring.min.x, ring.max.x);
+        let stride = self.columns;
         let points = span(&self.plan.ys, ring.min.y, ring.max.y)
             .flat_map(|row| columns.clone().map(move |column| row * stride + column));
         let mut on_rim = Vec::new();
@@ -181,7 +185,8 @@ impl Lattice {
 
     /// The turns at the two ends of a corridor along `row` that breaks the rule `long-corridor`.
     pub(super) fn long_corridor(&self, row: usize) -> Option<(Point, Point)> {
-        let (xs, first) = (&self.plan.xs, row * self.columns);
+        let xs = &self.plan.xs;
+        let first = row * self.columns;
         let half = i32::midpoint(xs[self.columns - 1], 2);
         let is_straight = |column: usize| {
             let open = self.open[first + column];

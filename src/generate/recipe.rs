@@ -22,7 +22,8 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// The command that gives its level, with the options that differ from the defaults.
     pub(crate) fn command_line(&self) -> String {
-        let (settings, usual) = (&self.settings, Settings::default());
+        let settings = &self.settings;
+        let usual = Settings::default();
         let word = |choice: serde_json::Value| choice.as_str().unwrap_or_default().to_owned();
         let speed = |(ghost, speed): (usize, &Speed)| {
             if speed.moves() { speed.clone() } else { Speed::default_for(ghost) }

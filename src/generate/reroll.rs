@@ -45,13 +45,16 @@ pub(crate) fn reroll(
     seed: u64,
     progress: Progress<'_>,
 ) -> Result<Maze, RerollError> {
-    let (survey, size) = (Survey::of(maze), maze.grid.size());
-    let (before, shape, own) =
-        (Report::of_survey(&survey), Shape::of(&survey), Symmetry::of(&maze.grid));
+    let survey = Survey::of(maze);
+    let size = maze.grid.size();
+    let before = Report::of_survey(&survey);
+    let shape = Shape::of(&survey);
+    let own = Symmetry::of(&maze.grid);
     let style = if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade };
-    let (settings, staying) =
-        (Settings { style, algorithm, ..Settings::default() }, staying(&maze.grid));
-    let (mut random, mut error) = (Random::new(seed), RerollError::NoRoom);
+    let settings = Settings { style, algorithm, ..Settings::default() };
+    let staying = staying(&maze.grid);
+    let mut random = Random::new(seed);
+    let mut error = RerollError::NoRoom;
     for _ in (0..(CELL_BUDGET / size.cells()).max(3)).take_while(|_| !progress.is_cancelled()) {
         let (area, mirror, is_inside) = match part {
             Part::Inside(area, mirror) => (area, mirror, true),
@@ -82,7 +85,8 @@ pub(crate) fn reroll(
             continue;
         }
         let new = add_pieces(Maze { grid, ..maze.clone() }, maze, &is_renewed);
-        let (survey, after) = (Survey::of(&new), Report::of(&new));
+        let survey = Survey::of(&new);
+        let after = Report::of(&new);
         if Rule::in_order().all(|rule| after.count(rule) <= before.count(rule))
             && Shape::of(&survey).dead_ends <= shape.dead_ends
         {
@@ -113,7 +117,8 @@ fn staying(grid: &Grid) -> Vec<bool> {
         }
     };
     for pos in grid.find(|tile| tile != Tile::Wall) {
-        let (tile, cell) = (grid.at(pos), Area::of_cell(pos));
+        let tile = grid.at(pos);
+        let cell = Area::of_cell(pos);
         if tile.is_house() {
             // The ring lies two cells out, and the door is part of the wall.
             let is_door = grid.is_door(pos);

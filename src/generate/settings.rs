@@ -102,7 +102,8 @@ impl Settings {
 
     pub(crate) fn validate(&self) -> Result<(), SettingsError> {
         let refuse = |message: String| Err(SettingsError(message));
-        let (size, min) = (self.size, self.style.min_side());
+        let size = self.size;
+        let min = self.style.min_side();
         if size.width().min(size.height()) < min {
             let style = if self.style == Style::Arcade { "arcade" } else { "thin" };
             return refuse(format!(
@@ -120,7 +121,8 @@ impl Settings {
         if self.ghosts > MAX_GHOSTS {
             return refuse(format!("the limit is {MAX_GHOSTS} ghosts"));
         }
-        let (tunnels, room) = (self.tunnels.unwrap_or(0), plan::tunnel_room(self));
+        let tunnels = self.tunnels.unwrap_or(0);
+        let room = plan::tunnel_room(self);
         if tunnels > room {
             return refuse(format!("{size} has room for at most {room} tunnels"));
         }

@@ -284,7 +284,8 @@ proptest! {
     #[test]
     fn every_level_keeps_the_guarantees(settings in settings()) {
         let maze = generate(&settings).unwrap();
-        let (grid, shape) = (&maze.grid, shape(&maze));
+let grid = &maze.grid;
+let shape = shape(&maze);
         prop_assert_eq!(check(&maze), []);
         prop_assert_eq!((grid.size(), maze.speeds.len(), maze.corners.len()), (settings.size, settings.ghosts, settings.ghosts));
         prop_assert_eq!((shape.dead_ends, shape.rooms), (0, 0));

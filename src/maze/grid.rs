@@ -139,7 +139,8 @@ impl Grid {
 
     /// A quarter turn clockwise.
     pub(crate) fn rotated(&self) -> Self {
-        let (width, height) = (self.size.width(), self.size.height());
+        let width = self.size.width();
+        let height = self.size.height();
         Self::from_fn(Size::clamped(height, width), |pos| {
             self.at(Pos::new(pos.y, height - 1 - pos.x))
         })

@@ -18,7 +18,9 @@ impl GhostExit {
     pub(crate) fn trace(grid: &Grid, spawn: Pos, first_stop: Option<Pos>) -> Self {
         let goal = first_stop.unwrap_or_default();
         let width = grid.size().width();
-        let (mut inside, mut seen, mut end) = (Vec::new(), HashSet::new(), spawn);
+        let mut inside = Vec::new();
+        let mut seen = HashSet::new();
+        let mut end = spawn;
         while grid.at(end).is_house() && seen.insert(end) {
             let dir = Self::heading(end, goal);
             inside.push((end, dir));

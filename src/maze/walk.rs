@@ -21,7 +21,8 @@ pub(crate) struct Walkways {
 impl Walkways {
     pub(crate) fn of(grid: &Grid) -> Self {
         let size = grid.size();
-        let (width, count) = (size.width() as usize, size.cells());
+        let width = size.width() as usize;
+        let count = size.cells();
         // Padded by a row each way, so that the five slices below need no bounds tests.
         let mut open = vec![0; count + 2 * width];
         for (open, tile) in open[width..].iter_mut().zip(grid.tiles()) {
@@ -79,7 +80,8 @@ impl Walkways {
     /// Where a step from a cell that one can stand on lands: on that cell itself, if it is blocked.
     #[inline]
     fn landing(&self, index: usize, dir: Dir) -> usize {
-        let (cell, width) = (self.cells[index], self.size.width() as isize);
+        let cell = self.cells[index];
+        let width = self.size.width() as isize;
         let offset =
             [-1, 1, -width, width][dir as usize] * isize::from(Dirs::from_bits(cell).has(dir));
         if cell & WARPS[dir as usize] == 0 {

@@ -27,7 +27,8 @@ pub(super) struct WayOut {
 
 impl WayOut {
     pub(super) fn of(grid: &Grid, ways: &Walkways) -> Option<Self> {
-        let (spawn, stop) = (grid.marker(Tile::GhostSpawn)?, grid.marker(Tile::FirstStop));
+        let spawn = grid.marker(Tile::GhostSpawn)?;
+        let stop = grid.marker(Tile::FirstStop);
         let exit =
             Some(GhostExit::trace(grid, spawn, stop)).filter(|exit| ways.can_stand(exit.end))?;
         let landings = exit.inside.iter().skip(1).map(|&(pos, _)| pos).chain([exit.end]);
@@ -55,7 +56,8 @@ pub(crate) struct Board {
 impl Board {
     /// `None` if Pac-Man has nowhere to start.
     pub(crate) fn of(grid: &Grid) -> Option<Self> {
-        let (ways, size) = (Walkways::of(grid), grid.size());
+        let ways = Walkways::of(grid);
+        let size = grid.size();
         let open: Vec<Pos> = grid.find(Tile::is_open).collect();
         let mut cells = vec![None; size.cells()];
         for (&pos, cell) in open.iter().zip(0..) {

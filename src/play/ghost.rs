@@ -77,8 +77,11 @@ impl Ghost {
 
     #[cfg(test)]
     pub(super) fn put(&mut self, board: &Board, pos: crate::Pos) {
-        (self.mover, self.cell) = (Mover::at(pos, Dir::Up), board.cell_at(pos).unwrap());
-        (self.steps_in, self.steps_out, self.is_scattering) = (0, usize::MAX, false);
+        self.mover = Mover::at(pos, Dir::Up);
+        self.cell = board.cell_at(pos).unwrap();
+        self.steps_in = 0;
+        self.steps_out = usize::MAX;
+        self.is_scattering = false;
     }
 
     pub(super) fn mode(&self, tick: u32) -> Mode {
@@ -91,7 +94,8 @@ impl Ghost {
     }
 
     pub(super) fn frighten(&mut self) {
-        (self.frightened, self.is_scattering) = (true, false);
+        self.frightened = true;
+        self.is_scattering = false;
     }
 
     pub(super) fn calm(&mut self, tick: u32) {
@@ -101,7 +105,8 @@ impl Ghost {
     }
 
     pub(super) fn be_eaten(&mut self, world: &mut World<'_>) {
-        let (board, way_out) = (world.board, world.way_out);
+        let board = world.board;
+        let way_out = world.way_out;
         let Some(home) = Self::new(board, self.pace, self.corner) else { return };
         let (sees_turn, stop) = board.spawn_sees;
         let distance = if sees_turn
@@ -128,7 +133,8 @@ impl Ghost {
             return;
         }
         if let Some(&(dir, pos)) = world.way_out.steps.get(self.steps_out) {
-            (self.steps_out, self.steps_in) = (self.steps_out + 1, self.steps_in.saturating_sub(1));
+            self.steps_out += 1;
+            self.steps_in = self.steps_in.saturating_sub(1);
             if self.steps_in == 0 {
                 self.cell = world.board.cell_at(pos).unwrap_or(self.cell);
             }
@@ -140,7 +146,8 @@ impl Ghost {
     }
 
     fn choose(&mut self, world: &mut World<'_>) -> Option<Dir> {
-        let (board, place) = (world.board, world.board.place(self.cell));
+        let board = world.board;
+        let place = world.board.place(self.cell);
         self.is_scattering &= self.cell != self.corner;
         let is_node = place.is_turn || world.tiles[self.cell as usize] == Tile::FirstStop;
         if !is_node && place.exits.has(self.mover.facing) {

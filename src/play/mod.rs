@@ -153,7 +153,8 @@ impl Game {
         else {
             return Tile::Floor;
         };
-        (now.trail, now.cell) = (now.cell, place.next[dir as usize]);
+        now.trail = now.cell;
+        now.cell = place.next[dir as usize];
         now.pac_man.step(dir, self.board.place(now.cell).pos);
         let emptied = place.eats[dir as usize];
         let tile = std::mem::replace(&mut self.tiles[emptied as usize], Tile::Floor);
@@ -164,10 +165,13 @@ impl Game {
 
     /// The rest of a tick: collisions, the last pill, the ghosts' moves, and collisions again.
     fn meet_ghosts(&mut self) -> Option<Outcome> {
-        let (now, board) = (&mut self.now, &self.board);
+        let now = &mut self.now;
+        let board = &self.board;
         let won = (now.eaten == self.pills).then_some(Outcome::Won);
         let Some(way_out) = &board.way_out else { return won };
-        let (tiles, paths, random) = (&self.tiles[..], &mut self.paths, &mut now.random);
+        let tiles = &self.tiles[..];
+        let paths = &mut self.paths;
+        let random = &mut now.random;
         let mut world =
             World { board, way_out, tiles, trail: now.trail, tick: now.ticks, paths, random };
         let ended = collide(&now.pac_man, &mut self.ghosts, &mut world).or(won);

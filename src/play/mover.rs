@@ -32,7 +32,9 @@ impl Mover {
     }
 
     pub(super) fn step(&mut self, dir: Dir, to: Pos) {
-        (self.pos, self.facing, self.is_sliding) = (to, dir, true);
+        self.pos = to;
+        self.facing = dir;
+        self.is_sliding = true;
     }
 
     fn place(&self) -> (i32, i32) {
@@ -49,7 +51,8 @@ impl Mover {
 
     /// Whether the two are less than a cell apart, not counting through tunnels.
     pub(super) fn touches(&self, other: &Self) -> bool {
-        let (a, b) = (self.place(), other.place());
+        let a = self.place();
+        let b = other.place();
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1) < CELL
     }
 }

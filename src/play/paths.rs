@@ -31,7 +31,8 @@ impl Paths {
     /// How many steps each cell is from `goal`.
     #[inline]
     pub(crate) fn to(&mut self, board: &Board, goal: Cell) -> &[u16] {
-        let (row, cells) = (goal as usize & (self.goals.len() - 1), board.places.len());
+        let row = goal as usize & (self.goals.len() - 1);
+        let cells = board.places.len();
         let steps = &mut self.steps[row * cells..][..cells];
         if self.goals[row] != goal {
             self.goals[row] = goal;
@@ -42,7 +43,8 @@ impl Paths {
 
     /// The first step of a shortest way, unless `from` is the goal or cannot reach it.
     pub(super) fn first_step(&mut self, board: &Board, from: Cell, goal: Cell) -> Option<Dir> {
-        let (steps, place) = (self.to(board, goal), board.place(from));
+        let steps = self.to(board, goal);
+        let place = board.place(from);
         place
             .exits
             .iter()
@@ -52,8 +54,10 @@ impl Paths {
 
 fn search(board: &Board, goal: Cell, steps: &mut [u16], queue: &mut [Cell]) {
     steps.fill(FAR);
-    (steps[goal as usize], queue[0]) = (0, goal);
-    let (mut done, mut queued) = (0, 1);
+    steps[goal as usize] = 0;
+    queue[0] = goal;
+    let mut done = 0;
+    let mut queued = 1;
     while done < queued {
         let cell = queue[done];
         done += 1;
@@ -61,7 +65,8 @@ fn search(board: &Board, goal: Cell, steps: &mut [u16], queue: &mut [Cell]) {
         for next in board.place(cell).next {
             // Always written and only sometimes kept, since a branch here cannot be predicted.
             let known = steps[next as usize];
-            (steps[next as usize], queue[queued]) = (known.min(further), next);
+            steps[next as usize] = known.min(further);
+            queue[queued] = next;
             queued += usize::from(known == FAR);
         }
     }

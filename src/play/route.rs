@@ -17,8 +17,8 @@ pub(crate) struct Route {
 impl Route {
     /// `None` if that ghost cannot get there.
     pub(crate) fn of(maze: &Maze, ghost: usize) -> Option<Self> {
-        let (speed, &corner) =
-            (maze.speeds.get(ghost).filter(|speed| speed.moves())?, maze.corners.get(ghost)?);
+        let speed = maze.speeds.get(ghost).filter(|speed| speed.moves())?;
+        let &corner = maze.corners.get(ghost)?;
         let ways = Walkways::of(&maze.grid);
         let WayOut { spawn, mut steps, .. } = WayOut::of(&maze.grid, &ways)?;
         steps.extend(ways.route(steps.last()?.1, corner)?);

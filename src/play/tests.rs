@@ -67,8 +67,8 @@ fn a_tunnel_is_one_step_that_eats_only_the_far_mouth() {
 
 #[test]
 fn nobody_touches_through_a_tunnel() {
-    let (mut her, ghost) =
-        (Mover::at(Pos::new(5, 1), Dir::Right), Mover::at(Pos::new(5, 1), Dir::Left));
+    let mut her = Mover::at(Pos::new(5, 1), Dir::Right);
+    let ghost = Mover::at(Pos::new(5, 1), Dir::Left);
     assert!(her.touches(&ghost));
     her.step(Dir::Right, Pos::new(1, 1));
     assert!(!her.touches(&ghost) && !her.touches(&Mover::at(Pos::new(1, 1), Dir::Left)));
@@ -112,7 +112,8 @@ fn a_ghost_that_calms_down_at_the_start_of_a_cycle_scatters() {
     for (tick, mode) in [(242, Mode::Scatter), (243, Mode::Chase)] {
         let mut game = with_ghost("1");
         game.ghosts[0].frighten();
-        (game.now.ticks, game.now.power_left) = (tick - 1, 1);
+        game.now.ticks = tick - 1;
+        game.now.power_left = 1;
         game.tick();
         assert_eq!(game.mode(), Some(mode));
     }
@@ -133,7 +134,9 @@ fn a_chasing_ghost_heads_for_the_cell_that_she_last_left() {
     for (trail, her, way) in [(4, 6, Dir::Left), (6, 4, Dir::Right)] {
         let mut game = with_ghost("2");
         let cell = |x| game.board.cell_at(Pos::new(x, 8)).unwrap();
-        (game.now.trail, game.now.cell, game.now.ticks) = (cell(trail), cell(her), 5);
+        game.now.trail = cell(trail);
+        game.now.cell = cell(her);
+        game.now.ticks = 5;
         put_ghost(&mut game, 5, 4);
         game.tick();
         assert_eq!(game.ghosts[0].mover.facing, way);

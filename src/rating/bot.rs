@@ -116,9 +116,12 @@ impl Bot {
     /// For each exit: fear of the nearest dangerous ghost that it approaches, and appetite for the
     /// nearest frightened one.
     fn weigh_ghosts(&mut self, game: &mut Game) -> [i32; 4] {
-        let (board, here) = (&game.board, game.now.cell);
-        let (place, width) = (board.place(here), board.size.width() as u32);
-        let (mut fear, mut appetite) = ([0; 4], [0; 4]);
+        let board = &game.board;
+        let here = game.now.cell;
+        let place = board.place(here);
+        let width = board.size.width() as u32;
+        let mut fear = [0; 4];
+        let mut appetite = [0; 4];
         self.threats.clear();
         for ghost in &game.ghosts {
             let pos = board.place(ghost.cell).pos;
@@ -168,7 +171,8 @@ impl Bot {
     /// Each step to the nearest pill that way counts against an exit. If none has a pill within
     /// range, the way to the nearest counts as half the range.
     fn weigh_pills(&mut self, game: &Game, worth: &mut [i32; 4]) {
-        let (board, here) = (&game.board, game.now.cell);
+        let board = &game.board;
+        let here = game.now.cell;
         self.searches += 1;
         self.seen[here as usize] = self.searches;
         self.queue.clear();
@@ -177,7 +181,8 @@ impl Bot {
         for dir in open.iter() {
             self.queue.push((here, dir, 1));
         }
-        let (mut done, mut best) = (0, i32::MIN);
+        let mut done = 0;
+        let mut best = i32::MIN;
         while let Some(&(cell, exit, steps)) = self.queue.get(done) {
             done += 1;
             // An exit that can no longer win need not be searched further.

@@ -45,7 +45,8 @@ impl Rating {
     /// With other seeds, the difficulty stays within this of its true value 19 times in 20.
     pub fn margin(&self) -> f64 {
         // One more game with every pill and one with none, so that a few like games claim no certainty.
-        let (games, pills) = (f64::from(self.games) + 2.0, self.pills as f64);
+        let games = f64::from(self.games) + 2.0;
+        let pills = self.pills as f64;
         let mean = (self.eaten.0 as f64 / pills + 1.0) / games;
         let variance = (self.eaten.1 as f64 / (pills * pills) + 1.0) / games - mean * mean;
         (100.0 * 3.0 * mean * mean * 1.96 * (variance / f64::from(self.games)).sqrt()).min(100.0)
@@ -129,7 +130,8 @@ impl Rating {
     }
 
     fn record(&mut self, game: &Game, seed: u64) {
-        let (pills, eaten) = (game.pills as u64, game.now.eaten as u64);
+        let pills = game.pills as u64;
+        let eaten = game.now.eaten as u64;
         let is_won = game.now.outcome == Some(Outcome::Won);
         self.add(&Self {
             games: 1,
@@ -148,11 +150,13 @@ impl Rating {
             .death_sites
             .entry((site.pos.y, site.pos.x))
             .or_insert(DeathSite { count: 0, ..site });
-        (known.count, known.seed) = (known.count + site.count, known.seed.min(site.seed));
+        known.count += site.count;
+        known.seed = known.seed.min(site.seed);
     }
 
     fn add(&mut self, other: &Self) {
-        (self.games, self.wins) = (self.games + other.games, self.wins + other.wins);
+        self.games += other.games;
+        self.wins += other.wins;
         self.pills = self.pills.max(other.pills);
         self.eaten = (self.eaten.0 + other.eaten.0, self.eaten.1 + other.eaten.1);
     }

@@ -33,7 +33,8 @@ fn with_no_ghosts_every_pill_is_eaten_even_in_a_tunnel_s_mouths() {
 
 #[test]
 fn a_rating_is_the_same_however_its_games_are_shared_out() {
-    let (maze, go_on) = (level(), Progress::NONE);
+    let maze = level();
+    let go_on = Progress::NONE;
     let in_parts =
         Rating::of_games(&maze, 3, 17..60, go_on).joined(Rating::of_games(&maze, 3, 0..17, go_on));
     assert_eq!(rate(&maze, &Sampling { games: Some(60), seed: 3 }), Ok(in_parts.clone()));

@@ -41,7 +41,8 @@ pub struct Tuning {
 impl Tuning {
     /// What came of aiming at `target`, in a sentence or two.
     pub(crate) fn report(&self, target: f64) -> String {
-        let (difficulty, count) = (self.rating.difficulty(), self.maze.speeds.len());
+        let difficulty = self.rating.difficulty();
+        let count = self.maze.speeds.len();
         let ghosts =
             format!("{} at a mean speed of {:.2}", counted(count, "ghost"), self.maze.mean_speed());
         if self.reached {
@@ -97,7 +98,8 @@ pub(crate) fn tune_with(
             nearest = Some(tuner.refine(&start, slope)).filter(is_near).unwrap_or(nearest);
         }
     }
-    let (reached, Probe { count, speed, rating, .. }) = (is_near(&nearest), nearest);
+    let reached = is_near(&nearest);
+    let Probe { count, speed, rating, .. } = nearest;
     Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached })
 }
 
@@ -146,7 +148,8 @@ impl Tuner<'_> {
     /// Strides towards the target on few games. Returns the nearest setting and, if the target is
     /// within reach of it, the difficulty that a hundredth of speed makes there.
     fn search(&self, count: usize) -> (Probe, Option<f64>) {
-        let (games, own) = (self.games.div_ceil(2), self.maze.speeds.len());
+        let games = self.games.div_ceil(2);
+        let own = self.maze.speeds.len();
         let can_add = own > 0 || usual_games(&self.ghosts(1, 80)).is_ok();
         let own_speed = if own == 0 { 80 } else { (self.maze.mean_speed() * 100.0).round() as i32 };
         let mut last = self.probe(
@@ -186,9 +189,13 @@ impl Tuner<'_> {
         let mut nearest = self.probe(start.count, start.speed, 3 * self.games);
         let mut tried = vec![start.speed];
         // A slope measured on few games can be near zero by chance.
-        let (slope, mut last) = (slope.map(|slope| slope.max(0.5)), nearest.clone());
+        let slope = slope.map(|slope| slope.max(0.5));
+        let mut last = nearest.clone();
         for tolerance in TOLERANCES {
-            let Some(slope) = slope.filter(|_| nearest.excess.abs() > tolerance) else { break };
+            let Some(slope) = slope else { break };
+            if nearest.excess.abs() <= tolerance {
+                break;
+            }
             let estimate = |probe: &Probe| f64::from(probe.speed) - probe.excess / slope;
             let wanted = estimate(&nearest).midpoint(estimate(&last));
             let untried = self.speeds.clone().filter(|speed| !tried.contains(speed));

@@ -70,24 +70,24 @@ impl Page {
     pub(crate) fn of(subjects: &[Subject<'_>], style: FigureStyle) -> Result<Self, String> {
         let most =
             |measure: fn(&Subject<'_>) -> usize| subjects.iter().map(measure).max().unwrap_or(1);
-        let (across, down) = (
-            most(|it| it.maze.grid.size().width() as usize),
-            most(|it| it.maze.grid.size().height() as usize),
-        );
+        let across = most(|it| it.maze.grid.size().width() as usize);
+        let down = most(|it| it.maze.grid.size().height() as usize);
         let lines = most(|subject| subject.caption.len());
         let columns = (subjects.len() * 3 / 2).isqrt().max(1);
         let (usual, narrowest) = if lines == 0 { (24, 0) } else { (8, NARROWEST_SLOT) };
         let cell = style.scale.unwrap_or((4096 / across.max(down) / columns).clamp(4, usual));
         let slot =
             (((across + 2) * cell).max(narrowest), (down + 2) * cell + lines * (LETTER.1 + 4));
-        let (width, height) = (columns * slot.0, subjects.len().div_ceil(columns) * slot.1);
+        let width = columns * slot.0;
+        let height = subjects.len().div_ceil(columns) * slot.1;
         if width.max(height) > MAX_SIDE {
             return Err(format!(
                 "the figure would be {width}×{height} pixels, and the limit is {MAX_SIDE} a side; choose a smaller scale"
             ));
         }
         let panel = |(index, subject): (usize, &Subject<'_>)| {
-            let (left, top) = (index % columns * slot.0, index / columns * slot.1);
+            let left = index % columns * slot.0;
+            let top = index / columns * slot.1;
             let caption = subject.caption.iter().enumerate().map(|(line, text)| {
                 let text =
                     abridged(&text.replace(is_unprintable, "\u{fffd}"), slot.0 / LETTER.0 - 2);

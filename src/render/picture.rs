@@ -160,10 +160,8 @@ mod tests {
         for name in ["base", "tunnel-two-rows-apart", "code-5-in-corridor"] {
             let read = |path: String| std::fs::read(path).unwrap();
             let file = MazeFile::parse(&read(format!("tests/mazes/cases/{name}.maze"))).unwrap();
-            let (ours, reference) = (
-                decoded(&super::png(&file.maze)),
-                decoded(&read(format!("tests/pictures/{name}.png"))),
-            );
+            let ours = decoded(&super::png(&file.maze));
+            let reference = decoded(&read(format!("tests/pictures/{name}.png")));
             assert_eq!((ours.0, ours.1.len()), (reference.0, reference.1.len()), "{name}");
             // Sines may differ in their last bit between platforms.
             assert!(ours.1.iter().zip(reference.1).all(|(a, b)| a.abs_diff(b) <= 2), "{name}");

@@ -32,7 +32,7 @@ pub(crate) fn sprite_at(grid: &Grid, pos: Pos, pieces: Pieces) -> [Option<Sprite
         room: Joins::of(|dx, dy| is_room(grid, pos.offset(dx, dy))),
     };
     let tile = grid.at(pos);
-    let piece = || swatch(tile).filter(|_| pieces == Pieces::Shown);
+    let piece = || if pieces == Pieces::Shown { swatch(tile) } else { None };
     match tile {
         Tile::Wall => [Some(Sprite::Wall(solid())), None],
         Tile::House => [Some(house()), None],
@@ -75,8 +75,8 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
             .map(|(x, dir)| (Pos::new(x, y), Sprite::TunnelArrow(dir)))
     });
     // The first ghost's flag goes on top, as it is the one that a click picks up.
-    let corners =
-        maze.ghost_corners().iter().enumerate().rev().filter(move |_| pieces == Pieces::Shown);
+    let flagged = if pieces == Pieces::Shown { maze.ghost_corners() } else { &[] };
+    let corners = flagged.iter().enumerate().rev();
     // A number is a ghost's place in the game's order, and so its colour.
     let starts = maze.ghost_starts().into_iter().enumerate().map(|(index, (pos, letter))| {
         (pos, Sprite::ghost(letter.to_digit(10).map_or(index, |number| number as usize - 1)))

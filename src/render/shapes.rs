@@ -4,13 +4,15 @@
 pub(super) type Offset = (f32, f32);
 
 pub(super) fn disc((x, y): Offset, centre: Offset, radius: f32) -> f32 {
-    let (dx, dy) = (x - centre.0, y - centre.1);
+    let dx = x - centre.0;
+    let dy = y - centre.1;
     (dx * dx + dy * dy).sqrt() - radius
 }
 
 /// A line with round ends.
 pub(super) fn stroke(point: Offset, from: Offset, to: Offset, width: f32) -> f32 {
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let dx = to.0 - from.0;
+    let dy = to.1 - from.1;
     let along =
         (((point.0 - from.0) * dx + (point.1 - from.1) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
     disc(point, (from.0 + along * dx, from.1 + along * dy), width / 2.0)
@@ -51,7 +53,8 @@ impl Joins {
     pub(super) fn body(self, (x, y): Offset, inset: f32) -> f32 {
         let corner = |dx: i32, dy: i32| {
             // The distances to the two sides that meet at this corner.
-            let (across, down) = (0.5 - x * dx as f32, 0.5 - y * dy as f32);
+            let across = 0.5 - x * dx as f32;
+            let down = 0.5 - y * dy as f32;
             match (self.has(dx, 0), self.has(0, dy)) {
                 (true, true) if self.has(dx, dy) => -1.0,
                 (true, true) => inset - disc((across, down), (0.0, 0.0), 0.0),

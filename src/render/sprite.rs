@@ -192,7 +192,8 @@ impl Sprite {
                 pen.outline(disc(corner, (0.0, 0.0), 0.18), 0.07, line);
             }
             Self::Trail { ghost, dir } => {
-                let (lane, (dx, dy)) = (f32::from(ghost % 4) * 0.16 - 0.24, dir.delta());
+                let lane = f32::from(ghost % 4) * 0.16 - 0.24;
+                let (dx, dy) = dir.delta();
                 pen.fill(
                     stroke(point, (lane, lane), (lane + dx as f32, lane + dy as f32), 0.13),
                     ghost_colour(ghost.into()),

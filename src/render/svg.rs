@@ -25,7 +25,8 @@ impl Page {
 
     fn write_svg(&self, out: &mut String) -> fmt::Result {
         let Self { width, height, cell, look, .. } = *self;
-        let (mut names, mut body) = (HashMap::new(), String::new());
+        let mut names = HashMap::new();
+        let mut body = String::new();
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill-rule="evenodd">"#
@@ -51,8 +52,9 @@ impl Page {
             }
             writeln!(body, "</g>")?;
             for ((x, top), line) in &panel.caption {
-                let (y, fill, line) =
-                    (top + LETTER.1 * 3 / 4, hex(look.ink(PILL)), html_escape::encode_text(line));
+                let y = top + LETTER.1 * 3 / 4;
+                let fill = hex(look.ink(PILL));
+                let line = html_escape::encode_text(line);
                 writeln!(
                     body,
                     r#"<text x="{x}" y="{y}" fill="{fill}" font-family="sans-serif" font-size="12" text-anchor="middle">{line}</text>"#
@@ -105,8 +107,8 @@ fn trace(last: i32, distance: impl Fn(Sample) -> f32) -> String {
     let mut next = BTreeMap::new();
     for (x, y) in square(-last - 1, last) {
         let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
-        let (corner, inside) =
-            (|index: usize| corners[index % 4], corners.map(|sample| distance(sample) < 0.0));
+        let corner = |index: usize| corners[index % 4];
+        let inside = corners.map(|sample| distance(sample) < 0.0);
         for out in (0..4).filter(|&index| inside[index] && !inside[(index + 1) % 4]) {
             let back = (out + 2..out + 5).find(|index| inside[index % 4]).unwrap_or(out + 4);
             next.insert((corner(out), corner(out + 1)), (corner(back), corner(back - 1)));
@@ -122,7 +124,9 @@ fn trace(last: i32, distance: impl Fn(Sample) -> f32) -> String {
     while let Some((first, mut crossing)) = next.pop_first() {
         let mut points = vec![point(first)];
         while let Some(after) = next.remove(&crossing) {
-            let (from, here, to) = (points[points.len() - 1], point(crossing), point(after));
+            let from = points[points.len() - 1];
+            let here = point(crossing);
+            let to = point(after);
             let area = (here.0 - from.0) * (to.1 - from.1) - (here.1 - from.1) * (to.0 - from.0);
             if area.abs() > 0.5 {
                 points.push(here);
@@ -158,7 +162,8 @@ mod tests {
 
     #[test]
     fn a_caption_stays_text() {
-        let (maze, name) = (maze(PLAYABLE), "<a href='x'>&é]]>");
+        let maze = maze(PLAYABLE);
+        let name = "<a href='x'>&é]]>";
         let subject = Subject { caption: vec![name.into(), "bell\u{7}".into()], ..(&maze).into() };
         let svg = Page::of(&[subject], FigureStyle::default()).unwrap().svg();
         let document = roxmltree::Document::parse(&svg).unwrap();

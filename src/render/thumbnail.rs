@@ -29,7 +29,8 @@ impl Thumbnail {
 }
 
 fn shrunk(maze: &Maze, side: usize, tinted: &[Pos]) -> Picture {
-    let (width, height) = (maze.grid.size().width() as usize, maze.grid.size().height() as usize);
+    let width = maze.grid.size().width() as usize;
+    let height = maze.grid.size().height() as usize;
     let longer = width.max(height);
     match side / (longer + 2) {
         cell @ 3.. => {

@@ -113,7 +113,8 @@ fn open_dead_end(grid: &mut Grid, tip: Pos) {
 /// Digs from the reachable part to each of `pills`, through as few walls as it can. A pill that
 /// cannot be dug to is taken away.
 fn connect(survey: &Survey<'_>, pills: &[Pos], grid: &mut Grid) {
-    let (size, inside) = (grid.size(), grid.area().grown(-1));
+    let size = grid.size();
+    let inside = grid.area().grown(-1);
     let mut came_from: Vec<Option<Pos>> = vec![None; size.cells()];
     let mut queue: VecDeque<Pos> = inside.cells().filter(|&pos| survey.reach.has(pos)).collect();
     while let Some(pos) = queue.pop_front() {

@@ -7,7 +7,8 @@ use crate::{
 };
 
 pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
-    let (mut maze, mut steps) = (old.clone(), Vec::new());
+    let mut maze = old.clone();
+    let mut steps = Vec::new();
     for rule in [
         Rule::OpenBorder,
         Rule::DuplicateMarker,
@@ -21,7 +22,8 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
             continue;
         }
         let (cells, before): (Vec<Pos>, _) = (report.cells(rule).collect(), maze.grid.clone());
-        let (grid, inside) = (&mut maze.grid, before.area().grown(-1));
+        let grid = &mut maze.grid;
+        let inside = before.area().grown(-1);
         let done = match rule {
             Rule::NoPacman => {
                 let is_free = |&pos: &Pos| inside.contains(pos) && before.at(pos).is_plain();

@@ -73,7 +73,8 @@ impl<'a> Search<'a> {
     pub(super) fn run(mut self) -> Repair {
         self.try_change(None, self.original, Change::default());
         let mut extra_expansions = EXTRA_EXPANSIONS;
-        while let Some(Reverse((_, index))) = self.frontier.pop().filter(|_| self.budget.is_left())
+        while self.budget.is_left()
+            && let Some(Reverse((_, index))) = self.frontier.pop()
         {
             let best = &self.trials[self.best];
             if best.left.is_none() {
@@ -151,7 +152,9 @@ impl<'a> Search<'a> {
             .iter()
             .enumerate()
             .filter(|&(rank, problem)| rank < 4 || targets[rank - 1].rule != problem.rule);
-        while let Some((_, problem)) = kinds.next().filter(|_| self.budget.is_left()) {
+        while self.budget.is_left()
+            && let Some((_, problem)) = kinds.next()
+        {
             self.budget.spend(thinking);
             let outcomes = proposals::propose(&survey, problem)
                 .into_iter()
@@ -201,7 +204,8 @@ impl<'a> Search<'a> {
         {
             return None;
         }
-        let (left, cost) = (self.goal.left(&report, &self.found), self.cost(&maze, &report));
+        let left = self.goal.left(&report, &self.found);
+        let cost = self.cost(&maze, &report);
         if parent.is_some() && self.beats_best(left, cost) {
             self.best = self.trials.len();
         }
@@ -221,8 +225,10 @@ impl<'a> Search<'a> {
     }
 
     fn cost(&self, maze: &Maze, report: &Report) -> usize {
-        let (before, after) = (&self.original.grid, &maze.grid);
-        let (mut cost, mut symmetric) = (report.total(Severity::Warning) * WARNING_COST, true);
+        let before = &self.original.grid;
+        let after = &maze.grid;
+        let mut cost = report.total(Severity::Warning) * WARNING_COST;
+        let mut symmetric = true;
         for pos in after.differences(before) {
             let is_corridor = after.at(pos).is_corridor();
             let matches = |symmetry: Symmetry| {
@@ -245,7 +251,8 @@ impl<'a> Search<'a> {
 fn work_of(survey: &Survey<'_>, report: &Report) -> usize {
     let size = survey.grid.size();
     let marks: usize = Rule::in_order().map(|rule| report.cells(rule).count()).sum();
-    let (lines, messages) = ((size.width() + size.height()) as usize, report.listed().count());
+    let lines = (size.width() + size.height()) as usize;
+    let messages = report.listed().count();
     let turns = count_turns(&survey.ways).min(MAX_NODES);
     300 + size.cells()
         + 6 * turns

@@ -22,7 +22,8 @@ pub(super) fn block_at(grid: &Grid, pos: Pos) -> Option<Area> {
 
 /// Moves the house by one cell with its ring. On `None` the maze is left half changed.
 pub(super) fn shift(maze: &mut Maze, block: Area, dir: Dir, mirror: Symmetry) -> Option<()> {
-    let (ring, contents) = (block.grown(1), maze.grid.crop(block));
+    let ring = block.grown(1);
+    let contents = maze.grid.crop(block);
     let stop = ring.cells().find(|&pos| maze.grid.at(pos) == Tile::FirstStop);
     maze.grid.set_all(block.cells(), Tile::Wall);
     maze.grid.set_all(stop, Tile::Floor);
@@ -63,7 +64,8 @@ pub(crate) fn clear_house(grid: &mut Grid) {
     let block = cells.first().and_then(|&pos| block_at(grid, pos));
     grid.set_all(cells, Tile::Wall);
     let Some(block) = block else { return };
-    let (ring, outside) = (block.grown(1), block.grown(2));
+    let ring = block.grown(1);
+    let outside = block.grown(2);
     let beyond: Vec<Pos> = outside.cells().filter(|&pos| outside.on_rim(pos)).collect();
     match beyond.iter().filter(|&&pos| grid.at(pos).is_corridor()).count() {
         0 => grid.set_all(

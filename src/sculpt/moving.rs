@@ -34,7 +34,8 @@ impl Movable {
                 .into_iter()
                 .find_map(|door| Self::house_at(grid, door, mirror));
         }
-        let (size, along) = (grid.size(), if run.is_horizontal() { Dir::Right } else { Dir::Down });
+        let size = grid.size();
+        let along = if run.is_horizontal() { Dir::Right } else { Dir::Down };
         let mut runs: Vec<(Run, bool)> = Vec::new();
         for run in run.with_far_side(grid) {
             let ends = mirror.images(run.area.min, size).zip(mirror.images(run.area.max, size));
@@ -51,7 +52,8 @@ impl Movable {
     }
 
     fn house_at(grid: &Grid, pos: Pos, mirror: Symmetry) -> Option<Self> {
-        let (block, last) = (house::block_at(grid, pos)?, grid.area().max);
+        let block = house::block_at(grid, pos)?;
+        let last = grid.area().max;
         let centred = Symmetry::mirroring(
             block.min.x + block.max.x == last.x,
             block.min.y + block.max.y == last.y,

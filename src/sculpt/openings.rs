@@ -58,7 +58,8 @@ impl Opening {
                 else {
                     break;
                 };
-                (here, dir) = (next(grid, here, onward), onward);
+                here = next(grid, here, onward);
+                dir = onward;
             }
         }
         cells
@@ -80,7 +81,8 @@ impl Opening {
                 (0..=inside.width() + inside.height())
                     .find(|&cells| !is_diggable(pos.along(way, cells)))
             };
-            let (ahead, behind) = (reach(dir)?, reach(dir.opposite())?);
+            let ahead = reach(dir)?;
+            let behind = reach(dir.opposite())?;
             let ends = [(ahead, dir), (behind, dir.opposite())]
                 .map(|(cells, way)| [0, 1].map(|more| grid.at(pos.along(way, cells + more))));
             // It must not run on at the house's door.

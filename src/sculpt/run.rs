@@ -23,14 +23,13 @@ impl Run {
 
     /// It, and if it leads into a tunnel the run that comes out on the far side.
     pub(super) fn with_far_side(self, grid: &Grid) -> Vec<Self> {
-        let (Area { min, max }, last) = (self.area, grid.area().max.x);
+        let Area { min, max } = self.area;
+        let last = grid.area().max.x;
         let is_half =
             self.is_horizontal() && grid.is_tunnel(min.y) && (min.x == 0) != (max.x == last);
         let mouth = Pos::new(if min.x == 0 { last } else { 0 }, min.y);
-        [self]
-            .into_iter()
-            .chain(Self::through(grid, mouth, Dir::Right).filter(|_| is_half))
-            .collect()
+        let far_side = if is_half { Self::through(grid, mouth, Dir::Right) } else { None };
+        [self].into_iter().chain(far_side).collect()
     }
 
     pub(super) fn is_horizontal(self) -> bool {
@@ -47,9 +46,10 @@ impl Run {
         self.has_room(&maze.grid, dir).then_some(())?;
         for pos in self.area.cells() {
             let grid = &mut maze.grid;
-            let (ahead, behind) = (pos.next(dir), pos.next(dir.opposite()));
-            let (tile, [shrinks, stretches]) =
-                (grid.at(pos), [ahead, behind].map(|pos| grid.at(pos).is_corridor()));
+            let ahead = pos.next(dir);
+            let behind = pos.next(dir.opposite());
+            let tile = grid.at(pos);
+            let [shrinks, stretches] = [ahead, behind].map(|pos| grid.at(pos).is_corridor());
             // A corridor that crosses stays as it is.
             if shrinks && stretches {
                 continue;
@@ -71,7 +71,8 @@ impl Run {
     }
 
     fn has_room(self, grid: &Grid, dir: Dir) -> bool {
-        let (target, last) = (self.moved(dir).area, grid.area().max);
+        let target = self.moved(dir).area;
+        let last = grid.area().max;
         let is_inside = if dir.is_horizontal() {
             (1..last.x).contains(&target.min.x)
         } else {
@@ -79,7 +80,8 @@ impl Run {
         };
         let is_open = |pos: Pos| grid.at(pos).is_corridor();
         let may_enter = |pos: Pos| {
-            let (beyond, crosses) = (pos.next(dir), is_open(pos) && is_open(pos.along(dir, -2)));
+            let beyond = pos.next(dir);
+            let crosses = is_open(pos) && is_open(pos.along(dir, -2));
             let pushes_precious =
                 is_precious(grid.at(pos)) && !crosses && is_precious(grid.at(beyond));
             // Only a corridor that meets the run may lie ahead, and it must be long enough to shrink.

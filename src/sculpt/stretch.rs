@@ -5,7 +5,8 @@ use crate::maze::{Dir, Grid, Maze, Pos, Size, Tile};
 
 /// The error is the reason, if the corridors do not fit.
 pub(crate) fn stretch(maze: &Maze, size: Size) -> Result<Maze, String> {
-    let (columns, rows) = (Axis::of(&maze.grid, Dir::Right), Axis::of(&maze.grid, Dir::Down));
+    let columns = Axis::of(&maze.grid, Dir::Right);
+    let rows = Axis::of(&maze.grid, Dir::Down);
     let [columns, rows] = [(columns, size.width(), "columns"), (rows, size.height(), "rows")].map(
         |(axis, count, name)| {
             axis.sources(count)
@@ -22,7 +23,8 @@ struct Axis {
 
 impl Axis {
     fn of(grid: &Grid, along: Dir) -> Self {
-        let (width, height) = (grid.size().width(), grid.size().height());
+        let width = grid.size().width();
+        let height = grid.size().height();
         let (count, length) = if along.is_horizontal() { (width, height) } else { (height, width) };
         let at = |line, cell| {
             grid.at(if along.is_horizontal() { Pos::new(line, cell) } else { Pos::new(cell, line) })
@@ -43,7 +45,8 @@ impl Axis {
 
     /// The error is the fewest lines that there can be.
     fn sources(&self, count: i32) -> Result<Vec<Source>, usize> {
-        let (old, new) = (self.lines.len(), count as usize);
+        let old = self.lines.len();
+        let new = count as usize;
         if new < old {
             return Ok(self
                 .thinned(new)?
@@ -69,7 +72,8 @@ impl Axis {
         if seams.is_empty() {
             seams.push(count / 2);
         }
-        let (mut extra, pairs) = (vec![0; count + 1], more / 2);
+        let mut extra = vec![0; count + 1];
+        let pairs = more / 2;
         for index in 0..pairs {
             let seam = seams[(2 * index + 1) * seams.len() / (2 * pairs)];
             extra[seam] += 1;
@@ -103,7 +107,7 @@ impl Axis {
                 .find(|&index| self.can_go(&kept[index - 1..=index + 1]))
                 .ok_or(kept.len())?;
             let gone = kept.remove(index);
-            image = Some(count - 1 - gone).filter(|_| image != Some(gone));
+            image = (image != Some(gone)).then_some(count - 1 - gone);
         }
         Ok(kept)
     }

@@ -106,10 +106,8 @@ fn levels() -> impl Strategy<Value = Maze> {
 /// What no edit here may change: errors, loops, dead ends, rooms, power pills, and unreachable floor.
 fn invariants(maze: &Maze) -> [usize; 6] {
     let shape = Shape::of(&Survey::of(maze));
-    let (power_pills, cut_off) = (
-        maze.grid.count(|tile| tile == Tile::PowerPill),
-        maze.grid.count(Tile::is_corridor) - shape.open_cells,
-    );
+    let power_pills = maze.grid.count(|tile| tile == Tile::PowerPill);
+    let cut_off = maze.grid.count(Tile::is_corridor) - shape.open_cells;
     [
         Verdict::of(maze).errors().len(),
         shape.loops,
@@ -179,7 +177,9 @@ fn a_long_drag_ends_the_same_whichever_way_the_pointer_came() {
     for grip in [Pos::new(5, 20), Pos::new(70, 70)] {
         let held = Movable::at(&maze.grid, grip, None, Symmetry::None).unwrap();
         let start = || DragPath::starting(maze.clone(), held.clone());
-        let (mut drag_path, mut random, mut furthest) = (start(), crate::maze::Random::new(1), 0);
+        let mut drag_path = start();
+        let mut random = crate::maze::Random::new(1);
+        let mut furthest = 0;
         let mut target = Pos::default();
         for step in 0..60 {
             *[&mut target.x, &mut target.y][usize::from(step % 4 == 0)] =

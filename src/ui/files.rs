@@ -68,8 +68,11 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
             [FileAction::Rename, FileAction::Duplicate, FileAction::Fix, FileAction::Trash]
         {
             let command = Command::from(FolderCommand::Act(action));
-            let key =
-                super::keys::for_command(ui.ctx(), command).filter(|_| editor.is_enabled(command));
+            let key = if editor.is_enabled(command) {
+                super::keys::for_command(ui.ctx(), command)
+            } else {
+                None
+            };
             if ui
                 .add(Button::new(command.row().label).shortcut_text(key.unwrap_or_default()))
                 .clicked()

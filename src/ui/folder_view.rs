@@ -87,11 +87,10 @@ pub(super) fn show(
 fn summary(folder: &Folder) -> String {
     let count =
         |test: fn(&Entry) -> bool| folder.entries().iter().filter(|entry| test(entry)).count();
-    let (all, shown) = (folder.entries().len(), folder.shown().len());
-    let (repeats, pending) = (
-        count(|entry| entry.repeats.is_some()),
-        count(|entry| entry.difficulty == Difficulty::Pending),
-    );
+    let all = folder.entries().len();
+    let shown = folder.shown().len();
+    let repeats = count(|entry| entry.repeats.is_some());
+    let pending = count(|entry| entry.difficulty == Difficulty::Pending);
     let parts = [
         Some(if shown == all {
             counted(all, "file")
@@ -173,8 +172,8 @@ fn histogram(ui: &mut Ui, folder: &Folder) {
         );
     }
     if let Some(pointer) = response.hover_pos() {
-        let (index, step) =
-            ((((pointer.x - rect.left()) / 8.0) as usize).min(BINS - 1), 100 / BINS);
+        let index = (((pointer.x - rect.left()) / 8.0) as usize).min(BINS - 1);
+        let step = 100 / BINS;
         response.on_hover_text(format!(
             "{} from {} to {}",
             counted(bins[index], "maze"),
@@ -193,8 +192,8 @@ fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: EditorView<'_>, textures
         Some(thumbnail) => textures.paint_thumbnail(ui.painter(), thumbnail, frame),
         None => _ = ui.painter().rect_filled(frame, theme::RADIUS, ui.visuals().faint_bg_color),
     }
-    let (lines, width) =
-        ([27.0, 9.0].map(|up| inside.left_bottom() + vec2(2.0, -up)), inside.width() - 4.0);
+    let lines = [27.0, 9.0].map(|up| inside.left_bottom() + vec2(2.0, -up));
+    let width = inside.width() - 4.0;
     widgets::paint_text(ui, (&entry.name).into(), lines[0], width, colour);
     files::paint_verdict(ui, entry, lines[1], width - 24.0, entry.is_selected.then_some(colour));
     if let Some(difficulty) = entry.rating() {

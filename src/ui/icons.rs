@@ -70,7 +70,8 @@ impl Icon {
             Self::Drawn(marks) => marks.iter().for_each(|&part| pen.draw(part)),
             Self::Mirror(mirror) => {
                 for &(flip_x, flip_y) in mirror.flips() {
-                    let (x, y) = (if flip_x { 1.0 } else { -1.0 }, if flip_y { 1.0 } else { -1.0 });
+                    let x = if flip_x { 1.0 } else { -1.0 };
+                    let y = if flip_y { 1.0 } else { -1.0 };
                     pen.line(&[(7.0 * x, 2.5 * y), (7.0 * x, 6.5 * y), (2.5 * x, 6.5 * y)]);
                 }
                 let axis = Stroke::new(1.0, colour.gamma_multiply(0.7));

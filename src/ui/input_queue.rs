@@ -28,7 +28,8 @@ impl InputQueue {
         if std::mem::take(&mut self.rests) {
             return events;
         }
-        let (mut has_text, mut has_click) = (false, false);
+        let mut has_text = false;
+        let mut has_click = false;
         while let Some(event) = self.held.front() {
             let is_text = matches!(event, Event::Text(_) | Event::Paste(_));
             let is_click = matches!(event, Event::PointerButton { .. });
@@ -38,8 +39,9 @@ impl InputQueue {
             {
                 break;
             }
-            (has_text, has_click, self.rests) =
-                (has_text || is_text, has_click || is_click, is_tab(event));
+            has_text = has_text || is_text;
+            has_click = has_click || is_click;
+            self.rests = is_tab(event);
             events.extend(self.held.pop_front());
             if self.rests {
                 break;

@@ -72,7 +72,8 @@ fn summary(editor: &Editor) -> (String, RichText) {
             RichText::new(keys).weak(),
         );
     }
-    let (grid, cell) = (&tab.maze().grid, tab.tool_state.target());
+    let grid = &tab.maze().grid;
+    let cell = tab.tool_state.target();
     let selected = tab
         .tool_state
         .selection

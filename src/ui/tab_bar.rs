@@ -68,8 +68,9 @@ fn all_tabs(ui: &mut Ui, editor: EditorView<'_>) {
 }
 
 fn one_tab(ui: &mut Ui, editor: EditorView<'_>, index: usize, tab: &Tab) -> Rect {
-    let (name, is_current, is_unsaved) =
-        (tab.name(), tab.id == editor.tab().id, tab.document.is_modified());
+    let name = tab.name();
+    let is_current = tab.id == editor.tab().id;
+    let is_unsaved = tab.document.is_modified();
     let visuals = ui.visuals().clone();
     let font = TextStyle::Body.resolve(ui.style());
     let width = ui

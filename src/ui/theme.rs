@@ -92,7 +92,8 @@ fn paint(style: &mut Style) {
     let visuals = &mut style.visuals;
     let is_dark = visuals.dark_mode;
     let shade = |dark: Colour, light: Colour| colour(if is_dark { dark } else { light });
-    let (text, line) = (shade([214, 217, 228], [30, 33, 46]), shade([50, 53, 68], [208, 212, 224]));
+    let text = shade([214, 217, 228], [30, 33, 46]);
+    let line = shade([50, 53, 68], [208, 212, 224]);
     visuals.panel_fill = shade([25, 27, 36], [244, 245, 249]);
     visuals.window_fill = shade([31, 33, 44], [252, 252, 254]);
     visuals.extreme_bg_color = shade([15, 16, 23], [255, 255, 255]);
@@ -108,18 +109,21 @@ fn paint(style: &mut Style) {
 
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, line);
-    let (resting, hovered) =
-        (shade([43, 46, 61], [224, 227, 237]), shade([58, 62, 82], [208, 213, 230]));
+    let resting = shade([43, 46, 61], [224, 227, 237]);
+    let hovered = shade([58, 62, 82], [208, 213, 230]);
     for (state, fill) in [
         (&mut widgets.inactive, resting),
         (&mut widgets.hovered, hovered),
         (&mut widgets.active, hovered),
         (&mut widgets.open, hovered),
     ] {
-        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
-        (state.corner_radius, state.expansion) = (CornerRadius::same(RADIUS), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.corner_radius = CornerRadius::same(RADIUS);
+        state.expansion = 0.0;
     }
     widgets.hovered.bg_stroke = Stroke::new(1.0, hovered);
     widgets.active.bg_stroke = Stroke::new(1.0, ACCENT);
-    (widgets.noninteractive.fg_stroke.color, widgets.inactive.fg_stroke.color) = (text, text);
+    widgets.noninteractive.fg_stroke.color = text;
+    widgets.inactive.fg_stroke.color = text;
 }

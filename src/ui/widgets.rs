@@ -36,7 +36,8 @@ pub(super) fn section(
     ui.add_space(GAP);
     ui.horizontal(|ui| {
         let (response, _) = row(ui, vec2(90.0, ROW), &format!("{title} section"), false);
-        let (left, visuals) = (response.rect.left_center(), ui.visuals());
+        let left = response.rect.left_center();
+        let visuals = ui.visuals();
         Icon::Fold { is_open }.paint(
             ui.painter(),
             left + vec2(6.0, 0.0),
@@ -94,7 +95,8 @@ pub(super) fn command_button(
     about: &str,
 ) -> Response {
     let command = command.into();
-    let (label, tip) = (command.row().label.trim_end_matches('…'), tooltip(ui, command, about));
+    let label = command.row().label.trim_end_matches('…');
+    let tip = tooltip(ui, command, about);
     let response = described(ui.add_enabled(editor.is_enabled(command), button), label, &tip);
     if response.clicked() {
         editor.run(command);
@@ -180,7 +182,8 @@ pub(super) fn segmented<T: Copy + PartialEq>(
 
 /// Two fields, named `name` width and `name` height. Returns the first.
 pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) -> Response {
-    let (mut width, mut height) = (size.width(), size.height());
+    let mut width = size.width();
+    let mut height = size.height();
     let field = |ui: &mut Ui, side: &mut i32, which: &str| {
         let response =
             ui.add_sized([52.0, ROW], DragValue::new(side).range(1..=Size::MAX_SIDE).speed(0.2));

@@ -19,7 +19,8 @@ pub(super) fn tunnels(survey: &Survey<'_>, report: &mut Report) {
         leaky.clear();
     };
     for row in survey.mouths.chunk_by(|a, b| a.y == b.y) {
-        let (mouth, far) = (row[0], survey.opposite(row[0]));
+        let mouth = row[0];
+        let far = survey.opposite(row[0]);
         // Openings in adjacent rows spoil each other, so they are one problem.
         if leaky.last().is_some_and(|last| last.y + 1 < mouth.y) {
             report_leaky(&mut leaky, report);

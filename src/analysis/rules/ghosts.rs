@@ -21,7 +21,8 @@ pub(super) fn spawn(survey: &Survey<'_>, report: &mut Report) {
 
 pub(super) fn way_out(survey: &Survey<'_>, report: &mut Report) {
     let Some(exit) = &survey.ghost_exit else { return };
-    let (end, grid) = (exit.end, survey.grid);
+    let end = exit.end;
+    let grid = survey.grid;
     let fault = match grid.at(end) {
         Tile::Wall => "walk into a wall",
         Tile::House | Tile::GhostSpawn => "go round in circles",

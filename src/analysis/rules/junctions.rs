@@ -83,7 +83,8 @@ impl Check<'_> {
     /// The game looks along whole rows and columns, wrapping, until it meets a wall or a node.
     fn endless_lines(&mut self, nodes: &Nodes) {
         let survey = self.survey;
-        let (grid, last) = (survey.grid, survey.grid.area().max);
+        let grid = survey.grid;
+        let last = survey.grid.area().max;
         let rows =
             (0..=last.y).map(|y| (Area::spanning(Pos::new(0, y), Pos::new(last.x, y)), "row", y));
         let columns = (0..=last.x)
@@ -233,7 +234,8 @@ impl Check<'_> {
 
     /// Between nodes the game looks each way as far as a wall: over the edges and through the house.
     fn in_sight(&self, nodes: &Nodes, node: Pos) -> bool {
-        let (grid, size) = (self.survey.grid, self.survey.grid.size());
+        let grid = self.survey.grid;
+        let size = self.survey.grid.size();
         Dir::ALL.into_iter().any(|dir| {
             let line = (1..).map(|cells| node.along(dir, cells));
             let line = line.map(|pos| {

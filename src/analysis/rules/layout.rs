@@ -6,7 +6,9 @@ use crate::{
 };
 
 pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
-    let (grid, size, ghosts) = (&maze.grid, maze.grid.size(), maze.ghost_starts());
+    let grid = &maze.grid;
+    let size = maze.grid.size();
+    let ghosts = maze.ghost_starts();
     let pac_men: Vec<Pos> = grid.find(|tile| tile == Tile::PacMan).collect();
     let is_capture = pac_men.is_empty()
         && ['1', '2'].iter().all(|team| ghosts.iter().any(|(_, letter)| letter == team));

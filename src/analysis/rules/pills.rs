@@ -13,7 +13,7 @@ pub(super) fn any_pills(survey: &Survey<'_>, report: &mut Report) {
 
 pub(super) fn pockets(survey: &Survey<'_>, report: &mut Report) {
     let grid = survey.grid;
-    let cell = survey.pac_man.filter(|_| survey.walled_in);
+    let cell = if survey.walled_in { survey.pac_man } else { None };
     if let Some(start) = cell {
         let pills = grid.find(Tile::is_pill).filter(|&pos| survey.reach.has(pos));
         let cells: Vec<Pos> = [start].into_iter().chain(pills).collect();

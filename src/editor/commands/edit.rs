@@ -43,7 +43,8 @@ pub(crate) enum EditCommand {
 
 /// `label` names the step in the history.
 pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
-    let (steps_done, mirror) = (tab.document.history().steps_done(), tab.tool_state.mirror);
+    let steps_done = tab.document.history().steps_done();
+    let mirror = tab.tool_state.mirror;
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
         if !tab.edit(label, change) {
             tab.say(if_unchanged);
@@ -114,7 +115,8 @@ fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
         });
         return;
     };
-    let (mut turned, mirror) = (None, tab.tool_state.mirror);
+    let mut turned = None;
+    let mirror = tab.tool_state.mirror;
     tab.edit(label, |maze| turned = paint::rotate(maze, area, is_clockwise, mirror));
     tab.tool_state.selection = turned.or(Some(area));
     if turned.is_none() {
@@ -153,7 +155,8 @@ pub(crate) fn paste(cells: Grid, tab: &mut Tab, toolbox: &mut Toolbox) {
     toolbox.use_tool(ToolKind::Selects.tool(), tool_state);
     tool_state.cursor =
         tool_state.hover.or(tool_state.selection.map(|area| area.min)).unwrap_or(tool_state.cursor);
-    let (size, room) = (cells.size(), tab.maze().grid.size());
+    let size = cells.size();
+    let room = tab.maze().grid.size();
     tab.begin_gesture(floating::paste(tab.maze(), cells), tab.tool_state.cursor);
     if size.width() > room.width() || size.height() > room.height() {
         tab.say(format!(
@@ -163,17 +166,16 @@ pub(crate) fn paste(cells: Grid, tab: &mut Tab, toolbox: &mut Toolbox) {
 }
 
 fn erase(label: &str, tab: &mut Tab) {
-    let (area, mirror) = (
-        tab.tool_state.selection.unwrap_or(Area::of_cell(tab.tool_state.target())),
-        tab.tool_state.mirror,
-    );
+    let area = tab.tool_state.selection.unwrap_or(Area::of_cell(tab.tool_state.target()));
+    let mirror = tab.tool_state.mirror;
     tab.edit(label, |maze| {
         paint::cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
     });
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {
-    let (target, before) = (tab.tool_state.target(), tab.maze().grid.area().max);
+    let target = tab.tool_state.target();
+    let before = tab.maze().grid.area().max;
     match change(tab.maze(), along, target, tab.tool_state.mirror) {
         Err(why) => tab.say(why),
         Ok(reshaped) => {
@@ -182,16 +184,15 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
             }
             tab.edit(label, |maze| *maze = reshaped.maze);
             // The maze has moved under the pointer, so the cursor keeps the place for the next press.
-            let (bounds, mirror) = (tab.maze().grid.area(), tab.tool_state.mirror);
+            let bounds = tab.maze().grid.area();
+            let mirror = tab.tool_state.mirror;
             let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
                 if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
             };
-            let (dx, dy) = (
-                shift(target.x, before.x, bounds.max.x, mirror.mirrors_x()),
-                shift(target.y, before.y, bounds.max.y, mirror.mirrors_y()),
-            );
-            (tab.tool_state.cursor, tab.tool_state.by_keyboard) =
-                (bounds.clamp(target.offset(dx, dy)), true);
+            let dx = shift(target.x, before.x, bounds.max.x, mirror.mirrors_x());
+            let dy = shift(target.y, before.y, bounds.max.y, mirror.mirrors_y());
+            tab.tool_state.cursor = bounds.clamp(target.offset(dx, dy));
+            tab.tool_state.by_keyboard = true;
         }
     }
     Reply::Done

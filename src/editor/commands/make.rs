@@ -36,7 +36,8 @@ pub(crate) fn run(
 ) -> Reply {
     let seed = next_seed(preferences, services);
     let settings = &settings_for(tab, preferences);
-    let (selected, mirror) = (tab.selected_or_all(), tab.tool_state.mirror);
+    let selected = tab.selected_or_all();
+    let mirror = tab.tool_state.mirror;
     let open_gallery =
         |title, aid| Prompt::Gallery(Gallery::open(title, aid, seed, services)).into();
     let finish = |sketch: &Maze| Aid::Finish(around(settings, sketch, seed));
@@ -69,7 +70,8 @@ pub(crate) fn run(
         }
         (MakeCommand::CopyCommandLine, _) => {
             let own = tab.document.seed();
-            let seed = own.filter(|_| !preferences.seed_locked).map_or(seed, |own| own.number);
+            let seed =
+                if preferences.seed_locked { seed } else { own.map_or(seed, |own| own.number) };
             let (recipe, hint) = if own.is_some_and(|own| own.has_sketch) {
                 (around(settings, tab.maze(), seed), " (save the sketch under that name)")
             } else {

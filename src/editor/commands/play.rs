@@ -56,10 +56,12 @@ pub(crate) enum Player {
 pub(crate) fn start(player: Player, tab: &mut Tab, services: &Services) -> Reply {
     let seed = if let Player::BotEnding(seed) = player { seed } else { (services.seed)() };
     let errors = Verdict::of(tab.maze()).errors().to_vec();
-    let Some(mut game) = Game::new(tab.maze(), seed).filter(|_| errors.is_empty()) else {
+    let game = if errors.is_empty() { Game::new(tab.maze(), seed) } else { None };
+    let Some(mut game) = game else {
         return Prompt::CannotPlay(errors).into();
     };
-    let (mut bot, mut skipped) = (None, 0);
+    let mut bot = None;
+    let mut skipped = 0;
     if let Player::Bot | Player::BotEnding(_) = player {
         let bot = bot.insert(Bot::new(&game));
         if let Player::BotEnding(_) = player {

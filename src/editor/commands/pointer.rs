@@ -99,10 +99,10 @@ pub(super) fn nudge(dir: Dir, tab: &mut Tab, toolbox: &mut Toolbox) -> bool {
         pos: tab.tool_state.target(),
         tile: toolbox.tile,
     };
-    let Some(grab_point) = (toolbox.tool.grab_point)(&press, dir).filter(|_| tab.drag().is_none())
-    else {
+    let Some(grab_point) = (toolbox.tool.grab_point)(&press, dir) else { return false };
+    if tab.drag().is_some() {
         return false;
-    };
+    }
     begin(grab_point, Button::Primary, tab, toolbox);
     tab.move_gesture(grab_point.next(dir));
     tab.commit_gesture();

@@ -49,7 +49,8 @@ pub(super) fn row<const N: usize>(
     label: &'static str,
     keys: [Shortcut; N],
 ) -> Row {
-    let (when, scope) = (When::Editing, Scope::Controls);
+    let when = When::Editing;
+    let scope = Scope::Controls;
     Row {
         command: command.into(),
         label,

@@ -23,7 +23,8 @@ pub(crate) enum ToolCommand {
 }
 
 pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
-    let (bounds, tool_state) = (tab.maze().grid.area(), &mut tab.tool_state);
+    let bounds = tab.maze().grid.area();
+    let tool_state = &mut tab.tool_state;
     match command {
         ToolCommand::Tool(tool) => toolbox.use_tool(tool, tool_state),
         ToolCommand::Tile(tile) => toolbox.choose_tile(tile, tool_state),
@@ -42,9 +43,10 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
             if pointer::nudge(dir, tab, toolbox) {
                 return;
             }
-            let (cursor, tool_state) =
-                (bounds.clamp(tab.tool_state.target().next(dir)), &mut tab.tool_state);
-            (tool_state.cursor, tool_state.hover) = (cursor, None);
+            let cursor = bounds.clamp(tab.tool_state.target().next(dir));
+            let tool_state = &mut tab.tool_state;
+            tool_state.cursor = cursor;
+            tool_state.hover = None;
             tab.move_gesture(cursor);
             tab.change_view(ViewChange::KeepInView(cursor));
         }
@@ -60,12 +62,10 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
         ToolCommand::Cancel => {
             if !tab.abort() {
-                (
-                    tab.tool_state.selection,
-                    tab.tool_state.moved,
-                    tab.highlighted_area,
-                    tab.notice,
-                ) = (None, None, None, None);
+                tab.tool_state.selection = None;
+                tab.tool_state.moved = None;
+                tab.highlighted_area = None;
+                tab.notice = None;
             }
         }
     }

@@ -23,7 +23,8 @@ pub(crate) enum ViewCommand {
 }
 
 pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Preferences) -> Reply {
-    let (index, count) = (tabs.index(), tabs.all().len());
+    let index = tabs.index();
+    let count = tabs.all().len();
     match command {
         ViewCommand::ZoomIn => tabs.current_mut().change_view(ViewChange::ZoomIn),
         ViewCommand::ZoomOut => tabs.current_mut().change_view(ViewChange::ZoomOut),

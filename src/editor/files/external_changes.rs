@@ -46,7 +46,8 @@ pub(crate) fn check_files(tabs: &mut Tabs, files: &dyn FileSystem, is_free: bool
 
 /// News waits until the tab is at rest, so that it never lands in the middle of something.
 fn check_file(tab: &mut Tab, files: &dyn FileSystem, may_ask: bool) -> Reply {
-    let (has_edits, is_idle) = (tab.document.has_edits(), matches!(tab.activity(), Activity::Idle));
+    let has_edits = tab.document.has_edits();
+    let is_idle = matches!(tab.activity(), Activity::Idle);
     let Some(origin) = &mut tab.document.origin else { return Reply::Done };
     if !is_idle || (has_edits && !may_ask) || !std::mem::take(&mut origin.may_have_changed) {
         return Reply::Done;

@@ -69,7 +69,8 @@ impl History {
                 seed_before: Cell::new(self.latest_seed),
             },
         );
-        let (mut bytes, mut kept) = (0, 0);
+        let mut bytes = 0;
+        let mut kept = 0;
         for step in (0..self.record.len()).rev().filter_map(|index| self.record.get_entry(index)) {
             let mut patch = step.as_ref().patch.borrow_mut();
             let Some(held) = patch.as_ref().map(Patch::bytes) else { break };
@@ -127,7 +128,8 @@ impl History {
 
     /// Whether going to this many applied steps would put the maze on show on its side.
     pub(super) fn is_turned_at(&self, steps_done: usize) -> bool {
-        let (now, then) = (self.steps_done(), steps_done.min(self.steps()));
+        let now = self.steps_done();
+        let then = steps_done.min(self.steps());
         let between = (now.min(then)..now.max(then)).filter_map(|step| self.step(step));
         between.filter(|step| step.is_turn.get()).count() % 2 == 1
     }

@@ -32,7 +32,7 @@ struct RatedMaze {
 impl LiveRating {
     /// The rating, if it is for the maze as it was last handed in.
     pub(crate) fn rating(&self) -> Option<&Rating> {
-        self.reading.as_ref().filter(|_| self.is_current)?.as_ref().ok()
+        if self.is_current { self.reading.as_ref()?.as_ref().ok() } else { None }
     }
 
     pub(crate) fn is_settled(&self) -> bool {
@@ -41,7 +41,8 @@ impl LiveRating {
 
     /// What the last edit did to the difficulty, if that is more than chance would.
     pub(crate) fn change(&self) -> Option<f64> {
-        let (now, before) = (self.rating()?, self.before.as_ref()?);
+        let now = self.rating()?;
+        let before = self.before.as_ref()?;
         let change = now.difficulty() - before.difficulty();
         (change.abs() > now.margin().hypot(before.margin()).max(1.0)).then_some(change)
     }
@@ -51,11 +52,13 @@ impl LiveRating {
         document: &Document,
         services: &Services,
     ) -> Result<(), String> {
-        let (maze, revision, is_draft) =
-            (document.maze(), document.revision(), document.draft.is_open());
+        let maze = document.maze();
+        let revision = document.revision();
+        let is_draft = document.draft.is_open();
         match &mut self.subject {
             Some(subject) if subject.revision == revision || subject.maze == *maze => {
-                (subject.revision, subject.is_draft) = (revision, is_draft && subject.is_draft);
+                subject.revision = revision;
+                subject.is_draft = is_draft && subject.is_draft;
             }
             _ => {
                 let old =
@@ -63,8 +66,8 @@ impl LiveRating {
                 if old.is_some_and(|old| !old.is_draft) && self.rating().is_some() {
                     self.before = self.rating().cloned();
                 }
-                (self.is_current, self.job) =
-                    (false, Some(rate_more(maze.clone(), Rating::default(), services)));
+                self.is_current = false;
+                self.job = Some(rate_more(maze.clone(), Rating::default(), services));
             }
         }
         let Some(partial) = finished(&mut self.job).transpose()? else { return Ok(()) };
@@ -73,7 +76,8 @@ impl LiveRating {
         {
             self.job = Some(rate_more(maze.clone(), rating.clone(), services));
         }
-        (self.reading, self.is_current) = (Some(partial.map(|(rating, _)| rating)), true);
+        self.reading = Some(partial.map(|(rating, _)| rating));
+        self.is_current = true;
         Ok(())
     }
 }

@@ -309,7 +309,8 @@ impl Tab {
         let result = change(&mut self.document);
         let size = self.maze().grid.size();
         if size != before {
-            (self.tool_state.selection, self.tool_state.hover) = (None, None);
+            self.tool_state.selection = None;
+            self.tool_state.hover = None;
             self.tool_state.cursor = size.area().clamp(self.tool_state.cursor);
             self.view = self.view.fitted(size);
         }
@@ -317,7 +318,8 @@ impl Tab {
     }
 
     pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {
-        let (maze, revision) = (self.maze(), self.document.revision());
+        let maze = self.maze();
+        let revision = self.document.revision();
         self.fix_preview =
             problem.map(|problem| FixPreview::start(maze, revision, problem, services));
     }

@@ -35,7 +35,8 @@ struct Streak {
 impl Patch {
     /// `None` if the two are the same.
     pub(super) fn between(old: &MazeFile, new: &Maze, extras: Option<Extras>) -> Option<Self> {
-        let (extras, old) = (extras.filter(|extras| *extras != old.extras), &old.maze);
+        let extras = extras.filter(|extras| *extras != old.extras);
+        let old = &old.maze;
         let cells = streaks(&old.grid, &new.grid)
             .map_or_else(|| Cells::Whole(new.grid.clone()), Cells::Streaks);
         let ghosts =
@@ -100,7 +101,8 @@ fn streaks(old: &Grid, new: &Grid) -> Option<Vec<Streak>> {
     let size = Some(old.size()).filter(|&size| size == new.size())?;
     let mut streaks: Vec<Streak> = Vec::new();
     for pos in new.differences(old) {
-        let (index, tile) = (size.index(pos) as u32, new.at(pos));
+        let index = size.index(pos) as u32;
+        let tile = new.at(pos);
         let continues = |streak: &&mut Streak| {
             pos.x > 0
                 && streak.start + u32::from(streak.len) == index

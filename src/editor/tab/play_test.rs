@@ -60,9 +60,11 @@ impl PlayTest {
     }
 
     pub(crate) fn steer(&mut self, dir: Dir) {
-        (self.bot, self.is_fast) = (None, false);
+        self.bot = None;
+        self.is_fast = false;
         self.game.steer(dir);
-        (self.paused, self.lag) = (false, self.lag.max(0.0));
+        self.paused = false;
+        self.lag = self.lag.max(0.0);
     }
 
     /// While `is_paused`, as by a dialog, no time passes in the game.
@@ -100,7 +102,8 @@ impl PlayTest {
         let part =
             if self.game.now.outcome.is_some() { 1.0 } else { (self.lag / TICK).clamp(0.0, 1.0) };
         self.previous.iter().zip(Self::movers(&self.game)).map(move |(before, now)| {
-            let (from, to) = (before.shown_at(), now.shown_at());
+            let from = before.shown_at();
+            let to = now.shown_at();
             let jumped = (from.0 - to.0).abs() + (from.1 - to.1).abs() > 3.0;
             if jumped {
                 to

@@ -154,7 +154,8 @@ impl View {
             ViewChange::Reveal(area) => {
                 let wanted = self.zoom_to_fit(area.grown(2).size()).min(self.zoom.max(READABLE));
                 if self.zoom < wanted || !self.rect.contains_rect(self.frame(area)) {
-                    (self.zoom, self.is_fitted) = (wanted, false);
+                    self.zoom = wanted;
+                    self.is_fitted = false;
                     self.centre = (corner(area.min) + corner(area.max) + Vec2::splat(1.0)) / 2.0;
                 }
             }
@@ -174,7 +175,8 @@ impl View {
     /// Follows a player through a maze that is too large to play in whole.
     pub(crate) fn keep_player_in_view(&mut self, place: (f32, f32)) {
         if self.is_fitted && self.zoom < READABLE / 2.0 && self.rect.is_positive() {
-            (self.zoom, self.is_fitted) = (READABLE * 1.5, false);
+            self.zoom = READABLE * 1.5;
+            self.is_fitted = false;
         }
         if !self.is_fitted {
             self.keep_in_view(self.place(place), self.rect.size().min_elem() / 3.0);

@@ -8,7 +8,8 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     editor.accept_default();
     editor.drag(&[(5, 3), (5, 10), (10, 10)]);
     editor.poll();
-    let (sketch, findings) = (editor.maze().clone(), editor.tab().findings());
+    let sketch = editor.maze().clone();
+    let findings = editor.tab().findings();
     assert_eq!(
         (findings.to_add.len(), sketch.grid.area().cells().find_map(|pos| findings.mark(pos))),
         (3, None)
@@ -44,7 +45,8 @@ fn a_sketch_that_cannot_be_finished_is_left_alone_with_the_place_shown() {
 #[test]
 fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
     let mut editor = TestEnv::new().start(&[]);
-    let (level, mut moves) = (editor.maze().clone(), 0);
+    let level = editor.maze().clone();
+    let mut moves = 0;
     editor.keys("V M M M");
     for (pos, [there, back]) in level
         .grid
@@ -203,8 +205,8 @@ fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
 #[test]
 fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
     for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
-        let (env, settings) =
-            (TestEnv::new(), crate::Settings { symmetry: Symmetry::None, ..Default::default() });
+        let env = TestEnv::new();
+        let settings = crate::Settings { symmetry: Symmetry::None, ..Default::default() };
         let mut editor = env.start(&[env.put("a.maze", &crate::generate(&settings).unwrap())]);
         assert_eq!(editor.tab().tool_state.mirror, Symmetry::None);
         if chooses {

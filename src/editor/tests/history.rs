@@ -128,7 +128,8 @@ proptest! {
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));
         }
         editor.tabs.current_mut().commit_gesture();
-        let (last, done) = (editor.maze().clone(), editor.tab().document.history().steps_done());
+let last = editor.maze().clone();
+let done = editor.tab().document.history().steps_done();
         editor.answer(Answer::Cancel);
         (0..done).for_each(|_| editor.press("Ctrl+Z"));
         prop_assert_eq!(editor.maze(), &first);

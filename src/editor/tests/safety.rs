@@ -12,7 +12,8 @@ impl TestEnv {
 
     /// An editor with one edit that has reached its recovery copy.
     fn with_unsaved(&self, x: i32) -> Editor {
-        let (mut editor, before) = (self.editing(PLAYABLE), self.copies());
+        let mut editor = self.editing(PLAYABLE);
+        let before = self.copies();
         editor.answer(Answer::Cancel);
         editor.keys("3");
         editor.drag(&[(x, 1)]);
@@ -72,11 +73,13 @@ fn work_is_offered_even_if_its_file_is_gone() {
 #[test]
 fn running_editors_leave_each_other_s_copies_alone() {
     let env = TestEnv::new();
-    let (first, second) = (env.with_unsaved(3), env.with_unsaved(4));
+    let first = env.with_unsaved(3);
+    let second = env.with_unsaved(4);
     assert_eq!(env.start(&[]).asks(), "");
     let work = first.picture();
     drop(first);
-    let (mut third, fourth) = (env.start(&[]), env.start(&[]));
+    let mut third = env.start(&[]);
+    let fourth = env.start(&[]);
     third.accept_default();
     assert_eq!((third.picture(), fourth.asks(), env.copies()), (work, String::new(), 2));
     drop(second);
@@ -142,7 +145,8 @@ fn an_outside_change_is_reloaded_if_there_are_no_edits() {
 fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() {
     let env = TestEnv::new();
     let mut editor = env.with_unsaved(3);
-    let (ours, theirs) = (editor.maze().clone(), playable_with(&[(7, 1, Tile::Floor)]));
+    let ours = editor.maze().clone();
+    let theirs = playable_with(&[(7, 1, Tile::Floor)]);
     env.put("a.maze", &theirs);
     editor.until(|editor| editor.asks().starts_with("Another program changed a.maze"));
     editor.accept_default();

@@ -178,7 +178,8 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
 #[test]
 fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
     let mut editor = TestEnv::new().editing("P.o ^.G");
-    let (larger, smaller) = (Size::clamped(5, 3), Size::clamped(1, 2));
+    let larger = Size::clamped(5, 3);
+    let smaller = Size::clamped(1, 2);
     editor.keys("Ctrl+Shift+R");
     let mut remark_on = |size, anchor| {
         editor.fill_in(Form::Resize { size, stretches: false, anchor });

@@ -21,7 +21,8 @@ pub(super) const BRUSH: Tool = Tool {
 };
 
 fn start(press: &Press<'_>) -> Start {
-    let (mut last, tile) = (press.pos, press.tile);
+    let mut last = press.pos;
+    let tile = press.tile;
     stroke::painting(BRUSH.name, press, move |context, pos| {
         let cells = paint::line(std::mem::replace(&mut last, pos), pos).map(|pos| (pos, tile));
         paint::cells(&mut context.draft.extend().grid, cells, context.tool_state.mirror);

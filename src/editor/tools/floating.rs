@@ -39,7 +39,8 @@ impl FloatingCells {
     /// grid. Returns the area that they cover.
     pub(super) fn put(&self, maze: &mut Maze, wanted: Pos, mirror: Symmetry) -> Option<Area> {
         maze.clone_from(&self.before);
-        let (size, bounds) = (self.size(), maze.grid.area());
+        let size = self.size();
+        let bounds = maze.grid.area();
         let slack = Pos::new(bounds.width() - size.width(), bounds.height() - size.height());
         let corner = Area::spanning(Pos::default(), slack).clamp(wanted);
         match self.source {

@@ -34,7 +34,8 @@ fn draggable(held: &Movable) -> Vec<Footprint> {
 }
 
 fn footprint(press: &Press<'_>) -> Vec<Footprint> {
-    let (grid, mirror) = (&press.maze.grid, press.tool_state.mirror);
+    let grid = &press.maze.grid;
+    let mirror = press.tool_state.mirror;
     let mut marks =
         Movable::at(grid, press.pos, None, mirror).as_ref().map(draggable).unwrap_or_default();
     if let Some(Opening { cells, tile }) = Opening::at(grid, press.pos, mirror) {
@@ -96,7 +97,8 @@ impl Grabbed {
 
 impl Gesture for CorridorDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
-        let (dx, dy) = (pos.x - self.start.x, pos.y - self.start.y);
+        let dx = pos.x - self.start.x;
+        let dy = pos.y - self.start.y;
         let towards = match (dx.abs() > dy.abs(), dx < 0, dy < 0) {
             _ if pos == self.start && !self.has_left => return,
             (true, true, _) => Dir::Left,
@@ -110,7 +112,9 @@ impl Gesture for CorridorDrag {
         let Some(load) = &mut self.load else { return };
         let state = load.drag_path.towards(load.resumed_at.offset(dx, dy));
         load.is_pinned = state.held.may_go(towards) && state.held.is_pinned(towards);
-        (*context.draft.extend(), load.held, load.offset) = (state.maze, state.held, state.offset);
+        *context.draft.extend() = state.maze;
+        load.held = state.held;
+        load.offset = state.offset;
     }
 
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {

@@ -36,9 +36,11 @@ pub(super) fn copy_image(grid: &mut Grid, image: Pos, tile: Tile) {
 
 /// The cells from one to another, each beside the last, so that even a slanted line can be walked.
 pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
+    let across = i64::from(to.x - from.x);
+    let down = i64::from(to.y - from.y);
     std::iter::successors(Some(from), move |&pos| {
-        let (gone_x, gone_y) = (i64::from(pos.x - from.x).abs(), i64::from(pos.y - from.y).abs());
+        let gone_x = i64::from(pos.x - from.x).abs();
+        let gone_y = i64::from(pos.y - from.y).abs();
         let sideways = (2 * gone_x + 1) * down.abs() < (2 * gone_y + 1) * across.abs();
         (pos != to).then(|| {
             if sideways {
@@ -65,14 +67,17 @@ pub(crate) fn rotate(
     is_clockwise: bool,
     mirror: Symmetry,
 ) -> Option<Area> {
-    let (width, height, last) = (area.height(), area.width(), maze.grid.area().max);
+    let width = area.height();
+    let height = area.width();
+    let last = maze.grid.area().max;
     let slack = Some(Pos::new(last.x + 1 - width, last.y + 1 - height))
         .filter(|slack| slack.x >= 0 && slack.y >= 0)?;
     // Rounded towards zero, so that four turns come back to the same place.
     let corner = Area::spanning(Pos::default(), slack)
         .clamp(area.min.offset((height - width) / 2, (width - height) / 2));
     rearrange(maze, area, mirror, |pos| {
-        let (x, y) = (pos.x - area.min.x, pos.y - area.min.y);
+        let x = pos.x - area.min.x;
+        let y = pos.y - area.min.y;
         if is_clockwise {
             corner.offset(width - 1 - y, x)
         } else {

@@ -38,7 +38,8 @@ pub(super) fn shape(
     press: &Press<'_>,
     cells: fn(&Grid, Pos, Pos) -> Vec<Pos>,
 ) -> Start {
-    let (start, tile) = (press.pos, press.tile);
+    let start = press.pos;
+    let tile = press.tile;
     painting(name, press, move |context, pos| {
         let grid = &mut context.draft.restart().grid;
         let cells = cells(grid, start, pos);

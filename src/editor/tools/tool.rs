@@ -140,7 +140,8 @@ impl ToolState {
     }
 
     pub(crate) fn choose_mirror(&mut self, mirror: Symmetry) {
-        (self.mirror, self.is_mirror_chosen) = (mirror, true);
+        self.mirror = mirror;
+        self.is_mirror_chosen = true;
     }
 
     /// The cell that a command applies to.

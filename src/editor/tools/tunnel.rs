@@ -43,7 +43,8 @@ fn start(press: &Press<'_>) -> Start {
 }
 
 fn toggle_tunnel(grid: &mut Grid, pos: Pos, mirror: Symmetry) {
-    let (was_open, size) = (grid.is_tunnel(pos.y), grid.size());
+    let was_open = grid.is_tunnel(pos.y);
+    let size = grid.size();
     for y in
         mirror.images(pos, size).map(|image| image.y).filter(|y| (1..size.height() - 1).contains(y))
     {

@@ -26,12 +26,14 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub(crate) fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
-        let (survey, size) = (Survey::of(maze), maze.grid.size());
+        let survey = Survey::of(maze);
+        let size = maze.grid.size();
         let verdict = Verdict::of_survey(&survey, game_syntax);
         let mut marks = vec![None; size.cells()];
         let to_add = to_add(&survey);
+        let marked = if to_add.is_empty() { verdict.problems() } else { &[] };
         // Backwards, so that errors cover warnings.
-        for problem in verdict.problems().iter().rev().filter(|_| to_add.is_empty()) {
+        for problem in marked.iter().rev() {
             for &pos in problem.cells.iter().filter(|&&pos| size.contains(pos)) {
                 marks[size.index(pos)] = Some(problem.rule.severity());
             }
@@ -59,10 +61,8 @@ impl Findings {
 
 fn to_add(survey: &Survey<'_>) -> Vec<String> {
     let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
-    let (no_house, no_pac_man) = (
-        survey.spawn.is_none() && !survey.maze.speeds.is_empty(),
-        survey.pac_man.is_none() && survey.maze.ghost_starts().len() < 2,
-    );
+    let no_house = survey.spawn.is_none() && !survey.maze.speeds.is_empty();
+    let no_pac_man = survey.pac_man.is_none() && survey.maze.ghost_starts().len() < 2;
     let steps = [
         (lacks(Tile::is_corridor), "Draw some corridors (0)"),
         (

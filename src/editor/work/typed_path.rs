@@ -75,7 +75,8 @@ impl Completion {
     /// The path as far as all the names agree, if that is further than it is typed.
     pub(crate) fn extended(&self) -> Option<String> {
         let (parent, start) = split(&self.typed);
-        let (first, last) = (self.names.first()?.chars(), self.names.last()?.chars());
+        let first = self.names.first()?.chars();
+        let last = self.names.last()?.chars();
         let shared: String = first.zip(last).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
         (shared.len() >= start.len() && shared != start).then(|| format!("{parent}{shared}"))
     }

@@ -26,7 +26,8 @@ impl MazeFile {
         if self.maze.game() == GameKind::Framework {
             return self;
         }
-        let (old, ghosts) = (&self.maze.grid, self.maze.ghost_starts());
+        let old = &self.maze.grid;
+        let ghosts = self.maze.ghost_starts();
         let mut maze = Maze::new(Grid::from_fn(old.size(), |pos| match old.at(pos) {
             GHOST | UNKNOWN => Tile::Floor,
             tile => tile,
@@ -87,7 +88,9 @@ fn carried(note: &str, size: Size) -> Option<Vec<(Pos, char)>> {
 
 /// Returns what the layout could not carry too, a sentence each.
 pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
-    let (maze, grid, notes) = (&file.maze, &file.maze.grid, &file.extras.notes);
+    let maze = &file.maze;
+    let grid = &file.maze.grid;
+    let notes = &file.extras.notes;
     let pac_man = grid.marker(Tile::PacMan);
     let mut layout = Maze::layout(
         Grid::from_fn(grid.size(), |pos| match grid.at(pos) {
@@ -98,7 +101,9 @@ pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
         Vec::new(),
     );
 
-    let (mut unplaced, mut dropped, mut taken) = (maze.speeds.len(), 0, HashSet::new());
+    let mut unplaced = maze.speeds.len();
+    let mut dropped = 0;
+    let mut taken = HashSet::new();
     for (pos, letter) in notes.iter().filter_map(|note| carried(note, grid.size())).flatten() {
         let is_unchanged = match (tile_of(letter), grid.at(pos)) {
             (GHOST, Tile::Floor | Tile::GhostSpawn) => unplaced > 0,
@@ -125,8 +130,8 @@ pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
     let lost = |test: fn(Tile) -> bool| {
         grid.find(test).filter(|&pos| layout.grid.at(pos) == Tile::Wall).count()
     };
-    let (closed, covered) =
-        (lost(|tile| tile != Tile::Wall), lost(|tile| tile.is_pill() || tile.is_marker()));
+    let closed = lost(|tile| tile != Tile::Wall);
+    let covered = lost(|tile| tile.is_pill() || tile.is_marker());
     let spare = grid
         .find(|tile| tile == Tile::PacMan)
         .filter(|&pos| layout.grid.at(pos) == Tile::Floor)

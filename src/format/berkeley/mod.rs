@@ -44,7 +44,8 @@ pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
         ))
     })?;
 
-    let (mut tiles, mut letters) = (Vec::with_capacity(size.cells()), Vec::new());
+    let mut tiles = Vec::with_capacity(size.cells());
+    let mut letters = Vec::new();
     let mut cut_rows = 0;
     for &line in &rows {
         let row = line.text.trim();
@@ -92,7 +93,8 @@ pub(crate) fn write(file: &MazeFile) -> (String, Vec<String>) {
         let (layout, losses) = convert::to_layout(file);
         return (write(&layout.into()).0, losses);
     }
-    let (grid, size) = (&file.maze.grid, file.maze.grid.size());
+    let grid = &file.maze.grid;
+    let size = file.maze.grid.size();
     let mut letters: Vec<char> = grid
         .area()
         .cells()

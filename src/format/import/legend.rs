@@ -26,7 +26,8 @@ fn usual(symbol: &str) -> Option<Tile> {
 impl Foreign {
     /// How often each symbol lies in the border.
     fn rim_counts(&self) -> Vec<usize> {
-        let (area, mut counts) = (self.size.area(), vec![0; self.symbols.len()]);
+        let area = self.size.area();
+        let mut counts = vec![0; self.symbols.len()];
         for (_, &cell) in area.cells().zip(&self.cells).filter(|&(pos, _)| area.on_rim(pos)) {
             counts[usize::from(cell)] += 1;
         }
@@ -56,7 +57,9 @@ impl Foreign {
         if let Some(plain) = self.plain_legend() {
             return plain;
         }
-        let (wall, on_rim, mut legend) = (self.wall(), self.rim_counts(), Vec::new());
+        let wall = self.wall();
+        let on_rim = self.rim_counts();
+        let mut legend = Vec::new();
         let has = |tile: Tile| self.symbols.iter().any(|(symbol, _)| usual(symbol) == Some(tile));
         for (index, (symbol, count)) in self.symbols.iter().enumerate() {
             let is_new = |tile: Tile| !legend.contains(&tile) && !has(tile);
@@ -118,7 +121,8 @@ fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) 
     let noted = file.extras.notes.iter().find_map(|note| {
         serde_json::from_str::<BTreeMap<u8, String>>(note.strip_prefix(NOTE)?).ok()
     });
-    let (mut symbols, mut remarks) = (noted.unwrap_or_default(), Vec::new());
+    let mut symbols = noted.unwrap_or_default();
+    let mut remarks = Vec::new();
     symbols.retain(|_, symbol| is_symbol(symbol));
     let is_imported = !symbols.is_empty();
     for tile in Tile::ALL.into_iter().filter(|tile| grid.tiles().contains(tile)) {

@@ -41,7 +41,8 @@ pub(crate) fn find(bytes: &[u8]) -> Result<Foreign, ReadError> {
     if text.trim_start().starts_with('<') && text.contains("<map") {
         return tmx::read(&text);
     }
-    let (mut in_source, mut in_lines) = (Finds::default(), Finds::default());
+    let mut in_source = Finds::default();
+    let mut in_lines = Finds::default();
     source::search(&text, &mut in_source);
     text::search(&text, &mut in_lines);
     // The lines of an array can look like a grid of their own, but only its brackets know its end.

@@ -88,7 +88,8 @@ impl Finds {
         if !is_maze_like(run) {
             return;
         }
-        let (width, known) = (run[0].cells.len(), symbols_of(run));
+        let width = run[0].cells.len();
+        let known = symbols_of(run);
         let is_ragged = |row: &&SymbolRow<'_>| {
             2 * row.cells.len() > width && row.cells.iter().all(|cell| known.contains(cell))
         };
@@ -129,7 +130,8 @@ fn is_caption(row: &SymbolRow<'_>, others: &[SymbolRow<'_>]) -> bool {
 
 /// A maze has few symbols, and its walls and corridors repeat them. Prose and tables do not.
 fn is_maze_like(rows: &[SymbolRow<'_>]) -> bool {
-    let (width, kinds) = (rows[0].cells.len(), symbols_of(rows).len());
+    let width = rows[0].cells.len();
+    let kinds = symbols_of(rows).len();
     let repeats: usize =
         rows.iter().map(|row| row.cells.windows(2).filter(|pair| pair[0] == pair[1]).count()).sum();
     let fewest = if width > MAX_SIDE { 1 } else { 2 };

@@ -18,7 +18,10 @@ enum Token<'a> {
 
 /// Each with its line. Comments and commas are left out.
 fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> + Clone {
-    let (mut lines, mut rest, mut number, mut in_comment) = (lines(text), "", 0, false);
+    let mut lines = lines(text);
+    let mut rest = "";
+    let mut number = 0;
+    let mut in_comment = false;
     std::iter::from_fn(move || {
         loop {
             if in_comment {
@@ -43,7 +46,8 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> + Clone {
             let token;
             (token, rest) = match first {
                 '/' if after.starts_with('*') => {
-                    (rest, in_comment) = (&after[1..], true);
+                    rest = &after[1..];
+                    in_comment = true;
                     continue;
                 }
                 '[' | '{' | '(' => (Token::Open, after),
@@ -79,7 +83,8 @@ pub(super) fn search(text: &str, finds: &mut Finds) {
         });
     search_lines(&strings, true, finds);
 
-    let (mut flat, mut open) = (Finds::default(), None::<Vec<(usize, &str)>>);
+    let mut flat = Finds::default();
+    let mut open = None::<Vec<(usize, &str)>>;
     finds.search(tokens(text).filter_map(|(line, token)| match (token, &mut open) {
         (Token::Open, _) => open.replace(Vec::new()).map(|_| None),
         (Token::Word(cell) | Token::Text(cell), Some(cells)) if is_symbol(cell) => {

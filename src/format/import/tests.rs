@@ -50,9 +50,8 @@ fn letters_are_found_among_titles_and_code() {
 
 #[test]
 fn numbers_are_found_however_they_are_delimited() {
-    let (all, map) = (digits(&ROWS.concat(), ","), |data: String| {
-        format!("<map><layer width='9' height='6'>{data}</layer></map>")
-    });
+    let all = digits(&ROWS.concat(), ",");
+    let map = |data: String| format!("<map><layer width='9' height='6'>{data}</layer></map>");
     let bytes: Vec<u8> =
         digits(&ROWS.concat(), "").bytes().flat_map(|digit| [digit - b'0', 0, 0, 0x80]).collect();
     for text in [

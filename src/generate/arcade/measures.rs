@@ -127,7 +127,8 @@ impl Tally {
     }
 
     pub(super) fn of_piece(piece: &Piece) -> Self {
-        let (cells, island) = (piece.cells as usize, piece.is_island());
+        let cells = piece.cells as usize;
+        let island = piece.is_island();
         let count = |holds: bool| i32::from(island && holds);
         Self {
             islands: count(true),
@@ -169,7 +170,8 @@ impl Tally {
     fn density_miss(&self) -> i64 {
         let loops = self.junction_exits / 2 - self.junctions + 1;
         let steps = self.open_cells + loops - 1;
-        let (shortest, longest) = (ARCADE.mean_corridor.start(), ARCADE.mean_corridor.end());
+        let shortest = ARCADE.mean_corridor.start();
+        let longest = ARCADE.mean_corridor.end();
         let corridors_per_step = Ratio(longest.1, longest.0)..=Ratio(shortest.1, shortest.0);
         miss(self.junctions, self.open_cells, &ARCADE.junctions_per_cell)
             + miss(self.bends, self.open_cells, &ARCADE.bends_per_cell)
@@ -205,7 +207,8 @@ fn miss(count: i32, whole: i32, span: &Span<Ratio>) -> i64 {
 }
 
 fn ugliness(piece: &Piece) -> i64 {
-    let (width, height) = (piece.bounds.width(), piece.bounds.height());
+    let width = piece.bounds.width();
+    let height = piece.bounds.height();
     let over = |length: i32, limit: i32| i64::from((length - limit).max(0));
     if !piece.is_island() {
         let on_a_side = piece.border_sides.iter().all(Dir::is_horizontal);

@@ -22,7 +22,8 @@ pub(super) struct Block {
 impl Block {
     /// `None` for a point in the last row or column.
     pub(super) fn at(lattice: &Lattice, point: Point) -> Option<Self> {
-        let (column, row) = (point % lattice.columns, point / lattice.columns);
+        let column = point % lattice.columns;
+        let row = point / lattice.columns;
         let far = Pos::new(*lattice.plan.xs.get(column + 1)?, *lattice.plan.ys.get(row + 1)?);
         let outer =
             [column == 0, column + 2 == lattice.columns, row == 0, row + 2 == lattice.rows()];
@@ -50,7 +51,8 @@ impl Lattice {
 
     /// The sides of a block that are corridor.
     pub(super) fn open_sides(&self, block: Point) -> Dirs {
-        let (first, last) = (self.open[block], self.open[block + self.columns + 1]);
+        let first = self.open[block];
+        let last = self.open[block + self.columns + 1];
         let sides =
             [first.has(Dir::Down), last.has(Dir::Up), first.has(Dir::Right), last.has(Dir::Left)];
         Dirs::matching(|side| sides[side as usize])
@@ -99,7 +101,8 @@ impl Piece {
         };
         // Euler's count of blocks, joints and bare points is 1 if the piece has no hole. Likewise
         // `contacts` comes to twice the number of separate stretches that touch the border.
-        let (mut euler, mut contacts) = (0, 0);
+        let mut euler = 0;
+        let mut contacts = 0;
         let mut next = 0;
         while next < piece.len {
             let block = piece.blocks[next] as Point;
@@ -129,10 +132,12 @@ impl Piece {
                 }
             }
             // Each joint is counted from its left or its top. It is a line of cells between two blocks.
-            let (width, height) = (area.width(), area.height());
-            let (right, down) =
-                (i32::from(joints.has(Dir::Right)), i32::from(joints.has(Dir::Down)));
-            let (wide, high) = (width + right * reach.0, height + down * reach.1);
+            let width = area.width();
+            let height = area.height();
+            let right = i32::from(joints.has(Dir::Right));
+            let down = i32::from(joints.has(Dir::Down));
+            let wide = width + right * reach.0;
+            let high = height + down * reach.1;
             piece.cells += right * height + down * width;
             piece.thickness = piece.thickness.max(wide.min(height)).max(width.min(high));
             euler -= right + down;

@@ -27,18 +27,21 @@ pub(super) struct Site {
 impl Site {
     /// The lattice holds just its tree.
     pub(super) fn at(lattice: &Lattice, point: Point) -> Self {
-        let (columns, plan) = (lattice.columns, &lattice.plan);
-        let (column, row) = (point % columns, point / columns);
+        let columns = lattice.columns;
+        let plan = &lattice.plan;
+        let column = point % columns;
+        let row = point / columns;
         let gap = |lines: &[i32], index: usize| {
             lines.get(index + 1).map_or(1, |next| next - lines[index])
         };
         let is_near_axis = |index: usize, lines: usize| (2 * index + 2).abs_diff(lines) <= 1;
-        let (mut images, mut block_images) = ([0; 4], [0; 4]);
+        let mut images = [0; 4];
+        let mut block_images = [0; 4];
         let found = lattice.images(point, Dir::Left).zip(lattice.symmetry.flips());
         for (index, ((image, _), &(flip_x, flip_y))) in found.enumerate() {
             let to_top_left = usize::from(flip_x) + columns * usize::from(flip_y);
-            (images[index], block_images[index]) =
-                (image as u32, image.wrapping_sub(to_top_left) as u32);
+            images[index] = image as u32;
+            block_images[index] = image.wrapping_sub(to_top_left) as u32;
         }
         Self {
             images,
@@ -60,7 +63,10 @@ const AT_CORNERS: [[Dirs; 4]; 16] = {
     let mut table = [[Dirs::NONE; 4]; 16];
     let mut sides = 0;
     while sides < 16 {
-        let (left, right, up, down) = (sides & 1, sides >> 1 & 1, sides >> 2 & 1, sides >> 3);
+        let left = sides & 1;
+        let right = sides >> 1 & 1;
+        let up = sides >> 2 & 1;
+        let down = sides >> 3;
         table[sides as usize] = [
             Dirs::from_bits(up << 1 | left << 3),
             Dirs::from_bits(up | right << 3),
@@ -84,7 +90,8 @@ pub(super) struct Toggle {
 
 impl Toggle {
     pub(super) fn of_sides(lattice: &Lattice, block: Point, sides: Dirs) -> Self {
-        let ([a, b, c, d], below) = (AT_CORNERS[sides.bits() as usize], block + lattice.columns);
+        let [a, b, c, d] = AT_CORNERS[sides.bits() as usize];
+        let below = block + lattice.columns;
         Self { block, sides, ends: [(block, a), (block + 1, b), (below, c), (below + 1, d)] }
     }
 
@@ -100,7 +107,8 @@ impl Toggle {
 
     /// Whether its own points rule it out, as they do most moves. It has no branch to guess.
     pub(super) fn is_hopeless(&self, lattice: &Lattice, sites: &[Site]) -> bool {
-        let (mut is_fixed, mut has_dead_end) = (false, false);
+        let mut is_fixed = false;
+        let mut has_dead_end = false;
         for &(point, edges) in &self.ends {
             is_fixed |= !edges.without(sites[point].free).is_empty();
             has_dead_end |= !edges.is_empty() & lattice.open[point].toggled(edges).is_single();

@@ -150,8 +150,8 @@ impl Walls {
         let may_overlap = !self.sites[toggle.block].is_apart;
         for (index, &flips) in self.lattice.symmetry.flips().iter().enumerate() {
             for (point, edges) in toggle.ends {
-                let (image, edges) =
-                    (self.sites[point].images[index] as Point, edges.flipped(flips));
+                let image = self.sites[point].images[index] as Point;
+                let edges = edges.flipped(flips);
                 if may_overlap
                     && let Some(known) = scratch.points.iter_mut().find(|known| known.0 == image)
                 {
@@ -183,7 +183,8 @@ impl Walls {
     /// Finds the pieces on both sides of the toggled edges. False if one is not possible.
     fn trace_pieces(&self, toggle: &Toggle, scratch: &mut Scratch) -> bool {
         scratch.pieces.clear();
-        let (lattice, pieces) = (&self.lattice, &mut scratch.pieces);
+        let lattice = &self.lattice;
+        let pieces = &mut scratch.pieces;
         let is_new = |pieces: &[Piece], block| {
             !pieces.iter().fold(false, |any, piece| any | piece.holds(block))
         };
@@ -227,7 +228,8 @@ impl Walls {
         };
         let mut change = Tally::default();
         for &(point, edges) in points {
-            let (open, site) = (self.lattice.open[point], &self.sites[point]);
+            let open = self.lattice.open[point];
+            let site = &self.sites[point];
             change -= Tally::of_point(open.toggled(edges), site);
             change += Tally::of_point(open, site);
         }
@@ -259,13 +261,15 @@ impl Walls {
             piece.blocks().for_each(|block| self.piece_tallies[block] = Tally::default());
             self.piece_tallies[piece.name()] = Tally::of_piece(piece);
         }
-        (self.tally, self.energy) = (tally, energy);
+        self.tally = tally;
+        self.energy = energy;
         true
     }
 
     /// Whether a corridor beside `block`, or a crossing at its corner, has one wall on both sides.
     fn chokes(&self, block: Point) -> bool {
-        let (lattice, owner) = (&self.lattice, self.owners[block]);
+        let lattice = &self.lattice;
+        let owner = self.owners[block];
         let Some(Block { outer, .. }) = self.geometry[block] else { return false };
         let same_wall = |other: Point| {
             self.owners[other].name == owner.name

@@ -94,8 +94,10 @@ impl Bitmap {
     }
 
     fn cost_of_row(&self, y: usize) -> i64 {
-        let ([up, here, down], inside) = ([y - 1, y, y + 1].map(|y| self.open[y]), self.inside[y]);
-        let (left, right) = (here << 1, here >> 1);
+        let [up, here, down] = [y - 1, y, y + 1].map(|y| self.open[y]);
+        let inside = self.inside[y];
+        let left = here << 1;
+        let right = here >> 1;
         let turns = here & (left | right) & (up | down);
         let dead_ends = here & inside & !(turns | left & right | up & down);
         let rooms = here & right & down & down >> 1;
@@ -126,12 +128,13 @@ impl Bitmap {
     }
 
     fn has_long_corridor(&self, open: u64, turns: u64) -> bool {
-        let (middle, straight) = (self.area.width() as u32 / 2, open & !turns);
+        let middle = self.area.width() as u32 / 2;
+        let straight = open & !turns;
         if !self.spans_maze || straight >> middle & 1 == 0 {
             return false;
         }
-        let (after, before) =
-            ((straight >> middle).trailing_ones(), (straight << (64 - middle)).leading_ones());
+        let after = (straight >> middle).trailing_ones();
+        let before = (straight << (64 - middle)).leading_ones();
         let is_turn = |x: u32| turns.checked_shr(x).is_some_and(|bits| bits & 1 == 1);
         before + after >= middle
             && is_turn(middle + after)
@@ -143,7 +146,8 @@ impl Bitmap {
         let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
         // The border, and the walls that are joined to it.
         let mut on_border: Rows = std::array::from_fn(|y| !self.open[y] & !self.inside[y]);
-        let (mut cost, mut piece) = (0, [0; SIDE + 1]);
+        let mut cost = 0;
+        let mut piece = [0; SIDE + 1];
         for top in 1..height - 1 {
             while walls[top] != 0 {
                 let rows = top..flood(&walls, top, &mut piece);
@@ -181,7 +185,8 @@ fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
         bits
     };
     piece[top] = spread(walls[top] & walls[top].wrapping_neg(), walls[top]);
-    let (mut y, mut end) = (top + 1, top + 1);
+    let mut y = top + 1;
+    let mut end = top + 1;
     while y <= end {
         let reached = (piece[y - 1] | piece[(y + 1).min(SIDE)]) & walls[y] & !piece[y];
         if reached == 0 {
@@ -196,11 +201,10 @@ fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
 }
 
 fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool) -> i64 {
-    let (cells, outline) = (
-        rows.iter().map(|&row| count(row)).sum::<i64>(),
-        rows.iter().fold(0, |all, row| all | row),
-    );
-    let (width, height) = (count(outline), rows.len() as i64);
+    let cells = rows.iter().map(|&row| count(row)).sum::<i64>();
+    let outline = rows.iter().fold(0, |all, row| all | row);
+    let width = count(outline);
+    let height = rows.len() as i64;
     let over = |amount: i64, limit: i64| (amount - limit).max(0);
     if on_a_side || on_an_end {
         let (depth, length) =
@@ -215,8 +219,8 @@ fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool) -> i64 {
             corners += count(exposed & !(row << 1)) + count(exposed & !(row >> 1));
         }
     }
-    let (smallest, largest) =
-        (*ARCADE.smallest_island.start() as i64, *ARCADE.largest_island.end() as i64);
+    let smallest = *ARCADE.smallest_island.start() as i64;
+    let largest = *ARCADE.largest_island.end() as i64;
     TINY_ISLAND * i64::from(cells < smallest)
         + RECTANGLE * i64::from(corners == 4)
         + WRIGGLE * (over(corners, 5) + 3 * over(corners, 6))

@@ -19,7 +19,8 @@ impl Lines {
                 .cells()
                 .filter(move |&pos| workspace.is_open(pos) && workspace.is_open(pos.next(dir)))
         };
-        let (size, pitch) = (workspace.size, workspace.style.pitch());
+        let size = workspace.size;
+        let pitch = workspace.style.pitch();
         Self {
             columns: lay(
                 size.width(),
@@ -69,7 +70,10 @@ fn lay(
             flags[line as usize] = true;
         }
     }
-    for line in (0..cells / 2).filter(|_| mirrored) {
+    if !mirrored {
+        return flags;
+    }
+    for line in 0..cells / 2 {
         // A line too near to the axis would crowd its own image.
         let image = cells - 1 - line;
         flags[line as usize] &= image - line >= pitch;

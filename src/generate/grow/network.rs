@@ -83,7 +83,8 @@ fn join_parts(
     random: &mut Random,
 ) -> Result<(), Pos> {
     loop {
-        let (mut seen, mut parts) = (vec![false; workspace.size.cells()], Vec::new());
+        let mut seen = vec![false; workspace.size.cells()];
+        let mut parts = Vec::new();
         for pos in workspace
             .area()
             .cells()
@@ -94,7 +95,8 @@ fn join_parts(
             }
         }
         parts.sort_by_key(Vec::len);
-        let (size, smaller) = (workspace.size, &parts[..parts.len().saturating_sub(1)]);
+        let size = workspace.size;
+        let smaller = &parts[..parts.len().saturating_sub(1)];
         let Some(smallest) = smaller.first() else { return Ok(()) };
         let mut any_joined = false;
         for part in smaller {
@@ -118,7 +120,8 @@ struct Forest<'a> {
 impl Forest<'_> {
     /// How far a branch would run, if it keeps clear of every other corridor.
     fn branch(&self, from: Pos, dir: Dir) -> Option<i32> {
-        let (workspace, pitch) = (&*self.workspace, self.workspace.style.pitch());
+        let workspace = &*self.workspace;
+        let pitch = self.workspace.style.pitch();
         if !self.lines.run(from, dir) {
             return None;
         }

@@ -16,7 +16,7 @@ const MARGIN: i32 = 8;
 const TILE: i32 = SIDE as i32 / 2;
 /// Tries for each cell that may change, and the most in all.
 const TRIES_A_CELL: usize = 45;
-const MOST_TRIES: usize = 1_500_000;
+const MOST_TRIES: i64 = 1_500_000;
 const HOTTEST: i64 = 260;
 const LONGEST_CORRIDOR: usize = 24;
 /// How far it looks for another way round before it closes a corridor.
@@ -43,14 +43,16 @@ pub(super) fn polish(
     for corner in workspace.area().cells().filter(|pos| pos.x % step == 0 && pos.y % step == 0) {
         let tile = Area::spanning(corner, corner.offset(step - 1, step - 1));
         let free: Vec<Pos> = tile.cells().filter(|&pos| is_free(workspace, pos)).collect();
-        let Some(area) =
-            tile.grown(MARGIN).intersection(workspace.area()).filter(|_| !free.is_empty())
-        else {
+        if free.is_empty() {
+            continue;
+        }
+        let Some(area) = tile.grown(MARGIN).intersection(workspace.area()) else {
             continue;
         };
         let bitmap = Bitmap::on(workspace, lines, area);
         let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, workspace, lines, random };
-        let tries = (free.len() * tries_a_cell).min(MOST_TRIES * free.len() / all_free) as i64;
+        let tries = (free.len() as i64 * tries_a_cell as i64)
+            .min(MOST_TRIES * free.len() as i64 / all_free as i64);
         for left in (0..tries).rev().take_while(|_| !progress.is_cancelled()) {
             let near = free[polisher.random.below(free.len())];
             polisher.try_move(near, HOTTEST * left / tries);
@@ -72,13 +74,16 @@ impl Polisher<'_> {
     fn try_move(&mut self, near: Pos, temperature: i64) {
         // A thin maze is its tree, and is only mended.
         let anneals = self.workspace.style == Style::Arcade;
-        let (mut closed, mut ends, mut through) = (Vec::new(), None, Some(near));
+        let mut closed = Vec::new();
+        let mut ends = None;
+        let mut through = Some(near);
         if self.workspace.at(near) == CellState::NewCorridor {
-            let Some((cells, between)) = self.stretch(near).filter(|_| anneals) else { return };
-            (closed, ends) = (
-                self.workspace.turn(&cells, CellState::NewCorridor, CellState::FreeWall),
-                Some(between),
-            );
+            if !anneals {
+                return;
+            }
+            let Some((cells, between)) = self.stretch(near) else { return };
+            closed = self.workspace.turn(&cells, CellState::NewCorridor, CellState::FreeWall);
+            ends = Some(between);
             let nearby =
                 near.offset(self.random.below(7) as i32 - 3, self.random.below(7) as i32 - 3);
             through = self.random.percent(70).then_some(nearby);
@@ -111,7 +116,8 @@ impl Polisher<'_> {
     /// The corridor through `pos` and the two junctions that it runs between, if all may be closed.
     fn stretch(&self, pos: Pos) -> Option<(Vec<Pos>, [Pos; 2])> {
         let exits = Some(self.workspace.exits(pos)).filter(|exits| exits.len() == 2)?;
-        let (mut cells, mut ends) = (vec![pos], [pos; 2]);
+        let mut cells = vec![pos];
+        let mut ends = [pos; 2];
         for (end, mut dir) in ends.iter_mut().zip(exits.iter()) {
             *end = pos.next(dir);
             while let onward = self.workspace.exits(*end).without(Dirs::only(dir.opposite()))
@@ -169,19 +175,20 @@ impl Polisher<'_> {
     }
 
     fn are_joined(&self, from: Pos, to: Pos) -> bool {
-        let (mut cells, mut done) = (vec![from], 0);
+        let mut cells = vec![from];
+        let mut done = 0;
         let mut seen = [0_u64; SIDE];
-        while let Some(&pos) = cells.get(done).filter(|_| done < DETOUR_CELLS) {
+        while done < DETOUR_CELLS
+            && let Some(&pos) = cells.get(done)
+        {
             if pos == to {
                 return true;
             }
             done += 1;
             for near in Dir::ALL.map(|dir| pos.next(dir)) {
                 if self.area.contains(near) && self.workspace.is_open(near) {
-                    let (row, bit) = (
-                        &mut seen[(near.y - self.area.min.y) as usize],
-                        1 << (near.x - self.area.min.x),
-                    );
+                    let row = &mut seen[(near.y - self.area.min.y) as usize];
+                    let bit = 1 << (near.x - self.area.min.x);
                     cells.extend((*row & bit == 0).then_some(near));
                     *row |= bit;
                 }

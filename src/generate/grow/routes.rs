@@ -38,7 +38,9 @@ pub(super) fn dig(
     let mut frontier: BinaryHeap<_> =
         (0..steps.len()).map(|index| Reverse((random.below(NOISE), index))).collect();
     let mut done = HashSet::new();
-    while let Some(Reverse((cost, index))) = frontier.pop().filter(|_| done.len() < limit) {
+    while done.len() < limit
+        && let Some(Reverse((cost, index))) = frontier.pop()
+    {
         let Waypoint { pos, from } = steps[index];
         if let Some((_, heading)) = from {
             if !done.insert((pos, heading)) {

@@ -56,11 +56,14 @@ impl Plan {
         let mut if_varied = |gaps: fn(&Settings, &mut Random) -> Option<Gaps>| {
             settings.varied.then(|| gaps(settings, random)).flatten()
         };
-        let (across, down) = (if_varied(varied::column_gaps), if_varied(varied::row_gaps));
+        let across = if_varied(varied::column_gaps);
+        let down = if_varied(varied::row_gaps);
         let across = across.unwrap_or_else(|| column_gaps(settings, house, random));
         let down = down.unwrap_or_else(|| row_gaps(settings, random));
-        let (xs, ys) = (across.lines(), down.lines());
-        let ((left, right), (top, bottom)) = (across.ring(), down.ring());
+        let xs = across.lines();
+        let ys = down.lines();
+        let (left, right) = across.ring();
+        let (top, bottom) = down.ring();
         let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
         let line = if settings.varied {
             bottom + random.below((ys.len() - 1 - bottom).min(5))
@@ -126,8 +129,10 @@ fn column_gaps(settings: &Settings, house: House, random: &mut Random) -> Gaps {
 }
 
 fn row_gaps(settings: &Settings, random: &mut Random) -> Gaps {
-    let (height, pitch) = (settings.size.height(), settings.style.pitch());
-    let (mirrored, is_odd) = (settings.symmetry.mirrors_y(), height % 2 == 1);
+    let height = settings.size.height();
+    let pitch = settings.style.pitch();
+    let mirrored = settings.symmetry.mirrors_y();
+    let is_odd = height % 2 == 1;
     let house: &[i32] = match settings.style {
         // An unpaired tunnel in a mirrored maze needs a line through the middle.
         Style::Thin

@@ -44,7 +44,8 @@ fn split(length: i32, style: Style, random: &mut Random) -> Vec<i32> {
 
 /// `None` if no house but the usual one fits.
 pub(super) fn column_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps> {
-    let (width, style) = (settings.size.width(), settings.style);
+    let width = settings.size.width();
+    let style = settings.style;
     let fits = |house: &&[i32]| {
         let span: i32 = house.iter().sum();
         (width - 3 - span) % 2 == 0
@@ -57,8 +58,9 @@ pub(super) fn column_gaps(settings: &Settings, random: &mut Random) -> Option<Ga
 
 /// `None` if the lines that were drawn have no room for the tunnels.
 pub(super) fn row_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps> {
-    let (height, style, is_mirrored) =
-        (settings.size.height(), settings.style, settings.symmetry.mirrors_y());
+    let height = settings.size.height();
+    let style = settings.style;
+    let is_mirrored = settings.symmetry.mirrors_y();
     let places = houses(style)[1].iter().flat_map(|&house| {
         let sides = height - 3 - house.iter().sum::<i32>();
         // The house keeps to the middle half, and leaves Pac-Man the larger part more often.
@@ -74,6 +76,7 @@ pub(super) fn row_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps>
     } else {
         Gaps { before, house, after: split(below, style, random) }
     };
-    let (lines, tunnels) = (gaps.lines().len(), settings.tunnels.unwrap_or(0));
+    let lines = gaps.lines().len();
+    let tunnels = settings.tunnels.unwrap_or(0);
     (tunnels + 2 <= lines && !(is_mirrored && tunnels % 2 == 1 && lines % 2 == 0)).then_some(gaps)
 }

@@ -72,7 +72,8 @@ pub(super) fn generate_around_with(
     settings: &Settings,
     progress: Progress<'_>,
 ) -> Result<Maze, SketchError> {
-    let (size, symmetry) = (sketch.grid.size(), symmetry_for(sketch, settings.symmetry));
+    let size = sketch.grid.size();
+    let symmetry = symmetry_for(sketch, settings.symmetry);
     let settings = &Settings { symmetry, size, ..settings.clone() };
     settings.validate()?;
     if settings.keep_dead_ends {

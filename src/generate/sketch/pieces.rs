@@ -7,7 +7,8 @@ use crate::{
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     let mut maze = Maze { grid, ..sketch.clone() };
-    let (grid, size) = (&mut maze.grid, settings.size);
+    let grid = &mut maze.grid;
+    let size = settings.size;
     let ways = Walkways::of(grid);
     let reach = ways.reach(grid.marker(Tile::FirstStop));
 

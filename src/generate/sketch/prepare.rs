@@ -48,7 +48,8 @@ pub(super) fn lay(
     settings: &Settings,
     random: &mut Random,
 ) -> Result<Grid, SketchError> {
-    let (mut grid, last) = (sketch.clone(), sketch.area().max);
+    let mut grid = sketch.clone();
+    let last = sketch.area().max;
     tidy(&mut grid);
     let is_on_border = |&pos: &Pos| {
         pos.y == 0
@@ -152,7 +153,9 @@ fn harm(grid: &Grid, area: Area, is_opened: impl Fn(Pos) -> bool, style: Style) 
 
 /// The ring of the largest house that fits well, as near to the middle as it can.
 fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<Area> {
-    let (size, mirror, inside) = (grid.size(), settings.symmetry, grid.area().grown(-1));
+    let size = grid.size();
+    let mirror = settings.symmetry;
+    let inside = grid.area().grown(-1);
     let shapes: &[(i32, i32)] = if settings.style == Style::Arcade {
         &[(9, 7), (8, 7), (7, 6), (7, 5), (5, 5)]
     } else {
@@ -207,7 +210,8 @@ fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<A
 
 /// Opens as many of the tunnels that are wanted as there is room for.
 fn add_tunnels(grid: &mut Grid, settings: &Settings, random: &mut Random) {
-    let (last, pitch) = (grid.area().max, settings.style.pitch());
+    let last = grid.area().max;
+    let pitch = settings.style.pitch();
     let mut wanted =
         settings.tunnels.unwrap_or_else(|| 1 + usize::from(last.y >= 24 && random.percent(50)));
     let mut rows: Vec<i32> = (1 + pitch..last.y - pitch).collect();

@@ -39,7 +39,8 @@ fn what_is_there_stays() {
     build_house(&mut sketch.grid, Area::at(Pos::new(4, 5), Size::clamped(9, 7)));
     sketch.grid.set(Pos::new(20, 25), Tile::PacMan);
     sketch.grid.set(Pos::new(17, 8), Tile::PowerPill);
-    (sketch.speeds, sketch.corners) = (vec!["0.5".parse().unwrap()], vec![Pos::new(3, 20)]);
+    sketch.speeds = vec!["0.5".parse().unwrap()];
+    sketch.corners = vec![Pos::new(3, 20)];
     let level = finished(&sketch);
     assert!(
         sketch
@@ -88,19 +89,20 @@ fn nearly_every_sketch_becomes_a_level_that_keeps_it() {
     );
     let failures = std::cell::Cell::new(0);
     proptest!(arbitrary::seeded(60), |(strokes in vec(stroke, 0..6), (style, algorithm, symmetry) in choices, seed in any::<u64>())| {
-        let sketch = drawn(&strokes);
-        let Ok(level) = generate_around(&sketch, &Settings { style, algorithm, symmetry, seed, ..Settings::default() }) else {
-            failures.set(failures.get() + 1);
-            return Ok(());
-        };
-        prop_assert_eq!(check(&level), []);
-        prop_assert!(sketch.grid.find(Tile::is_open).all(|pos| level.grid.at(pos).is_corridor()));
-        let (shape, mirror) = (Shape::of(&Survey::of(&level)), symmetry_for(&sketch, symmetry));
-        let has_drawn_room = sketch.grid.find(Tile::is_open).any(|pos| pos.in_block(|cell| sketch.grid.at(cell).is_open()));
-        prop_assert!((shape.rooms == 0 || has_drawn_room) && shape.open_cells > 260, "{:?}", shape);
-        prop_assert!(shape.islands.iter().all(|island| island.thickness <= 6));
-        prop_assert_eq!(Symmetry::of(&level.grid).shared_with(mirror), mirror);
-    });
+            let sketch = drawn(&strokes);
+            let Ok(level) = generate_around(&sketch, &Settings { style, algorithm, symmetry, seed, ..Settings::default() }) else {
+                failures.set(failures.get() + 1);
+                return Ok(());
+            };
+            prop_assert_eq!(check(&level), []);
+            prop_assert!(sketch.grid.find(Tile::is_open).all(|pos| level.grid.at(pos).is_corridor()));
+    let shape = Shape::of(&Survey::of(&level));
+    let mirror = symmetry_for(&sketch, symmetry);
+            let has_drawn_room = sketch.grid.find(Tile::is_open).any(|pos| pos.in_block(|cell| sketch.grid.at(cell).is_open()));
+            prop_assert!((shape.rooms == 0 || has_drawn_room) && shape.open_cells > 260, "{:?}", shape);
+            prop_assert!(shape.islands.iter().all(|island| island.thickness <= 6));
+            prop_assert_eq!(Symmetry::of(&level.grid).shared_with(mirror), mirror);
+        });
     assert!(failures.get() <= 3, "{} of 60 failed", failures.get());
 }
 

@@ -84,7 +84,9 @@ pub(super) fn for_dead_end(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
         changes.extend(toggles(grid, tip));
     }
     // A plain ring needs a corridor across it, and that cannot start at a bend.
-    if let Some(bounds) = Area::around(cells.iter().copied()).filter(|_| cells.len() > 2) {
+    if cells.len() > 2
+        && let Some(bounds) = Area::around(cells.iter().copied())
+    {
         let sides =
             bounds.cells_nearest(bounds.centre()).filter(|&pos| survey.reach.has(pos)).take(STARTS);
         for pos in sides {
@@ -119,7 +121,8 @@ pub(super) fn for_long_corridor(grid: &Grid, cells: &[Pos]) -> Vec<Change> {
 
 /// Connects the pocket that holds `cells`, empties it, or seals it.
 pub(super) fn for_pocket(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
-    let (grid, first) = (survey.grid, cells[0]);
+    let grid = survey.grid;
+    let first = cells[0];
     let pills: Vec<Pos> = cells.iter().copied().filter(|&pos| grid.at(pos).is_pill()).collect();
     let remove_pills = Change::fill(
         format!("Removed {} at {first}", counted(pills.len(), "pill")),
@@ -156,7 +159,8 @@ pub(super) fn for_tunnel(survey: &Survey<'_>, cells: &[Pos]) -> Vec<Change> {
     let grid = survey.grid;
     let mut changes = Vec::new();
     for mouth in spread(cells) {
-        let (y, ends) = (mouth.y, [mouth, survey.opposite(mouth)]);
+        let y = mouth.y;
+        let ends = [mouth, survey.opposite(mouth)];
         let beside = ends.into_iter().flat_map(|end| [end.next(Dir::Up), end.next(Dir::Down)]);
         changes.push(Change::by_editing(format!("Paired the tunnel in row {y}"), grid, |grid| {
             grid.open_tunnel(y);

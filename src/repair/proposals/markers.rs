@@ -23,7 +23,8 @@ fn is_free(survey: &Survey<'_>, pos: Pos) -> bool {
 }
 
 pub(super) fn starts(survey: &Survey<'_>) -> Vec<Change> {
-    let (grid, size) = (survey.grid, survey.grid.size());
+    let grid = survey.grid;
+    let size = survey.grid.size();
     let target = survey.pac_man.unwrap_or(Pos::new((size.width() - 1) / 2, size.height() * 3 / 4));
     let free = || {
         survey

@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
-    let (grid, cells) = (survey.grid, &problem.cells[..]);
+    let grid = survey.grid;
+    let cells = &problem.cells[..];
     let clear = |summary: &str, tile_at: &dyn Fn(Pos) -> Tile| {
         vec![Change::of_cells(summary.to_owned(), cells.iter().map(|&pos| (pos, tile_at(pos))))]
     };

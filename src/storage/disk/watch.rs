@@ -38,7 +38,9 @@ impl Watches {
         let nearest = || folder.ancestors().find(|above| above.is_dir()).unwrap_or(folder);
         let watched = nearest();
         let is_missing = watched != folder;
-        let (sender, wake, whole) = (self.sender.clone(), self.wake.clone(), folder.to_owned());
+        let sender = self.sender.clone();
+        let wake = self.wake.clone();
+        let whole = folder.to_owned();
         let mut debouncer: Debouncer<RecommendedWatcher> =
             new_debouncer_opt(config, move |batch: DebounceEventResult| {
                 let paths = match batch {

@@ -262,7 +262,8 @@ mod tests {
     #[test]
     fn saving_through_a_link_keeps_the_link_and_the_permissions() {
         let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real.maze"), folder.path().join("link.maze"));
+        let real = folder.path().join("real.maze");
+        let link = folder.path().join("link.maze");
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink("real.maze", &link).unwrap();

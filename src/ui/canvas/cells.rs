@@ -55,9 +55,7 @@ impl CanvasPainter<'_> {
         for pos in area.cells() {
             let [ground, figure] = sprite_at(grid, pos, pieces);
             let figure = figure.or_else(|| {
-                is_deep_in_wall(grid, pos)
-                    .then_some(Sprite::Graph)
-                    .filter(|_| pieces == Pieces::Shown)
+                (pieces == Pieces::Shown && is_deep_in_wall(grid, pos)).then_some(Sprite::Graph)
             });
             let mark =
                 findings.and_then(|findings| findings.mark(pos)).map(|severity| match severity {
@@ -84,7 +82,8 @@ impl CanvasPainter<'_> {
     }
 
     fn batch(&mut self, sprite: Sprite, cells: &[Pos]) {
-        let (cell, origin) = (self.view.cell(), self.view.middle(Pos::default()));
+        let cell = self.view.cell();
+        let origin = self.view.middle(Pos::default());
         let (texture, size) = self.textures.sprite(self.painter.ctx(), sprite, cell);
         let mut mesh = Mesh::with_texture(texture);
         mesh.reserve_vertices(4 * cells.len());
@@ -107,12 +106,14 @@ impl CanvasPainter<'_> {
 
     /// A layout's numbers, and the symbols that we do not know.
     pub(super) fn letters(&self, maze: &Maze) {
-        let (cell, is_shown) = (self.view.cell(), |&(pos, letter): &(Pos, char)| {
-            letter != 'G' && self.view.rect.contains(self.view.middle(pos))
-        });
-        for (pos, letter) in maze.symbols().into_iter().filter(|_| cell >= 8.0).filter(is_shown) {
+        let cell = self.view.cell();
+        let is_shown = |&(pos, letter): &(Pos, char)| {
+            cell >= 8.0 && letter != 'G' && self.view.rect.contains(self.view.middle(pos))
+        };
+        for (pos, letter) in maze.symbols().into_iter().filter(is_shown) {
             let is_ghost = maze.grid.at(pos) == crate::maze::symbols::GHOST;
-            let (centre, scale) = (self.view.middle(pos), if is_ghost { 0.45 } else { 0.8 });
+            let centre = self.view.middle(pos);
+            let scale = if is_ghost { 0.45 } else { 0.8 };
             let centre = if is_ghost { centre + egui::vec2(0.0, 0.28 * cell) } else { centre };
             if !is_ghost {
                 self.painter.rect_filled(
@@ -143,7 +144,8 @@ impl CanvasPainter<'_> {
     /// Grid lines, and each cell's code where it fits.
     pub(super) fn codes(&self, grid: &Grid) {
         let Some(area) = self.detailed() else { return };
-        let (frame, cell) = (self.view.frame(area), self.view.cell());
+        let frame = self.view.frame(area);
+        let cell = self.view.cell();
         let stroke =
             Stroke::new(1.0 / self.painter.pixels_per_point(), Color32::from_white_alpha(70));
         for column in 0..=area.width() {

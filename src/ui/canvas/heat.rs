@@ -18,17 +18,19 @@ const CORNERS: u32 = 16;
 /// The rating whose deaths are on the canvas.
 pub(super) fn shown(editor: &Editor) -> Option<&Rating> {
     let tab = editor.tab();
-    tab.meter.rating().filter(|_| {
-        editor.preferences().show_deaths && tab.play_test().is_none() && tab.drag().is_none()
-    })
+    let is_shown =
+        editor.preferences().show_deaths && tab.play_test().is_none() && tab.drag().is_none();
+    if is_shown { tab.meter.rating() } else { None }
 }
 
 pub(super) fn draw(canvas: &CanvasPainter<'_>, rating: &Rating) {
-    let (view, mut mesh) = (canvas.view, Mesh::default());
+    let view = canvas.view;
+    let mut mesh = Mesh::default();
     let most = rating.peak_deaths() as f32;
     canvas.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
     for site in rating.death_sites() {
-        let (centre, first) = (view.middle(site.pos), mesh.vertices.len() as u32);
+        let centre = view.middle(site.pos);
+        let first = mesh.vertices.len() as u32;
         // With no opacity, light is added: glows that overlap go from amber to white.
         let [r, g, b] =
             [230.0, 130.0, 40.0].map(|channel: f32| (channel * site.count as f32 / most) as u8);

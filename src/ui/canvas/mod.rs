@@ -69,7 +69,8 @@ impl Canvas {
         let response =
             ui.interact(pointer::inside_grips(ui.ctx(), rect), id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
-        let (tab, placed) = (editor.tab(), ViewChange::Canvas(rect, ui.pixels_per_point()));
+        let tab = editor.tab();
+        let placed = ViewChange::Canvas(rect, ui.pixels_per_point());
         let view = tab.view().after(placed);
         if view != tab.view() {
             editor.send(Event::View(placed));

@@ -24,7 +24,9 @@ fn dashed(canvas: &CanvasPainter<'_>, from: Pos2, to: Pos2, colour: Color32) {
 }
 
 pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor) {
-    let (tool_state, view, painter) = (&editor.tab().tool_state, canvas.view, canvas.painter);
+    let tool_state = &editor.tab().tool_state;
+    let view = canvas.view;
+    let painter = canvas.painter;
     let size = editor.tab().maze().grid.size();
     let whole = view.frame(size.area()).expand(view.cell() / 2.0);
     if tool_state.mirror.mirrors_x() {
@@ -70,7 +72,8 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor) {
 }
 
 fn footprint(canvas: &CanvasPainter<'_>, Footprint(area, style): Footprint) {
-    let (frame, painter) = (canvas.view.frame(area), canvas.painter);
+    let frame = canvas.view.frame(area);
+    let painter = canvas.painter;
     // A plus and a minus, so that the two differ in shape as well as colour.
     let sign = |arms: &[Vec2], colour| {
         for &arm in arms {
@@ -118,8 +121,8 @@ pub(super) fn problem_pins(canvas: &CanvasPainter<'_>, findings: &Findings) {
     }
     for problem in findings.verdict.problems() {
         if let Some(&pos) = problem.cells.first() {
-            let (centre, stroke) =
-                (canvas.view.middle(pos), |colour| Stroke::new(1.5, theme::colour(colour)));
+            let centre = canvas.view.middle(pos);
+            let stroke = |colour| Stroke::new(1.5, theme::colour(colour));
             let triangle =
                 [vec2(0.0, -8.0), vec2(7.0, 5.0), vec2(-7.0, 5.0)].map(|offset| centre + offset);
             canvas.painter.add(if problem.is_error() {
@@ -151,7 +154,8 @@ pub(super) fn changes(canvas: &CanvasPainter<'_>, cells: &[Pos]) {
 }
 
 pub(super) fn route(canvas: &CanvasPainter<'_>, ShownRoute { route, colour }: &ShownRoute) {
-    let (view, painter) = (canvas.view, canvas.painter);
+    let view = canvas.view;
+    let painter = canvas.painter;
     let stroke = Stroke::new((view.cell() * 0.2).clamp(2.0, 6.0), *colour);
     let mut leg = vec![route.start];
     let mut here = route.start;

@@ -52,10 +52,8 @@ impl Overview {
             }
             if wanted != shown {
                 let differs = |&x: &usize| wanted[x] != shown[x];
-                let (first, last) = (
-                    (0..size[0]).find(differs).unwrap_or(0),
-                    (0..size[0]).rfind(differs).unwrap_or(0),
-                );
+                let first = (0..size[0]).find(differs).unwrap_or(0);
+                let last = (0..size[0]).rfind(differs).unwrap_or(0);
                 let pixels =
                     wanted[first..=last].iter().map(|&index| palette[usize::from(index)]).collect();
                 texture.set_partial(

@@ -56,7 +56,8 @@ pub(super) fn show(
 }
 
 fn banner(canvas: &CanvasPainter<'_>, headline: &str, keys: &str) {
-    let (painter, canvas) = (canvas.painter, canvas.view.rect);
+    let painter = canvas.painter;
+    let canvas = canvas.view.rect;
     let frame = Rect::from_center_size(canvas.lerp_inside(vec2(0.5, 0.25)), vec2(300.0, 76.0));
     painter.rect(
         frame,

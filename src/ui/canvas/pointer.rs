@@ -38,7 +38,8 @@ impl PointerTracker {
         focus: Focus,
         editor: &mut Editor,
     ) {
-        let (view, now) = (editor.tab().view(), ctx.input(|input| input.time));
+        let view = editor.tab().view();
+        let now = ctx.input(|input| input.time);
         let is_under = |pos: Pos2| {
             inside_grips(ctx, view.rect).contains(pos)
                 && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
@@ -101,7 +102,8 @@ impl PointerTracker {
                 return self.ignore_press_until = self.ignore_press_until.min(now + FOCUSING_CLICK);
             }
             (Input::WindowFocused(false), held) => {
-                (self.held, self.ignore_press_until) = (None, f64::INFINITY);
+                self.held = None;
+                self.ignore_press_until = f64::INFINITY;
                 if held.is_none() {
                     return;
                 }
@@ -115,7 +117,8 @@ impl PointerTracker {
 
     /// Gives a pointer that is over the canvas its shape.
     pub(super) fn hover(&self, ui: &Ui, pointer: Pos2, editor: &Editor) {
-        let (tab, space) = (editor.tab(), ui.input(|input| input.key_down(Key::Space)));
+        let tab = editor.tab();
+        let space = ui.input(|input| input.key_down(Key::Space));
         let cursor = match self.held {
             Some(Held::Pan(..)) => CursorIcon::Grabbing,
             _ if tab.play_test().is_some() => CursorIcon::Default,
@@ -166,12 +169,13 @@ fn hot_spot_at(pointer: Pos2, editor: &Editor) -> Option<u64> {
 /// lines and rectangles often start, does so only with the brush.
 fn flag_at(pointer: Pos2, editor: &Editor) -> Option<usize> {
     let tab = editor.tab();
-    let (view, bounds) = (tab.view(), tab.maze().grid.area().grown(1));
+    let view = tab.view();
+    let bounds = tab.maze().grid.area().grown(1);
     let is_hit = |&corner| {
         let offset = (pointer - view.middle(bounds.clamp(corner))) / view.figure_cell();
         let on_cloth = (-0.2..0.7).contains(&offset.x) && (-0.95..-0.3).contains(&offset.y);
         on_cloth
             || (editor.toolbox().tool.kind == ToolKind::PaintsFreehand && offset.length() < 0.3)
     };
-    tab.maze().ghost_corners().iter().position(is_hit).filter(|_| tab.drag().is_none())
+    if tab.drag().is_none() { tab.maze().ghost_corners().iter().position(is_hit) } else { None }
 }

@@ -22,7 +22,8 @@ wait $dialog; status=$?; kill $tether; exit $status"#;
 
 pub(super) fn desktop_has_portal() -> bool {
     let version = zbus::blocking::Connection::session().and_then(|bus| {
-        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let name = "org.freedesktop.portal.Desktop";
+        let path = "/org/freedesktop/portal/desktop";
         let property = ("org.freedesktop.portal.FileChooser", "version");
         bus.call_method(Some(name), path, Some("org.freedesktop.DBus.Properties"), "Get", &property)
     });

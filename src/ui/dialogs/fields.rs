@@ -51,7 +51,7 @@ pub(super) fn path(
         names => format!("Tab completes:   {}", names.join("     ")),
     };
     let completes = is_tab && extended.is_some();
-    if let Some(extended) = extended.filter(|_| is_tab) {
+    if is_tab && let Some(extended) = extended {
         *typed = extended;
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
@@ -75,7 +75,8 @@ pub(super) fn path_prompt(
     prompt: &PathPrompt,
     is_new: bool,
 ) -> Option<String> {
-    let (mut typed, question) = (prompt.typed.clone(), &prompt.question);
+    let mut typed = prompt.typed.clone();
+    let question = &prompt.question;
     ui.label(if prompt.has_dialog {
         "Choose in the system's dialog, or type a path here."
     } else {

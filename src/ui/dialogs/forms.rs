@@ -92,8 +92,8 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
         ));
     });
     labelled(ui, "Difficulty", |ui| {
-        let (mut is_tuned, Ramp(mut first, mut last)) =
-            (form.ramp.is_some(), form.ramp.unwrap_or(Ramp(20.0, 80.0)));
+        let mut is_tuned = form.ramp.is_some();
+        let Ramp(mut first, mut last) = form.ramp.unwrap_or(Ramp(20.0, 80.0));
         ui.checkbox(&mut is_tuned, "Rising from")
             .on_hover_text("Tune each level's ghosts. That takes a second or two a level.");
         ui.add_enabled_ui(is_tuned, |ui| {

@@ -12,7 +12,8 @@ pub(super) fn show(
     textures: &mut Textures,
     height: f32,
 ) -> Option<Vec<Tile>> {
-    let (mut legend, side) = (import.legend.clone(), (height - 40.0).min(340.0));
+    let mut legend = import.legend.clone();
+    let side = (height - 40.0).min(340.0);
     ui.add_space(6.0);
     ui.horizontal_top(|ui| {
         let (frame, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());

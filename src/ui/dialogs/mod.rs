@@ -24,7 +24,9 @@ pub(super) struct Dialogs {
 impl Dialogs {
     pub(super) fn show(&mut self, ctx: &Context, editor: EditorView<'_>, textures: &mut Textures) {
         let Some(prompt) = editor.prompt() else { return *self = Self::default() };
-        let (title, text, answers) = (prompt.title(), prompt.text(), prompt.answers());
+        let title = prompt.title();
+        let text = prompt.text();
+        let answers = prompt.answers();
         let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
         if is_new {
             ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));

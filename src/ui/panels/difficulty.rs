@@ -31,8 +31,8 @@ impl DifficultySection {
             let figure = RichText::new(format!("{:.0}", rating.difficulty())).size(14.0);
             ui.label(if meter.is_settled() { figure.strong() } else { figure.weak() });
             if let Some(change) = meter.change() {
-                let (way, before) =
-                    (if change > 0.0 { "harder" } else { "easier" }, rating.difficulty() - change);
+                let way = if change > 0.0 { "harder" } else { "easier" };
+                let before = rating.difficulty() - change;
                 ui.weak(format!("{way}, was {before:.0} ·"));
             }
         });
@@ -95,10 +95,12 @@ impl DifficultySection {
             self.target = None;
         }
 
-        let (painter, visuals) = (ui.painter(), ui.visuals());
+        let painter = ui.painter();
+        let visuals = ui.visuals();
         let x =
             |difficulty: f32| track.left() + track.width() * difficulty.clamp(0.0, 100.0) / 100.0;
-        let (weak, small) = (visuals.weak_text_color(), FontId::proportional(11.0));
+        let weak = visuals.weak_text_color();
+        let small = FontId::proportional(11.0);
         painter.rect_filled(track, 3, visuals.widgets.inactive.bg_fill);
         if let Some((figure, rating)) = figure.zip(rating) {
             painter.rect_filled(
@@ -178,7 +180,7 @@ impl DifficultySection {
                 self.target = Some((steps * KEY_STEP).clamp(0.0, 100.0));
             }
         }
-        self.target.filter(|_| response.clicked() || response.drag_stopped())
+        if response.clicked() || response.drag_stopped() { self.target } else { None }
     }
 }
 

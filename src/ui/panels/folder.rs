@@ -52,7 +52,8 @@ pub(super) fn show(
         },
     );
     files::warn_of_strays(ui, folder);
-    let (height, open) = (height - (ui.cursor().top() - top), editor.tab().document.path());
+    let height = height - (ui.cursor().top() - top);
+    let open = editor.tab().document.path();
     let has_several = folder.shown().filter(|entry| entry.is_selected).nth(1).is_some();
     let list =
         ScrollArea::vertical().id_salt(folder.path()).max_height(height).auto_shrink([false, true]);
@@ -81,7 +82,8 @@ pub(super) fn show(
 fn file_row(ui: &mut Ui, entry: &Entry, is_lit: bool, textures: &mut Textures) -> Response {
     let (response, colour) =
         widgets::row(ui, vec2(ui.available_width(), ROW_HEIGHT), &entry.name, is_lit);
-    let (left, width) = (response.rect.left_center(), response.rect.width() - 66.0);
+    let left = response.rect.left_center();
+    let width = response.rect.width() - 66.0;
     widgets::paint_text(ui, (&entry.name).into(), left + vec2(60.0, -9.0), width, colour);
     let frame = Rect::from_center_size(left + vec2(28.0, 0.0), Vec2::splat(48.0));
     ui.painter().rect_filled(frame, theme::RADIUS, ui.visuals().faint_bg_color);

@@ -152,7 +152,8 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
     let style = settings.style;
     row(ui, "Style", |ui| widgets::segmented(ui, &mut settings.style, &styles));
     if settings.style != style {
-        (settings.loops, settings.keep_dead_ends) = (None, false);
+        settings.loops = None;
+        settings.keep_dead_ends = false;
     }
     let algorithms = [
         (Algorithm::Dfs, "DFS", "Depth-first search: long, winding corridors."),

@@ -98,7 +98,8 @@ impl GhostsSection {
         textures: &mut Textures,
         ghost: usize,
     ) {
-        let (name, is_selected) = (ghost_name(ghost), self.selected == Some(ghost));
+        let name = ghost_name(ghost);
+        let is_selected = self.selected == Some(ghost);
         let (response, colour) = widgets::row(ui, vec2(NAME_WIDTH, ROW), &name, is_selected);
         textures.paint_sprite(
             ui.painter(),

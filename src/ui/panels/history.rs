@@ -21,7 +21,8 @@ impl HistoryList {
 
     pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>, height: f32) {
         let document = &editor.tab().document;
-        let (history, now) = (document.history(), (document.revision(), height));
+        let history = document.history();
+        let now = (document.revision(), height);
         let current = history.steps_done();
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = ScrollArea::vertical()

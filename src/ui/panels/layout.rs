@@ -19,10 +19,8 @@ const NUMBERS: [(u32, &str, &str); 5] = [
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     widgets::heading(ui, "Berkeley layout", |_| {});
     ui.weak("It is judged by the rules of that game. Play-test and difficulty are the Ms. Pac-Man Framework's.");
-    let (button, about) = (
-        Button::new("Convert for the Ms. Pac-Man Framework"),
-        "Make an untitled, playable maze of it. The layout stays as it is.",
-    );
+    let button = Button::new("Convert for the Ms. Pac-Man Framework");
+    let about = "Make an untitled, playable maze of it. The layout stays as it is.";
     widgets::command_button(ui, editor, MakeCommand::ConvertLayout, button, about);
 
     let starts = editor.tab().maze().ghost_starts();

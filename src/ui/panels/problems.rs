@@ -37,7 +37,8 @@ pub(super) fn least_height(editor: EditorView<'_>) -> f32 {
 /// Returns whether the section is unfolded.
 pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
     let findings = editor.tab().findings();
-    let (errors, all) = (findings.verdict.errors().len(), findings.verdict.problems().len());
+    let errors = findings.verdict.errors().len();
+    let all = findings.verdict.problems().len();
     let counts: Vec<String> = if findings.to_add.is_empty() {
         [(errors, "error"), (all - errors, "warning")]
             .into_iter()
@@ -76,8 +77,11 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) -> Option<ShownRepair> {
             None => {}
         }
     }
-    let wanted =
-        hovered.as_ref().map(|&(_, problem)| problem).filter(|_| editor.prompt().is_none());
+    let wanted = if editor.prompt().is_none() {
+        hovered.as_ref().map(|&(_, problem)| problem)
+    } else {
+        None
+    };
     if wanted != tab.fix_preview().map(|preview| &preview.problem) {
         editor.send(Event::PreviewFix(wanted.cloned()));
         return None;
@@ -104,7 +108,8 @@ fn fix_buttons(ui: &mut Ui, editor: EditorView<'_>) {
     let covered = |thoroughness: Thoroughness| {
         problems.iter().filter(|problem| thoroughness.covers(problem.rule)).count()
     };
-    let (needed, all) = (covered(Thoroughness::UntilReady), covered(Thoroughness::Strict));
+    let needed = covered(Thoroughness::UntilReady);
+    let all = covered(Thoroughness::Strict);
     if all == 0 {
         return;
     }
@@ -136,8 +141,8 @@ fn row(ui: &mut Ui, problem: &Problem) -> Option<RowAction> {
         .corner_radius(theme::RADIUS)
         .inner_margin(5)
         .show(ui, |ui| {
-            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
-                (FIX_HEIGHT, 0.0);
+            ui.spacing_mut().interact_size.y = FIX_HEIGHT;
+            ui.spacing_mut().button_padding.y = 0.0;
             ui.horizontal_top(|ui| {
                 widgets::severity_icon(ui, problem);
                 let width = ui.available_width() - FIX_WIDTH - theme::GAP;

@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
-    let (findings, is_arcade_size) =
-        (editor.tab().findings(), editor.tab().maze().grid.size() == Size::ARCADE);
+    let findings = editor.tab().findings();
+    let is_arcade_size = editor.tab().maze().grid.size() == Size::ARCADE;
     let shape = &findings.shape;
     let scaled = |own: Span<usize>, per_cell: Span<Ratio>| {
         let count = |&Ratio(part, whole): &Ratio| {
@@ -72,7 +72,8 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
         response.on_hover_text(format!(
             "{about} A tick means within the range of the five arcade mazes, which are 28×31. At other sizes it is scaled by the open cells."
         ));
-        let (weak, font) = (ui.visuals().weak_text_color(), egui::FontId::proportional(13.0));
+        let weak = ui.visuals().weak_text_color();
+        let font = egui::FontId::proportional(13.0);
         let colour = if range.is_some_and(|range| range.contains(&value)) {
             Icon::Tick.paint(
                 ui.painter(),

@@ -69,7 +69,8 @@ fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, til
     let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
     let (response, colour) =
         widgets::row(ui, vec2(ui.available_width(), height), name, editor.toolbox().tile == tile);
-    let (left, right) = (response.rect.left_center(), response.rect.right_center());
+    let left = response.rect.left_center();
+    let right = response.rect.right_center();
     let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
     ui.painter().rect_filled(picture, theme::RADIUS, Color32::BLACK);
     if let Some(sprite) = sprite {

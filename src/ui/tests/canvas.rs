@@ -60,7 +60,8 @@ fn a_click_that_closes_a_menu_paints_nothing() {
 #[test]
 fn zoom_follows_the_pointer_the_middle_button_pans_and_fit_goes_back() {
     let mut window = Window::fresh();
-    let (held, far) = (window.point(20, 20), window.point(0, 0));
+    let held = window.point(20, 20);
+    let far = window.point(0, 0);
     window.at_once([Event::PointerMoved(held)]);
     window.at_once([Event::Zoom(2.0)]);
     assert!(
@@ -76,7 +77,8 @@ fn zoom_follows_the_pointer_the_middle_button_pans_and_fit_goes_back() {
 #[test]
 fn problems_light_up_while_the_brush_is_still_down() {
     let mut window = Window::new();
-    let (from, to) = (window.point(1, 2), window.point(2, 1));
+    let from = window.point(1, 2);
+    let to = window.point(2, 1);
     window.at_once([
         Event::PointerMoved(from),
         button(from, PointerButton::Primary, true),
@@ -143,7 +145,8 @@ fn two_fingers_pan_and_a_wheel_zooms() {
     let mut window = Window::fresh();
     window.at_once([Event::PointerMoved(window.point(10, 10))]);
     let mut scroll = |unit, modifiers| {
-        let (before, cell) = (window.point(10, 10), window.editor().tab().view().cell());
+        let before = window.point(10, 10);
+        let cell = window.editor().tab().view().cell();
         let delta = vec2(0.0, if unit == Line { 1.0 } else { 40.0 });
         window.at_once([Event::MouseWheel {
             unit,

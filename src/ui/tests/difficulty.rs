@@ -17,8 +17,8 @@ fn the_meter_follows_edits_agrees_with_rate_and_is_dragged_to_tune() {
     window.press(Key::Enter);
     assert!(window.rating().difficulty() > first.difficulty() + 20.0 && window.shows("harder"));
 
-    let (grid, meter) =
-        (window.editor().maze().grid.clone(), window.harness.get_by_label("Difficulty").rect());
+    let grid = window.editor().maze().grid.clone();
+    let meter = window.harness.get_by_label("Difficulty").rect();
     window.drag_with(PointerButton::Primary, meter.center(), meter.center());
     assert!((window.rating().difficulty() - 50.0).abs() < 7.0 && window.shows("Tuned to"));
     assert_eq!((&window.editor().maze().grid, window.editor().steps()), (&grid, 2));

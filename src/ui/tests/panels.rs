@@ -19,7 +19,8 @@ fn generate_uses_the_panel_s_settings_and_asks_nothing() {
         window.type_into(field, text);
     }
     window.ctrl(Key::G);
-    let (size, symmetry) = (Size::clamped(21, 15), Symmetry::Both);
+    let size = Size::clamped(21, 15);
+    let symmetry = Symmetry::Both;
     let settings = Settings {
         style: Style::Thin,
         algorithm: Algorithm::Prim,
@@ -45,7 +46,8 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
         window.settle();
         window.editor().picture()
     };
-    let (first, second) = (generated(&mut window), generated(&mut window));
+    let first = generated(&mut window);
+    let second = generated(&mut window);
     window.click("Lock");
     assert!(first != second && second == generated(&mut window));
 }

@@ -12,7 +12,8 @@ fn random_events(random: &mut Random, window: &Window) -> Vec<Event> {
     let screen = window.harness.ctx.content_rect().size();
     let mut point =
         || pos2(random.below(screen.x as usize) as f32, random.below(screen.y as usize) as f32);
-    let (from, to) = (point(), point());
+    let from = point();
+    let to = point();
     let held = [
         PointerButton::Primary,
         PointerButton::Primary,
@@ -62,7 +63,8 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
     });
     for seed in seeds {
         println!("STORM_SEED={seed}");
-        let (mut window, mut random) = (Window::fresh(), Random::new(seed));
+        let mut window = Window::fresh();
+        let mut random = Random::new(seed);
         window.harness.set_size([DEFAULT_SIZE, [1024.0, 640.0]][seed as usize % 2].into());
         // Slow work stays pending for a while, so that input arrives in the middle of it.
         window.env.delay_jobs(20);
@@ -97,7 +99,8 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
         for index in 0..editor.tabs().len() {
             editor.send(Sent::ShowTab(index));
             editor.send(Sent::GoToStep(usize::MAX));
-            let (last, done) = (editor.maze().clone(), editor.steps());
+            let last = editor.maze().clone();
+            let done = editor.steps();
             editor.send(Sent::GoToStep(0));
             assert_eq!(editor.maze(), &firsts[&editor.tab().id]);
             editor.send(Sent::GoToStep(done));

@@ -44,7 +44,8 @@ impl Arrangement {
         let mut order: Vec<usize> =
             (0..entries.len()).filter(|&index| is_shown(&entries[index])).collect();
         order.sort_by(|&first, &second| {
-            let (a, b) = (&entries[first], &entries[second]);
+            let a = &entries[first];
+            let b = &entries[second];
             match self.sort_by {
                 SortBy::Name => self.compare(Some, first, second),
                 SortBy::Size => {

@@ -43,7 +43,9 @@ impl Entry {
     }
 
     pub(super) fn forget(&mut self) {
-        (self.summary, self.thumbnail, self.difficulty) = (None, None, Difficulty::Pending);
+        self.summary = None;
+        self.thumbnail = None;
+        self.difficulty = Difficulty::Pending;
     }
 
     pub(crate) fn is_unreadable(&self) -> bool {
@@ -65,7 +67,8 @@ impl Entry {
     pub(super) fn apply(&mut self, results: ScanResult) {
         match results {
             ScanResult::Read(summary, thumbnail) => {
-                (self.summary, self.thumbnail) = (Some(summary), thumbnail);
+                self.summary = Some(summary);
+                self.thumbnail = thumbnail;
             }
             ScanResult::Rated(difficulty) => {
                 self.difficulty = difficulty.map_or(Difficulty::Unrated, Difficulty::Rated);

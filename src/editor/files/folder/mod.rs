@@ -123,11 +123,8 @@ impl Folder {
 
     pub(crate) fn pick(&mut self, path: &Path, how: Pick) {
         let Some(place) = self.place_of(path) else { return };
-        let from = self
-            .anchor()
-            .filter(|_| how == Pick::Range)
-            .and_then(|anchor| self.place_of(anchor))
-            .unwrap_or(place);
+        let anchor = self.anchor().and_then(|anchor| self.place_of(anchor));
+        let from = if how == Pick::Range { anchor.unwrap_or(place) } else { place };
         if how == Pick::Toggle {
             self.entries[self.shown[place]].is_selected ^= true;
         } else {
@@ -160,7 +157,8 @@ impl Folder {
         } else if let Some(index) = self.index_of(changed) {
             self.entries[index].forget();
         }
-        (self.is_stale, self.scans) = (true, [None, None]);
+        self.is_stale = true;
+        self.scans = [None, None];
     }
 
     pub(crate) fn poll(&mut self, services: &Services) -> JobResult<()> {
@@ -203,7 +201,8 @@ impl Folder {
     }
 
     fn apply_scans(&mut self) -> JobResult<()> {
-        let (mut outcome, mut is_changed) = (Ok(()), false);
+        let mut outcome = Ok(());
+        let mut is_changed = false;
         for slot in 0..self.scans.len() {
             let Some(result) = self.scans[slot].as_mut().and_then(|(_, job)| job.take()) else {
                 continue;
