@@ -12,6 +12,19 @@ pub(crate) type Encoded = (Vec<u8>, Vec<String>);
 
 /// Fails if the result would be past a limit.
 pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
+    let mut losses = Vec::new();
+    if !file.maze.locks.is_empty() {
+        match kind {
+            Kind::Layout => losses.push(berkeley::NO_LOCKS.into()),
+            Kind::Csv => losses.push("A bare grid has no room for locks.".into()),
+            Kind::Maze | Kind::Png | Kind::Svg => {}
+        }
+    }
+    let (bytes, more) = encode_cells(file, kind, style)?;
+    Ok((bytes, [more, losses].concat()))
+}
+
+fn encode_cells(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
     let (text, losses) = match kind {
         Kind::Maze if Kind::of_game(file.maze.game()) != kind => {
             let converted = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();

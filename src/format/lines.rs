@@ -61,7 +61,7 @@ fn is_quote_or_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '"' | '\'' | '“' | '”' | '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-fn unpadded(text: &str) -> &str {
+pub(super) fn unpadded(text: &str) -> &str {
     text.trim_matches(|c| is_quote_or_space(c) || matches!(c, ',' | ';'))
 }
 

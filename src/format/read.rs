@@ -52,12 +52,14 @@ pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, Read
         notes: reader.notes.iter().map(|note| note.text.to_owned()).collect(),
         ..Extras::with_line_ends_of(text)
     };
-    Ok(MazeFile {
+    let mut file = MazeFile {
         maze,
         extras,
         game_syntax: game_syntax.collect(),
         losses: losses.into_iter().collect(),
-    })
+    };
+    super::lock_note::take(&mut file);
+    Ok(file)
 }
 
 /// A header and the lines under it.

@@ -293,3 +293,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn locks_are_one_short_note_that_a_spreadsheet_keeps() {
+    let mut maze = crate::maze::picture::maze(crate::maze::picture::PLAYABLE);
+    maze.locks = crate::maze::Area::spanning(Pos::new(2, 2), Pos::new(3, 3))
+        .cells()
+        .chain([Pos::new(5, 2)])
+        .collect();
+    let text = MazeFile::from(maze.clone()).to_text();
+    assert!(text.ends_with("\n1,1\n# Locked 11x12: 2x2+2+2 1x1+5+2\n"), "{text}");
+    let padded = text.replace("# Locked", "\"# Locked").replace("+5+2", "+5+2\",,,");
+    assert_eq!(MazeFile::parse(padded.as_bytes()).unwrap().maze, maze);
+    for damaged in [
+        text.replace("11x12", "12x12"),
+        text.replace("+5+2", "+50+2"),
+        text.replace("+5+2", "+2+2"),
+    ] {
+        let file = MazeFile::parse(damaged.as_bytes()).unwrap();
+        assert!(file.maze.locks.is_empty() && file.losses[0].contains("note on locks"));
+        assert_eq!(file.to_text(), damaged);
+    }
+}

@@ -17,11 +17,13 @@ impl Extras {
             || !maze.speeds.is_empty()
             || !maze.corners.is_empty()
             || !self.notes.is_empty()
+            || !maze.locks.is_empty()
         {
             lines.push("[Scatter]".to_owned());
         }
         lines.extend(maze.corners.iter().map(ToString::to_string));
         lines.extend(self.safe_notes(maze));
+        lines.extend(super::lock_note::write(maze));
         text.push_str(&lines.join(end));
         if self.final_newline {
             text.push_str(end);

@@ -32,12 +32,15 @@ pub(crate) fn noise() -> impl Strategy<Value = Maze> {
         .prop_map(|text| text.parse().unwrap());
     let corner =
         prop_oneof![9 => pos(), 1 => any::<(i32, i32)>().prop_map(|(x, y)| Pos::new(x, y))];
-    (grid, vec(speed, 0..4), vec(corner, 0..5)).prop_map(|(grid, speeds, corners)| Maze {
-        letters: None,
-        grid,
-        speeds,
-        corners,
-    })
+    (grid, vec(speed, 0..4), vec(corner, 0..5), vec(pos(), 0..20)).prop_map(
+        |(grid, speeds, corners, locked)| {
+            let mut maze = Maze { speeds, corners, ..Maze::new(grid) };
+            for pos in locked {
+                maze.set_locked(pos, true);
+            }
+            maze
+        },
+    )
 }
 
 /// A playable maze after a few slips of the brush.

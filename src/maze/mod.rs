@@ -8,6 +8,7 @@ mod flood;
 mod game;
 mod grid;
 mod house;
+mod locks;
 #[cfg(test)]
 pub(crate) mod picture;
 mod placement;
@@ -26,6 +27,7 @@ pub(crate) use flood::flood;
 pub(crate) use game::GameKind;
 pub use grid::Grid;
 pub(crate) use house::{GhostExit, build_house, house_cells};
+pub(crate) use locks::Locks;
 pub(crate) use placement::{corner_target, fill_with_pills};
 pub use pos::Pos;
 pub(crate) use random::Random;
@@ -51,12 +53,19 @@ pub struct Maze {
     pub corners: Vec<Pos>,
     /// Set only for a Berkeley layout. Of two letters on one cell the later counts.
     pub(crate) letters: Option<Vec<(Pos, char)>>,
+    pub(crate) locks: Locks,
 }
 
 impl Maze {
     /// A maze with this grid and no ghosts.
     pub fn new(grid: Grid) -> Self {
-        Self { grid, speeds: Vec::new(), corners: Vec::new(), letters: None }
+        Self {
+            grid,
+            speeds: Vec::new(),
+            corners: Vec::new(),
+            letters: None,
+            locks: Locks::default(),
+        }
     }
 
     /// Zero with no ghosts. A speed counts as no more than the game makes of it.

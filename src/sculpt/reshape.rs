@@ -78,7 +78,19 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
         };
         (0..).zip(lines).map(|(new, source)| (distance(source), new)).min().unwrap_or_default()
     };
-    let mut maze = Maze { grid, ..old.clone() };
+    // A new line is locked where the cells on both its sides are.
+    let sides = |source: Source| match source {
+        Source::Old(line) => [line, line],
+        Source::Before(line) => [line - 1, line],
+    };
+    let is_locked = |pos: &Pos| {
+        let rows = sides(rows[pos.y as usize]);
+        sides(columns[pos.x as usize])
+            .iter()
+            .all(|&x| rows.iter().all(|&y| old.is_locked(Pos::new(x, y))))
+    };
+    let locks = grid.area().cells().filter(is_locked).collect();
+    let mut maze = Maze { grid, locks, ..old.clone() };
     let is_kept = |pos: Pos| (moved(columns, pos.x).0, moved(rows, pos.y).0) == (0, 0);
     maze.letters.iter_mut().for_each(|letters| letters.retain(|&(pos, _)| is_kept(pos)));
     for pin in maze.pins_mut() {
@@ -114,9 +126,14 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
 /// The whole maze, a quarter turn clockwise.
 pub(crate) fn rotated(maze: &Maze) -> Maze {
     let last = maze.grid.area().max.y;
-    let mut turned = Maze { grid: maze.grid.rotated(), ..maze.clone() };
+    let turn = |pos: Pos| Pos::new(last.saturating_sub(pos.y), pos.x);
+    let mut turned = Maze {
+        grid: maze.grid.rotated(),
+        locks: maze.locks.cells().map(turn).collect(),
+        ..maze.clone()
+    };
     for pin in turned.pins_mut() {
-        *pin = Pos::new(last.saturating_sub(pin.y), pin.x);
+        *pin = turn(*pin);
     }
     turned
 }

@@ -58,11 +58,16 @@ impl Snapshot {
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
         let layout = stored.layout.and_then(|text| berkeley::read_own(text.as_bytes()).ok());
-        Some(Self {
-            file: layout.or_else(|| MazeFile::parse_own(&stored.maze).ok())?,
-            path: stored.path.map(PathBuf::from),
-            on_disk: stored.on_disk,
-        })
+        let maze = MazeFile::parse_own(&stored.maze).ok();
+        let file = match layout {
+            Some(mut layout) => {
+                // A layout's text has no room for them.
+                layout.maze.locks = maze.map(|file| file.maze.locks).unwrap_or_default();
+                layout
+            }
+            None => maze?,
+        };
+        Some(Self { file, path: stored.path.map(PathBuf::from), on_disk: stored.on_disk })
     }
 }
 

@@ -39,7 +39,8 @@ pub(super) fn pockets(survey: &Survey<'_>, report: &mut Report) {
                 .iter()
                 .filter(|&&pos| !grid.at(pos).is_pill() && grid.at(pos) != Tile::GhostSpawn),
         );
-        if let Some(first) = cells.first() {
+        // Floor that is locked in is meant to be, as the hole of a letter is.
+        if let Some(first) = cells.iter().find(|&&pos| !survey.maze.is_locked(pos)) {
             report.add(Rule::Unreachable, &cells, || {
                 format!(
                     "Pac-Man cannot reach {} at {first}, which the game does not mind.",

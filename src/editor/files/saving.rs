@@ -130,12 +130,13 @@ pub(crate) fn write(
             return Prompt::message(format!("{name} was not saved"), text).into();
         }
     };
+    remarks.extend(is_stray.then(|| STRAY.into()));
     if kind == tabs.current().document.kind() {
         tabs.used_paths.push(path.clone());
         release_other_tab(&path, tabs, files);
         let tab = tabs.current_mut();
         tab.document.mark_saved(SourceFile::new(path, Some(Fingerprint::of(&bytes)), files));
-        tab.say(if is_stray { format!("Saved {name}. {STRAY}") } else { format!("Saved {name}.") });
+        tab.say(format!("Saved {name}. {}", remarks.join(" ")).trim_end());
         return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));
     }
     if let Some(replaced) = tabs.with_file(&path, files) {
@@ -147,7 +148,6 @@ pub(crate) fn write(
         ));
     }
     let tab = tabs.current_mut();
-    remarks.extend(is_stray.then(|| STRAY.into()));
     tab.say(format!("Exported {name}."));
     if remarks.is_empty() {
         return Reply::Done;

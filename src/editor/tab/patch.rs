@@ -2,7 +2,7 @@
 
 use crate::{
     format::{Extras, MazeFile},
-    maze::{Grid, Maze, Pos, Speed, Tile},
+    maze::{Grid, Locks, Maze, Pos, Speed, Tile},
 };
 
 /// The difference between two files. It always holds the side that is not in the document, so
@@ -10,6 +10,7 @@ use crate::{
 pub(super) struct Patch {
     cells: Cells,
     ghosts: Option<Ghosts>,
+    locks: Option<Locks>,
     extras: Option<Extras>,
 }
 
@@ -47,9 +48,11 @@ impl Patch {
                     letters: new.letters.clone(),
                 });
         let same_cells = matches!(&cells, Cells::Streaks(streaks) if streaks.is_empty());
-        (!same_cells || ghosts.is_some() || extras.is_some()).then_some(Self {
+        let locks = (old.locks != new.locks).then(|| new.locks.clone());
+        (!same_cells || ghosts.is_some() || locks.is_some() || extras.is_some()).then_some(Self {
             cells,
             ghosts,
+            locks,
             extras,
         })
     }
@@ -70,7 +73,7 @@ impl Patch {
             .iter()
             .flat_map(|extras| &extras.notes)
             .map(|note| size_of_val(note) + note.len());
-        cells + ghosts.chain(notes).sum::<usize>()
+        cells + self.locks.as_ref().map_or(0, Locks::bytes) + ghosts.chain(notes).sum::<usize>()
     }
 
     pub(super) fn swap(&mut self, file: &mut MazeFile) {
@@ -78,6 +81,9 @@ impl Patch {
             std::mem::swap(extras, &mut file.extras);
         }
         let maze = &mut file.maze;
+        if let Some(locks) = &mut self.locks {
+            std::mem::swap(locks, &mut maze.locks);
+        }
         match &mut self.cells {
             Cells::Whole(grid) => std::mem::swap(grid, &mut maze.grid),
             Cells::Streaks(streaks) => {

@@ -23,6 +23,19 @@ pub(crate) fn cells(grid: &mut Grid, cells: impl Iterator<Item = (Pos, Tile)>, m
     }
 }
 
+/// Locks or unlocks cells and their mirror images.
+pub(crate) fn lock(
+    maze: &mut Maze,
+    cells: impl IntoIterator<Item = Pos>,
+    is_locked: bool,
+    mirror: Symmetry,
+) {
+    let size = maze.grid.size();
+    for image in cells.into_iter().flat_map(|pos| mirror.images(pos, size)) {
+        maze.set_locked(image, is_locked);
+    }
+}
+
 /// Makes `image` the mirror image of a cell that holds `tile`.
 pub(super) fn copy_image(grid: &mut Grid, image: Pos, tile: Tile) {
     let copy = match tile {
@@ -87,7 +100,7 @@ pub(crate) fn rotate(
     Some(Area::spanning(corner, corner.offset(width - 1, height - 1)))
 }
 
-/// Moves each cell of `area`, and the corners on them, and leaves floor behind.
+/// Moves each cell of `area`, and the corners and locks on them, and leaves floor behind.
 pub(super) fn rearrange(
     maze: &mut Maze,
     area: Area,
@@ -98,6 +111,9 @@ pub(super) fn rearrange(
         area.cells().map(|pos| (destination(pos), maze.grid.at(pos))).collect();
     cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
     cells(&mut maze.grid, lifted.into_iter(), mirror);
+    let locked: Vec<Pos> = maze.locks.cells().filter(|&pos| area.contains(pos)).collect();
+    lock(maze, locked.iter().copied(), false, mirror);
+    lock(maze, locked.into_iter().map(&destination), true, mirror);
     for pin in maze.pins_mut().filter(|pin| area.contains(**pin)) {
         *pin = destination(*pin);
     }

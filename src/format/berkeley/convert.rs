@@ -32,6 +32,7 @@ impl MazeFile {
             GHOST | UNKNOWN => Tile::Floor,
             tile => tile,
         }));
+        maze.locks = self.maze.locks.clone();
         let mut losses = self.losses;
         if let Some(&(spawn, _)) = ghosts.first() {
             maze.grid.set(spawn, Tile::GhostSpawn);

@@ -7,10 +7,11 @@ use super::{
     lines::{Line, decode, lines},
 };
 use crate::maze::{
-    GameKind, Grid, Maze, Size, Tile, counted,
+    GameKind, Grid, Locks, Maze, Size, Tile, counted,
     symbols::{self, GHOST, UNKNOWN},
 };
 
+pub(crate) const NO_LOCKS: &str = "A layout has no room for locks, so the file holds none.";
 /// Floor in an edge column, where that game would trim a space away.
 const EDGE_FLOOR: char = '_';
 
@@ -84,7 +85,10 @@ pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 
 /// The bytes that `file` was read from, if it is still that layout.
 pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
-    file.extras.source.as_deref().filter(|bytes| read(bytes).is_ok_and(|old| old.maze == file.maze))
+    file.extras.source.as_deref().filter(|bytes| {
+        read(bytes)
+            .is_ok_and(|old| old.maze == Maze { locks: Locks::default(), ..file.maze.clone() })
+    })
 }
 
 /// The layout's text, and what it could not carry, a sentence each.
