@@ -66,6 +66,9 @@ pub(crate) fn sheet(
 
 fn overlay(maze: &Maze, rating: Option<&Rating>, style: FigureStyle) -> Vec<(Pos, Sprite)> {
     let mut sprites = Vec::new();
+    if style.locks {
+        sprites.extend(maze.locks.cells().map(|pos| (pos, Sprite::Lock)));
+    }
     if style.deaths
         && let Some(rating) = rating
     {

@@ -48,6 +48,9 @@ struct PictureOptions {
     /// Mark where the bot dies
     #[arg(long)]
     deaths: bool,
+    /// Hatch the locked cells
+    #[arg(long)]
+    locks: bool,
 }
 
 impl PictureOptions {
@@ -58,6 +61,7 @@ impl PictureOptions {
             flags: !self.no_flags,
             routes: self.routes,
             deaths: self.deaths,
+            locks: self.locks,
         }
     }
 }

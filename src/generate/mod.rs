@@ -20,7 +20,7 @@ mod thin;
 mod tree;
 
 pub(crate) use recipe::Recipe;
-pub(crate) use reroll::{Part, reroll};
+pub(crate) use reroll::{Part, RerollError, reroll};
 pub use settings::{Algorithm, Settings, SettingsError, Style};
 pub(crate) use sketch::symmetry_for;
 pub use sketch::{SketchError, generate_around};

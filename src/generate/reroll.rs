@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::{Report, Rule, Shape, Survey},
-    maze::{Area, Grid, Maze, Pos, Random, Size, Symmetry, Tile, Walkways, fill_with_pills},
+    maze::{Area, Maze, Pos, Random, Size, Symmetry, Tile, Walkways, fill_with_pills},
     progress::Progress,
 };
 
@@ -20,7 +20,7 @@ const CELL_BUDGET: usize = 40_000;
 pub(crate) enum Part {
     /// With its images.
     Inside(Area, Symmetry),
-    Outside(Area, Symmetry),
+
     /// One that the seed picks: about a sixth of the maze, mirrored if the maze is.
     Any,
 }
@@ -35,6 +35,8 @@ pub(crate) enum RerollError {
         "No other layout joins up with the corridors that stay without causing a problem. Try a slightly different part."
     )]
     NoFit,
+    #[error("The locks leave no room for other corridors there.")]
+    Locked,
 }
 
 /// `maze` with new corridors in one part. The walls are as thick as the maze's own.
@@ -52,18 +54,19 @@ pub(crate) fn reroll(
     let own = Symmetry::of(&maze.grid);
     let style = if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade };
     let settings = Settings { style, algorithm, ..Settings::default() };
-    let staying = staying(&maze.grid);
+    let staying = staying(maze);
     let mut random = Random::new(seed);
-    let mut error = RerollError::NoRoom;
+    let is_in_part = |pos| if let Part::Inside(area, _) = part { area.contains(pos) } else { true };
+    let mut error =
+        if maze.locks.cells().any(is_in_part) { RerollError::Locked } else { RerollError::NoRoom };
     for _ in (0..(CELL_BUDGET / size.cells()).max(3)).take_while(|_| !progress.is_cancelled()) {
-        let (area, mirror, is_inside) = match part {
-            Part::Inside(area, mirror) => (area, mirror, true),
-            Part::Outside(area, mirror) => (area, mirror, false),
-            Part::Any => (any_area(size, &mut random), own, true),
+        let (area, mirror) = match part {
+            Part::Inside(area, mirror) => (area, mirror),
+            Part::Any => (any_area(size, &mut random), own),
         };
         let is_free = |pos: Pos| {
             let images = || mirror.images(pos, size);
-            images().any(|image| area.contains(image)) == is_inside
+            images().any(|image| area.contains(image))
                 && images().all(|image| !staying[size.index(image)])
         };
         // New corridors can mirror each other only where the old ones round them do.
@@ -107,10 +110,12 @@ fn any_area(size: Size, random: &mut Random) -> Area {
     )
 }
 
-/// Flags what no re-roll touches: the house with its wall and ring, the markers and the tunnels' mouths.
-fn staying(grid: &Grid) -> Vec<bool> {
+/// Flags what no re-roll touches: the house with its wall and ring, the markers, the tunnels'
+/// mouths and what is locked.
+pub(super) fn staying(maze: &Maze) -> Vec<bool> {
+    let grid = &maze.grid;
     let size = grid.size();
-    let mut flags = vec![false; size.cells()];
+    let mut flags: Vec<bool> = grid.area().cells().map(|pos| maze.is_spared(pos)).collect();
     let mut keep = |pos: Pos| {
         if size.contains(pos) {
             flags[size.index(pos)] = true;

@@ -243,9 +243,6 @@ fn a_drawn_maze_is_rerolled_inside_a_selection_outside_it_and_anywhere() {
             new.grid.differences(&maze.grid).collect::<Vec<_>>()
         };
         assert!(changed(Part::Inside(area, Symmetry::None)).iter().all(|&pos| area.contains(pos)));
-        assert!(
-            changed(Part::Outside(area, Symmetry::None)).iter().all(|&pos| !area.contains(pos))
-        );
         assert!((1..200).contains(&changed(Part::Any).len()));
     }
 }

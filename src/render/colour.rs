@@ -19,6 +19,7 @@ pub(super) const FRIGHTENED: Colour = [52, 72, 240];
 pub(super) const GREY: Colour = [140, 144, 160];
 pub(super) const WHITE: Colour = [255, 255, 255];
 pub(super) const TUNNEL: Colour = [96, 226, 170];
+pub(super) const LOCK: Colour = [150, 214, 224];
 pub(crate) const ERROR: Colour = [255, 82, 82];
 pub(crate) const WARNING: Colour = [255, 184, 48];
 
@@ -44,6 +45,7 @@ impl Look {
             PILL => [64, 64, 72],
             PAC_MAN => [236, 176, 0],
             TUNNEL => [0, 132, 88],
+            LOCK => [20, 110, 130],
             _ => colour,
         }
     }

@@ -15,6 +15,7 @@ const NARROWEST_SLOT: usize = 30 * LETTER.0;
 /// What an exported figure shows. It is stored with the preferences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a stored switch")]
 pub(crate) struct FigureStyle {
     pub(crate) look: Look,
     /// Pixels a cell. `None` is 24, or 8 on a sheet, and fewer for a large maze.
@@ -22,11 +23,19 @@ pub(crate) struct FigureStyle {
     pub(crate) flags: bool,
     pub(crate) routes: bool,
     pub(crate) deaths: bool,
+    pub(crate) locks: bool,
 }
 
 impl Default for FigureStyle {
     fn default() -> Self {
-        Self { look: Look::Screen, scale: None, flags: true, routes: false, deaths: false }
+        Self {
+            look: Look::Screen,
+            scale: None,
+            flags: true,
+            routes: false,
+            deaths: false,
+            locks: false,
+        }
     }
 }
 

@@ -43,8 +43,10 @@ pub(crate) enum Sprite {
     /// A cross, and a triangle: they differ in shape as well as colour.
     ErrorMark,
     WarningMark,
-    /// Over what was drawn by hand, or what has changed.
+    /// Over what has changed.
     Tint,
+    /// Fine hatching, over a locked cell.
+    Lock,
     /// Half a step of a ghost's route. Ghosts keep to their own lanes, from 0 to 3.
     Trail {
         ghost: u8,
@@ -206,6 +208,15 @@ impl Sprite {
                     0.9 * (f32::from(count) / f32::from(Self::MOST_DEATHS)).sqrt(),
                 );
                 (pen.lay)(Layer { distance, opacity: 0.55, colour: colour::ERROR });
+            }
+            Self::Lock => {
+                let stripe = (((point.0 + point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;
+                pen.blend(0.1, colour::LOCK);
+                (pen.lay)(Layer {
+                    distance: stripe - 0.03_f32.max(0.5 / pen.cell),
+                    opacity: 0.32,
+                    colour: colour::LOCK,
+                });
             }
             Self::Tint => pen.blend(0.36, colour::TUNNEL),
             Self::Graph => pen.blend(

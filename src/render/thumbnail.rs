@@ -34,7 +34,11 @@ fn shrunk(maze: &Maze, side: usize, tinted: &[Pos]) -> Picture {
     let longer = width.max(height);
     match side / (longer + 2) {
         cell @ 3.. => {
-            let overlay = tinted.iter().map(|&pos| (pos, Sprite::Tint)).collect();
+            let overlay = tinted
+                .iter()
+                .map(|&pos| (pos, Sprite::Tint))
+                .chain(maze.locks.cells().map(|pos| (pos, Sprite::Lock)))
+                .collect();
             Picture::of_subject(Subject { overlay, ..maze.into() }, Some(cell))
         }
         _ => Picture::from_fn(

@@ -11,7 +11,7 @@ use crate::{
         import::{self},
         rows,
     },
-    maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
+    maze::{Area, Dir, Grid, Locks, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
     sculpt::reshape::{self, Anchor},
 };
 
@@ -37,6 +37,9 @@ pub(crate) enum EditCommand {
     FillPills,
     ClearPills,
     ResetCorners,
+    /// Locks the selection, or unlocks it if all of it is locked.
+    ToggleLocks,
+    UnlockAll,
     /// Copies the half on this side onto the other.
     MirrorHalf(Dir),
 }
@@ -59,6 +62,16 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         EditCommand::MirrorHalf(side) => {
             edit_or_say("The halves mirror each other already.", &|maze| {
                 paint::mirror_half(&mut maze.grid, side);
+            });
+        }
+        EditCommand::UnlockAll => {
+            edit_or_say("Nothing is locked.", &|maze| maze.locks = Locks::default());
+        }
+        EditCommand::ToggleLocks => {
+            let area = tab.selected_or_all();
+            let locks = !area.cells().all(|pos| tab.maze().is_locked(pos));
+            tab.edit(if locks { "Lock" } else { "Unlock" }, |maze| {
+                paint::lock(maze, area.cells(), locks, mirror);
             });
         }
         EditCommand::Undo => tab.go_to_step(steps_done.saturating_sub(1)),

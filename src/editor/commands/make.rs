@@ -20,7 +20,6 @@ pub(crate) enum MakeCommand {
     Gallery,
     Finish,
     Reroll,
-    RerollRest,
     Variations,
     ConvertLayout,
     Set,
@@ -88,7 +87,6 @@ pub(crate) fn run(
         (MakeCommand::Generate, _) => generate(),
         (MakeCommand::Finish, sketch) => finish(sketch.unwrap_or(tab.maze())),
         (MakeCommand::Reroll, _) => reroll(Part::Inside(selected, mirror)),
-        (MakeCommand::RerollRest, _) => reroll(Part::Outside(selected, mirror)),
     };
     if matches!(command, MakeCommand::Generate | MakeCommand::Finish) {
         preferences.generator.seed = seed;

@@ -40,6 +40,7 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
                 && is_on_ghost
                 && button == Button::Primary
                 && toolbox.tool.kind != ToolKind::Selects
+                && toolbox.tool.start_erasing.is_none()
             {
                 tab.begin_gesture(ghost::drag(pos), pos);
             } else if tab.drag().is_none() {
@@ -70,6 +71,7 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
             (ToolKind::PaintsLine.tool().start)(&Press { pos: last, ..press })
         }
         Button::Primary | Button::Line => (toolbox.tool.start)(&press),
+        Button::Erase if let Some(start) = toolbox.tool.start_erasing => start(&press),
         Button::Erase => (toolbox.painter().start)(&Press { tile: Tile::Floor, ..press }),
         Button::Pick => (ToolKind::Picks.tool().start)(&press),
         Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),

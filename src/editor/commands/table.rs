@@ -136,13 +136,16 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
             row(Make::Set, "Generate a set…", []).when(When::Always),
             row(Make::CopyCommandLine, "Copy command line", []),
-            row(Make::Reroll, "Re-roll selection", [ctrl("R")]).needs_selection(),
-            row(Make::RerollRest, "Keep selection, re-roll the rest", [ctrl("K")])
-                .needs_selection(),
+            row(Make::Reroll, "Re-roll", [ctrl("R")]),
             row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
         ]
         .map(|row| row.only_if(GameKind::has_house))
         .into(),
+        vec![
+            row(Edit::ToggleLocks, "Lock or unlock the selection", [ctrl("K")]).needs_selection(),
+            row(Edit::UnlockAll, "Unlock all", [])
+                .needs(|tab| !tab.maze().locks.is_empty(), "Nothing is locked."),
+        ],
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
             row(Edit::ClearPills, "Clear pills", [shift("P")]),

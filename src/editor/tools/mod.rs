@@ -8,6 +8,7 @@ pub(crate) mod floating;
 pub(crate) mod ghost;
 mod house;
 mod line;
+mod lock;
 mod moving;
 pub(crate) mod paint;
 mod pick;
@@ -35,6 +36,7 @@ pub(crate) const TOOLS: &[&Tool] = &[
     &pick::PICK,
     &select::SELECT,
     &moving::MOVE,
+    &lock::LOCK,
     &house::HOUSE,
     &tunnel::TUNNEL,
 ];

@@ -25,6 +25,8 @@ pub(crate) struct Tool {
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
     pub(crate) grab_point: fn(&Press<'_>, Dir) -> Option<Pos>,
     pub(crate) start: fn(&Press<'_>) -> Start,
+    /// What the right button does, if it does not paint floor.
+    pub(crate) start_erasing: Option<fn(&Press<'_>) -> Start>,
     /// Whether it means anything in a game.
     pub(crate) suits: fn(GameKind) -> bool,
 }
@@ -40,6 +42,7 @@ pub(super) const DEFAULTS: Tool = Tool {
     footprint: own_cell,
     grab_point: |_, _| None,
     start: |_| Start::Nothing,
+    start_erasing: None,
     suits: |_| true,
 };
 

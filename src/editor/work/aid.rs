@@ -7,7 +7,7 @@ use crate::{
     Repair,
     analysis::{Problem, Verdict},
     format::MazeFile,
-    generate::{Algorithm, Part, Recipe, reroll, symmetry_for},
+    generate::{Algorithm, Part, Recipe, RerollError, reroll, symmetry_for},
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::{Rating, RatingError, tune_with, usual_games},
@@ -105,7 +105,14 @@ impl Aid {
             Self::Finish(recipe) => finish(recipe, seed, progress),
             Self::Reroll(old, part, algorithm) => {
                 let maze =
-                    reroll(&old, part, algorithm, seed, progress).map_err(|why| why.to_string())?;
+                    reroll(&old, part, algorithm, seed, progress).map_err(|why| Refusal {
+                        cells: if why == RerollError::Locked {
+                            old.locks.cells().collect()
+                        } else {
+                            Vec::new()
+                        },
+                        why: why.to_string(),
+                    })?;
                 Ok(rerolled(maze, &old, part))
             }
             Self::Convert(layout) => Ok(convert(layout, progress)),

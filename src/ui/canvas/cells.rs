@@ -73,12 +73,10 @@ impl CanvasPainter<'_> {
         }
     }
 
-    pub(super) fn tint(&mut self, cells: &[Pos]) {
+    /// Lays `sprite` over those of the cells in view that pass `test`.
+    pub(super) fn cover(&mut self, sprite: Sprite, test: impl Fn(Pos) -> bool) {
         let Some(area) = self.detailed() else { return };
-        self.batch(
-            Sprite::Tint,
-            &cells.iter().copied().filter(|&pos| area.contains(pos)).collect::<Vec<_>>(),
-        );
+        self.batch(sprite, &area.cells().filter(|&pos| test(pos)).collect::<Vec<_>>());
     }
 
     fn batch(&mut self, sprite: Sprite, cells: &[Pos]) {

@@ -14,9 +14,9 @@ use overview::Overview;
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
     editor::{Event, ViewChange},
-    maze::{Maze, Pos},
+    maze::{Locks, Maze, Pos},
     play::Route,
-    render::Pieces,
+    render::{Pieces, Sprite},
 };
 
 /// What the panels want shown on the canvas.
@@ -90,7 +90,11 @@ impl Canvas {
         });
         canvas.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
         if let Some(output) = tab.last_result() {
-            canvas.tint(&output.tinted);
+            let tinted: Locks = output.tinted.iter().copied().collect();
+            canvas.cover(Sprite::Tint, |pos| tinted.has(pos));
+        }
+        if !maze.locks.is_empty() {
+            canvas.cover(Sprite::Lock, |pos| maze.is_locked(pos));
         }
         if editor.preferences().show_codes {
             canvas.codes(&maze.grid);

@@ -127,6 +127,9 @@ fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
     labelled(ui, "Show", |ui| {
         ui.checkbox(&mut style.flags, "Corners");
         ui.checkbox(&mut style.routes, "Ghosts' routes");
+    });
+    labelled(ui, "", |ui| {
+        ui.checkbox(&mut style.locks, "Locks");
         ui.checkbox(&mut style.deaths, "Where the bot dies");
     });
 }

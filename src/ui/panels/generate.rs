@@ -78,17 +78,17 @@ impl GenerateSection {
                     "Pick from twelve levels, or twelve finishes of a sketch.",
                 );
             });
-            if editor.tab().tool_state.selection.is_some() {
+            if !is_sketching && editor.tab().findings().to_add.is_empty() {
                 widgets::command_button(
                     ui,
                     editor,
                     MakeCommand::Reroll,
                     Button::new("Re-roll"),
-                    "Generate only the selected part again.",
+                    "Generate the selection again, or with none all that is not locked.",
                 );
             } else {
                 let about =
-                    "Grow a whole level round the corridors that you have drawn on solid wall.";
+                    "Grow a whole level round corridors drawn on solid wall, or walls drawn on open floor.";
                 widgets::command_button(
                     ui,
                     editor,

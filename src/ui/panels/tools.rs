@@ -14,10 +14,10 @@ const BUTTON_HEIGHT: f32 = 28.0;
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
     let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze().game());
     widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
-    for tools in TOOLS.chunks(5) {
+    for tools in TOOLS.chunks(6) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let size = vec2(widgets::share(ui, 5), BUTTON_HEIGHT);
+            let size = vec2(widgets::share(ui, 6), BUTTON_HEIGHT);
             for &tool in tools.iter().filter(|&&tool| suits(ToolCommand::Tool(tool))) {
                 widgets::icon_button(
                     ui,
