@@ -75,6 +75,7 @@ rules! {
     BadGhostSpawn "bad-ghost-spawn" Error "The 9 is in the left edge column.",
     LongCorridor "long-corridor" Warning "Two turns of a row are over half the width apart.",
     OpenBorder "open-border" Error "An agent can reach a gap in a Berkeley layout's border.",
+    EndlessRow "endless-row" Warning "A row is open from edge to edge and has only one turn.",
 }
 
 impl Rule {
@@ -87,7 +88,7 @@ impl Rule {
 
     /// Whether it is a warning that can hold Pac-Man for good, since a game has no time limit.
     pub(crate) fn may_hang(self) -> bool {
-        matches!(self, Self::DeadEnd | Self::BlockedStart)
+        matches!(self, Self::DeadEnd | Self::BlockedStart | Self::EndlessRow)
     }
 }
 

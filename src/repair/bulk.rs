@@ -84,7 +84,7 @@ fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
                 }
             })
         }
-        Rule::LongCorridor => {
+        Rule::LongCorridor | Rule::EndlessRow => {
             Change::by_editing("Gave the long corridors turnings".into(), grid, |edited| {
                 for corridor in cells.chunk_by(|a, b| a.y == b.y) {
                     if let Some(turning) = corridors::turnings(grid, corridor).next() {

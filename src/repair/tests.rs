@@ -168,3 +168,18 @@ proptest! {
         prop_assert_eq!(errors(&fix_all(&maze).maze), 0);
     }
 }
+
+#[test]
+fn an_endless_row_is_not_ready_and_is_mended() {
+    let maze =
+        crate::maze::picture::maze("####### #..P..# #.#.#.# #.....# ###.### ....... #######");
+    assert_eq!(
+        crate::MazeFile::from(maze.clone()).verdict().readiness(),
+        crate::Readiness::MayHang
+    );
+    assert!(crate::check(&maze).iter().any(|problem| problem.rule.name() == "endless-row"));
+    assert_eq!(
+        crate::MazeFile::from(fix_all(&maze).maze).verdict().readiness(),
+        crate::Readiness::Ready
+    );
+}

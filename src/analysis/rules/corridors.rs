@@ -93,6 +93,21 @@ pub(super) fn long_corridors(survey: &Survey<'_>, report: &mut Report) {
     }
 }
 
+/// An exploring Pac-Man turns only at a node other than her last, so she circles such a row for ever.
+pub(super) fn endless_rows(survey: &Survey<'_>, report: &mut Report) {
+    let size = survey.grid.size();
+    for y in (0..size.height()).filter(|&y| survey.reach.has(Pos::new(1, y))) {
+        let row = || (0..size.width()).map(|x| Pos::new(x, y));
+        if row().all(|pos| survey.grid.at(pos).is_open())
+            && row().filter(|&pos| survey.exits(pos).turns()).count() == 1
+        {
+            report.add(Rule::EndlessRow, &row().collect::<Vec<_>>(), || {
+                format!("Row {y} is open from edge to edge with only one turning, so an untrained Pac-Man circles it and training may hang for good.")
+            });
+        }
+    }
+}
+
 pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
     let cells = || survey.ways.all_exits().zip(survey.reach.flags());
     let is_tip = |(exits, &reached): (Dirs, &bool)| reached & (exits.len() == 1);

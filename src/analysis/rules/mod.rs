@@ -24,6 +24,7 @@ pub(super) const ALL: &[fn(&Survey<'_>, &mut Report)] = &[
     corridors::tunnels,
     corridors::overruns,
     corridors::long_corridors,
+    corridors::endless_rows,
     junctions::graph,
     corridors::dead_ends,
 ];

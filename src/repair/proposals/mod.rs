@@ -29,6 +29,10 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
         }
         Rule::UnreachablePill | Rule::Unreachable => corridors::for_pocket(survey, cells),
         Rule::LongCorridor => corridors::for_long_corridor(grid, cells),
+        Rule::EndlessRow => {
+            [corridors::for_long_corridor(grid, cells), corridors::for_tunnel(survey, &cells[..1])]
+                .concat()
+        }
         Rule::BrokenTunnel => corridors::for_tunnel(survey, cells),
         Rule::NoJunction if cells.iter().any(|&pos| grid.at(pos) == Tile::FirstStop) => [
             corridors::for_dead_end(survey, cells),
