@@ -7,6 +7,7 @@ use crate::{
     analysis::{Problem, Verdict},
     maze::counted,
     repair::{Thoroughness, fix_with},
+    storage::Kind,
 };
 
 #[derive(clap::Args)]
@@ -25,12 +26,18 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
-    let repair = Bar::during(|progress, _| fix_with(&file.maze, thoroughness, progress));
+    let fix = if Kind::of(&options.file) == Kind::Layout {
+        crate::repair::fix_converted
+    } else {
+        fix_with
+    };
+    let repair = Bar::during(|progress, _| fix(&file.maze, thoroughness, progress));
     let changed = repair.maze.grid.differences(&file.maze.grid).count();
     let mut lines: Vec<String> = repair.steps.iter().map(|step| format!("  {step}")).collect();
     if !file.game_syntax.is_empty() {
         lines.push("  Rewrote the file in the form that the game loads.".into());
     }
+    let obstacle = repair.obstacle();
     file.maze = repair.maze;
     if !lines.is_empty() || options.output.is_some() {
         write(&file, output)?;
@@ -51,6 +58,7 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     );
     lines.insert(0, format!("{}: {done}, {state}", options.file.display()));
     lines.extend(left.iter().copied().map(describe));
+    lines.extend(obstacle.map(|sentence| format!("  {sentence}")));
     report(&lines.join("\n"), output)?;
     Ok(if left.iter().any(|problem| options.strict || problem.is_error()) {
         Status::Problems

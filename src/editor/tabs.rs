@@ -11,7 +11,7 @@ use crate::{
     generate,
     generate::Settings,
     maze::{Grid, Maze, Size, Symmetry, Tile},
-    storage::FileSystem,
+    storage::{FileSystem, Kind, name_of},
 };
 
 pub(crate) struct Tabs {
@@ -134,7 +134,15 @@ impl Tabs {
         {
             let mut file = MazeFile::from(output.maze.clone());
             file.extras.notes.clone_from(&output.notes);
-            self.open(Document::unsaved(file));
+            let is_converted = tab.maze().game() != output.maze.game();
+            let name = name_of(
+                &Path::new(&tab.name())
+                    .with_extension(Kind::of_game(output.maze.game()).extension()),
+            );
+            let new = self.open(Document::unsaved(file));
+            if is_converted {
+                new.untitled_name = name;
+            }
         }
         self.current_mut().apply(output);
     }

@@ -70,10 +70,7 @@ impl Symmetry {
     pub(crate) fn of(grid: &Grid) -> Self {
         let holds = |mirror: Self| {
             grid.area().cells().all(|pos| {
-                let corridor = grid.at(pos).is_corridor();
-                mirror
-                    .images(pos, grid.size())
-                    .all(|image| grid.at(image).is_corridor() == corridor)
+                mirror.images(pos, grid.size()).all(|image| grid.at(image).mirrors(grid.at(pos)))
             })
         };
         Self::mirroring(holds(Self::LeftRight), holds(Self::TopBottom))

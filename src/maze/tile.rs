@@ -80,6 +80,12 @@ impl Tile {
         self != Self::Wall && !self.is_house()
     }
 
+    /// Whether the two can be each other's image. The house can stand for wall or for floor, since a
+    /// door and a spawn point are often on one side only.
+    pub(crate) fn mirrors(self, other: Self) -> bool {
+        self.is_house() || other.is_house() || (self == Self::Wall) == (other == Self::Wall)
+    }
+
     pub(crate) fn is_house(self) -> bool {
         matches!(self, Self::House | Self::GhostSpawn)
     }

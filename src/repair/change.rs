@@ -42,9 +42,8 @@ impl Change {
             } else {
                 Tile::Wall
             };
-            let differs = |&image: &Pos| {
-                grid.at(image).is_corridor() != tile.is_corridor() && !grid.at(image).is_marker()
-            };
+            let differs =
+                |&image: &Pos| !grid.at(image).mirrors(tile) && !grid.at(image).is_marker();
             images.extend(
                 symmetry
                     .images(pos, grid.size())

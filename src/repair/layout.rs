@@ -58,9 +58,12 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
                 }
             }
         };
+        for pos in old.locks_broken_by(&maze.grid) {
+            maze.grid.set(pos, before.at(pos));
+        }
         if let changed @ 1.. = maze.grid.differences(&before).count() {
             steps.push(format!("{done} ({}).", counted(changed, "cell")));
         }
     }
-    Repair { maze, steps }
+    Repair::new(maze, steps)
 }

@@ -6,6 +6,7 @@
 mod budget;
 mod bulk;
 mod change;
+mod existing;
 mod goal;
 mod layout;
 mod proposals;
@@ -19,9 +20,10 @@ use search::Search;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::Problem,
-    maze::{GameKind, Maze},
+    analysis::{Problem, Report},
+    maze::{GameKind, Locks, Maze, Pos},
     progress::Progress,
+    repair::goal::Remaining,
 };
 
 /// A mended maze, and what was done to it.
@@ -32,6 +34,8 @@ pub struct Repair {
     pub maze: Maze,
     /// What changed, a sentence for each step. Empty if nothing did.
     pub steps: Vec<String>,
+    /// If problems are left that a repair without the locks would mend: the locked cells that it needs.
+    pub locks_in_the_way: Vec<Pos>,
 }
 
 /// Repairs as many errors as it can, and the warnings that may hang training.
@@ -47,19 +51,87 @@ pub fn fix_strict(maze: &Maze) -> Repair {
     fix_with(maze, Thoroughness::Strict, Progress::NONE)
 }
 
-/// Gives up with the best so far once it is cancelled.
-pub(crate) fn fix_with(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> Repair {
-    match maze.game() {
-        GameKind::Framework => Search::new(maze, Goal::All(thoroughness), progress).run(),
-        GameKind::Berkeley => layout::mend(maze, |rule| thoroughness.covers(rule)),
+impl Repair {
+    fn new(maze: Maze, steps: Vec<String>) -> Self {
+        Self { maze, steps, locks_in_the_way: Vec::new() }
+    }
+
+    /// A sentence on the locks that are in the way, if any is.
+    pub(crate) fn obstacle(&self) -> Option<String> {
+        Some(format!("A lock at {} is in the way of a repair.", self.locks_in_the_way.first()?))
     }
 }
 
-/// A repair of one problem that adds no error, if there is one.
-pub(crate) fn fix_one(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Option<Repair> {
-    let repair = match maze.game() {
-        GameKind::Framework => Search::new(maze, Goal::One(problem), progress).run(),
-        GameKind::Berkeley => layout::mend(maze, |rule| rule == problem.rule),
-    };
-    Some(repair).filter(|repair| !repair.steps.is_empty())
+/// Gives up with the best so far once it is cancelled.
+pub(crate) fn fix_with(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> Repair {
+    within_locks(maze, Goal::All(thoroughness), progress)
+}
+
+/// For a maze that was a layout. Its ghosts get a house even if they would get by without one.
+pub(crate) fn fix_converted(
+    maze: &Maze,
+    thoroughness: Thoroughness,
+    progress: Progress<'_>,
+) -> Repair {
+    let housed = existing::used(maze, Goal::All(thoroughness), progress);
+    let mut repair = fix_with(&housed.maze, thoroughness, progress);
+    repair.steps.splice(0..0, housed.steps);
+    if remaining(&repair.maze, maze, Goal::All(thoroughness)).is_none() {
+        repair
+    } else {
+        fix_with(maze, thoroughness, progress)
+    }
+}
+
+/// A repair of one problem that adds no error. It has no steps if there is none.
+pub(crate) fn fix_one(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Repair {
+    within_locks(maze, Goal::One(problem), progress)
+}
+
+fn remaining(maze: &Maze, original: &Maze, goal: Goal<'_>) -> Remaining {
+    goal.left(&Report::of(maze), &Report::of(original))
+}
+
+fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
+    let mut repair = mend(maze, goal, progress);
+    if !maze.locks.is_empty()
+        && let left = remaining(&repair.maze, maze, goal)
+        && !left.is_none()
+    {
+        let free =
+            mend(&Maze { locks: Locks::default(), ..repair.maze.clone() }, goal, progress.silent())
+                .maze;
+        if remaining(&Maze { locks: maze.locks.clone(), ..free.clone() }, maze, goal) < left {
+            repair.locks_in_the_way = maze.locks_broken_by(&free.grid);
+        }
+    }
+    repair
+}
+
+fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
+    match (maze.game(), goal) {
+        (GameKind::Berkeley, Goal::All(thoroughness)) => {
+            layout::mend(maze, |rule| thoroughness.covers(rule))
+        }
+        (GameKind::Berkeley, Goal::One(problem)) => layout::mend(maze, |rule| rule == problem.rule),
+        (GameKind::Framework, _) if remaining(maze, maze, goal).is_none() => {
+            Repair::new(maze.clone(), Vec::new())
+        }
+        (GameKind::Framework, _) => {
+            let plain = || Search::new(maze, goal, progress).run();
+            let mut repair = existing::used(maze, goal, progress);
+            if repair.steps.is_empty() {
+                return plain();
+            }
+            if let Goal::All(_) = goal {
+                let rest = Search::new(&repair.maze, goal, progress).run();
+                repair.maze = rest.maze;
+                repair.steps.extend(rest.steps);
+            }
+            if remaining(&repair.maze, maze, goal).is_none() {
+                return repair;
+            }
+            std::cmp::min_by_key(plain(), repair, |repair| remaining(&repair.maze, maze, goal))
+        }
+    }
 }

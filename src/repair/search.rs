@@ -28,6 +28,8 @@ const CELL_COST: usize = 4;
 /// On top, for a cell that makes a corridor wider than one.
 const ROOM_COST: usize = 2;
 const WARNING_COST: usize = 5;
+/// On top, for a warning that the maze did not have: as much as a few more cells.
+const NEW_WARNING_COST: usize = 12;
 const ASYMMETRY_COST: usize = 200;
 
 /// A maze that the search has seen, as one change on top of an earlier one.
@@ -95,7 +97,7 @@ impl<'a> Search<'a> {
         let best = self.best;
         let steps =
             self.lineage(best).into_iter().skip(1).map(|change| format!("{}.", change.summary));
-        Repair { maze: self.maze_of(best), steps: steps.collect() }
+        Repair::new(self.maze_of(best), steps.collect())
     }
 
     fn lineage(&self, index: usize) -> Vec<&Change> {
@@ -184,8 +186,9 @@ impl<'a> Search<'a> {
         &mut self,
         parent: Option<usize>,
         base: &Maze,
-        change: Change,
+        mut change: Change,
     ) -> Option<Remaining> {
+        change.cells.retain(|&(pos, tile)| self.original.may_put(pos, tile));
         let mut maze = base.clone();
         change.apply(&mut maze);
         self.budget
@@ -228,13 +231,17 @@ impl<'a> Search<'a> {
         let before = &self.original.grid;
         let after = &maze.grid;
         let mut cost = report.total(Severity::Warning) * WARNING_COST;
+        let warnings = Rule::ALL.iter().filter(|rule| rule.severity() == Severity::Warning);
+        cost += NEW_WARNING_COST
+            * warnings
+                .map(|&rule| report.count(rule).saturating_sub(self.found.count(rule)))
+                .sum::<usize>();
         let mut symmetric = true;
         for pos in after.differences(before) {
-            let is_corridor = after.at(pos).is_corridor();
             let matches = |symmetry: Symmetry| {
                 symmetry
                     .images(pos, after.size())
-                    .all(|image| after.at(image).is_corridor() == is_corridor)
+                    .all(|image| after.at(image).mirrors(after.at(pos)))
             };
             symmetric &= matches(self.symmetry);
             // Most mazes are meant to mirror, so a change that agrees with the other side wins a draw.

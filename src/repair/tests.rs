@@ -18,7 +18,7 @@ fn errors(maze: &Maze) -> usize {
 }
 
 fn fix_first(maze: &Maze) -> Repair {
-    fix_one(maze, &check(maze)[0], Progress::NONE).unwrap()
+    fix_one(maze, &check(maze)[0], Progress::NONE)
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_fix_touches_only_its_own_ghost() {
     broken.speeds.push("0".parse().unwrap());
     broken.corners = vec![Pos::new(0, 1), Pos::new(40, 8)];
     let second_corner = check(&broken).pop().unwrap();
-    let mended = fix_one(&broken, &second_corner, Progress::NONE).unwrap().maze;
+    let mended = fix_one(&broken, &second_corner, Progress::NONE).maze;
     assert_eq!(
         (mended.corners, mended.speeds),
         (vec![Pos::new(0, 1), Pos::new(9, 8)], broken.speeds)
@@ -70,7 +70,7 @@ fn a_symmetric_maze_stays_symmetric() {
 fn what_may_hang_is_mended_and_other_warnings_only_when_strict() {
     let harmless = [(3, 1, GhostSprite), (3, 6, Floor), (4, 9, Wall), (6, 9, Wall)];
     let maze = playable_with(&harmless);
-    assert_eq!(fix_all(&maze), Repair { maze: maze.clone(), steps: Vec::new() });
+    assert_eq!(fix_all(&maze), Repair::new(maze.clone(), Vec::new()));
     assert_eq!(check(&fix_strict(&maze).maze), []);
 
     for slip in [&[(1, 6, Wall)][..], &[(5, 8, Floor), (1, 6, PacMan)]] {
@@ -156,7 +156,7 @@ proptest! {
         prop_assert!(errors(&repair.maze) <= errors(&maze));
         prop_assert_eq!(repair.steps.is_empty(), repair.maze == maze);
         for problem in check(&maze).iter().take(3) {
-            if let Some(repair) = fix_one(&maze, problem, Progress::NONE) {
+            if let repair = fix_one(&maze, problem, Progress::NONE) && !repair.steps.is_empty() {
                 prop_assert!(errors(&repair.maze) + usize::from(problem.is_error()) <= errors(&maze));
                 prop_assert!(!check(&repair.maze).contains(problem));
             }
@@ -182,4 +182,66 @@ fn an_endless_row_is_not_ready_and_is_mended() {
         crate::MazeFile::from(fix_all(&maze).maze).verdict().readiness(),
         crate::Readiness::Ready
     );
+}
+
+fn with_ghost(picture: &str) -> Maze {
+    let mut maze = Maze::new(crate::maze::picture::grid(picture));
+    maze.speeds.push(crate::Speed::default_for(0));
+    maze.corners.push(Pos::new(1, 1));
+    maze
+}
+
+#[test]
+fn a_pen_becomes_the_house_and_stubs_a_tunnel() {
+    for pen in [["##__##", "#G___#"], ["##==##", "#____#"], ["##==##", "#___G#"]] {
+        let level = |[door, inside]: [&str; 2], stop: &str, mouth: &str| {
+            format!(
+                "############## #....#..#....# #.##......##.# #.##.####.##.# #.....{stop}......# ###.{door}.### {mouth}...{inside}...{mouth} ###.######.### #......P.....# #.###.##.###.# #............# ##############"
+            )
+        };
+        let repair = fix_all(&with_ghost(&level(pen, ".", "#")));
+        assert_eq!(
+            repair.maze.grid,
+            crate::maze::picture::grid(&level(["##==##", "#=G==#"], "^", "_")),
+            "{:?}",
+            repair.steps
+        );
+    }
+}
+
+#[test]
+fn ghosts_with_no_pen_get_a_house_that_keeps_the_symmetry() {
+    let mut maze = crate::generate(&crate::Settings::default()).unwrap();
+    let old = maze.grid.clone();
+    maze.grid.set_all(old.find(Tile::is_house), Tile::Wall);
+    maze.grid.set_all(old.marker(Tile::FirstStop), Tile::Floor);
+    maze.grid.set(Pos::new(1, 2), Tile::GhostSpawn);
+    let fixed = fix_all(&maze).maze;
+    assert_eq!(crate::check(&fixed), []);
+    assert!(fixed.grid.count(Tile::is_house) >= 3);
+    assert!(
+        old.area().cells().all(|pos| old.at(pos).is_corridor() == fixed.grid.at(pos).is_corridor())
+    );
+}
+
+#[test]
+fn a_lock_that_is_in_the_way_is_named() {
+    let mut maze = crate::maze::picture::playable_with(&[(1, 6, Tile::Wall)]);
+    maze.locks = maze.grid.area().cells().collect();
+    let repair = fix_all(&maze);
+    assert_eq!(maze.locks_broken_by(&repair.maze.grid), []);
+    assert!(repair.locks_in_the_way.contains(&Pos::new(1, 6)), "{repair:?}");
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::maze::arbitrary::seeded(60))]
+
+    #[test]
+    fn no_repair_changes_a_locked_cell(mut maze in crate::maze::arbitrary::damaged(), locked in proptest::collection::vec(crate::maze::arbitrary::pos(), 0..80)) {
+        for pos in locked {
+            maze.set_locked(pos, true);
+        }
+        let fixed = fix_strict(&maze).maze;
+        proptest::prop_assert_eq!((maze.locks_broken_by(&fixed.grid), &fixed.locks), (vec![], &maze.locks));
+    }
 }

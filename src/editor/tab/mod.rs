@@ -45,7 +45,7 @@ pub(crate) struct TabId(pub(crate) u64);
 pub(crate) struct Tab {
     pub(crate) id: TabId,
     /// What it is called while it has no file.
-    untitled_name: String,
+    pub(crate) untitled_name: String,
     pub(crate) document: Document,
     pub(crate) tool_state: ToolState,
     /// What the last action did, or why it did nothing.
@@ -147,6 +147,7 @@ impl Tab {
             self.document.note_seed(Seed { number, has_sketch: output.sketch.is_some() });
         }
         self.say(&output.notice);
+        self.reveal(&output.marked);
         self.last_result = (!output.tinted.is_empty() || output.sketch.is_some()).then_some(output);
     }
 

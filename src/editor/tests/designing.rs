@@ -20,7 +20,7 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     editor.keys("Ctrl+F");
     let last_result = editor.tab().last_result().unwrap();
     assert_eq!(
-        (last_result.sketch.as_ref(), last_result.tinted.len(), editor.readiness()),
+        (last_result.sketch.as_ref(), editor.maze().locks.cells().count(), editor.readiness()),
         (Some(&sketch), 26, Readiness::Ready)
     );
     assert!(*editor.maze() != first && editor.tab().tool_state.mirror == Symmetry::LeftRight);

@@ -60,7 +60,7 @@ fn converting_gives_an_untitled_maze_that_plays() {
     editor.keys("F5");
     assert!(editor.says().contains("Ms. Pac-Man Framework"));
     editor.send(Event::Run(MakeCommand::ConvertLayout.into()));
-    editor.until(|editor| editor.tab_row() == "a.lay [Untitled*]");
+    editor.until(|editor| editor.tab_row() == "a.lay [a.maze*]");
     editor.keys("F5");
     assert!(editor.tab().play_test().is_some());
 }

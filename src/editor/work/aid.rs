@@ -12,7 +12,7 @@ use crate::{
     progress::Progress,
     rating::{Rating, RatingError, tune_with, usual_games},
     render::Thumbnail,
-    repair::{Thoroughness, fix_one, fix_with},
+    repair::{Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
 };
 
@@ -51,6 +51,8 @@ pub(crate) struct TaskOutput {
     pub(crate) notes: Vec<String>,
     /// Cells to tint until the next edit.
     pub(crate) tinted: Vec<Pos>,
+    /// The place that the notice is about.
+    pub(crate) marked: Vec<Pos>,
     /// What it was grown round, so that it can be finished again.
     pub(crate) sketch: Option<Maze>,
 }
@@ -66,6 +68,7 @@ impl TaskOutput {
             mirror: None,
             notes: Vec::new(),
             tinted: Vec::new(),
+            marked: Vec::new(),
             sketch: None,
         }
     }
@@ -183,7 +186,7 @@ fn rerolled(maze: Maze, old: &Maze, part: Part) -> TaskOutput {
 
 fn convert(layout: Maze, progress: Progress<'_>) -> TaskOutput {
     let converted = MazeFile::from(layout).into_framework();
-    let repair = fix_with(&converted.maze, Thoroughness::UntilReady, progress);
+    let repair = fix_converted(&converted.maze, Thoroughness::UntilReady, progress);
     let notice = format!("Converted for the Ms. Pac-Man Framework. {}", repair.steps.join(" "));
     TaskOutput {
         is_new_level: true,
@@ -201,12 +204,23 @@ fn fix_all(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> T
             0 => "Fixed.".into(),
             left => format!("Found no repair for {}.", counted(left, "problem")),
         };
-    TaskOutput::edit(repair.maze, "Fix all", [vec![state], repair.steps].concat().join(" "))
+    let notice: Vec<String> =
+        [state].into_iter().chain(repair.obstacle()).chain(repair.steps).collect();
+    TaskOutput {
+        marked: repair.locks_in_the_way,
+        ..TaskOutput::edit(repair.maze, "Fix all", notice.join(" "))
+    }
 }
 
-fn repair_of(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> JobResult<Repair> {
-    fix_one(maze, problem, progress)
-        .ok_or_else(|| "Found no repair for this that does not cause another error.".into())
+fn repair_of(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Result<Repair, Refusal> {
+    let repair = fix_one(maze, problem, progress);
+    if !repair.steps.is_empty() {
+        return Ok(repair);
+    }
+    let why = repair
+        .obstacle()
+        .unwrap_or_else(|| "Found no repair for this that does not cause another error.".into());
+    Err(Refusal { why, cells: repair.locks_in_the_way })
 }
 
 /// With its seed.
@@ -250,7 +264,7 @@ impl Run for FindRepair {
     type Output = Repair;
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Repair> {
-        repair_of(&self.0, &self.1, progress)
+        repair_of(&self.0, &self.1, progress).map_err(|refusal| refusal.why)
     }
 }
 
