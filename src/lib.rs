@@ -41,6 +41,7 @@ pub use analysis::{Problem, Readiness, Rule, Severity, Verdict, check};
 pub use format::{MazeFile, ReadError};
 pub use generate::{
     Algorithm, Settings, SettingsError, SketchError, Style, generate, generate_around,
+    generate_around_walls,
 };
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
 pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune};

@@ -9,7 +9,9 @@ use crate::{
     analysis::{MAX_NODES, Survey},
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::MazeFile,
-    generate::{Algorithm, Recipe, Settings, Style, symmetry_for},
+    generate::{
+        Algorithm, Keep, Recipe, Settings, Style, describe_notches, filled_notches, symmetry_for,
+    },
     maze::{Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     storage::{Disk, FileSystem, FileType},
@@ -30,6 +32,9 @@ pub(crate) struct GenerateOptions {
     /// Grow the level round the corridors of this maze, which gives the size too
     #[arg(long, value_name = "SKETCH", conflicts_with_all = ["size", "keep_dead_ends"])]
     around: Option<PathBuf>,
+    /// What the sketch is drawn in: corridors in solid wall, or shapes of wall on open floor
+    #[arg(long, requires = "around", default_value = "corridors", value_parser = one_of([("corridors", Keep::Corridors), ("walls", Keep::Walls)]))]
+    keep: Keep,
     /// The same seed gives the same level. Without one, a seed is picked and reported
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -129,7 +134,7 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
         if let Some(count) = ghosts {
             sketch.set_ghost_count(count, &Survey::of(sketch).reach);
         }
-        if symmetry_for(sketch, settings.symmetry) != settings.symmetry {
+        if symmetry_for(sketch, options.keep, settings.symmetry) != settings.symmetry {
             tell("note: the sketch cannot be mirrored as asked, so the level has less symmetry");
         }
     }
@@ -139,7 +144,7 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let recipe = Recipe { settings, speeds: options.speeds.clone(), sketch };
+    let recipe = Recipe { settings, speeds: options.speeds.clone(), sketch, keep: options.keep };
     let output = options.output.as_deref().unwrap_or(Path::new("-"));
     let (outcome, status) = if options.count.is_some() || names_a_folder(output) {
         write_batch(options, recipe, output)?
@@ -187,6 +192,11 @@ fn write_level(
         ramp => ramp.map(|ramp| ramp.0),
     };
     let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
+    if let Some(sentence) =
+        recipe.sketch.as_ref().and_then(|sketch| describe_notches(&filled_notches(sketch, &maze)))
+    {
+        tell(format_args!("note: {sentence}"));
+    }
     let mut file = MazeFile::from(maze);
     file.extras.lowercase_header = options.lowercase_header;
     write(&file, path)?;

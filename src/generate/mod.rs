@@ -22,8 +22,8 @@ mod tree;
 pub(crate) use recipe::Recipe;
 pub(crate) use reroll::{Part, RerollError, reroll};
 pub use settings::{Algorithm, Settings, SettingsError, Style};
-pub(crate) use sketch::symmetry_for;
-pub use sketch::{SketchError, generate_around};
+pub(crate) use sketch::{Keep, describe_notches, filled_notches, symmetry_for};
+pub use sketch::{SketchError, generate_around, generate_around_walls};
 
 use crate::{
     maze::{Maze, Random},

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{Settings, SketchError, generate_with, sketch::generate_around_with};
 use crate::{
+    generate::sketch::Keep,
     maze::{Maze, Speed},
     progress::Progress,
 };
@@ -17,6 +18,7 @@ pub(crate) struct Recipe {
     pub(crate) speeds: Vec<Speed>,
     /// What to grow the level round.
     pub(crate) sketch: Option<Maze>,
+    pub(crate) keep: Keep,
 }
 
 impl Recipe {
@@ -53,6 +55,7 @@ impl Recipe {
             }),
             Some(format!("seed {}", settings.seed)),
             self.sketch.as_ref().map(|_| "around sketch.maze".into()),
+            (self.keep == Keep::Walls).then(|| "keep walls".into()),
         ];
         options
             .into_iter()
@@ -63,7 +66,7 @@ impl Recipe {
     pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Maze, SketchError> {
         let settings = Settings { seed, ..self.settings.clone() };
         let mut maze = match &self.sketch {
-            Some(sketch) => generate_around_with(sketch, &settings, progress)?,
+            Some(sketch) => generate_around_with(sketch, self.keep, &settings, progress)?,
             None => generate_with(&settings, progress)?,
         };
         for (speed, given) in maze

@@ -20,8 +20,11 @@ fn thin(algorithm: Algorithm, seed: u64) -> Settings {
 
 /// FNV-1a, which unlike the standard hasher is the same for good.
 fn digest(settings: &Settings) -> u64 {
-    let text = MazeFile::from(generate(settings).unwrap()).to_text();
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+    digest_of(generate(settings).unwrap())
+}
+
+pub(super) fn digest_of(maze: Maze) -> u64 {
+    MazeFile::from(maze).to_text().bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }

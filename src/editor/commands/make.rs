@@ -9,7 +9,7 @@ use crate::{
         tab::{Tab, Task},
         work::Aid,
     },
-    generate::{Part, Recipe, Settings},
+    generate::{Keep, Part, Recipe, Settings},
     maze::{Maze, Size, Symmetry, Tile},
     repair::Thoroughness,
 };
@@ -128,6 +128,7 @@ pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
         settings: Settings { seed, ghosts, ..settings.clone() },
         speeds: old.speeds.clone(),
         sketch: None,
+        keep: Keep::default(),
     }
 }
 
@@ -140,7 +141,12 @@ fn around(settings: &Settings, sketch: &Maze, seed: u64) -> Recipe {
         varied: false,
         ..settings.clone()
     };
-    Recipe { settings, speeds: Vec::new(), sketch: Some(sketch.clone()) }
+    Recipe {
+        settings,
+        speeds: Vec::new(),
+        sketch: Some(sketch.clone()),
+        keep: Keep::of(&sketch.grid),
+    }
 }
 
 /// Starts an aid that needs only the tab's maze.

@@ -85,6 +85,7 @@ pub(crate) enum Finished {
 }
 
 /// A prompt is about the current tab, which cannot change while it is open.
+#[expect(clippy::large_enum_variant, reason = "there are a few at most")]
 pub(crate) enum Prompt {
     /// `excerpt` is preformatted: a source line with its fault underlined.
     Message {

@@ -7,7 +7,10 @@ use crate::{
     Repair,
     analysis::{Problem, Verdict},
     format::MazeFile,
-    generate::{Algorithm, Part, Recipe, RerollError, reroll, symmetry_for},
+    generate::{
+        Algorithm, Keep, Part, Recipe, RerollError, describe_notches, filled_notches, reroll,
+        symmetry_for,
+    },
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::{Rating, RatingError, tune_with, usual_games},
@@ -147,27 +150,29 @@ fn generate(recipe: &Recipe, seed: u64, progress: Progress<'_>) -> AidResult {
 }
 
 fn finish(recipe: Recipe, seed: u64, progress: Progress<'_>) -> AidResult {
-    let maze = recipe.level(seed, progress).map_err(|why| Refusal {
+    let mut maze = recipe.level(seed, progress).map_err(|why| Refusal {
         why: format!("Cannot finish: {why}."),
         cells: why.cells().to_vec(),
     })?;
-    let wanted = recipe.settings.symmetry;
-    let mirror = recipe.sketch.as_ref().map(|sketch| symmetry_for(sketch, wanted));
-    let aside = if mirror == Some(wanted) { "" } else { ", unmirrored where it crosses the axis" };
+    let Recipe { sketch: Some(sketch), keep, settings, .. } = recipe else {
+        return Err(String::from("There is no sketch.").into());
+    };
+    let mirror = symmetry_for(&sketch, keep, settings.symmetry);
+    let aside = if mirror == settings.symmetry { "" } else { ", unmirrored" };
+    if keep == Keep::Corridors {
+        sketch.grid.find(Tile::is_corridor).for_each(|pos| maze.set_locked(pos, true));
+    }
+    let marked = filled_notches(&sketch, &maze);
+    let notches = describe_notches(&marked).map_or_else(String::new, |sentence| sentence + " ");
+    let notice = format!(
+        "Finished your sketch{aside}, and locked what you drew. {notches}Do it again for another result."
+    );
     Ok(TaskOutput {
-        tinted: recipe
-            .sketch
-            .iter()
-            .flat_map(|sketch| sketch.grid.find(Tile::is_corridor))
-            .collect(),
-        sketch: recipe.sketch,
-        mirror,
+        sketch: Some(sketch),
+        mirror: Some(mirror),
         seed: Some(seed),
-        ..TaskOutput::edit(
-            maze,
-            "Finish",
-            format!("Finished your sketch{aside}. Do it again for another result."),
-        )
+        marked,
+        ..TaskOutput::edit(maze, "Finish", notice)
     })
 }
 

@@ -28,6 +28,9 @@ const OFF_LINE: i64 = 14;
 const RECTANGLE: i64 = 110;
 /// Each corner of an island beyond those of an L.
 const WRIGGLE: i64 = 35;
+/// Beside a drawing: an island that is no rectangle, and each of its corners.
+const NOT_PLAIN: i64 = 260;
+const PLAIN_CORNER: i64 = 90;
 /// Each cell by which a wall is too long, too deep or too large.
 const EXCESS: i64 = 40;
 /// A wall in a corner of the maze, where the arcade has a bend.
@@ -40,6 +43,9 @@ type Rows = [u64; SIDE + 1];
 pub(super) struct Bitmap {
     area: Area,
     style: Style,
+    is_plain: bool,
+    /// The walls that are not ours to judge.
+    fixed: Rows,
     open: Rows,
     house: Rows,
     /// The cells that are not on the maze's rim.
@@ -48,6 +54,16 @@ pub(super) struct Bitmap {
     on_rows: u64,
     /// Whether it shows whole rows of the maze.
     spans_maze: bool,
+}
+
+/// Whether it is deep in walls that stay, and so is none of the few that shield the house's door.
+fn is_drawn(workspace: &Workspace, pos: Pos) -> bool {
+    let stays = |pos: Pos| workspace.at(pos) != CellState::FreeWall;
+    workspace.at(pos) == CellState::FixedWall
+        && pos
+            .neighbours()
+            .into_iter()
+            .all(|near| stays(near) && workspace.at(near) != CellState::NewCorridor)
 }
 
 fn count(bits: u64) -> i64 {
@@ -73,6 +89,11 @@ impl Bitmap {
         Self {
             area,
             style: workspace.style,
+            is_plain: workspace.is_plain,
+            fixed: rows(&|pos| {
+                workspace.at(pos) == CellState::House
+                    || (workspace.is_plain && is_drawn(workspace, pos))
+            }),
             open: rows(&|pos| workspace.is_open(pos)),
             house: rows(&|pos| workspace.at(pos) == CellState::House),
             inside: rows(&|pos| !area.on_rim(pos)),
@@ -155,8 +176,9 @@ impl Bitmap {
                 let on_a_side = rows.clone().any(|y| (piece[y] << 1 | piece[y] >> 1) & rim(y) != 0);
                 let on_an_end =
                     piece[top] & rim(top - 1) != 0 || piece[rows.end - 1] & rim(rows.end) != 0;
-                if rows.clone().all(|y| piece[y] & self.house[y] == 0) {
-                    cost += cost_of_piece(&piece[rows.clone()], on_a_side, on_an_end);
+                if rows.clone().all(|y| piece[y] & self.fixed[y] == 0) {
+                    cost +=
+                        cost_of_piece(&piece[rows.clone()], on_a_side, on_an_end, self.is_plain);
                 }
                 for y in rows {
                     walls[y] &= !piece[y];
@@ -200,7 +222,7 @@ fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
     end
 }
 
-fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool) -> i64 {
+fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool, is_plain: bool) -> i64 {
     let cells = rows.iter().map(|&row| count(row)).sum::<i64>();
     let outline = rows.iter().fold(0, |all, row| all | row);
     let width = count(outline);
@@ -221,6 +243,12 @@ fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool) -> i64 {
     }
     let smallest = *ARCADE.smallest_island.start() as i64;
     let largest = *ARCADE.largest_island.end() as i64;
+    if is_plain {
+        return TINY_ISLAND * i64::from(cells < 6)
+            + NOT_PLAIN * i64::from(corners > 4)
+            + PLAIN_CORNER * over(corners, 4)
+            + EXCESS * (over(cells, largest) + over(width.max(height), 12));
+    }
     TINY_ISLAND * i64::from(cells < smallest)
         + RECTANGLE * i64::from(corners == 4)
         + WRIGGLE * (over(corners, 5) + 3 * over(corners, 6))

@@ -13,11 +13,12 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn of(workspace: &Workspace, random: &mut Random) -> Self {
+        // A drawing's every step would be a line, so there only long sides count.
+        let length = if workspace.is_plain { 5 } else { 2 };
         let runs = |dir: Dir| {
-            workspace
-                .area()
-                .cells()
-                .filter(move |&pos| workspace.is_open(pos) && workspace.is_open(pos.next(dir)))
+            workspace.area().cells().filter(move |&pos| {
+                (0..length).all(|cells| workspace.is_open(pos.along(dir, cells)))
+            })
         };
         let size = workspace.size;
         let pitch = workspace.style.pitch();

@@ -24,6 +24,8 @@ pub(in crate::generate) struct Workspace {
     /// Every change is made together with its images.
     pub(in crate::generate) mirror: Symmetry,
     pub(in crate::generate) style: Style,
+    /// Whether new walls should be bars and blocks, which leave a drawing among them easy to read.
+    pub(in crate::generate) is_plain: bool,
     state: Vec<CellState>,
 }
 
@@ -45,6 +47,7 @@ impl Workspace {
             size: grid.size(),
             mirror,
             style,
+            is_plain: false,
             state: grid.area().cells().map(state).collect(),
         };
         // No corridor may touch the house, or run at its door.

@@ -1,17 +1,21 @@
 //! Finishes a sketch: grows a whole level round the corridors that were drawn.
 
+mod drawing;
 mod pieces;
 mod prepare;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use drawing::{Keep, describe_notches, filled_notches};
 
 use super::{
     Settings, SettingsError,
     grow::{Workspace, grow},
 };
 use crate::{
-    analysis::{Rule, check},
-    maze::{Maze, Pos, Random, Symmetry, Tile},
+    analysis::{MAX_NODES, Rule, check},
+    generate::Style,
+    maze::{Area, Locks, Maze, Pos, Random, Symmetry, Tile},
     progress::Progress,
 };
 
@@ -46,6 +50,8 @@ impl From<SettingsError> for SketchError {
 /// A level of the sketch's size, with no error or warning, in which every open cell of `sketch`
 /// is still open. Its house, markers, tunnels, power pills and ghosts stay, and what it lacks is added.
 ///
+/// Locked walls stay too, and so does locked floor that they shut in.
+///
 /// A ghost that was too fast in the sketch keeps its speed, and so its warning.
 ///
 /// The symmetry applies as far as the sketch allows: one that is drawn across an axis, and is not
@@ -64,57 +70,135 @@ impl From<SettingsError> for SketchError {
 /// # Errors
 /// If the settings do not suit the sketch's size, or no such level was found.
 pub fn generate_around(sketch: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
-    generate_around_with(sketch, settings, Progress::NONE)
+    generate_around_with(sketch, Keep::Corridors, settings, Progress::NONE)
+}
+
+/// A level in which each shape that is drawn in walls on the open floor of `drawing` stands whole and
+/// locked, with a corridor all round it. It is ready to play.
+///
+/// A hole in a shape stays as sealed floor. A notch one cell wide is filled, since it would be a dead
+/// end. The symmetry applies as far as the drawing has it.
+///
+/// ```
+/// use mazewright::{Grid, Maze, Pos, Settings, Size, Tile, generate_around_walls};
+///
+/// let mut drawing = Maze::new(Grid::filled(Size::new(28, 31)?, Tile::Wall));
+/// for (x, y) in (1..27).flat_map(|x| (1..30).map(move |y| (x, y))) {
+///     let is_bar = (5..7).contains(&x) && (5..12).contains(&y);
+///     drawing.grid.set(Pos::new(x, y), if is_bar { Tile::Wall } else { Tile::Floor });
+/// }
+/// let level = generate_around_walls(&drawing, &Settings::default())?;
+/// assert!(level.is_locked(Pos::new(5, 7)) && level.grid.get(Pos::new(4, 7)) != Some(Tile::Wall));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As for [`generate_around`].
+pub fn generate_around_walls(drawing: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
+    generate_around_with(drawing, Keep::Walls, settings, Progress::NONE)
 }
 
 pub(super) fn generate_around_with(
     sketch: &Maze,
+    keep: Keep,
     settings: &Settings,
     progress: Progress<'_>,
 ) -> Result<Maze, SketchError> {
     let size = sketch.grid.size();
-    let symmetry = symmetry_for(sketch, settings.symmetry);
-    let settings = &Settings { symmetry, size, ..settings.clone() };
+    let settings = &Settings {
+        symmetry: symmetry_for(sketch, keep, settings.symmetry),
+        size,
+        ..settings.clone()
+    };
     settings.validate()?;
     if settings.keep_dead_ends {
         return Err(SketchError::at([], "a sketch is always finished without dead ends"));
     }
-    let mut random = Random::new(settings.seed);
-    let mut outcome = attempt(sketch, settings, &mut random, progress);
-    for _ in 0..(CELL_BUDGET / size.cells()).max(2) {
-        if outcome.is_ok() || progress.is_cancelled() {
-            break;
-        }
-        outcome = attempt(sketch, settings, &mut random, progress);
+    // Grown levels have at least one bend or junction for so many cells.
+    let cells_a_turn = if settings.style == Style::Arcade { 13 } else { 7 };
+    if (size.cells() - sketch.locks.cells().count()) / cells_a_turn > MAX_NODES {
+        return Err(SketchError::at(
+            [],
+            format!(
+                "a level of {size} would have more than the game's limit of {MAX_NODES} bends and junctions"
+            ),
+        ));
     }
-    outcome
+    let sketch = &if keep == Keep::Walls { drawing::ringed(sketch) } else { sketch.clone() };
+    let mut random = Random::new(settings.seed);
+    let retries = (CELL_BUDGET / size.cells()).max(2);
+    let mut failure = None;
+    for retry in 0..=retries {
+        // The side of a drawing may be a long corridor whatever grows round it.
+        let is_lenient = keep == Keep::Walls && retry >= retries.min(2);
+        match attempt(sketch, keep, is_lenient, settings, &mut random, progress) {
+            Err(error) if !progress.is_cancelled() => failure = Some(error),
+            outcome => return outcome,
+        }
+    }
+    Err(blame_locks(failure.expect("there was an attempt"), sketch))
+}
+
+fn blame_locks(mut error: SketchError, sketch: &Maze) -> SketchError {
+    let around = error.cells.iter().flat_map(|&pos| Area::of_cell(pos).grown(1).cells());
+    if let Some(lock) =
+        around.into_iter().find(|&pos| sketch.is_locked(pos) && sketch.grid.at(pos) == Tile::Wall)
+    {
+        error.reason = format!("{}; the locked wall at {lock} is in the way", error.reason);
+    }
+    error
 }
 
 /// As much of `wanted` as leaves the sketch recognisable.
-pub(crate) fn symmetry_for(sketch: &Maze, wanted: Symmetry) -> Symmetry {
+pub(crate) fn symmetry_for(sketch: &Maze, keep: Keep, wanted: Symmetry) -> Symmetry {
     let axes =
         [(wanted.mirrors_x(), Symmetry::LeftRight), (wanted.mirrors_y(), Symmetry::TopBottom)];
-    let [x, y] = axes.map(|(is_wanted, axis)| is_wanted && prepare::can_mirror(&sketch.grid, axis));
-    Symmetry::mirroring(x, y)
+    let [x, y] = axes.map(|(is_wanted, axis)| is_wanted && prepare::can_mirror(sketch, axis));
+    // A drawing is never completed by its image, which would be mirror writing.
+    let own = if keep == Keep::Walls { Symmetry::of(&sketch.grid) } else { Symmetry::Both };
+    Symmetry::mirroring(x, y).shared_with(own)
 }
 
 fn attempt(
     sketch: &Maze,
+    keep: Keep,
+    allows_long_corridors: bool,
     settings: &Settings,
     random: &mut Random,
     progress: Progress<'_>,
 ) -> Result<Maze, SketchError> {
-    let base = prepare::lay(&sketch.grid, settings, random)?;
-    let workspace =
-        Workspace::new(&base, settings.symmetry, settings.style, |pos| base.at(pos) == Tile::Wall);
-    let grid = grow(&base, workspace, settings, &|_| true, random, progress).map_err(|pos| {
-        SketchError::at(
+    let holes = drawing::holes(sketch);
+    let mut solid = sketch.grid.clone();
+    solid.set_all(holes.iter().copied(), Tile::Wall);
+    let size = solid.size();
+    let locked_walls = sketch.locks.cells().filter(|&pos| solid.at(pos) == Tile::Wall);
+    let fixed: Locks = locked_walls.flat_map(|pos| settings.symmetry.images(pos, size)).collect();
+    let base = prepare::lay(&solid, &fixed, settings, random)?;
+    if let Some(pos) =
+        fixed.cells().find(|&pos| sketch.is_locked(pos) && base.at(pos) != solid.at(pos))
+    {
+        return Err(SketchError::at(
             [pos],
-            format!("the corridor at {pos} has no room to be joined to the rest"),
-        )
-    })?;
+            "a tunnel, the house or Pac-Man's first move needs a wall opened",
+        ));
+    }
+    let mut workspace = Workspace::new(&base, settings.symmetry, settings.style, |pos| {
+        base.at(pos) == Tile::Wall && !fixed.has(pos)
+    });
+    workspace.is_plain = keep == Keep::Walls;
+    let mut grid =
+        grow(&base, workspace, settings, &|_| true, random, progress).map_err(|pos| {
+            SketchError::at(
+                [pos],
+                format!("the corridor at {pos} has no room to be joined to the rest"),
+            )
+        })?;
+    grid.set_all(holes, Tile::Floor);
     let level = pieces::level(grid, sketch, settings);
-    match check(&level).into_iter().find(|problem| problem.rule != Rule::FastGhost) {
+    match check(&level).into_iter().find(|problem| {
+        problem.rule != Rule::FastGhost
+            && !(allows_long_corridors && problem.rule == Rule::LongCorridor)
+    }) {
         None => Ok(level),
         Some(problem) => {
             let reason =

@@ -3,11 +3,12 @@
 use super::SketchError;
 use crate::{
     generate::{Settings, Style},
-    maze::{Area, Dir, Grid, Pos, Random, Size, Symmetry, Tile, house_cells},
+    maze::{Area, Dir, Grid, Locks, Maze, Pos, Random, Size, Symmetry, Tile, house_cells},
 };
 
 /// Whether `grid` is symmetric about `axis`, or is so once its one drawn half is copied.
-pub(super) fn can_mirror(grid: &Grid, axis: Symmetry) -> bool {
+pub(super) fn can_mirror(sketch: &Maze, axis: Symmetry) -> bool {
+    let grid = &sketch.grid;
     let image = |pos: Pos| axis.images(pos, grid.size()).last().unwrap_or(pos);
     let is_unmatched = |&pos: &Pos| !grid.at(image(pos)).is_corridor();
     let mut sides = grid
@@ -28,7 +29,7 @@ pub(super) fn can_mirror(grid: &Grid, axis: Symmetry) -> bool {
         pos.in_block(|cell| whole.at(cell).is_corridor())
             && !image(pos).in_block(|cell| grid.at(cell).is_corridor())
     });
-    is_one_sided && is_house_centred && !makes_room
+    is_one_sided && is_house_centred && !makes_room && sketch.locks_broken_by(&whole).is_empty()
 }
 
 fn mirrored(grid: &Grid, mirror: Symmetry) -> Grid {
@@ -43,8 +44,10 @@ fn mirrored(grid: &Grid, mirror: Symmetry) -> Grid {
     whole
 }
 
+/// The house and the tunnels keep clear of the walls that are `fixed`.
 pub(super) fn lay(
     sketch: &Grid,
+    fixed: &Locks,
     settings: &Settings,
     random: &mut Random,
 ) -> Result<Grid, SketchError> {
@@ -75,9 +78,8 @@ pub(super) fn lay(
     }
     grid = mirrored(&grid, settings.symmetry);
     if grid.find(Tile::is_house).next().is_none() {
-        let ring = house_site(&grid, settings, random).ok_or_else(|| {
-            let reason =
-                "there is no room for a ghost house: leave 5×5 cells of solid wall, or stamp one";
+        let ring = house_site(&grid, fixed, settings, random).ok_or_else(|| {
+            let reason = "there is no room for a ghost house: leave 5×5 cells clear, or stamp one";
             SketchError::at(grid.marker(Tile::FirstStop).or(Some(grid.area().centre())), reason)
         })?;
         for (pos, tile) in house_cells(ring) {
@@ -87,7 +89,7 @@ pub(super) fn lay(
         }
     }
     if (0..=last.y).all(|y| !grid.is_tunnel(y)) {
-        add_tunnels(&mut grid, settings, random);
+        add_tunnels(&mut grid, fixed, settings, random);
     }
     Ok(grid)
 }
@@ -152,7 +154,12 @@ fn harm(grid: &Grid, area: Area, is_opened: impl Fn(Pos) -> bool, style: Style) 
 }
 
 /// The ring of the largest house that fits well, as near to the middle as it can.
-fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<Area> {
+fn house_site(
+    grid: &Grid,
+    fixed: &Locks,
+    settings: &Settings,
+    random: &mut Random,
+) -> Option<Area> {
     let size = grid.size();
     let mirror = settings.symmetry;
     let inside = grid.area().grown(-1);
@@ -173,7 +180,7 @@ fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<A
             fitted(width, size.width(), mirror.mirrors_x() || rank == 0),
             fitted(height, size.height(), mirror.mirrors_y()),
         );
-        for centre in grid.area().cells_nearest(middle).take(4000) {
+        for centre in grid.area().cells_nearest(middle).filter(|&pos| !fixed.has(pos)).take(4000) {
             let ring =
                 Area::at(centre.offset((1 - shape.width()) / 2, (1 - shape.height()) / 2), shape);
             let cost = 8 * rank
@@ -183,6 +190,7 @@ fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<A
             let stop = Pos::new(ring.centre().x, ring.min.y);
             let is_possible = best.is_none_or(|(least, _)| cost < least)
                 && inside.intersection(ring) == Some(ring)
+                && ring.cells().all(|pos| !fixed.has(pos))
                 && 2 * (shape.width() - 1) <= size.width()
                 && mirror.images(ring.min, size).all(|image| {
                     ring.on_rim(image)
@@ -209,7 +217,7 @@ fn house_site(grid: &Grid, settings: &Settings, random: &mut Random) -> Option<A
 }
 
 /// Opens as many of the tunnels that are wanted as there is room for.
-fn add_tunnels(grid: &mut Grid, settings: &Settings, random: &mut Random) {
+fn add_tunnels(grid: &mut Grid, fixed: &Locks, settings: &Settings, random: &mut Random) {
     let last = grid.area().max;
     let pitch = settings.style.pitch();
     let mut wanted =
@@ -237,6 +245,7 @@ fn add_tunnels(grid: &mut Grid, settings: &Settings, random: &mut Random) {
             [0, last.x - depth].map(|x| Area::spanning(Pos::new(x, y), Pos::new(x + depth, y)));
         let fits = |&passage: &Area| {
             passage.grown(1).cells().all(|pos| !grid.at(pos).is_house())
+                && passage.cells().all(|pos| !fixed.has(pos))
                 && harm(grid, passage, |pos| passage.contains(pos), settings.style)
                     .is_some_and(|harm| harm == 0 || !is_fussy)
         };

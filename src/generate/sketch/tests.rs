@@ -97,7 +97,7 @@ fn nearly_every_sketch_becomes_a_level_that_keeps_it() {
             prop_assert_eq!(check(&level), []);
             prop_assert!(sketch.grid.find(Tile::is_open).all(|pos| level.grid.at(pos).is_corridor()));
     let shape = Shape::of(&Survey::of(&level));
-    let mirror = symmetry_for(&sketch, symmetry);
+    let mirror = symmetry_for(&sketch, Keep::Corridors, symmetry);
             let has_drawn_room = sketch.grid.find(Tile::is_open).any(|pos| pos.in_block(|cell| sketch.grid.at(cell).is_open()));
             prop_assert!((shape.rooms == 0 || has_drawn_room) && shape.open_cells > 260, "{:?}", shape);
             prop_assert!(shape.islands.iter().all(|island| island.thickness <= 6));
@@ -118,4 +118,87 @@ fn stray_codes_spare_markers_and_odd_speeds_do_not_stand_in_the_way() {
         (rules, level.grid.marker(Tile::PacMan)),
         (vec![Rule::FastGhost], Some(Pos::new(9, 6)))
     );
+}
+
+#[test]
+fn seeds_round_a_sketch_are_pinned() {
+    let others = [
+        Settings::default(),
+        Settings {
+            seed: 1,
+            algorithm: Algorithm::Prim,
+            symmetry: Symmetry::None,
+            ..Settings::default()
+        },
+        Settings { seed: 2, style: Style::Thin, ..Settings::default() },
+    ];
+    let digests = others.map(|settings| {
+        crate::generate::tests::digest_of(generate_around(&drawn(&HI), &settings).unwrap())
+    });
+    assert_eq!(
+        digests,
+        [12_707_197_264_155_055_326, 15_766_244_508_748_307_758, 12_724_084_240_473_616_209]
+    );
+}
+
+#[test]
+fn a_locked_island_is_not_drilled_and_a_lock_in_the_way_is_named() {
+    let mut sketch = drawn(&[[3, 3, 12, 3], [3, 10, 12, 10], [3, 3, 3, 10], [12, 3, 12, 10]]);
+    sketch.locks = Area::spanning(Pos::new(4, 4), Pos::new(11, 9)).cells().collect();
+    for seed in 0..4 {
+        let level = generate_around(&sketch, &Settings { seed, ..Settings::default() }).unwrap();
+        assert_eq!(sketch.locks_broken_by(&level.grid), []);
+    }
+    sketch.grid.set(Pos::new(7, 7), Tile::PacMan);
+    let error = generate_around(&sketch, &Settings::default()).unwrap_err();
+    assert!(error.to_string().contains("locked wall"), "{error}");
+}
+
+fn on_floor(picture: &str, corner: Pos) -> Maze {
+    let mut drawing =
+        crate::sculpt::reshape::blank(Size::ARCADE, false, crate::maze::GameKind::Framework);
+    let shape = crate::maze::picture::grid(picture);
+    drawing.grid.set_all(
+        shape.find(|tile| tile == Tile::Wall).map(|pos| corner.offset(pos.x, pos.y)),
+        Tile::Wall,
+    );
+    drawing
+}
+
+#[test]
+fn a_hole_stays_sealed_and_a_narrow_notch_is_filled() {
+    let drawing = on_floor("##_### ##_### ###### ##__## ##__## ######", Pos::new(5, 4));
+    let level = generate_around_walls(&drawing, &Settings::default()).unwrap();
+    assert_eq!(filled_notches(&drawing, &level), [Pos::new(7, 4), Pos::new(7, 5)]);
+    assert_eq!((level.grid.at(Pos::new(7, 7)), check(&level)), (Tile::Floor, vec![]));
+    assert_eq!((Keep::of(&drawing.grid), Keep::of(&level.grid)), (Keep::Walls, Keep::Corridors));
+}
+
+#[test]
+fn a_size_that_cannot_work_is_refused() {
+    let error = generate_around(
+        &Maze::new(Grid::filled(Size::clamped(1001, 1001), Tile::Wall)),
+        &Settings::default(),
+    )
+    .unwrap_err();
+    assert!(error.to_string().contains("limit of 32768"));
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(12))]
+
+    #[test]
+    fn a_slanted_shape_stands_whole_and_free_even_after_a_re_roll(x in 3..14, y in 3..7, seed in 0..1000_u64) {
+        let heart = "_###__###_ ########## ########## _########_ __######__ ___####___ ____##____";
+        let drawing = on_floor(heart, Pos::new(x, y));
+        let level = generate_around_walls(&drawing, &Settings { seed, ..Settings::default() }).unwrap();
+        let whole = crate::generate::Part::Inside(level.grid.area(), Symmetry::None);
+        let again = crate::generate::reroll(&level, whole, Algorithm::Dfs, seed, Progress::NONE).unwrap();
+        for maze in [level, again] {
+            prop_assert_eq!(crate::MazeFile::from(maze.clone()).verdict().readiness(), crate::Readiness::Ready);
+            for pos in drawing.grid.find(|tile| tile == Tile::Wall).filter(|&pos| !drawing.grid.area().on_rim(pos)) {
+                prop_assert!(Area::of_cell(pos).grown(1).cells().all(|near| maze.grid.at(near).is_corridor() == drawing.grid.at(near).is_corridor()));
+            }
+        }
+    }
 }
