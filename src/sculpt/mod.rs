@@ -2,6 +2,7 @@
 
 mod drag_path;
 mod house;
+pub(crate) mod lettering;
 mod moving;
 mod openings;
 pub(crate) mod reshape;

@@ -18,7 +18,7 @@ use crate::{
         tools::Toolbox,
         work::{Aid, BatchReport, Pasted},
     },
-    maze::{Maze, Tile},
+    maze::{Grid, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
 };
@@ -246,6 +246,14 @@ impl Answers<'_> {
                 }
                 self.open_files.folder.iter_mut().for_each(|folder| folder.note_change(&new));
             }
+            Form::Word(ref text) => {
+                let cells = word_for(text, tab.maze())?;
+                // Its image would be mirror writing.
+                tab.tool_state.choose_mirror(Symmetry::None);
+                tab.tool_state.cursor =
+                    Pos::new((tab.maze().grid.size().width() - cells.size().width()) / 2, 1);
+                edit::paste(cells, tab, self.toolbox);
+            }
             Form::Set(ref set) => {
                 let seed = make::next_seed(self.preferences, self.services);
                 let recipe =
@@ -278,7 +286,18 @@ impl Answers<'_> {
 fn remark(form: &Form, maze: &Maze) -> Option<String> {
     match *form {
         Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
+        Form::Word(ref text) if !text.is_empty() => word_for(text, maze).err(),
         Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
         _ => None,
     }
+}
+
+fn word_for(text: &str, maze: &Maze) -> Result<Grid, String> {
+    let cells = crate::sculpt::lettering::word(text)?;
+    let needed = cells.area().grown(1).size();
+    let room = maze.grid.size();
+    if needed.width() > room.width() || needed.height() > room.height() {
+        return Err(format!("That needs a maze of {needed} or more, and this one is {room}."));
+    }
+    Ok(cells)
 }

@@ -40,6 +40,7 @@ pub(crate) enum EditCommand {
     /// Locks the selection, or unlocks it if all of it is locked.
     ToggleLocks,
     UnlockAll,
+    Word,
     /// Copies the half on this side onto the other.
     MirrorHalf(Dir),
 }
@@ -74,6 +75,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
                 paint::lock(maze, area.cells(), locks, mirror);
             });
         }
+        EditCommand::Word => return Form::Word(String::new()).into(),
         EditCommand::Undo => tab.go_to_step(steps_done.saturating_sub(1)),
         EditCommand::Redo => tab.go_to_step(steps_done + 1),
         EditCommand::Cut => {

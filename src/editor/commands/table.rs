@@ -142,6 +142,7 @@ fn maze() -> Vec<Vec<Row>> {
         .map(|row| row.only_if(GameKind::has_house))
         .into(),
         vec![
+            row(Edit::Word, "Write a word…", []),
             row(Edit::ToggleLocks, "Lock or unlock the selection", [ctrl("K")]).needs_selection(),
             row(Edit::UnlockAll, "Unlock all", [])
                 .needs(|tab| !tab.maze().locks.is_empty(), "Nothing is locked."),

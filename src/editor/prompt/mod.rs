@@ -137,6 +137,7 @@ pub(crate) enum Form {
     Figure { kind: Kind, style: FigureStyle },
     Rename { path: PathBuf, name: String },
     Set(SetForm),
+    Word(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

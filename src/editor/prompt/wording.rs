@@ -32,6 +32,7 @@ impl Prompt {
                 format!("Rename {}", name_of(path))
             }
             Self::Form { form: Form::Set(_), .. } => "Generate a set".into(),
+            Self::Form { form: Form::Word(_), .. } => "Write a word".into(),
             Self::Files(action, paths) => {
                 let files = if let [path] = &paths[..] {
                     name_of(path)
@@ -114,6 +115,7 @@ impl Prompt {
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
             Self::Form { form: Form::Rename { .. }, .. } => proposing("Rename"),
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
+            Self::Form { form: Form::Word(_), .. } => proposing("Write"),
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),

@@ -56,6 +56,15 @@ pub(super) fn fill_in(
             let field = fields::text(ui, "Name", name, "");
             fields::offer_name(&field, name, name, is_new);
         }
+        Form::Word(text) => {
+            fields::offer_name(
+                &fields::text(ui, "Word", text, "Letters and digits"),
+                text,
+                "",
+                is_new,
+            );
+            ui.weak("Put it down on open floor, and Finish grows a level round it.");
+        }
         Form::Set(form) => set(ui, form, editor),
         Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
