@@ -9,6 +9,7 @@ mod bare;
 mod finish;
 mod grow;
 mod lattice;
+mod move_house;
 mod plan;
 mod recipe;
 mod reroll;
@@ -19,6 +20,7 @@ mod tests;
 mod thin;
 mod tree;
 
+pub(crate) use move_house::{move_house, put_pac_man_near};
 pub(crate) use recipe::Recipe;
 pub(crate) use reroll::{Part, RerollError, reroll};
 pub use settings::{Algorithm, Settings, SettingsError, Style};

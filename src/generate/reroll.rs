@@ -49,10 +49,9 @@ pub(crate) fn reroll(
 ) -> Result<Maze, RerollError> {
     let survey = Survey::of(maze);
     let size = maze.grid.size();
-    let before = Report::of_survey(&survey);
-    let shape = Shape::of(&survey);
+
     let own = Symmetry::of(&maze.grid);
-    let style = if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade };
+    let style = style_of(&Shape::of(&survey));
     let settings = Settings { style, algorithm, ..Settings::default() };
     let staying = staying(maze);
     let mut random = Random::new(seed);
@@ -88,16 +87,24 @@ pub(crate) fn reroll(
             continue;
         }
         let new = add_pieces(Maze { grid, ..maze.clone() }, maze, &is_renewed);
-        let survey = Survey::of(&new);
-        let after = Report::of(&new);
-        if Rule::in_order().all(|rule| after.count(rule) <= before.count(rule))
-            && Shape::of(&survey).dead_ends <= shape.dead_ends
-        {
+        if is_no_worse(&new, maze) {
             return Ok(new);
         }
         error = RerollError::NoFit;
     }
     Err(error)
+}
+
+pub(super) fn style_of(shape: &Shape) -> Style {
+    if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade }
+}
+
+/// Whether it breaks no rule more often, and has no more dead ends.
+pub(super) fn is_no_worse(new: &Maze, old: &Maze) -> bool {
+    let [after, before] = [new, old].map(Survey::of);
+    let [now, then] = [&after, &before].map(Report::of_survey);
+    Rule::in_order().all(|rule| now.count(rule) <= then.count(rule))
+        && Shape::of(&after).dead_ends <= Shape::of(&before).dead_ends
 }
 
 fn any_area(size: Size, random: &mut Random) -> Area {
@@ -144,7 +151,7 @@ pub(super) fn staying(maze: &Maze) -> Vec<bool> {
 }
 
 /// Lays pills in the new corridors, and brings back the power pills and corners that were there.
-fn add_pieces(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
+pub(super) fn add_pieces(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
     let renewed: Vec<Pos> = old.grid.area().cells().filter(|&pos| is_renewed(pos)).collect();
     let reach = Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
     let mut filled = maze.grid.clone();

@@ -45,11 +45,20 @@ impl DragPath {
         self.start
     }
 
-    pub(crate) fn towards(&mut self, wanted: Pos) -> DragState {
+    pub(crate) fn start(&self) -> &DragState {
+        &self.start
+    }
+
+    /// `wanted`, without the directions in which it never goes.
+    pub(crate) fn allowed(&self, wanted: Pos) -> Pos {
         let held = &self.start.held;
         let along =
             |dir: Dir, cells: i32| if held.may_go(dir) && !held.is_pinned(dir) { cells } else { 0 };
-        let target = Pos::new(along(Dir::Right, wanted.x), along(Dir::Down, wanted.y));
+        Pos::new(along(Dir::Right, wanted.x), along(Dir::Down, wanted.y))
+    }
+
+    pub(crate) fn towards(&mut self, wanted: Pos) -> DragState {
+        let target = self.allowed(wanted);
         let is_within = |cells: i32, most: i32| (most.min(0)..=most.max(0)).contains(&cells);
         self.passed.retain(|&DragState { offset: Pos { x, y }, .. }| {
             (x == 0 && is_within(y, target.y)) || (y == target.y && is_within(x, target.x))

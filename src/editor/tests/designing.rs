@@ -216,3 +216,90 @@ fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
         assert_eq!(Symmetry::of(&editor.maze().grid), expected);
     }
 }
+
+#[test]
+fn locks_follow_their_cells_and_the_mirror_and_a_re_roll_leaves_them() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
+    let wall = editor
+        .maze()
+        .grid
+        .area()
+        .grown(-3)
+        .cells()
+        .find(|&pos| editor.maze().grid.at(pos) == Tile::Wall)
+        .unwrap();
+    editor.keys("K");
+    editor.drag(&[(wall.x, wall.y)]);
+    let locked = editor.maze().clone();
+    assert!(locked.locks.cells().count() >= 8 && locked.is_locked(Pos::new(27 - wall.x, wall.y)));
+    editor.keys("Ctrl+R");
+    assert!(
+        editor.maze().grid != locked.grid && locked.locks_broken_by(&editor.maze().grid).is_empty()
+    );
+    editor.keys("Ctrl+Z Shift+V E Y");
+    assert!(editor.maze().locks.cells().all(|pos| editor.maze().grid.at(pos) == Tile::Wall));
+    editor.keys("Ctrl+Z Q Shift+V");
+    assert_eq!(editor.maze().locks, locked.locks);
+    editor.hold(Button::Erase, &[(wall.x, wall.y)]);
+    editor.point(Pointer::Released);
+    assert!(editor.maze().locks.is_empty());
+    editor.keys("Ctrl+A Ctrl+K Ctrl+R");
+    assert!(
+        editor.says().starts_with("The locks leave no room")
+            && editor.tab().highlighted_area.is_some()
+    );
+}
+
+#[test]
+fn a_word_on_open_floor_is_finished_and_locked() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.fill_in(Form::New {
+        size: crate::Size::ARCADE,
+        solid: false,
+        game: crate::maze::GameKind::Framework,
+    });
+    editor.accept_default();
+    editor.send(Event::Run(EditCommand::Word.into()));
+    editor.fill_in(Form::Word("a longer one".into()));
+    editor.accept_default();
+    assert!(
+        matches!(editor.prompt(), Some(Prompt::Form { remark: Some(why), .. }) if why.contains("needs a maze of"))
+    );
+    editor.fill_in(Form::Word("Hi".into()));
+    editor.accept_default();
+    editor.keys("Enter");
+    let drawn = editor.maze().grid.count(|tile| tile == Tile::Wall) - 114;
+    editor.keys("Ctrl+F");
+    assert_eq!(
+        (editor.readiness(), editor.maze().locks.cells().count()),
+        (Readiness::Ready, drawn)
+    );
+}
+
+#[test]
+fn pac_man_and_power_pills_are_dragged_by_themselves() {
+    let mut editor = TestEnv::new().editing("######### #o..P..o# #########");
+    editor.keys("V M");
+    editor.drag(&[(1, 1), (2, 1), (2, 2)]);
+    editor.drag(&[(4, 1), (5, 1)]);
+    assert_eq!(editor.picture(), "######### #.o..Po.# #########");
+}
+
+#[test]
+fn the_house_is_lifted_or_stamped_far_away_and_comes_back_exactly() {
+    for tool in ["V", "H"] {
+        let mut editor = TestEnv::new().start(&[]);
+        let before = editor.maze().clone();
+        let spawn = |editor: &Editor| editor.maze().grid.marker(Tile::GhostSpawn).unwrap();
+        let Pos { x, y } = spawn(&editor);
+        editor.keys(tool);
+        editor.drag(&[(x, y), (x, y + 9)]);
+        assert_eq!((spawn(&editor).y, crate::check(editor.maze())), (y + 9, vec![]), "{tool}");
+        assert_eq!(editor.tab().findings().shape.rooms, 0);
+        editor.keys("V");
+        editor.drag(&[(x, y + 9), (x, y)]);
+        assert_eq!(editor.maze(), &before);
+    }
+}

@@ -2,9 +2,13 @@
 
 use super::tool::{Footprint, FootprintStyle, IconPart, Press, Start, Tool, gesture};
 use crate::{
-    editor::{shortcut::key, tools::tool::DEFAULTS},
-    maze::{Area, GameKind, Pos, Size, Symmetry, build_house},
-    sculpt::clear_house,
+    editor::{
+        shortcut::key,
+        tools::tool::{DEFAULTS, Moved},
+    },
+    generate::{move_house, put_pac_man_near},
+    maze::{Area, GameKind, Maze, Pos, Size, Symmetry, Tile, build_house},
+    sculpt::{DragState, Movable, clear_house},
 };
 
 pub(super) const HOUSE: Tool = Tool {
@@ -39,9 +43,44 @@ fn start(press: &Press<'_>) -> Start {
         return Start::Nothing;
     }
     gesture(HOUSE.name, |context, pos| {
-        let grid = &mut context.draft.restart().grid;
-        clear_house(grid);
-        build_house(grid, house_ring(grid.size(), pos, context.tool_state.mirror));
+        let mirror = context.tool_state.mirror;
+        let before = context.draft.committed().maze.clone();
+        let ring = house_ring(before.grid.size(), pos, mirror);
+        let after = stamped(&before, ring, mirror);
+        context.tool_state.moved = as_move(before, &after, mirror);
+        *context.draft.extend() = after;
+    })
+}
+
+/// A level heals where its house was. A sketch has nothing to heal.
+fn stamped(old: &Maze, ring: Area, mirror: Symmetry) -> Maze {
+    let mut maze = old.clone();
+    clear_house(&mut maze.grid);
+    build_house(&mut maze.grid, ring);
+    let house = maze.grid.crop(ring);
+    let is_there =
+        ring.cells().all(|pos| old.grid.at(pos).is_corridor() == maze.grid.at(pos).is_corridor());
+    let Some(start) = old.grid.marker(Tile::PacMan) else { return maze };
+    if !is_there
+        && old.grid.marker(Tile::Pill).is_some()
+        && let Some(healed) = move_house(old, &house, ring.min, mirror)
+    {
+        return healed;
+    }
+    put_pac_man_near(&mut maze.grid, start);
+    maze
+}
+
+/// The stamp as a drag of the Move tool, so that dragging the house back restores the maze.
+fn as_move(before: Maze, after: &Maze, mirror: Symmetry) -> Option<Moved> {
+    let house_of =
+        |maze: &Maze| Movable::at(&maze.grid, maze.grid.marker(Tile::GhostSpawn)?, None, mirror);
+    let [old, new] = [house_of(&before)?, house_of(after)?];
+    let [from, to] = [&old, &new].map(|house| house.areas()[0]);
+    let offset = to.min.offset(-from.min.x, -from.min.y);
+    (from.size() == to.size()).then(|| Moved {
+        start: DragState { maze: before, held: old, offset: Pos::default() },
+        left_at: DragState { maze: after.clone(), held: new, offset },
     })
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod flag;
 pub(crate) mod floating;
 pub(crate) mod ghost;
 mod house;
+mod item;
 mod line;
 mod lock;
 mod moving;

@@ -1,11 +1,16 @@
-//! The Move tool drags a corridor, a tunnel or the house, and with a click closes or opens a corridor.
+//! The Move tool drags a corridor, a tunnel, the house, Pac-Man or a power pill. With a click it
+//! closes or opens a corridor.
 
-use super::tool::{
-    Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Moved, Press, Start, Tool,
-    ToolState, own_cell,
+use super::{
+    item,
+    tool::{
+        Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Moved, Press, Start, Tool,
+        ToolState, gesture, own_cell,
+    },
 };
 use crate::{
     editor::{shortcut::key, tools::tool::DEFAULTS},
+    generate::move_house,
     maze::{Area, Dir, Maze, Pos, Tile},
     sculpt::{DragPath, DragState, Movable, Opening},
 };
@@ -13,7 +18,7 @@ use crate::{
 pub(super) const MOVE: Tool = Tool {
     name: "Move",
     key: key("V"),
-    hint: "Drag a corridor, tunnel or house · click to close a corridor or open a wall",
+    hint: "Drag a corridor, the house, Pac-Man or a power pill · click to close a corridor or open a wall",
     icon: &[
         IconPart::Line(&[(-1.8, -7.0), (-1.8, 7.0)]),
         IconPart::Line(&[(1.8, -7.0), (1.8, 7.0)]),
@@ -24,10 +29,28 @@ pub(super) const MOVE: Tool = Tool {
     footprint,
     grab_point,
     start: |press| {
+        if item::is_item(press.maze.grid.at(press.pos)) {
+            return drag_item(press);
+        }
         Start::Gesture(Box::new(CorridorDrag { start: press.pos, has_left: false, load: None }))
     },
     ..DEFAULTS
 };
+
+fn drag_item(press: &Press<'_>) -> Start {
+    let from = press.pos;
+    // Over a wall it stays where it last stood.
+    gesture(format!("Move: {}", press.maze.grid.at(from).name()), move |context, pos| {
+        if pos == from {
+            context.draft.rewind();
+        } else if let Some(grid) =
+            item::moved(&context.draft.committed().maze.grid, from, pos, context.tool_state.mirror)
+        {
+            context.draft.extend().grid = grid;
+            context.tool_state.cursor = pos;
+        }
+    })
+}
 
 fn draggable(held: &Movable) -> Vec<Footprint> {
     held.areas().into_iter().map(|area| Footprint(area, FootprintStyle::Draggable)).collect()
@@ -38,6 +61,14 @@ fn footprint(press: &Press<'_>) -> Vec<Footprint> {
     let mirror = press.tool_state.mirror;
     let mut marks =
         Movable::at(grid, press.pos, None, mirror).as_ref().map(draggable).unwrap_or_default();
+    if item::is_item(grid.at(press.pos)) {
+        let images = mirror
+            .images(press.pos, grid.size())
+            .filter(|&image| grid.at(image) == grid.at(press.pos));
+        return images
+            .map(|pos| Footprint(Area::of_cell(pos), FootprintStyle::Draggable))
+            .collect();
+    }
     if let Some(Opening { cells, tile }) = Opening::at(grid, press.pos, mirror) {
         let style = if tile == Tile::Wall { FootprintStyle::Closes } else { FootprintStyle::Opens };
         marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), style)));
@@ -50,6 +81,9 @@ fn footprint(press: &Press<'_>) -> Vec<Footprint> {
 
 /// Arrows nudge what is under the pointer, or what was moved last.
 fn grab_point(press: &Press<'_>, dir: Dir) -> Option<Pos> {
+    if item::is_item(press.maze.grid.at(press.pos)) {
+        return press.tool_state.hover;
+    }
     let held = Movable::at(&press.maze.grid, press.pos, Some(dir), press.tool_state.mirror)?;
     (held.may_go(dir)
         && (press.tool_state.hover.is_some()
@@ -79,9 +113,22 @@ struct Grabbed {
     held: Movable,
     offset: Pos,
     is_pinned: bool,
+    /// Whether it is short of the pointer.
+    is_stuck: bool,
 }
 
 impl Grabbed {
+    /// The house, lifted to where stretching cannot take it.
+    fn lifted(&self, offset: Pos) -> Option<DragState> {
+        let DragState { maze, held: Movable::House(block, mirror), .. } = self.drag_path.start()
+        else {
+            return None;
+        };
+        let moved = Area::at(block.min.offset(offset.x, offset.y), block.size());
+        let maze = move_house(maze, &maze.grid.crop(block.grown(1)), moved.grown(1).min, *mirror)?;
+        Some(DragState { maze, held: Movable::House(moved, *mirror), offset })
+    }
+
     fn at(pos: Pos, towards: Dir, context: &GestureContext<'_>) -> Option<Self> {
         let maze = context.draft.shown();
         let held = Movable::at(&maze.grid, pos, Some(towards), context.tool_state.mirror)?;
@@ -91,7 +138,14 @@ impl Grabbed {
             }
             None => (DragPath::starting(maze.clone(), held.clone()), Pos::default()),
         };
-        Some(Self { drag_path, resumed_at: offset, held, offset, is_pinned: false })
+        Some(Self {
+            drag_path,
+            resumed_at: offset,
+            held,
+            offset,
+            is_pinned: false,
+            is_stuck: false,
+        })
     }
 }
 
@@ -110,7 +164,12 @@ impl Gesture for CorridorDrag {
             self.load = Grabbed::at(self.start, towards, context);
         }
         let Some(load) = &mut self.load else { return };
-        let state = load.drag_path.towards(load.resumed_at.offset(dx, dy));
+        let wanted = load.drag_path.allowed(load.resumed_at.offset(dx, dy));
+        let mut state = load.drag_path.towards(wanted);
+        if state.offset != wanted {
+            state = load.lifted(wanted).unwrap_or(state);
+        }
+        load.is_stuck = state.offset != wanted;
         load.is_pinned = state.held.may_go(towards) && state.held.is_pinned(towards);
         *context.draft.extend() = state.maze;
         load.held = state.held;
@@ -145,6 +204,12 @@ impl Gesture for CorridorDrag {
             }
             Some(load) if load.is_pinned => {
                 Some("The mirror holds this on its axis · Esc, and then choose no mirror")
+            }
+            Some(Grabbed { is_stuck: true, held: Movable::House(..), .. }) => {
+                Some("The house and the corridor round it do not fit there")
+            }
+            Some(load) if load.is_stuck => {
+                Some("It stops one wall short of a corridor, the house or the border")
             }
             _ => None,
         }
