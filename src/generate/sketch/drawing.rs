@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::maze::{Area, Grid, Locks, Maze, Pos, Tile, counted, flood};
 
+/// A gap in a shape or between two, up to this wide, stays floor. Filler there would read as a stroke.
+const WIDEST_GAP: i32 = 7;
+
 /// What a sketch is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Keep {
@@ -58,7 +61,15 @@ pub(super) fn ringed(drawing: &Maze) -> Maze {
     let is_needed =
         |pos: Pos| !grid.at(pos).is_plain() || drawing.is_locked(pos) || !inside.contains(pos);
     let is_ring = |pos: Pos| Area::of_cell(pos).grown(1).cells().any(is_shape);
-    let free: Locks = ground.cells().filter(|&pos| !is_ring(pos) && !is_needed(pos)).collect();
+    let gap = |pos: Pos, dir: Dir| (1..=WIDEST_GAP).find(|&cells| is_shape(pos.along(dir, cells)));
+    let is_between = |pos: Pos, dir: Dir| {
+        gap(pos, dir)
+            .zip(gap(pos, dir.opposite()))
+            .is_some_and(|(one, other)| one + other <= WIDEST_GAP + 1)
+    };
+    let is_notch = |pos: Pos| is_between(pos, Dir::Right) || is_between(pos, Dir::Down);
+    let free: Locks =
+        ground.cells().filter(|&pos| !is_ring(pos) && !is_needed(pos) && !is_notch(pos)).collect();
     // A sliver of wall between two rings would read as part of the drawing, so it is left as floor.
     let is_filler =
         |pos: Pos| free.has(pos) && pos.in_block(|cell| free.has(cell) || !inside.contains(cell));
@@ -71,6 +82,19 @@ pub(super) fn ringed(drawing: &Maze) -> Maze {
         }
         if is_shape(pos) && !grid.at(pos).is_house() {
             sketch.set_locked(pos, true);
+        }
+    }
+    // Where a shape meets the border its ring stops, and needs room to turn.
+    let is_tip = |pos: Pos, grid: &Grid| {
+        grid.at(pos).is_corridor()
+            && pos.neighbours().iter().filter(|&&near| grid.at(near).is_corridor()).count() < 2
+    };
+    for pos in ground.cells().filter(|&pos| is_ring(pos)) {
+        if is_tip(pos, &sketch.grid) {
+            sketch.grid.set_all(
+                Area::of_cell(pos).grown(1).cells().filter(|&near| free.has(near)),
+                Tile::Floor,
+            );
         }
     }
     sketch
