@@ -113,7 +113,7 @@ impl GenerateSection {
             let response = described(
                 response,
                 "Seed",
-                "The seed of the level on show. The same seed and settings give the same level. Typing one locks it.",
+                "The seed of the level on show. The same seed and settings give the same level. Typing one keeps it.",
             );
             if response.changed()
                 && let Ok(typed) = self.seed.trim().parse()
@@ -133,7 +133,7 @@ impl GenerateSection {
                 self.seed = shown.map_or_else(String::new, |seed| seed.to_string());
             }
             if ui
-                .checkbox(&mut locked, "Lock")
+                .checkbox(&mut locked, "Keep")
                 .on_hover_text("Keep this seed, instead of a new one each time.")
                 .changed()
             {

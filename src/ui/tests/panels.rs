@@ -48,14 +48,14 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
     };
     let first = generated(&mut window);
     let second = generated(&mut window);
-    window.click("Lock");
+    window.click("Keep");
     assert!(first != second && second == generated(&mut window));
 }
 
 #[test]
 fn a_click_or_enter_in_the_gallery_takes_that_maze() {
     let mut window = Window::fresh();
-    window.click("Lock");
+    window.click("Keep");
     window.click("Gallery");
     window.until(|window| (0..12).all(|seed| window.shows(&format!("Seed {seed}"))));
     window.click("Seed 5");
@@ -74,10 +74,10 @@ fn a_click_or_enter_in_the_gallery_takes_that_maze() {
 fn a_selection_is_rerolled_and_the_figures_follow() {
     let mut window = Window::fresh();
     let before = window.editor().maze().grid.clone();
-    window.click("Lock");
+    window.click("Keep");
     window.press(Key::S);
     window.drag((0, 0), (27, 10));
-    window.click("Re-roll selection");
+    window.click("Re-roll");
     let changed: Vec<Pos> = window.editor().maze().grid.differences(&before).collect();
     assert!(!changed.is_empty() && changed.iter().all(|pos| pos.y <= 10));
     assert!(
