@@ -46,6 +46,29 @@ fn arcade(criterion: &mut Criterion) {
     });
 }
 
+/// A diamond and a frame on open floor, at another place each time.
+fn drawings(criterion: &mut Criterion) {
+    for (width, height) in [(28, 31), (101, 101)] {
+        let mut settings = Settings::default();
+        criterion.bench_function(&format!("{width}x{height}/finished drawing"), |bencher| {
+            bencher.iter(|| {
+                settings.seed += 1;
+                let shift = (settings.seed % 4) as i32;
+                let mut drawing =
+                    Maze::new(Grid::filled(Size::new(width, height).unwrap(), Tile::Wall));
+                for (x, y) in (1..width - 1).flat_map(|x| (1..height - 1).map(move |y| (x, y))) {
+                    let is_diamond = (x - 7).abs() + (y - 7 - shift).abs() <= 4;
+                    let is_frame = (2..4).contains(&(x - 18 - shift).abs().max((y - 7).abs()));
+                    if !is_diamond && !is_frame {
+                        drawing.grid.set(Pos::new(x, y), Tile::Floor);
+                    }
+                }
+                mazewright::generate_around_walls(&drawing, &settings).unwrap()
+            });
+        });
+    }
+}
+
 fn validation(criterion: &mut Criterion) {
     for side in [101, 1001] {
         // Several mazes in turn, or the processor learns every branch of a small one by heart.
@@ -132,6 +155,7 @@ fn benches() {
         .sample_size(20)
         .configure_from_args();
     arcade(&mut criterion);
+    drawings(&mut criterion);
     validation(&mut criterion);
     rating(&mut criterion);
     frames(&mut criterion);
