@@ -50,7 +50,12 @@ impl Mover {
     }
 
     /// Whether the two are less than a cell apart, not counting through tunnels.
+    #[inline]
     pub(super) fn touches(&self, other: &Self) -> bool {
+        // Each is less than a cell from its own, and most of the time they are far apart.
+        if (self.pos.x - other.pos.x).abs() + (self.pos.y - other.pos.y).abs() > 2 {
+            return false;
+        }
         let a = self.place();
         let b = other.place();
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1) < CELL

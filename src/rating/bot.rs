@@ -3,6 +3,7 @@
 //! It knows where the ghosts are, but not their speeds or their plans. Weights are whole numbers,
 //! so that a game repeats on every platform.
 
+use super::pill_finder::{self, PillFinder};
 use crate::{
     maze::{Dir, Dirs, Random},
     play::{Board, Cell, Game},
@@ -25,8 +26,7 @@ const TRAP: i32 = 1000;
 
 /// Dangerous ghosts further than this cause no fear.
 const FEAR_RANGE: i32 = 8;
-/// Pills further than this all look equally far.
-const PILL_RANGE: i32 = 10;
+
 /// Ghosts further than this play no part.
 const SIGHT: u32 = 20;
 /// A fright with fewer ticks left is not worth the risk.
@@ -42,12 +42,7 @@ struct Stretch {
 pub(crate) struct Bot {
     stretches: Vec<[Stretch; 4]>,
     random: Random,
-    /// The cell of each dangerous ghost in sight, and its steps from there.
-    threats: Vec<(Cell, u16)>,
-    /// For the search for pills: the number of the search that last saw each cell.
-    seen: Vec<u32>,
-    searches: u32,
-    queue: Vec<(Cell, Dir, i32)>,
+    pills: PillFinder,
 }
 
 fn stretch(board: &Board, from: Cell, mut dir: Dir) -> Stretch {
@@ -71,10 +66,7 @@ impl Bot {
                 .map(|cell| Dir::ALL.map(|dir| stretch(&game.board, cell, dir)))
                 .collect(),
             random: Random::new(0),
-            threats: Vec::with_capacity(game.ghosts.len()),
-            seen: vec![0; cells],
-            searches: 0,
-            queue: Vec::with_capacity(cells + 4),
+            pills: PillFinder::new(&game.board),
         }
     }
 
@@ -82,8 +74,7 @@ impl Bot {
     pub(crate) fn begin(&mut self, game: &mut Game, seed: u64) {
         game.restart(seed);
         self.random = Random::new(!seed);
-        self.seen.fill(0);
-        self.searches = 0;
+        self.pills.restart();
     }
 
     /// Steers if it is her move, and lets one tick pass.
@@ -106,118 +97,80 @@ impl Bot {
             return self.random.pick(exits);
         }
         let mut worth = self.weigh_ghosts(game);
-        self.weigh_traps(game, &mut worth);
+
         worth[game.now.pac_man.facing.opposite() as usize] -= TURNING_ROUND;
-        self.weigh_pills(game, &mut worth);
-        let best = exits.iter().map(|dir| worth[dir as usize]).max()?;
-        self.random.pick(Dirs::matching(|dir| exits.has(dir) && worth[dir as usize] == best))
+        let best = self.best_exits(game, exits, worth);
+        if best.is_single() { Some(best.nth(0)) } else { self.random.pick(best) }
     }
 
-    /// For each exit: fear of the nearest dangerous ghost that it approaches, and appetite for the
-    /// nearest frightened one.
-    fn weigh_ghosts(&mut self, game: &mut Game) -> [i32; 4] {
+    /// For each exit: fear of the nearest dangerous ghost that it approaches, appetite for the nearest
+    /// frightened one, and whether a ghost could be at its next junction as soon as she could.
+    fn weigh_ghosts(&self, game: &mut Game) -> [i32; 4] {
         let board = &game.board;
-        let here = game.now.cell;
-        let place = board.place(here);
+        let here = game.now.cell as usize;
+        let place = &board.places[here];
+        let stretches = &self.stretches[here];
+        // A ghost further than this causes no fear, and is at no junction before her.
+        let alarm = stretches
+            .iter()
+            .fold(FEAR_RANGE as u32, |most, stretch| most.max(2 * u32::from(stretch.steps)))
+            .min(SIGHT);
         let width = board.size.width() as u32;
         let mut fear = [0; 4];
         let mut appetite = [0; 4];
-        self.threats.clear();
+        let mut is_trap = [false; 4];
         for ghost in &game.ghosts {
             let pos = board.place(ghost.cell).pos;
             let across = pos.x.abs_diff(place.pos.x);
             let behind = ghost.steps_in + ghost.waiting / 2;
+            let is_prey = ghost.frightened && game.now.power_left > LAST_OF_POWER;
             if across.min((width - 2).abs_diff(across)) + pos.y.abs_diff(place.pos.y) + behind
-                > SIGHT
+                > if is_prey { SIGHT } else { alarm }
             {
                 continue;
             }
             let steps = game.paths.to(board, ghost.cell);
-            let distance = i32::from(steps[here as usize]) + behind as i32;
-            let is_prey = ghost.frightened && game.now.power_left > LAST_OF_POWER;
-            let (feeling, strength) = if is_prey {
-                (
-                    &mut appetite,
-                    if behind == 0 { GHOST * (SIGHT as i32 - distance) / SIGHT as i32 } else { 0 },
-                )
+            let distance = i32::from(steps[here]) + behind as i32;
+            let approaches = place.next.map(|next| i32::from(steps[next as usize] < steps[here]));
+            if is_prey {
+                let strength =
+                    if behind == 0 { GHOST * (SIGHT as i32 - distance) / SIGHT as i32 } else { 0 };
+                appetite = [0, 1, 2, 3].map(|exit| appetite[exit].max(strength * approaches[exit]));
             } else {
-                self.threats.push((ghost.cell, behind as u16));
-                (&mut fear, GHOST * (FEAR_RANGE - distance).max(0).pow(2) / FEAR_RANGE.pow(2))
-            };
-            for (felt, next) in feeling.iter_mut().zip(place.next) {
-                let approaches = steps[next as usize] < steps[here as usize];
-                *felt = (*felt).max(strength * i32::from(approaches));
-            }
-        }
-        [0, 1, 2, 3].map(|exit| appetite[exit] - fear[exit])
-    }
-
-    /// An exit is a trap if a ghost could be at its next junction as soon as she could.
-    fn weigh_traps(&self, game: &mut Game, worth: &mut [i32; 4]) {
-        let mut is_trap = [false; 4];
-        for &(ghost, behind) in &self.threats {
-            let steps = game.paths.to(&game.board, ghost);
-            for (is_trap, stretch) in
-                is_trap.iter_mut().zip(&self.stretches[game.now.cell as usize])
-            {
-                *is_trap |= steps[stretch.end as usize].saturating_add(behind) <= stretch.steps;
-            }
-        }
-        for (worth, is_trap) in worth.iter_mut().zip(is_trap) {
-            *worth -= TRAP * i32::from(is_trap);
-        }
-    }
-
-    /// Each step to the nearest pill that way counts against an exit. If none has a pill within
-    /// range, the way to the nearest counts as half the range.
-    fn weigh_pills(&mut self, game: &Game, worth: &mut [i32; 4]) {
-        let board = &game.board;
-        let here = game.now.cell;
-        self.searches += 1;
-        self.seen[here as usize] = self.searches;
-        self.queue.clear();
-        let mut steps_to_pill = [PILL_RANGE; 4];
-        let mut open = board.place(here).exits;
-        for dir in open.iter() {
-            self.queue.push((here, dir, 1));
-        }
-        let mut done = 0;
-        let mut best = i32::MIN;
-        while let Some(&(cell, exit, steps)) = self.queue.get(done) {
-            done += 1;
-            // An exit that can no longer win need not be searched further.
-            if best > i32::MIN
-                && (steps >= PILL_RANGE
-                    || worth[exit as usize] - EACH_STEP_TO_A_PILL * steps < best)
-            {
-                open.set(exit, false);
-            }
-            if !open.has(exit) {
-                continue;
-            }
-            let place = board.place(cell);
-            let ways = if cell == here { Dirs::only(exit) } else { place.exits };
-            for dir in ways.iter() {
-                let next = place.next[dir as usize];
-                let is_new = std::mem::replace(&mut self.seen[next as usize], self.searches)
-                    != self.searches;
-                // Going on past a tunnel's mouth eats the pill in it.
-                let in_mouth = place.eats[dir as usize] != cell
-                    && game.tiles[place.eats[dir as usize] as usize].is_pill();
-                if in_mouth || (is_new && game.tiles[next as usize].is_pill()) {
-                    steps_to_pill[exit as usize] =
-                        if steps < PILL_RANGE { steps } else { PILL_RANGE / 2 };
-                    best = best.max(
-                        worth[exit as usize] - EACH_STEP_TO_A_PILL * steps_to_pill[exit as usize],
-                    );
-                    open.set(exit, false);
-                } else if is_new {
-                    self.queue.push((next, exit, steps + 1));
+                let strength = GHOST * (FEAR_RANGE - distance).max(0).pow(2) / FEAR_RANGE.pow(2);
+                for (exit, stretch) in stretches.iter().enumerate() {
+                    fear[exit] = fear[exit].max(strength * approaches[exit]);
+                    is_trap[exit] |=
+                        u32::from(steps[stretch.end as usize]) + behind <= stretch.steps.into();
                 }
             }
         }
-        for (worth, steps) in worth.iter_mut().zip(steps_to_pill) {
-            *worth -= EACH_STEP_TO_A_PILL * steps;
+        [0, 1, 2, 3].map(|exit| appetite[exit] - fear[exit] - TRAP * i32::from(is_trap[exit]))
+    }
+
+    /// Each step to the nearest pill that way counts against an exit. If none has a pill within range,
+    /// the way to the nearest counts as half the range.
+    fn best_exits(&mut self, game: &mut Game, exits: Dirs, worth: [i32; 4]) -> Dirs {
+        let back = Dirs::only(game.now.pac_man.facing.opposite());
+        let mut totals = [i32::MIN; 4];
+        let mut best = i32::MIN;
+        let mut has_pill_near = false;
+        // The way back comes last, since it seldom has a chance and is the longest to search.
+        for exit in exits.without(back).iter().chain(exits.shared_with(back).iter()) {
+            if has_pill_near && worth[exit as usize] - EACH_STEP_TO_A_PILL < best {
+                continue;
+            }
+            let steps = self.pills.steps(game, exit);
+            has_pill_near |= steps < pill_finder::RANGE;
+            totals[exit as usize] = worth[exit as usize] - EACH_STEP_TO_A_PILL * steps;
+            best = best.max(totals[exit as usize]);
         }
+        if has_pill_near {
+            self.pills.restart();
+        } else if let Some(exit) = self.pills.way_to_far_pill(game) {
+            totals[exit as usize] += EACH_STEP_TO_A_PILL * pill_finder::RANGE / 2;
+            best = best.max(totals[exit as usize]);
+        }
+        Dirs::matching(|exit| totals[exit as usize] == best).shared_with(exits)
     }
 }

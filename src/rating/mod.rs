@@ -2,6 +2,7 @@
 
 mod bot;
 mod measure;
+mod pill_finder;
 mod tally;
 #[cfg(test)]
 mod tests;

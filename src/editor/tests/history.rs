@@ -1,7 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::maze::{GameKind, Size, arbitrary};
+use crate::maze::{GameKind, Locks, Size, arbitrary};
 
 #[derive(Clone, Debug)]
 enum Action {

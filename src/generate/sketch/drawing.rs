@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Area, Grid, Locks, Maze, Pos, Tile, counted, flood};
+use crate::maze::{Area, Dir, Grid, Locks, Maze, Pos, Tile, counted, flood};
 
 /// A gap in a shape or between two, up to this wide, stays floor. Filler there would read as a stroke.
 const WIDEST_GAP: i32 = 7;
