@@ -44,7 +44,7 @@ pub use generate::{
     generate_around_walls,
 };
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
-pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune};
+pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune, tune_layout};
 pub use render::png;
 pub use repair::{Repair, fix_all, fix_strict};
 /// Only for this crate's own benchmarks, and no part of its stable interface.

@@ -116,6 +116,11 @@ impl Shape {
         shape
     }
 
+    /// Whether its walls are mostly one cell thick.
+    pub(crate) fn is_thin(&self) -> bool {
+        self.thin_walls * 4 > self.open_cells
+    }
+
     /// Just that figure, at a fraction of the cost.
     pub(crate) fn longest_corridor_of(survey: &Survey<'_>) -> usize {
         Network::of(survey).longest_corridor()

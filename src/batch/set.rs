@@ -11,7 +11,7 @@ use crate::{
     generate::Recipe,
     maze::{Maze, Walkways, counted},
     progress::Progress,
-    rating::tune_with,
+    rating::TuneBy,
     storage::{Durability, FileSystem},
 };
 
@@ -37,6 +37,9 @@ pub(crate) struct Batch {
     pub(crate) count: usize,
     pub(crate) folder: PathBuf,
     pub(crate) ramp: Option<Ramp>,
+    pub(crate) tune_by: TuneBy,
+    /// If set, the files are this name and their number, and not named by their seeds.
+    pub(crate) name: Option<String>,
     /// If set, no level repeats another, or any of these files.
     pub(crate) unique_beside: Option<Vec<PathBuf>>,
     pub(crate) replaces: bool,
@@ -89,15 +92,16 @@ fn other(why: impl Display) -> BatchError {
 pub(crate) fn make_level(
     recipe: &Recipe,
     seed: u64,
-    difficulty: Option<f64>,
+    difficulty: Option<(f64, TuneBy)>,
     progress: Progress<'_>,
 ) -> Result<(Maze, BatchTotals), BatchError> {
     let mut maze = recipe.level(seed, progress).map_err(other)?;
     let mut outcome = BatchTotals { written: 1, ..BatchTotals::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
-    if let Some(target) = difficulty {
-        let tuning = tune_with(&maze, target, progress.silent())
+    if let Some((target, by)) = difficulty {
+        let tuning = by
+            .tune(&maze, target, progress.silent())
             .map_err(|why| other(format_args!("seed {seed} cannot be tuned: {why}")))?;
         maze = tuning.maze;
         outcome.off_target = usize::from(!tuning.reached);
@@ -106,9 +110,13 @@ pub(crate) fn make_level(
 }
 
 impl Batch {
-    /// Named by seed, so that batches can share a folder; padded, so that they sort in order.
-    fn path(&self, seed: u64) -> PathBuf {
-        self.folder.join(format!("Maze_{seed:06}.maze"))
+    /// By default named by seed, so that batches can share a folder; padded, so that they sort in order.
+    fn path(&self, index: usize, seed: u64) -> PathBuf {
+        let digits = self.count.to_string().len().max(2);
+        self.folder.join(match &self.name {
+            Some(name) => format!("{name}_{:0digits$}.maze", index + 1),
+            None => format!("Maze_{seed:06}.maze"),
+        })
     }
 
     /// Writes fewer levels than were asked for if the layouts run out, or once it is cancelled.
@@ -119,6 +127,11 @@ impl Batch {
     ) -> Result<BatchTotals, BatchError> {
         let on_step =
             &progress.counter(self.count * if self.unique_beside.is_some() { 2 } else { 1 });
+        if self.name.as_ref().is_some_and(|name| {
+            name.is_empty() || name.contains(['/', '\\', ':']) || name.contains(char::is_control)
+        }) {
+            return Err(other("a name for the levels is one word or more, with no folder in it"));
+        }
         let first = self.recipe.settings.seed;
         let last = first
             .checked_add(self.count as u64 - 1)
@@ -127,13 +140,16 @@ impl Batch {
             Some(excluded) => self.unique_seeds(excluded, files, progress, on_step)?,
             None => (first..=last).collect(),
         };
-        if self.ramp.is_some() {
-            seeds.sort_by_cached_key(|&seed| self.path(seed));
+        if self.ramp.is_some() && self.name.is_none() {
+            seeds.sort_by_cached_key(|&seed| self.path(0, seed));
         }
         if !self.replaces
             && files.exists(&self.folder)
-            && let Some(taken) =
-                seeds.iter().map(|&seed| self.path(seed)).find(|path| files.exists(path))
+            && let Some(taken) = seeds
+                .iter()
+                .enumerate()
+                .map(|(index, &seed)| self.path(index, seed))
+                .find(|path| files.exists(path))
         {
             return Err(BatchError::Exists(taken));
         }
@@ -142,7 +158,7 @@ impl Batch {
             .map_err(|why| other(format_args!("cannot create {}: {why}", self.folder.display())))?;
 
         let write_one = |(index, &seed): (usize, &u64)| {
-            let difficulty = self.ramp.map(|ramp| ramp.at(index, seeds.len()));
+            let difficulty = self.ramp.map(|ramp| (ramp.at(index, seeds.len()), self.tune_by));
             let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, progress)?;
             outcome.layouts.insert(LayoutHash::of(&maze.grid));
             // A level that was cancelled half-way is not the one that its seed gives.
@@ -152,7 +168,7 @@ impl Batch {
             let mut file = MazeFile::from(maze);
             file.extras.lowercase_header = self.lowercase_header;
             files
-                .save_with(&self.path(seed), file.to_text().as_bytes(), Durability::Cached)
+                .save_with(&self.path(index, seed), file.to_text().as_bytes(), Durability::Cached)
                 .map_err(other)?;
             on_step();
             Ok(outcome)

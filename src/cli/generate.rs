@@ -14,6 +14,7 @@ use crate::{
     },
     maze::{Random, Size, Speed, Symmetry, counted},
     progress::Progress,
+    rating::TuneBy,
     storage::{Disk, FileSystem, FileType},
 };
 
@@ -64,9 +65,15 @@ pub(crate) struct GenerateOptions {
     /// The ghosts' speeds, repeated if there are more ghosts [default: 0.85,0.80,0.80,0.70]
     #[arg(long, value_name = "S,S…", value_delimiter = ',', value_parser = speed)]
     speeds: Vec<Speed>,
-    /// Tune the ghosts to this difficulty, or to ones that rise evenly over a batch
+    /// Tune to this difficulty, or to ones that rise evenly over a batch
     #[arg(long, value_name = "D or D..D", value_parser = ramp)]
     difficulty: Option<Ramp>,
+    /// What --difficulty changes
+    #[arg(long, default_value = "ghosts", requires = "difficulty", value_parser = tune::tune_by())]
+    by: TuneBy,
+    /// Name a batch's files `NAME_01.maze` and so on, and not by their seeds
+    #[arg(long, requires = "count")]
+    name: Option<String>,
     /// Write this many levels into the folder that -o names, with seeds running up from --seed
     #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u64).range(1..=MAX_COUNT))]
     count: Option<u64>,
@@ -89,7 +96,7 @@ pub(crate) struct GenerateOptions {
 
 const MAX_COUNT: u64 = 10_000_000;
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
     let value = move |typed: String| {
@@ -158,7 +165,8 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     }
     if outcome.off_target > 0 {
         tell(format_args!(
-            "note: ghosts alone could not bring {} to the difficulty; they are as near as they get",
+            "note: {} could not bring {} to the difficulty; they are as near as they get",
+            options.by.means(),
             counted(outcome.off_target, "level")
         ));
         return Ok(Status::Problems);
@@ -189,7 +197,7 @@ fn write_level(
         Some(Ramp(first, last)) if first.total_cmp(&last).is_ne() => {
             return Err(Failure("a range of difficulties needs --count".into()));
         }
-        ramp => ramp.map(|ramp| ramp.0),
+        ramp => ramp.map(|ramp| (ramp.0, options.by)),
     };
     let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
     if let Some(sentence) =
@@ -217,6 +225,8 @@ fn write_batch(
         count: options.count.unwrap_or(1) as usize,
         folder: folder.to_owned(),
         ramp: options.difficulty,
+        tune_by: options.by,
+        name: options.name.clone(),
         unique_beside: is_unique.then(|| files_of(&options.exclude)).transpose()?,
         replaces: options.force,
         lowercase_header: options.lowercase_header,

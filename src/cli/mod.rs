@@ -61,7 +61,7 @@ pub(crate) enum Action {
     Generate(generate::GenerateOptions),
     /// Say how hard each maze is, by having a bot play it
     Rate(rate::RateOptions),
-    /// Set the ghosts of a maze for a difficulty
+    /// Set the ghosts or the layout of a maze for a difficulty
     Tune(tune::TuneOptions),
 }
 

@@ -3,18 +3,25 @@
 use std::path::PathBuf;
 
 use super::{Failure, Status, bar::Bar, read, report, rewrite_target, tell, write};
-use crate::rating::tune_with;
+use crate::rating::TuneBy;
 
 #[derive(clap::Args)]
 pub(crate) struct TuneOptions {
-    /// The maze whose ghosts are to be set
+    /// The maze to tune
     file: PathBuf,
     /// How hard it is to be, as `rate` measures it
     #[arg(long, value_name = "0..100", value_parser = difficulty)]
     difficulty: f64,
+    /// What to change: the ghosts' speeds and number, or corridors, tunnels and power pills
+    #[arg(long, default_value = "ghosts", value_parser = tune_by())]
+    by: TuneBy,
     /// Write the result here, or with - print it, and leave FILE as it is
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+}
+
+pub(super) fn tune_by() -> impl clap::builder::TypedValueParser<Value = TuneBy> {
+    super::generate::one_of([("ghosts", TuneBy::Ghosts), ("layout", TuneBy::Layout)])
 }
 
 pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {
@@ -28,16 +35,22 @@ pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
     let name = options.file.display();
     let output = rewrite_target(&options.file, options.output.as_deref())?;
     let mut file = read(&options.file)?;
-    let tuning =
-        match Bar::during(|progress, _| tune_with(&file.maze, options.difficulty, progress)) {
-            Ok(tuning) => tuning,
-            Err(why) => {
-                tell(format_args!("error: {name}: {why}"));
-                return Ok(Status::Problems);
-            }
-        };
+    let tuning = match Bar::during(|progress, _| {
+        options.by.tune(&file.maze, options.difficulty, progress)
+    }) {
+        Ok(tuning) => tuning,
+        Err(why) => {
+            tell(format_args!("error: {name}: {why}"));
+            return Ok(Status::Problems);
+        }
+    };
     file.maze = tuning.maze.clone();
     write(&file, output)?;
-    report(&format!("{name}: {}", tuning.report(options.difficulty)), output)?;
+    let edits = tuning.edits.iter().map(|edit| format!("  {edit}."));
+    let lines: Vec<String> = [format!("{name}: {}", tuning.report(options.difficulty, options.by))]
+        .into_iter()
+        .chain(edits)
+        .collect();
+    report(&lines.join("\n"), output)?;
     Ok(if tuning.reached { Status::Fine } else { Status::Problems })
 }

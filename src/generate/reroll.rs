@@ -95,8 +95,8 @@ pub(crate) fn reroll(
     Err(error)
 }
 
-pub(super) fn style_of(shape: &Shape) -> Style {
-    if shape.thin_walls * 4 > shape.open_cells { Style::Thin } else { Style::Arcade }
+pub(crate) fn style_of(shape: &Shape) -> Style {
+    if shape.is_thin() { Style::Thin } else { Style::Arcade }
 }
 
 /// Whether it breaks no rule more often, and has no more dead ends.

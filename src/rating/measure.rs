@@ -43,6 +43,12 @@ pub enum RatingError {
         "difficulty is that of the Ms. Pac-Man Framework, so convert the layout and fix it first"
     )]
     Layout,
+    /// It has more than 1,500 open cells, which is too many to try edits on.
+    #[error(
+        "the maze is too large to try edits on: the limit is {} open cells",
+        super::advice::MAX_OPEN_CELLS
+    )]
+    TooLargeToReshape,
 }
 
 /// How many games `maze` gets by default, if it can be rated at all.

@@ -1,6 +1,9 @@
-//! How hard a maze is: a `bot` plays it, a `tally` adds the games up, and `tuning` sets the ghosts.
+//! How hard a maze is: a `bot` plays it, a `tally` adds the games up, `tuning` sets the ghosts, and
+//! `advice` races `edits` of the layout.
 
+mod advice;
 mod bot;
+mod edits;
 mod measure;
 mod pill_finder;
 mod tally;
@@ -8,10 +11,11 @@ mod tally;
 mod tests;
 mod tuning;
 
+pub use advice::tune_layout;
 pub(crate) use bot::Bot;
 pub(crate) use measure::{MAX_GAMES, STOCK_DIFFICULTIES, rate_with, usual_games};
 pub use measure::{RatingError, Sampling, rate};
 pub use tally::Rating;
 pub(crate) use tally::{DeathSite, play};
-pub(crate) use tuning::tune_with;
+pub(crate) use tuning::TuneBy;
 pub use tuning::{Tuning, tune};

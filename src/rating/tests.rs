@@ -4,6 +4,7 @@ use crate::{
     maze::{Maze, Size, Tile, picture},
     play::{Game, Outcome},
     progress::Progress,
+    rating::advice::{Direction, Effect, Suggestion, advise},
 };
 
 fn level() -> Maze {
@@ -107,6 +108,73 @@ fn tuning_adds_ghosts_if_it_must_and_says_when_that_is_not_enough() {
     let tuned = tune(&houseless, 50.0).unwrap();
     assert!(
         tuned.maze == houseless
-            && tuned.report(50.0).starts_with("50 is out of reach: the nearest is 0")
+            && tuned
+                .report(50.0, TuneBy::Ghosts)
+                .starts_with("50 is out of reach: the nearest is 0")
     );
+}
+
+#[test]
+fn every_edit_keeps_the_mirror_the_locks_and_a_clean_bill() {
+    let mut maze = crate::generate(&crate::Settings::default()).unwrap();
+    maze.locks =
+        crate::maze::Area::spanning(crate::Pos::new(0, 0), crate::Pos::new(8, 8)).cells().collect();
+    let all = edits::all(&maze, crate::Symmetry::LeftRight);
+    for kind in
+        ["Close the corridor", "Open the wall", "Add a", "Move a", "Remove the", "Open a tunnel"]
+    {
+        assert!(all.iter().any(|edit| edit.name.starts_with(kind)), "{kind}");
+    }
+    for edit in all {
+        let shape = crate::analysis::Shape::of(&crate::analysis::Survey::of(&edit.maze));
+        assert_eq!(
+            (crate::check(&edit.maze), maze.locks_broken_by(&edit.maze.grid)),
+            (vec![], vec![]),
+            "{}",
+            edit.name
+        );
+        assert_eq!((shape.rooms, shape.choke_points, shape.thin_walls), (0, 0, 0), "{}", edit.name);
+        assert!(
+            crate::Symmetry::of(&edit.maze.grid).mirrors_x() && edit.maze.corners == maze.corners
+        );
+    }
+}
+
+#[test]
+fn advice_holds_on_other_games() {
+    let maze = crate::generate(&crate::Settings {
+        size: crate::Size::clamped(22, 22),
+        ..crate::Settings::default()
+    })
+    .unwrap();
+    let suggestions =
+        advise(&maze, crate::Symmetry::LeftRight, Direction::Harder, Progress::NONE).unwrap();
+    assert!((1..=3).contains(&suggestions.len()));
+    let rated = |maze| rate(maze, &Sampling { games: Some(1000), seed: 77 }).unwrap();
+    for Suggestion { edit, effect } in &suggestions {
+        let again = Effect::between(&rated(&maze), &rated(&edit.maze));
+        assert!(
+            effect.change > effect.margin
+                && (again.change - effect.change).abs() < again.margin + effect.margin,
+            "{}",
+            edit.name
+        );
+    }
+}
+
+#[test]
+fn tuning_by_layout_leaves_the_ghosts_and_refuses_a_large_maze() {
+    let level = |side| {
+        crate::generate(&crate::Settings {
+            size: crate::Size::clamped(side, side),
+            ..crate::Settings::default()
+        })
+        .unwrap()
+    };
+    let maze = level(22);
+    let target = rate(&maze, &Sampling::default()).unwrap().difficulty() + 14.0;
+    let tuning = tune_layout(&maze, target).unwrap();
+    assert!(tuning.reached && (1..=4).contains(&tuning.edits.len()), "{:?}", tuning.edits);
+    assert_eq!((&tuning.maze.speeds, &tuning.maze.corners), (&maze.speeds, &maze.corners));
+    assert_eq!(tune_layout(&level(70), 50.0), Err(RatingError::TooLargeToReshape));
 }

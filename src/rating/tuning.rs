@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     measure::{RatingError, usual_games},
     tally::Rating,
@@ -26,38 +28,76 @@ const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0,
 /// A result this near to the target has reached it, whatever its margin.
 const NEAR: f64 = 3.0;
 
-/// A maze with its ghosts tuned.
+/// A maze that has been tuned.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
-    /// The same grid, with other speeds and perhaps another number of ghosts.
+    /// With other speeds and perhaps another number of ghosts, or with another layout.
     pub maze: Maze,
     /// How hard it now is.
     pub rating: Rating,
-    /// False if the ghosts alone cannot get to the target, and this is the nearest.
+    /// False if the target is out of reach, and this is the nearest.
     pub reached: bool,
+    /// The edits of the layout in order, such as "Close the corridor at 3,4". Each has its mirror images.
+    pub edits: Vec<String>,
+}
+
+/// What a tuning changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum TuneBy {
+    #[default]
+    Ghosts,
+    Layout,
+}
+
+impl TuneBy {
+    /// Once cancelled, the result means nothing.
+    pub(crate) fn tune(
+        self,
+        maze: &Maze,
+        target: f64,
+        progress: Progress<'_>,
+    ) -> Result<Tuning, RatingError> {
+        match self {
+            Self::Ghosts => tune_with(maze, target, progress),
+            Self::Layout => super::advice::tune_layout_with(maze, target, progress),
+        }
+    }
+
+    /// What cannot bring a level to its difficulty, if it misses.
+    pub(crate) fn means(self) -> &'static str {
+        match self {
+            Self::Ghosts => "ghosts alone",
+            Self::Layout => "edits of the layout",
+        }
+    }
 }
 
 impl Tuning {
     /// What came of aiming at `target`, in a sentence or two.
-    pub(crate) fn report(&self, target: f64) -> String {
+    pub(crate) fn report(&self, target: f64, by: TuneBy) -> String {
         let difficulty = self.rating.difficulty();
-        let count = self.maze.speeds.len();
-        let ghosts =
-            format!("{} at a mean speed of {:.2}", counted(count, "ghost"), self.maze.mean_speed());
+        let means = match by {
+            TuneBy::Ghosts => format!(
+                "{} at a mean speed of {:.2}",
+                counted(self.maze.speeds.len(), "ghost"),
+                self.maze.mean_speed()
+            ),
+            TuneBy::Layout => counted(self.edits.len(), "edit"),
+        };
         if self.reached {
-            return format!("Tuned to {difficulty:.0}, with {ghosts}.");
+            return format!("Tuned to {difficulty:.0}, with {means}.");
         }
-        let help = if self.maze.grid.marker(Tile::GhostSpawn).is_none() {
+        let help = if by == TuneBy::Layout {
+            "Tuning the ghosts can go further."
+        } else if self.maze.grid.marker(Tile::GhostSpawn).is_none() {
             "Add a ghost house first."
         } else if difficulty < target {
-            "Fewer power pills, tunnels and loops would make it harder."
+            "Edits of the layout can make it harder."
         } else {
-            "More power pills and loops, or fewer pills, would make it easier."
+            "Edits of the layout can make it easier."
         };
-        format!(
-            "{target:.0} is out of reach: the nearest is {difficulty:.0}, with {ghosts}. {help}"
-        )
+        format!("{target:.0} is out of reach: the nearest is {difficulty:.0}, with {means}. {help}")
     }
 }
 
@@ -72,7 +112,7 @@ pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
 }
 
 /// Once cancelled, the result means nothing.
-pub(crate) fn tune_with(
+pub(super) fn tune_with(
     maze: &Maze,
     target: f64,
     progress: Progress<'_>,
@@ -100,7 +140,7 @@ pub(crate) fn tune_with(
     }
     let reached = is_near(&nearest);
     let Probe { count, speed, rating, .. } = nearest;
-    Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached })
+    Ok(Tuning { maze: tuner.ghosts(count, speed), rating, reached, edits: Vec::new() })
 }
 
 struct Tuner<'a> {

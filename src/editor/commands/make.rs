@@ -11,6 +11,7 @@ use crate::{
     },
     generate::{Keep, Part, Recipe, Settings},
     maze::{Maze, Size, Symmetry, Tile},
+    rating::TuneBy,
     repair::Thoroughness,
 };
 
@@ -62,6 +63,9 @@ pub(crate) fn run(
                 folder,
                 count: 100,
                 ramp: None,
+                tune_by: TuneBy::default(),
+                is_varied: true,
+                name: String::new(),
                 is_unique: true,
                 excluded: String::new(),
             });

@@ -11,7 +11,11 @@ use crate::{
 };
 
 /// Fails with what is wrong in the form.
-pub(crate) fn start(form: &SetForm, recipe: Recipe, services: &Services) -> Result<Prompt, String> {
+pub(crate) fn start(
+    form: &SetForm,
+    mut recipe: Recipe,
+    services: &Services,
+) -> Result<Prompt, String> {
     let base = &services.working_folder;
     if form.folder.trim().is_empty() {
         return Err("Name a folder.".into());
@@ -25,11 +29,14 @@ pub(crate) fn start(form: &SetForm, recipe: Recipe, services: &Services) -> Resu
                 .map_err(|_| format!("{typed} is no folder that can be read."))?,
         ),
     };
+    recipe.settings.varied = form.is_varied;
     let batch = Batch {
         recipe,
         count: form.count,
         folder: services.absolute(&resolve(&form.folder, base)),
         ramp: form.ramp,
+        tune_by: form.tune_by,
+        name: Some(form.name.trim().to_owned()).filter(|name| !name.is_empty()),
         unique_beside: excluded.or(form.is_unique.then(Vec::new)),
         replaces: false,
         lowercase_header: false,

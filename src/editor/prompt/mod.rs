@@ -16,6 +16,7 @@ use crate::{
     },
     format::{ReadError, import::Foreign},
     maze::{GameKind, Maze, Size, Tile},
+    rating::TuneBy,
     render::FigureStyle,
     sculpt::reshape::Anchor,
     storage::{Kind, recovery::Orphan},
@@ -145,6 +146,10 @@ pub(crate) struct SetForm {
     pub(crate) folder: String,
     pub(crate) count: usize,
     pub(crate) ramp: Option<Ramp>,
+    pub(crate) tune_by: TuneBy,
+    pub(crate) is_varied: bool,
+    /// What the files are called before their number, or nothing to name them by seed.
+    pub(crate) name: String,
     pub(crate) is_unique: bool,
     /// Another set's folder, or nothing.
     pub(crate) excluded: String,

@@ -130,6 +130,9 @@ fn a_set_leaves_out_another_and_opens_in_the_folder_view() {
         count: 2,
         ramp: Some(Ramp(20.0, 60.0)),
         is_unique: false,
+        is_varied: false,
+        tune_by: crate::rating::TuneBy::Ghosts,
+        name: String::new(),
         excluded: "data/maze".into(),
     };
     editor.fill_in(Form::Set(form));

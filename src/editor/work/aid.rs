@@ -13,7 +13,7 @@ use crate::{
     },
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
-    rating::{Rating, RatingError, tune_with, usual_games},
+    rating::{Rating, RatingError, TuneBy, usual_games},
     render::Thumbnail,
     repair::{Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
@@ -128,9 +128,10 @@ impl Aid {
                 Ok(TaskOutput::edit(repair.maze, "Fix", repair.steps.join(" ")))
             }
             Self::Tune(maze, target) => {
-                let tuning = tune_with(&maze, target, progress)
+                let tuning = TuneBy::Ghosts
+                    .tune(&maze, target, progress)
                     .map_err(|why| format!("Cannot tune: {why}."))?;
-                let report = tuning.report(target);
+                let report = tuning.report(target, TuneBy::Ghosts);
                 Ok(TaskOutput::edit(tuning.maze, "Tune", report))
             }
         }

@@ -120,8 +120,9 @@ impl Run for WriteSet {
                 .then(|| format!("{} of them repeat the walls of another.", totals.repeats())),
             (totals.off_target > 0).then(|| {
                 format!(
-                    "Ghosts alone could not bring {} to the difficulty.",
-                    counted(totals.off_target, "level")
+                    "{} stayed short of the difficulty: {} could get no nearer.",
+                    counted(totals.off_target, "level"),
+                    batch.tune_by.means()
                 )
             }),
             totals

@@ -7,6 +7,7 @@ use crate::{
     batch::Ramp,
     editor::{Form, PathFilter, SetForm},
     maze::{GameKind, Size, Tile},
+    rating::TuneBy,
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
     storage::Kind,
@@ -84,9 +85,19 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
     labelled(ui, "Folder", |ui| {
         drop(fields::path(ui, editor, "Folder", &mut form.folder, "", folders));
     });
+    labelled(ui, "Name", |ui| {
+        drop(fields::text(
+            ui,
+            "Name",
+            &mut form.name,
+            "Level gives Level_01; empty names them by seed",
+        ));
+    });
     labelled(ui, "Levels", |ui| {
         ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))
             .accessible_name("Levels");
+        ui.checkbox(&mut form.is_varied, "Varied")
+            .on_hover_text("Each seed also chooses the corridor lines, the house and the start.");
         ui.checkbox(&mut form.is_unique, "No repeats")
             .on_hover_text("Skip the seeds whose walls repeat an earlier level's.");
     });
@@ -104,7 +115,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
         let mut is_tuned = form.ramp.is_some();
         let Ramp(mut first, mut last) = form.ramp.unwrap_or(Ramp(20.0, 80.0));
         ui.checkbox(&mut is_tuned, "Rising from")
-            .on_hover_text("Tune each level's ghosts. That takes a second or two a level.");
+            .on_hover_text("Tune each level. That takes a few seconds a level.");
         ui.add_enabled_ui(is_tuned, |ui| {
             for (label, value, name) in
                 [("", &mut first, "First difficulty"), ("to", &mut last, "Last difficulty")]
@@ -115,6 +126,17 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
             }
         });
         form.ramp = is_tuned.then_some(Ramp(first, last));
+    });
+    let ways = [
+        (TuneBy::Ghosts, "Ghosts", "Their speeds, and if need be their number."),
+        (
+            TuneBy::Layout,
+            "Layout",
+            "Corridors, tunnels and power pills. The ghosts stay as they are.",
+        ),
+    ];
+    ui.add_enabled_ui(form.ramp.is_some(), |ui| {
+        labelled(ui, "Rising by", |ui| widgets::segmented(ui, &mut form.tune_by, &ways));
     });
     ui.weak("With the Generate panel's settings, the mirror and this maze's ghosts. No file is replaced.");
 }
