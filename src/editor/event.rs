@@ -39,6 +39,8 @@ pub(crate) enum Event {
     SetPanelWidth(Side, u16),
     SetGenerator(Settings),
     LockSeed(bool),
+    /// One of the suggestions that are on show.
+    TakeAdvice(usize),
     /// Asks how a typed path could go on.
     Complete(Complete),
 }

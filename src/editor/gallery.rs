@@ -42,6 +42,20 @@ impl Gallery {
         Self { candidates: (0..PAGE).map(start).collect(), page, ratings: Vec::new(), ..self }
     }
 
+    /// The candidates in the order to show them. Variations go by difficulty, and wait until all are
+    /// rated, so that none moves under the pointer.
+    pub(crate) fn order(&self) -> Option<Vec<usize>> {
+        let mut order: Vec<usize> = (0..self.candidates.len()).collect();
+        if let Aid::Reroll(..) = self.aid {
+            let is_rated = self.ratings.len() == order.len()
+                && self.ratings.iter().flatten().all(|job| job.result().is_some());
+            is_rated.then_some(())?;
+            let key = |index: usize| self.difficulty(index).unwrap_or(f64::MAX);
+            order.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
+        }
+        Some(order)
+    }
+
     pub(crate) fn difficulty(&self, index: usize) -> Option<f64> {
         let (rating, _) =
             self.ratings.get(index)?.as_ref()?.result()?.as_ref().ok()?.as_ref().ok()?;

@@ -29,6 +29,7 @@ use std::{
 
 pub(crate) use commands::{
     Command, MENUS, Row, Scope,
+    advice::AdviceCommand,
     answers::DialogEvent,
     edit::EditCommand,
     file::FileCommand,
@@ -58,7 +59,9 @@ pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
 pub(crate) use shortcut::Shortcut;
-pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, View, ViewChange};
+pub(crate) use tab::{
+    Activity, Advice, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange,
+};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
 pub(crate) use work::{
@@ -148,6 +151,10 @@ impl Editor {
         self.completion.as_ref().filter(|(asked, _)| asked == wanted).map(|(_, job)| job)
     }
 
+    pub(crate) fn can_take_back(&self) -> bool {
+        !self.open_files.replaced.is_empty()
+    }
+
     pub(crate) fn working_folder(&self) -> &Path {
         &self.services.working_folder
     }
@@ -196,6 +203,9 @@ impl Editor {
         match command {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
             Command::View(command) => view::is_on(command, &self.preferences),
+            Command::Advice(AdviceCommand::Ask(direction)) => {
+                self.tab().advice().is_some_and(|advice| advice.direction == direction)
+            }
             Command::Folder(FolderCommand::ToggleView) => self.open_files.is_view_open(),
             _ => false,
         }
@@ -278,6 +288,7 @@ impl Editor {
                 let generator = &mut self.preferences.generator;
                 *generator = Settings { symmetry: generator.symmetry, ..settings };
             }
+            Event::TakeAdvice(index) => commands::advice::take(index, tab, services),
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }
         Reply::Done
@@ -314,6 +325,10 @@ impl Editor {
                 Reply::Done
             }
             Command::Make(command) => make::run(command, tab, &mut self.preferences, services),
+            Command::Advice(command) => {
+                commands::advice::run(command, tab, services);
+                Reply::Done
+            }
             Command::Play(command) => play::run(command, tab, services),
             Command::View(command) => view::run(command, &mut self.tabs, &mut self.preferences),
         }
@@ -357,9 +372,10 @@ impl Editor {
             tab.say(why);
         }
         tab.poll(&self.services, is_paused);
+        let next_rest = tab.rate_click(&self.toolbox, &self.services);
         let is_moving = !is_paused && tab.play_test().is_some_and(PlayTest::is_running);
         let next_copy = self.open_files.copies.update(&mut self.tabs, &self.services);
-        if is_moving { Some(Duration::ZERO) } else { next_copy }
+        if is_moving { Some(Duration::ZERO) } else { next_copy.into_iter().chain(next_rest).min() }
     }
 
     fn poll_prompt(&mut self) {

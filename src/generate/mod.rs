@@ -22,7 +22,7 @@ mod tree;
 
 pub(crate) use move_house::{move_house, put_pac_man_near};
 pub(crate) use recipe::Recipe;
-pub(crate) use reroll::{Part, RerollError, reroll};
+pub(crate) use reroll::{Part, RerollError, reroll, style_of};
 pub use settings::{Algorithm, Settings, SettingsError, Style};
 pub(crate) use sketch::{Keep, describe_notches, filled_notches, symmetry_for};
 pub use sketch::{SketchError, generate_around, generate_around_walls};

@@ -64,9 +64,13 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
         editor.send(Event::Folder(FolderEvent::Pick(entry.path.clone(), how)));
     }
     response.context_menu(|ui| {
-        for action in
-            [FileAction::Rename, FileAction::Duplicate, FileAction::Fix, FileAction::Trash]
-        {
+        for action in [
+            FileAction::Rename,
+            FileAction::Duplicate,
+            FileAction::Fix,
+            FileAction::Replace,
+            FileAction::Trash,
+        ] {
             let command = Command::from(FolderCommand::Act(action));
             let key = if editor.is_enabled(command) {
                 super::keys::for_command(ui.ctx(), command)
@@ -79,6 +83,11 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
             {
                 editor.send(Event::Folder(FolderEvent::Act(action)));
             }
+        }
+        if editor.can_take_back()
+            && ui.button(Command::from(FolderCommand::TakeBack).row().label).clicked()
+        {
+            editor.send(Event::Folder(FolderEvent::TakeBack));
         }
     });
     response.clicked() && how == Pick::Only

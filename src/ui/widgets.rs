@@ -220,6 +220,14 @@ pub(super) fn auto_field(
     response
 }
 
+pub(super) fn progress_bar(ui: &mut Ui, share: f32) {
+    ui.scope(|ui| {
+        // egui's own track is as white as a light panel.
+        ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
+        ui.add(egui::ProgressBar::new(share).desired_height(GAP));
+    });
+}
+
 pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(14.0, 16.0), Sense::hover());
     icon.paint(ui.painter(), rect.center(), 12.0, colour);

@@ -88,7 +88,10 @@ impl Answers<'_> {
     fn go_on(self, finished: Finished) -> Reply {
         let Self { tabs, open_files, toolbox, services, .. } = self;
         match finished {
-            Finished::Batch(BatchReport { folder, summary, remarks }) => {
+            Finished::Batch(BatchReport { folder, summary, remarks, replacements }) => {
+                if !replacements.is_empty() {
+                    open_files.replaced.push(replacements);
+                }
                 if open_files.folder.as_ref().is_none_or(|shown| shown.path() != folder) {
                     open_files.show_folder(&folder);
                     open_files.set_view_open(true);

@@ -4,6 +4,7 @@ use super::{
     edit::EditCommand, file::FileCommand, folder::FolderCommand, make::MakeCommand,
     play::PlayCommand, tool::ToolCommand, view::ViewCommand,
 };
+use crate::editor::commands::advice::AdviceCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -12,6 +13,7 @@ pub(crate) enum Command {
     Edit(EditCommand),
     Tool(ToolCommand),
     Make(MakeCommand),
+    Advice(AdviceCommand),
     Play(PlayCommand),
     View(ViewCommand),
 }
@@ -32,6 +34,7 @@ commands_from!(
     Edit(EditCommand),
     Tool(ToolCommand),
     Make(MakeCommand),
+    Advice(AdviceCommand),
     Play(PlayCommand),
     View(ViewCommand)
 );

@@ -1,5 +1,6 @@
 //! What the user can do. `table` says when and by which key, and the other files say what it does.
 
+pub(crate) mod advice;
 pub(crate) mod answers;
 mod command;
 pub(crate) mod edit;

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     editor::{
+        commands::advice::AdviceCommand,
         preferences::Theme,
         prompt::PathEntry::{BySystemDialog, ByTyping},
         services::Purpose,
@@ -24,6 +25,7 @@ use crate::{
         work::FileAction,
     },
     maze::{Dir, GameKind, Symmetry, Tile},
+    rating::Direction,
     repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
 };
@@ -159,6 +161,20 @@ fn maze() -> Vec<Vec<Row>> {
             row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [ctrl_shift("Down")]),
             row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
         ],
+        [
+            row(
+                AdviceCommand::Ask(Direction::Harder),
+                "Harder",
+                [key("Plus"), key("Equals"), shift("Plus")],
+            ),
+            row(AdviceCommand::Ask(Direction::Easier), "Easier", [key("Minus")]),
+            row(AdviceCommand::TakeBest, "Take the best advice", [key("A")]).needs(
+                |tab| tab.advice().is_some_and(|advice| !advice.suggestions().is_empty()),
+                "Ask for Harder or Easier first.",
+            ),
+        ]
+        .map(|row| row.only_if(GameKind::is_simulated))
+        .into(),
         vec![
             row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", [])
                 .only_if(|game| game != GameKind::Framework),
@@ -265,6 +281,8 @@ fn folder_view() -> Vec<Row> {
         row(Browse::Act(FileAction::Rename), "Rename…", [key("F2")]),
         row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
         row(Browse::Act(FileAction::Fix), "Fix…", [ctrl_shift("F")]),
+        row(Browse::Act(FileAction::Replace), "Replace with another like it", [ctrl("R")]),
+        row(Browse::TakeBack, "Take back a replacement", [ctrl("Z")]),
         row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
         row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),
     ];

@@ -1,4 +1,4 @@
-//! Renaming, duplicating, trashing and fixing the folder's files.
+//! Renaming, duplicating, trashing, fixing and replacing the folder's files.
 
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,10 @@ use crate::{
         services::Services,
         tab::SourceFile,
         tabs::Tabs,
-        work::{ActOnFiles, FileAction},
+        work::{ActOnFiles, FileAction, Replacement},
     },
-    storage::{FileSystem, name_of},
+    maze::counted,
+    storage::{FileSystem, Fingerprint, name_of},
 };
 
 /// Asks what needs asking about the selected files.
@@ -26,7 +27,9 @@ pub(crate) fn begin(
             return Form::Rename { path: path.clone(), name: name_of(path) }.into();
         }
         (FileAction::Rename, _) => tabs.current_mut().say("Select only one file to rename."),
-        (FileAction::Duplicate, _) => return carry_out(action, paths, tabs, services),
+        (FileAction::Duplicate | FileAction::Replace, _) => {
+            return carry_out(action, paths, tabs, services);
+        }
         (FileAction::Trash | FileAction::Fix, _) => return Prompt::Files(action, paths).into(),
     }
     Reply::Done
@@ -70,7 +73,34 @@ pub(crate) fn carry_out(
     let title = match action {
         FileAction::Trash => "Moving to the trash",
         FileAction::Fix => "Fixing",
+        FileAction::Replace => "Replacing",
         FileAction::Rename | FileAction::Duplicate => "Duplicating",
     };
-    Prompt::working(title, services, ActOnFiles { action, paths, edited }, Finished::Batch).into()
+    let seed = if action == FileAction::Replace { (services.seed)() } else { 0 };
+    let work =
+        ActOnFiles { action, paths, edited, seed, backups: services.data_folder.join("replaced") };
+    Prompt::working(title, services, work, Finished::Batch).into()
+}
+
+/// Brings back the files of the last replacement, unless they have changed since. Says how that went.
+pub(crate) fn take_back(replaced: &mut Vec<Vec<Replacement>>, files: &dyn FileSystem) -> String {
+    let Some(last) = replaced.pop() else { return "There is no replacement to take back.".into() };
+    let restore = |done: &Replacement| {
+        (Fingerprint::of(&files.read(&done.path).ok()?) == done.written).then_some(())?;
+        files.save(&done.path, &files.read(&done.backup).ok()?).ok()?;
+        let _ = files.remove(&done.backup);
+        Some(())
+    };
+    let failed: Vec<String> = last
+        .iter()
+        .filter(|done| restore(done).is_none())
+        .map(|done| {
+            format!(
+                "{} has changed or cannot be written. Its old level is in {}.",
+                name_of(&done.path),
+                done.backup.display()
+            )
+        })
+        .collect();
+    format!("Brought back {}. {}", counted(last.len() - failed.len(), "file"), failed.join(" "))
 }

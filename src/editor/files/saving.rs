@@ -135,6 +135,7 @@ pub(crate) fn write(
         tabs.used_paths.push(path.clone());
         release_other_tab(&path, tabs, files);
         let tab = tabs.current_mut();
+        tab.meter.rebase();
         tab.document.mark_saved(SourceFile::new(path, Some(Fingerprint::of(&bytes)), files));
         tab.say(format!("Saved {name}. {}", remarks.join(" ")).trim_end());
         return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));

@@ -9,7 +9,7 @@ use crate::{
         work::{PartialRating, RateMore},
     },
     maze::Maze,
-    rating::{Rating, RatingError},
+    rating::{Effect, Rating, RatingError},
 };
 
 #[derive(Default)]
@@ -17,8 +17,10 @@ pub(crate) struct LiveRating {
     /// While a maze that has just changed awaits its first figure, this is the last one.
     pub(crate) reading: Option<Result<Rating, RatingError>>,
     pub(crate) is_current: bool,
-    /// The rating from before the last edit.
+    /// The rating at the last save or tuning, so that small steps add up.
     before: Option<Rating>,
+    /// Whether that is of the maze on show, and so still gets sharper.
+    is_at_start: bool,
     subject: Option<RatedMaze>,
     job: Option<Job<PartialRating>>,
 }
@@ -26,7 +28,6 @@ pub(crate) struct LiveRating {
 struct RatedMaze {
     maze: Maze,
     revision: Revision,
-    is_draft: bool,
 }
 
 impl LiveRating {
@@ -39,12 +40,15 @@ impl LiveRating {
         self.subject.is_some() && self.job.is_none()
     }
 
-    /// What the last edit did to the difficulty, if that is more than chance would.
+    /// What has happened to the difficulty since then, if that is more than chance would do.
     pub(crate) fn change(&self) -> Option<f64> {
-        let now = self.rating()?;
-        let before = self.before.as_ref()?;
-        let change = now.difficulty() - before.difficulty();
-        (change.abs() > now.margin().hypot(before.margin()).max(1.0)).then_some(change)
+        let effect = Effect::between(self.before.as_ref()?, self.rating()?);
+        effect.direction().map(|_| effect.change)
+    }
+
+    /// From now on it compares with the maze on show.
+    pub(crate) fn rebase(&mut self) {
+        self.before = None;
     }
 
     pub(super) fn update(
@@ -54,30 +58,31 @@ impl LiveRating {
     ) -> Result<(), String> {
         let maze = document.maze();
         let revision = document.revision();
-        let is_draft = document.draft.is_open();
+
         match &mut self.subject {
             Some(subject) if subject.revision == revision || subject.maze == *maze => {
                 subject.revision = revision;
-                subject.is_draft = is_draft && subject.is_draft;
             }
             _ => {
-                let old =
-                    self.subject.replace(RatedMaze { maze: maze.clone(), revision, is_draft });
-                if old.is_some_and(|old| !old.is_draft) && self.rating().is_some() {
-                    self.before = self.rating().cloned();
-                }
+                self.subject = Some(RatedMaze { maze: maze.clone(), revision });
+                self.is_at_start = false;
                 self.is_current = false;
                 self.job = Some(rate_more(maze.clone(), Rating::default(), services));
             }
         }
-        let Some(partial) = finished(&mut self.job).transpose()? else { return Ok(()) };
-        if let Ok((rating, games)) = &partial
-            && rating.games() < *games
-        {
-            self.job = Some(rate_more(maze.clone(), rating.clone(), services));
+        if let Some(partial) = finished(&mut self.job).transpose()? {
+            if let Ok((rating, games)) = &partial
+                && rating.games() < *games
+            {
+                self.job = Some(rate_more(maze.clone(), rating.clone(), services));
+            }
+            self.reading = Some(partial.map(|(rating, _)| rating));
+            self.is_current = true;
         }
-        self.reading = Some(partial.map(|(rating, _)| rating));
-        self.is_current = true;
+        if (self.before.is_none() || self.is_at_start) && self.rating() != self.before.as_ref() {
+            self.before = self.rating().cloned();
+            self.is_at_start = true;
+        }
         Ok(())
     }
 }

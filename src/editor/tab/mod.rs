@@ -1,6 +1,7 @@
 //! One open maze, with everything that belongs to it alone.
 
 mod activity;
+mod advice;
 mod document;
 mod field;
 mod history;
@@ -15,13 +16,14 @@ mod view;
 use std::time::Duration;
 
 pub(crate) use activity::Activity;
+pub(crate) use advice::Advice;
 pub(crate) use document::Document;
 pub(crate) use field::Field;
 pub(crate) use history::Seed;
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
-pub(crate) use play_test::PlayTest;
+pub(crate) use play_test::{PlayTest, PlayedRoute};
 pub(crate) use task::{FixPreview, Task};
 pub(crate) use view::{View, ViewChange};
 
@@ -29,8 +31,8 @@ use crate::{
     analysis::Problem,
     editor::{
         services::Services,
-        tools::{Drag, Gesture, GestureContext, ToolState},
-        work::{Findings, TaskOutput},
+        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox},
+        work::{Compare, Findings, TaskOutput},
     },
     maze::{Area, Maze, Pos, Symmetry, Tile},
     play::Game,
@@ -53,6 +55,10 @@ pub(crate) struct Tab {
     /// The cells of the problem that was last clicked.
     pub(crate) highlighted_area: Option<Area>,
     pub(crate) meter: LiveRating,
+    pub(crate) advice: Option<Advice>,
+    pub(crate) click_effect: advice::ClickEffect,
+    /// The user's last play-test, until the next edit.
+    pub(crate) last_game: Option<PlayedRoute>,
     /// What the last task or pick made, until the next edit.
     last_result: Option<TaskOutput>,
     activity: Activity,
@@ -80,6 +86,9 @@ impl Tab {
             notice: None,
             highlighted_area: None,
             meter: LiveRating::default(),
+            advice: None,
+            click_effect: advice::ClickEffect::default(),
+            last_game: None,
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             check: LiveCheck::of(&document),
@@ -140,6 +149,9 @@ impl Tab {
     /// Takes in what a task or the gallery made, as one step.
     pub(crate) fn apply(&mut self, output: TaskOutput) {
         self.edit(&output.label, |maze| maze.clone_from(&output.maze));
+        if output.is_tuned || output.seed.is_some() {
+            self.meter.rebase();
+        }
         if let Some(mirror) = output.mirror {
             self.tool_state.choose_mirror(mirror);
         }
@@ -149,6 +161,30 @@ impl Tab {
         self.say(&output.notice);
         self.reveal(&output.marked);
         self.last_result = (!output.tinted.is_empty() || output.sketch.is_some()).then_some(output);
+    }
+
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref().filter(|advice| advice.is_for(self.maze(), self.tool_state.mirror))
+    }
+
+    /// Follows the pointer with a tool whose click can be rated. Returns how soon to call again.
+    pub(crate) fn rate_click(
+        &mut self,
+        toolbox: &Toolbox,
+        services: &Services,
+    ) -> Option<Duration> {
+        let state = &self.tool_state;
+        let maze = self.document.maze();
+        let is_resting = matches!(self.activity, Activity::Idle)
+            && (state.hover.is_some() || state.by_keyboard)
+            && self.meter.rating().is_some();
+        let clicked = if is_resting { toolbox.tool.clicked } else { None };
+        let subject = clicked.map(|_| (state.target(), self.document.revision(), state.mirror));
+        self.click_effect.update(
+            subject,
+            || Some(Compare(maze.clone(), clicked?(maze, state.target(), state.mirror)?)),
+            services,
+        )
     }
 
     pub(crate) fn fix_preview(&self) -> Option<&FixPreview> {
@@ -221,7 +257,10 @@ impl Tab {
             Activity::Gesture(drag) => drag.abort(&mut self.context()),
             Activity::Typing(_) => self.document.draft.rewind(),
             Activity::Waiting(task) => self.say(format!("{} was cancelled.", task.doing)),
-            Activity::Playing(_) => {}
+            Activity::Playing(test) => {
+                self.last_game =
+                    test.played_route(self.document.revision()).or(self.last_game.take());
+            }
         }
         true
     }
@@ -344,6 +383,9 @@ impl Tab {
         if let Some(test) = self.play_test_mut() {
             test.advance((services.clock)(), is_paused);
         }
+        self.last_game.take_if(|game| game.revision != self.document.revision());
+        self.advice.take_if(|advice| !advice.is_for(self.document.maze(), self.tool_state.mirror));
+        self.advice.iter_mut().for_each(|advice| advice.job.poll());
         self.fix_preview.take_if(|preview| preview.revision != self.document.revision());
         if let Some(preview) = &mut self.fix_preview {
             preview.job.poll();

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::view::View;
 use crate::{
-    maze::{Dir, Grid, Tile},
+    editor::draft::Revision,
+    maze::{Dir, Grid, Pos, Tile},
     play::{Game, Mover, TICKS_PER_SECOND},
     rating::Bot,
 };
@@ -15,7 +16,16 @@ const LEAD_IN: f32 = 1.5;
 const FAST: f32 = 4.0;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+/// Where the user went.
+pub(crate) struct PlayedRoute {
+    pub(crate) cells: Vec<Pos>,
+    pub(crate) is_caught: bool,
+    pub(super) revision: Revision,
+}
+
 pub(crate) struct PlayTest {
+    /// Her cells since the user took over.
+    route: Vec<Pos>,
     pub(crate) game: Game,
     /// The maze less what she has eaten.
     pub(crate) grid: Grid,
@@ -41,6 +51,7 @@ impl PlayTest {
             lag: if bot.is_some() { 0.0 } else { -LEAD_IN },
             bot,
             is_fast: false,
+            route: Vec::new(),
             paused: false,
             advanced: now,
             view,
@@ -91,6 +102,18 @@ impl PlayTest {
             None => self.game.tick(),
         }
         self.grid.set_all(self.game.now.emptied, Tile::Floor);
+        if self.bot.is_none() && self.route.last() != Some(&self.game.now.pac_man.pos) {
+            self.route.push(self.game.now.pac_man.pos);
+        }
+    }
+
+    /// `None` if the user has not moved.
+    pub(super) fn played_route(self, revision: Revision) -> Option<PlayedRoute> {
+        (self.route.len() > 1).then(|| PlayedRoute {
+            is_caught: self.game.now.outcome == Some(crate::play::Outcome::Lost),
+            cells: self.route,
+            revision,
+        })
     }
 
     pub(crate) fn is_watched(&self) -> bool {

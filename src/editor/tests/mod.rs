@@ -1,6 +1,7 @@
 //! The editor, driven as a user would: before, gestures, after.
 
 mod designing;
+mod difficulty;
 mod env;
 mod files;
 mod folder;

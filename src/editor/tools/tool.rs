@@ -25,11 +25,15 @@ pub(crate) struct Tool {
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
     pub(crate) grab_point: fn(&Press<'_>, Dir) -> Option<Pos>,
     pub(crate) start: fn(&Press<'_>) -> Start,
+    /// The maze after a click at a cell, for a tool whose click is worth rating beforehand.
+    pub(crate) clicked: Option<Click>,
     /// What the right button does, if it does not paint floor.
     pub(crate) start_erasing: Option<fn(&Press<'_>) -> Start>,
     /// Whether it means anything in a game.
     pub(crate) suits: fn(GameKind) -> bool,
 }
+
+type Click = fn(&Maze, Pos, Symmetry) -> Option<Maze>;
 
 /// What a tool has unless it says otherwise.
 pub(super) const DEFAULTS: Tool = Tool {
@@ -43,6 +47,7 @@ pub(super) const DEFAULTS: Tool = Tool {
     grab_point: |_, _| None,
     start: |_| Start::Nothing,
     start_erasing: None,
+    clicked: None,
     suits: |_| true,
 };
 

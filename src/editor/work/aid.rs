@@ -1,4 +1,4 @@
-//! Work on one maze: making it, mending it, tuning it and rating it.
+//! Work on one maze: making it, mending it and tuning it.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::{
     },
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
-    rating::{Rating, RatingError, TuneBy, usual_games},
+    rating::TuneBy,
     render::Thumbnail,
     repair::{Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
@@ -21,8 +21,6 @@ use crate::{
 
 /// The side of a gallery's picture, in pixels.
 const CANDIDATE_PIXELS: usize = 340;
-/// The share of the games that a first rating rests on. Each later one has twice as many.
-const FIRST_SHARE: u32 = 8;
 
 /// Whatever changes cells that the user did not point at.
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,6 +44,7 @@ pub(crate) struct TaskOutput {
     pub(crate) notice: String,
     /// Whether it is another level altogether, which must not take the place of one with a file.
     pub(crate) is_new_level: bool,
+    pub(crate) is_tuned: bool,
     /// The seed that gives it, if the whole level came from one.
     pub(crate) seed: Option<u64>,
     /// The mirror that it was generated with.
@@ -67,6 +66,7 @@ impl TaskOutput {
             label: label.into(),
             notice: notice.into(),
             is_new_level: false,
+            is_tuned: false,
             seed: None,
             mirror: None,
             notes: Vec::new(),
@@ -132,7 +132,7 @@ impl Aid {
                     .tune(&maze, target, progress)
                     .map_err(|why| format!("Cannot tune: {why}."))?;
                 let report = tuning.report(target, TuneBy::Ghosts);
-                Ok(TaskOutput::edit(tuning.maze, "Tune", report))
+                Ok(TaskOutput { is_tuned: true, ..TaskOutput::edit(tuning.maze, "Tune", report) })
             }
         }
     }
@@ -271,29 +271,5 @@ impl Run for FindRepair {
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Repair> {
         repair_of(&self.0, &self.1, progress).map_err(|refusal| refusal.why)
-    }
-}
-
-/// The games so far, and how many there are to be.
-pub(crate) type PartialRating = Result<(Rating, u32), RatingError>;
-
-/// Adds games to a rating, on one thread so that the window always has a core. They are those that
-/// `rate` plays.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct RateMore {
-    pub(crate) maze: Maze,
-    pub(crate) so_far: Rating,
-    pub(crate) to_the_end: bool,
-}
-
-impl Run for RateMore {
-    type Output = PartialRating;
-
-    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<PartialRating> {
-        Ok(usual_games(&self.maze).map(|games| {
-            let least = if self.to_the_end { games } else { games.div_ceil(FIRST_SHARE) };
-            let numbers = self.so_far.games()..(2 * self.so_far.games()).clamp(least, games);
-            (self.so_far.joined(Rating::of_games(&self.maze, 0, numbers, progress)), games)
-        }))
     }
 }

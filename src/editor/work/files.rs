@@ -8,6 +8,7 @@ use super::{JobResult, Run};
 use crate::{
     analysis::{Readiness, Verdict},
     batch::{self, Batch, BatchError, Encoded},
+    editor::work::Replacement,
     format::{MazeFile, ReadError, import, import::Foreign, rows},
     maze::{Grid, Size, counted},
     progress::Progress,
@@ -98,6 +99,7 @@ pub(crate) struct BatchReport {
     pub(crate) summary: String,
     /// What the user must know besides, a sentence each.
     pub(crate) remarks: Vec<String>,
+    pub(crate) replacements: Vec<Replacement>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,6 +140,7 @@ impl Run for WriteSet {
             folder: batch.folder,
             summary,
             remarks: remarks.into_iter().flatten().collect(),
+            replacements: Vec::new(),
         })
     }
 }
@@ -148,6 +151,7 @@ pub(crate) enum FileAction {
     Duplicate,
     Trash,
     Fix,
+    Replace,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,6 +160,9 @@ pub(crate) struct ActOnFiles {
     pub(crate) paths: Vec<PathBuf>,
     /// The files that are open with edits.
     pub(crate) edited: Vec<PathBuf>,
+    /// For replacing: the first seed, and the folder that keeps the old files.
+    pub(crate) seed: u64,
+    pub(crate) backups: PathBuf,
 }
 
 impl Run for ActOnFiles {
@@ -165,13 +172,22 @@ impl Run for ActOnFiles {
         let on_step = progress.counter(self.paths.len());
         let mut changed = 0;
         let mut remarks = Vec::new();
+        let mut replacements = Vec::new();
         for path in self.paths.iter().take_while(|_| !progress.is_cancelled()) {
             let outcome = match self.action {
                 FileAction::Trash => {
                     files.trash(path).map(|()| true).map_err(|why| why.to_string())
                 }
-                FileAction::Fix if self.edited.contains(path) => {
+                FileAction::Fix | FileAction::Replace if self.edited.contains(path) => {
                     Err("it is open with edits that are not saved".into())
+                }
+                FileAction::Replace => {
+                    let seed = self.seed.wrapping_add(changed as u64);
+                    super::replace::replace(path, seed, &self.backups, files, progress.silent())
+                        .map(|done| {
+                            replacements.push(done);
+                            true
+                        })
                 }
                 FileAction::Fix => fix(path, files, progress.silent()),
                 FileAction::Rename | FileAction::Duplicate => duplicate(path, files).map(|()| true),
@@ -188,6 +204,7 @@ impl Run for ActOnFiles {
         let done = match self.action {
             FileAction::Trash => "Moved to the trash",
             FileAction::Fix => "Fixed",
+            FileAction::Replace => "Replaced",
             FileAction::Rename | FileAction::Duplicate => "Duplicated",
         };
         let folder = self
@@ -196,10 +213,16 @@ impl Run for ActOnFiles {
             .and_then(|path| path.parent())
             .map(Path::to_owned)
             .unwrap_or_default();
+        let hint = if replacements.is_empty() {
+            ""
+        } else {
+            " A right click or Undo in the folder view takes that back."
+        };
         Ok(BatchReport {
             folder,
-            summary: format!("{done}: {}.", counted(changed, "file")),
+            summary: format!("{done}: {}.{hint}", counted(changed, "file")),
             remarks,
+            replacements,
         })
     }
 }

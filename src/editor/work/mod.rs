@@ -1,19 +1,20 @@
 //! All slow work, as data: a thread can take it, and so can a message to a browser's worker.
 
 mod aid;
+mod difficulty;
 mod files;
 mod findings;
+mod replace;
 mod scan;
 mod typed_path;
 
-pub(crate) use aid::{
-    Aid, AidResult, Candidate, FindRepair, MakeCandidate, PartialRating, RateMore, RunAid,
-    TaskOutput,
-};
+pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
+pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
 pub(crate) use files::{
     ActOnFiles, BatchReport, Encode, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
 };
 pub(crate) use findings::{Check, Findings};
+pub(crate) use replace::Replacement;
 pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
 use serde::{Deserialize, Serialize};
 pub(crate) use typed_path::{Complete, Completion, PathFilter, resolve};
@@ -67,6 +68,8 @@ work!(
     MakeCandidate,
     FindRepair,
     RateMore,
+    Advise,
+    Compare,
     Check,
     Encode,
     FindGrid,

@@ -1,6 +1,7 @@
 //! The maze itself: `pointer` feeds the tools, and the rest draws.
 
 mod cells;
+mod difficulty;
 mod heat;
 mod overlays;
 mod overview;
@@ -81,9 +82,16 @@ impl Canvas {
         let painter = ui.painter_at(rect);
         let mut canvas = CanvasPainter { painter: &painter, view: &view, textures };
         if let Some(test) = tab.play_test() {
-            return play::show(&mut canvas, &mut self.overview, tab.maze(), test);
+            return play::show(&mut canvas, &mut self.overview, tab, test);
         }
-        let repair = highlights.repair.as_ref();
+        let pointed = response.hover_pos().and_then(|pointer| {
+            tab.advice()?.suggestions().get(difficulty::suggestion_at(pointer, tab)?)
+        });
+        let suggested = pointed.map(|suggestion| {
+            response.clone().on_hover_text_at_pointer(&suggestion.edit.name);
+            ShownRepair::between(tab.maze(), suggestion.edit.maze.clone())
+        });
+        let repair = highlights.repair.as_ref().or(suggested.as_ref());
         let maze = repair.map_or(tab.maze(), |repair| &repair.maze);
         let findings = Some(tab.findings()).filter(|findings| {
             repair.is_none() && findings.to_add.is_empty() && !editor.preferences().hide_marks
@@ -113,7 +121,10 @@ impl Canvas {
         if let Some(findings) = findings {
             overlays::problem_pins(&canvas, findings);
         }
-        overlays::tools(&canvas, &editor);
+        if pointed.is_none() {
+            overlays::tools(&canvas, &editor);
+        }
+        difficulty::draw(&canvas, tab);
         if let Some(area) = tab.highlighted_area {
             overlays::highlighted_area(&canvas, area);
         }

@@ -1,5 +1,7 @@
 //! What is drawn over the maze: the tool's reach, the selection, routes and previews.
 
+use std::collections::HashSet;
+
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{ShownRoute, cells::CanvasPainter};
@@ -180,8 +182,27 @@ pub(super) fn route(canvas: &CanvasPainter<'_>, ShownRoute { route, colour }: &S
     );
 }
 
+/// One line round `cells`, however they lie.
+pub(super) fn outline(canvas: &CanvasPainter<'_>, cells: &[Pos], stroke: Stroke) {
+    let inside: HashSet<Pos> = cells.iter().copied().collect();
+    for &pos in cells {
+        let frame = canvas.view.frame(Area::of_cell(pos));
+        let sides = [
+            [frame.left_top(), frame.left_bottom()],
+            [frame.right_top(), frame.right_bottom()],
+            [frame.left_top(), frame.right_top()],
+            [frame.left_bottom(), frame.right_bottom()],
+        ];
+        for (_, side) in
+            pos.neighbours().into_iter().zip(sides).filter(|(near, _)| !inside.contains(near))
+        {
+            canvas.painter.line_segment(side, stroke);
+        }
+    }
+}
+
 /// A small label, as near to `centre` as keeps it in sight.
-fn caption(canvas: &CanvasPainter<'_>, text: String, centre: Pos2, colour: Color32) {
+pub(super) fn caption(canvas: &CanvasPainter<'_>, text: String, centre: Pos2, colour: Color32) {
     let label = canvas.painter.layout_no_wrap(text, FontId::proportional(13.0), Color32::BLACK);
     let inside = canvas.view.rect.shrink2(label.size() / 2.0 + Vec2::splat(8.0));
     let frame =

@@ -4,8 +4,7 @@ use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, vec2};
 
 use super::{cells::CanvasPainter, overview::Overview};
 use crate::{
-    editor::PlayTest,
-    maze::Maze,
+    editor::{PlayTest, Tab},
     play::{Outcome, TICKS_PER_SECOND},
     render::{Pieces, Sprite, ghost_colour},
     ui::theme,
@@ -14,12 +13,12 @@ use crate::{
 pub(super) fn show(
     canvas: &mut CanvasPainter<'_>,
     overview: &mut Overview,
-    maze: &Maze,
+    tab: &Tab,
     play: &PlayTest,
 ) {
     let game = &play.game;
     canvas.grid(&play.grid, Pieces::Hidden, None, overview);
-    canvas.decorations(maze, Pieces::Hidden);
+    canvas.decorations(tab.maze(), Pieces::Hidden);
 
     let mut places = play.places();
     if let Some((x, y)) = places.next() {
@@ -45,9 +44,12 @@ pub(super) fn show(
 
     let again = "R plays again · Esc goes back to editing";
     match game.now.outcome {
-        Some(Outcome::Won) => banner(canvas, "Cleared!", again),
-        Some(Outcome::Lost) => {
-            banner(canvas, &format!("Caught, with {}% eaten", game.percent_eaten()), again);
+        Some(outcome) => {
+            let bot = tab.meter.rating().map_or_else(String::new, |rating| {
+                format!(" · the bot {:.0}%", 100.0 * rating.pills_eaten())
+            });
+            let end = if outcome == Outcome::Won { "Cleared!" } else { "Caught." };
+            banner(canvas, &format!("{end} {}% eaten{bot}", game.percent_eaten()), again);
         }
         None if play.paused => banner(canvas, "Paused", "Space resumes"),
         None if play.is_starting() => banner(canvas, "Ready!", "Arrows or WASD steer"),
@@ -58,7 +60,10 @@ pub(super) fn show(
 fn banner(canvas: &CanvasPainter<'_>, headline: &str, keys: &str) {
     let painter = canvas.painter;
     let canvas = canvas.view.rect;
-    let frame = Rect::from_center_size(canvas.lerp_inside(vec2(0.5, 0.25)), vec2(300.0, 76.0));
+    let frame = Rect::from_center_size(
+        canvas.lerp_inside(vec2(0.5, 0.25)),
+        vec2(canvas.width().min(380.0) - 8.0, 76.0),
+    );
     painter.rect(
         frame,
         10,
@@ -70,7 +75,7 @@ fn banner(canvas: &CanvasPainter<'_>, headline: &str, keys: &str) {
         frame.center() - vec2(0.0, 12.0),
         Align2::CENTER_CENTER,
         headline,
-        FontId::proportional(22.0),
+        FontId::proportional(20.0),
         Color32::from_rgb(255, 226, 30),
     );
     painter.text(

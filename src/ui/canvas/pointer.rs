@@ -57,6 +57,12 @@ impl PointerTracker {
                     _ if pans => return self.held = Some(Held::Pan(button, pos)),
                     PointerButton::Primary if modifiers.alt => Button::Pick,
                     PointerButton::Primary if modifiers.shift => Button::Line,
+                    PointerButton::Primary
+                        if let Some(index) =
+                            super::difficulty::suggestion_at(pos, editor.tab()) =>
+                    {
+                        return editor.send(Event::TakeAdvice(index));
+                    }
                     PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
                         return editor.send(Event::WatchEnding(seed));
                     }
@@ -122,7 +128,11 @@ impl PointerTracker {
         let cursor = match self.held {
             Some(Held::Pan(..)) => CursorIcon::Grabbing,
             _ if tab.play_test().is_some() => CursorIcon::Default,
-            None if hot_spot_at(pointer, editor).is_some() => CursorIcon::PointingHand,
+            None if hot_spot_at(pointer, editor).is_some()
+                || super::difficulty::suggestion_at(pointer, tab).is_some() =>
+            {
+                CursorIcon::PointingHand
+            }
             None if space || flag_at(pointer, editor).is_some() => CursorIcon::Grab,
             _ if tab
                 .tool_state

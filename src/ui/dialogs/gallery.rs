@@ -29,10 +29,13 @@ pub(super) fn show(
         .unwrap_or(4);
     let size = slot(columns).min(vec2(f32::INFINITY, slot(columns).x * 1.1 + CAPTION));
     let mut taken = None;
+    let order = gallery.order();
     for (row, jobs) in candidates.chunks(columns).enumerate() {
         ui.horizontal(|ui| {
-            for (column, job) in jobs.iter().enumerate() {
-                let candidate = match job.result() {
+            for column in 0..jobs.len() {
+                let index =
+                    order.as_ref().map_or(usize::MAX, |order| order[row * columns + column]);
+                let candidate = match candidates.get(index).and_then(|job| job.result()) {
                     Some(Ok(candidate)) => candidate,
                     Some(Err(why)) => {
                         ui.add_sized(
@@ -64,16 +67,13 @@ pub(super) fn show(
                 ui.painter().text(
                     frame.center_bottom(),
                     egui::Align2::CENTER_BOTTOM,
-                    gallery
-                        .difficulty(row * columns + column)
-                        .map_or_else(String::new, |difficulty| {
-                            format!("Difficulty {difficulty:.0}")
-                        }),
+                    gallery.difficulty(index).map_or_else(String::new, |difficulty| {
+                        format!("Difficulty {difficulty:.0}")
+                    }),
                     egui::FontId::proportional(11.0),
                     ui.visuals().weak_text_color(),
                 );
-                taken = taken
-                    .or(response.on_hover_text(name).clicked().then_some(row * columns + column));
+                taken = taken.or(response.on_hover_text(name).clicked().then_some(index));
             }
         });
     }

@@ -116,11 +116,7 @@ fn body(
             return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);
         }
         Prompt::Shortcuts => help::show(ui),
-        Prompt::Working(_, job) => {
-            // egui's own track is as white as a light dialog.
-            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
-            ui.add(egui::ProgressBar::new(job.progress()).desired_height(theme::GAP));
-        }
+        Prompt::Working(_, job) => widgets::progress_bar(ui, job.progress()),
         _ => {}
     }
     None

@@ -6,9 +6,9 @@ use egui::{
 };
 
 use crate::{
-    editor::{Activity, Event, PlayCommand, ViewCommand},
-    rating::{Rating, RatingError, STOCK_DIFFICULTIES},
-    ui::{editor_view::EditorView, theme, widgets},
+    editor::{Activity, Advice, AdviceCommand, Command, Event, PlayCommand, ViewCommand},
+    rating::{Direction, Rating, RatingError, STOCK_DIFFICULTIES, Suggestion},
+    ui::{canvas::ShownRepair, editor_view::EditorView, theme, widgets},
 };
 
 const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills it leaves, the higher the figure.\n\
@@ -22,7 +22,8 @@ pub(super) struct DifficultySection {
 }
 
 impl DifficultySection {
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
+    /// Returns the suggestion that is under the pointer.
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) -> Option<ShownRepair> {
         let meter = &editor.tab().meter;
         let rating = meter.reading.as_ref().and_then(|reading| reading.as_ref().ok());
         let is_open = widgets::section(ui, editor, "Difficulty", |ui| {
@@ -56,6 +57,19 @@ impl DifficultySection {
                     },
                 ));
                 ui.horizontal(|ui| {
+                    for (direction, about) in [
+                        (Direction::Easier, "Mark the edits of the layout that make it easier."),
+                        (Direction::Harder, "Mark the edits of the layout that make it harder."),
+                    ] {
+                        let command = Command::from(AdviceCommand::Ask(direction));
+                        widgets::command_button(
+                            ui,
+                            editor,
+                            command,
+                            Button::new(command.row().label).selected(editor.is_on(command)),
+                            about,
+                        );
+                    }
                     widgets::command_button(
                         ui,
                         editor,
@@ -63,14 +77,15 @@ impl DifficultySection {
                         Button::new("Watch"),
                         "Any arrow key takes over.",
                     );
-                    let deaths = Button::new("Where the bot dies")
-                        .selected(editor.preferences().show_deaths);
+                    let deaths = Button::new("Deaths").selected(editor.preferences().show_deaths);
                     let about =
                         "Click a ring to see a game that ended there. Other players die elsewhere.";
                     widgets::command_button(ui, editor, ViewCommand::ShowDeaths, deaths, about);
                 });
+                return advice(ui, editor, editor.tab().advice()?);
             }
         }
+        None
     }
 
     fn meter(&mut self, ui: &mut Ui, editor: EditorView<'_>, rating: Option<&Rating>) {
@@ -187,4 +202,48 @@ impl DifficultySection {
 /// Until the tuned maze has a figure of its own, the knob stays where it was put.
 fn is_tuning(editor: EditorView<'_>) -> bool {
     matches!(editor.tab().activity(), Activity::Waiting(_)) || !editor.tab().meter.is_current
+}
+
+fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<ShownRepair> {
+    match advice.job.result() {
+        None => widgets::progress_bar(ui, advice.job.progress()),
+        Some(Err(why)) => drop(ui.weak(why)),
+        Some(Ok(found)) if found.is_empty() => {
+            drop(ui.weak("No single edit clearly helps. Try the meter."));
+        }
+        Some(Ok(_)) => {}
+    }
+    let mut pointed = None;
+    for (index, Suggestion { edit, effect }) in advice.suggestions().iter().enumerate() {
+        let (response, colour) =
+            widgets::row(ui, vec2(ui.available_width(), 18.0), &edit.name, false);
+        let left = response.rect.left_center();
+        widgets::paint_text(
+            ui,
+            effect.figure().into(),
+            left + vec2(4.0, 0.0),
+            30.0,
+            ui.visuals().strong_text_color(),
+        );
+        widgets::paint_text(
+            ui,
+            (&edit.name).into(),
+            left + vec2(36.0, 0.0),
+            response.rect.width() - 38.0,
+            colour,
+        );
+        if response.hovered() || response.has_focus() {
+            pointed = Some(ShownRepair::between(editor.tab().maze(), edit.maze.clone()));
+        }
+        if response
+            .on_hover_text(format!(
+                "Good to ±{:.0}. Click to take it; A takes the first.",
+                effect.margin
+            ))
+            .clicked()
+        {
+            editor.send(Event::TakeAdvice(index));
+        }
+    }
+    pointed
 }

@@ -87,6 +87,7 @@ impl Panels {
         textures: &mut Textures,
     ) -> Highlights {
         let game = editor.tab().maze().game();
+        let mut suggested = None;
         let route = scrolling(
             ui,
             "settings",
@@ -98,7 +99,7 @@ impl Panels {
                 }
                 self.generate.show(ui, editor);
                 let route = self.ghosts.show(ui, editor, textures);
-                self.difficulty.show(ui, editor);
+                suggested = self.difficulty.show(ui, editor);
                 route
             },
         );
@@ -110,7 +111,7 @@ impl Panels {
             }
             repair
         });
-        Highlights { route, repair }
+        Highlights { route, repair: repair.or(suggested) }
     }
 }
 

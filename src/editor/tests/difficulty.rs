@@ -1,0 +1,94 @@
+use super::*;
+use crate::rating::Direction;
+
+/// With a small level, rated.
+fn rated(env: &TestEnv) -> Editor {
+    let maze = crate::generate(&crate::Settings {
+        size: crate::Size::clamped(22, 22),
+        ..crate::Settings::default()
+    })
+    .unwrap();
+    let mut editor = env.start(&[env.put("a.maze", &maze)]);
+    editor.send(Event::View(ViewChange::Canvas(
+        emath::Rect::from_min_size(emath::Pos2::ZERO, emath::vec2(500.0, 500.0)),
+        1.0,
+    )));
+    editor.until(|editor| editor.tab().meter.is_settled());
+    editor
+}
+
+#[test]
+fn advice_is_one_step_leads_to_more_and_ends_with_an_edit() {
+    let env = TestEnv::new();
+    let mut editor = rated(&env);
+    editor.keys("Plus");
+    let best = editor.tab().advice().unwrap().suggestions()[0].clone();
+    env.hold_jobs();
+    editor.keys("A");
+    assert_eq!((editor.maze(), editor.steps()), (&best.edit.maze, 1));
+    assert_eq!(editor.tab().advice().unwrap().direction, Direction::Harder);
+    editor.keys("Ctrl+Z");
+    assert!(editor.tab().advice.is_none());
+}
+
+#[test]
+fn the_meter_compares_with_the_last_save() {
+    let mut editor = rated(&TestEnv::new());
+    let start = editor.tab().meter.rating().unwrap().difficulty();
+    for speed in [0.9, 1.0, 1.1] {
+        editor.send(Event::SetField(Field::MeanSpeed, speed));
+        editor.send(Event::FinishField);
+        editor.until(|editor| editor.tab().meter.is_settled());
+    }
+    let meter = &editor.tab().meter;
+    assert!((meter.rating().unwrap().difficulty() - meter.change().unwrap() - start).abs() < 1e-9);
+    editor.keys("Ctrl+S");
+    assert_eq!(editor.tab().meter.change(), None);
+}
+
+#[test]
+fn resting_with_the_move_tool_rates_the_click() {
+    let env = TestEnv::new();
+    let mut editor = rated(&env);
+    editor.keys("V");
+    editor.point(Pointer::Moved(Pos::new(2, 1)));
+    env.pass(editor.poll().unwrap());
+    editor.until(|editor| editor.tab().click_effect.caption().is_some());
+    editor.point(Pointer::Left);
+    editor.poll();
+    assert_eq!((editor.tab().click_effect.caption(), editor.steps()), (None, 0));
+}
+
+#[test]
+fn the_route_of_a_play_test_stays_until_the_next_edit() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    editor.keys("F5 Left");
+    editor.until(|editor| {
+        env.pass(Duration::from_millis(100));
+        !editor.tab().play_test().unwrap().is_running()
+    });
+    editor.keys("Escape");
+    let game = editor.tab().last_game.as_ref().unwrap();
+    assert!(game.is_caught && game.cells.last() == Some(&Pos::new(1, 8)));
+    editor.keys("Shift+P");
+    assert!(editor.tab().last_game.is_none());
+}
+
+#[test]
+fn a_level_is_replaced_by_another_like_it_and_brought_back() {
+    let env = TestEnv::new();
+    let mut editor = rated(&env);
+    let old = env.get("a.maze");
+    editor.keys("Ctrl+B Right Ctrl+R");
+    let new = env.get("a.maze");
+    let difficulty = |maze| crate::rate(maze, &crate::Sampling::default()).unwrap().difficulty();
+    assert!(
+        new.grid != old.grid
+            && new.grid.size() == old.grid.size()
+            && crate::Symmetry::of(&new.grid).mirrors_x()
+    );
+    assert!((difficulty(&new) - difficulty(&old)).abs() < 8.0);
+    editor.keys("Ctrl+Z");
+    assert_eq!(env.get("a.maze"), old);
+}

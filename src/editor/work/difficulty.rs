@@ -1,0 +1,62 @@
+//! Work in which the bot plays: a rating, advice, and what one edit would do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{JobResult, Run};
+use crate::{
+    maze::{Maze, Symmetry},
+    progress::Progress,
+    rating::{Direction, Effect, Rating, RatingError, Suggestion, advise, effect_of, usual_games},
+    storage::FileSystem,
+};
+
+/// The share of the games that a first rating rests on. Each later one has twice as many.
+const FIRST_SHARE: u32 = 8;
+
+/// The games so far, and how many there are to be.
+pub(crate) type PartialRating = Result<(Rating, u32), RatingError>;
+
+/// Adds games to a rating, on one thread so that the window always has a core. They are those that
+/// `rate` plays.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RateMore {
+    pub(crate) maze: Maze,
+    pub(crate) so_far: Rating,
+    pub(crate) to_the_end: bool,
+}
+
+impl Run for RateMore {
+    type Output = PartialRating;
+
+    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<PartialRating> {
+        Ok(usual_games(&self.maze).map(|games| {
+            let least = if self.to_the_end { games } else { games.div_ceil(FIRST_SHARE) };
+            let numbers = self.so_far.games()..(2 * self.so_far.games()).clamp(least, games);
+            (self.so_far.joined(Rating::of_games(&self.maze, 0, numbers, progress)), games)
+        }))
+    }
+}
+
+/// With the mirror.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Advise(pub(crate) Maze, pub(crate) Symmetry, pub(crate) Direction);
+
+impl Run for Advise {
+    type Output = Vec<Suggestion>;
+
+    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Vec<Suggestion>> {
+        advise(&self.0, self.1, self.2, progress).map_err(|why| format!("No advice: {why}."))
+    }
+}
+
+/// A maze before an edit, and after it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Compare(pub(crate) Maze, pub(crate) Maze);
+
+impl Run for Compare {
+    type Output = Result<Effect, RatingError>;
+
+    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(effect_of(&self.0, &self.1, progress))
+    }
+}

@@ -1,0 +1,70 @@
+//! Another level in place of a file's, with the same name, size, symmetry and difficulty.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    analysis::{Shape, Survey},
+    generate::{Algorithm, Keep, Part, Recipe, Settings, reroll, style_of},
+    maze::{Maze, Symmetry},
+    progress::Progress,
+    rating::{TuneBy, rate_with},
+    storage::{FileSystem, Fingerprint, Kind, name_of},
+};
+
+/// What it takes to bring the old level back.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Replacement {
+    pub(crate) path: PathBuf,
+    /// A copy of the old file, which outlasts the editor.
+    pub(crate) backup: PathBuf,
+    pub(crate) written: Fingerprint,
+}
+
+pub(super) fn replace(
+    path: &Path,
+    seed: u64,
+    backups: &Path,
+    files: &dyn FileSystem,
+    progress: Progress<'_>,
+) -> Result<Replacement, String> {
+    let old = files.read(path).map_err(|why| why.to_string())?;
+    let mut file =
+        crate::storage::decode(&old, Kind::of(path)).map_err(|why| why.to_string())?.file;
+    file.maze = another_like(&file.maze, seed, progress)?;
+    if progress.is_cancelled() {
+        return Err("it was cancelled".into());
+    }
+    let new = file.to_text();
+    let backup = files.numbered(&backups.join(name_of(path)));
+    files.create_folder(backups).map_err(|why| why.to_string())?;
+    files
+        .save(&backup, &old)
+        .and_then(|()| files.save(path, new.as_bytes()))
+        .map_err(|why| why.to_string())?;
+    Ok(Replacement { path: path.to_owned(), backup, written: Fingerprint::of(new.as_bytes()) })
+}
+
+fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, String> {
+    let difficulty = rate_with(old, progress).map_err(|why| why.to_string())?.difficulty();
+    let symmetry = Symmetry::of(&old.grid);
+    let new = if old.locks.is_empty() {
+        let style = style_of(&Shape::of(&Survey::of(old)));
+        let settings = Settings {
+            style,
+            symmetry,
+            size: old.grid.size(),
+            ghosts: old.speeds.len(),
+            varied: true,
+            ..Settings::default()
+        };
+        let recipe =
+            Recipe { settings, speeds: old.speeds.clone(), sketch: None, keep: Keep::default() };
+        recipe.level(seed, progress).map_err(|why| why.to_string())?
+    } else {
+        reroll(old, Part::Inside(old.grid.area(), symmetry), Algorithm::Dfs, seed, progress)
+            .map_err(|why| why.to_string())?
+    };
+    Ok(TuneBy::Ghosts.tune(&new, difficulty, progress).map_err(|why| why.to_string())?.maze)
+}
