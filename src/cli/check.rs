@@ -43,7 +43,7 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
     };
     for path in &options.paths {
         if !Disk.is_folder(path) {
-            show(Checked::of(path, Kind::of(path), ""))?;
+            show(Checked::of(path, Kind::of(path), || super::import_hint(path)))?;
             continue;
         }
         match Disk.files_in(path) {
@@ -56,19 +56,15 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
                 // The Berkeley projects load a layout by its name, so other files do no harm there.
                 files.retain(|path| kind == Kind::Maze || Kind::of(path) == kind);
                 let check = |file: &PathBuf| {
-                    Checked::of(
-                        file,
-                        kind,
-                        match (kind, Kind::of(file)) {
-                            (Kind::Layout, _) => "",
-                            (_, Kind::Layout) => {
-                                "; it is a layout for the Berkeley projects, and the Ms. Pac-Man Framework loads every file in its maze folder and crashes on this one"
-                            }
-                            _ => {
-                                "; the game loads every file in its maze folder and crashes on this one"
-                            }
-                        },
-                    )
+                    Checked::of(file, kind, || match (kind, Kind::of(file)) {
+                        (Kind::Layout, _) => "",
+                        (_, Kind::Layout) => {
+                            "; it is a layout for the Berkeley projects, and the Ms. Pac-Man Framework loads every file in its maze folder and crashes on this one"
+                        }
+                        _ => {
+                            "; the game loads every file in its maze folder and crashes on this one"
+                        }
+                    })
                 };
                 for batch in files.chunks(BATCH) {
                     let checked: Vec<Checked> = batch.par_iter().map(check).collect();
@@ -81,13 +77,13 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
 }
 
 impl Checked {
-    fn of(path: &Path, kind: Kind, if_unreadable: &str) -> Self {
+    fn of(path: &Path, kind: Kind, if_unreadable: impl FnOnce() -> &'static str) -> Self {
         match Disk
             .read(path)
             .map_err(LoadError::from)
             .and_then(|bytes| storage::decode(&bytes, kind))
         {
-            Err(error) => Self::unreadable(path, &error, if_unreadable),
+            Err(error) => Self::unreadable(path, &error, if_unreadable()),
             Ok(loaded) => Self {
                 file: path.display().to_string(),
                 verdict: loaded.file.verdict(),

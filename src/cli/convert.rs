@@ -1,6 +1,6 @@
 //! `mazewright convert`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{
     Failure, Status, bar::Bar, files_of, is_standard_output, legend, tell, tell_losses, write_as,
@@ -9,7 +9,7 @@ use crate::{
     batch::{MAX_SHEET, sheet},
     format::MazeFile,
     render::{FigureStyle, Look},
-    storage::{self, Disk, FileSystem, Kind, LoadError},
+    storage::{self, Disk, FileSystem, FileType, Kind, LoadError},
 };
 
 #[derive(clap::Args)]
@@ -85,8 +85,20 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     let mut file = read_any(options)?;
     tell_losses(&file.losses);
     file.extras.lowercase_header = options.lowercase_header;
+    let replaces = would_replace(output);
     write_as(&file, output, kind, style)?;
+    tell_if_replaced(replaces, output);
     Ok(Status::Fine)
+}
+
+fn would_replace(output: &Path) -> bool {
+    !is_standard_output(output) && Disk.file_type(output) == Some(FileType::File)
+}
+
+fn tell_if_replaced(replaced: bool, output: &Path) {
+    if replaced {
+        tell(format_args!("note: replaced {}", output.display()));
+    }
 }
 
 fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
@@ -135,6 +147,8 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     }
     let style = options.picture.style();
     let bytes = Bar::during(|progress, _| sheet(&mazes, kind, style, progress)).map_err(Failure)?;
+    let replaces = would_replace(&options.output);
     Disk.save(&options.output, &bytes)?;
+    tell_if_replaced(replaces, &options.output);
     Ok(if mazes.len() < files.len() { Status::Problems } else { Status::Fine })
 }

@@ -2,8 +2,8 @@
 
 use super::Failure;
 use crate::{
-    format::{MazeFile, import::Foreign},
-    maze::Tile,
+    format::{MazeFile, import::Grids},
+    maze::{Tile, abridged, counted},
 };
 
 #[derive(clap::Args)]
@@ -16,6 +16,9 @@ pub(super) struct LegendOptions {
     /// The code for every symbol that --legend does not name
     #[arg(long, value_name = "CODE", value_parser = code)]
     others: Option<Tile>,
+    /// Of several grids in the text, take this one, counting from 1 [default: the most maze-like]
+    #[arg(long, value_name = "N")]
+    grid: Option<std::num::NonZeroUsize>,
 }
 
 fn code(text: &str) -> Result<Tile, &'static str> {
@@ -30,10 +33,30 @@ fn entry(text: &str) -> Result<(String, Tile), &'static str> {
 
 impl LegendOptions {
     pub(super) fn is_given(&self) -> bool {
-        !self.legend.is_empty() || self.others.is_some()
+        !self.legend.is_empty() || self.others.is_some() || self.grid.is_some()
     }
 
-    pub(super) fn apply(&self, grid: &Foreign) -> Result<MazeFile, Failure> {
+    pub(super) fn apply(&self, grids: &Grids) -> Result<MazeFile, Failure> {
+        let chosen = self.grid.map_or(grids.chosen, |number| number.get() - 1);
+        let sizes: Vec<String> = (1..)
+            .zip(&grids.all)
+            .map(|(number, grid)| format!("{number}: {}", grid.size))
+            .collect();
+        let holds = format!(
+            "the text holds {} ({})",
+            counted(sizes.len(), "grid"),
+            abridged(&sizes.join(", "), 300)
+        );
+        let grid = grids
+            .all
+            .get(chosen)
+            .ok_or_else(|| Failure(format!("there is no grid {}: {holds}", chosen + 1)))?;
+        if sizes.len() > 1 && self.grid.is_none() {
+            super::tell(format_args!(
+                "note: {holds}; this is number {}, and --grid picks another",
+                chosen + 1
+            ));
+        }
         let plain = grid.plain_legend();
         let meaning = |(index, (symbol, _)): (usize, &(String, usize))| {
             let named = self.legend.iter().rfind(|entry| entry.0 == *symbol).map(|entry| entry.1);

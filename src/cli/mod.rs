@@ -164,10 +164,27 @@ fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     Ok(files)
 }
 
+/// What to add to the error about a file that holds another game's grid.
+fn import_hint(path: &Path) -> &'static str {
+    let holds_grid = Disk.read(path).is_ok_and(|bytes| {
+        crate::storage::is_foreign(&bytes, Kind::of(path))
+            && crate::format::import::find(&bytes).is_ok()
+    });
+    if holds_grid {
+        "; it holds another game's grid, which `mazewright convert` can import"
+    } else {
+        ""
+    }
+}
+
 /// Reads a maze of the Framework, or a layout as one.
 fn read(path: &Path) -> Result<MazeFile, Failure> {
     let name = path.display().to_string();
-    let file = Disk.load(path).map_err(|error| Failure(error.report(&name)))?.file.into_framework();
+    let file = Disk
+        .load(path)
+        .map_err(|error| Failure(error.report(&name) + import_hint(path)))?
+        .file
+        .into_framework();
     tell_losses(&file.losses);
     Ok(file)
 }

@@ -1,7 +1,7 @@
 //! Another game's grid, while its legend is being set.
 
 use crate::{
-    format::import::Foreign,
+    format::import::Grids,
     maze::{Maze, Tile},
     render::Thumbnail,
 };
@@ -9,17 +9,23 @@ use crate::{
 const PREVIEW_PIXELS: usize = 400;
 
 pub(crate) struct Import {
-    pub(crate) grid: Foreign,
+    pub(crate) grids: Grids,
     pub(crate) legend: Vec<Tile>,
     pub(crate) preview: Thumbnail,
 }
 
 impl Import {
-    pub(crate) fn new(grid: Foreign, legend: Vec<Tile>) -> Self {
+    pub(crate) fn new(grids: Grids, legend: Vec<Tile>) -> Self {
         Self {
-            preview: Thumbnail::of(&Maze::new(grid.grid(&legend)), PREVIEW_PIXELS),
-            grid,
+            preview: Thumbnail::of(&Maze::new(grids.chosen().grid(&legend)), PREVIEW_PIXELS),
+            grids,
             legend,
         }
+    }
+
+    /// With a guess at the legend.
+    pub(crate) fn guessed(grids: Grids) -> Self {
+        let legend = grids.chosen().suggested_legend();
+        Self::new(grids, legend)
     }
 }

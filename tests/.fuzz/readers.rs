@@ -24,7 +24,7 @@ use format::{MazeFile, berkeley, import};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let read = match std::env::var("READER").as_deref() {
         Ok("lay") => MazeFile::parse_layout(bytes),
-        Ok("grid") => import::find(bytes).map(|grid| grid.to_file(&grid.suggested_legend())),
+        Ok("grid") => import::find(bytes).map(|grids| grids.chosen().to_file(&grids.chosen().suggested_legend())),
         _ => MazeFile::parse(bytes),
     };
     let file = match read {

@@ -18,6 +18,7 @@ use crate::{
         tools::Toolbox,
         work::{Aid, BatchReport, Pasted},
     },
+    format::import::Grids,
     maze::{Grid, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
@@ -31,6 +32,8 @@ pub(crate) enum DialogEvent {
     TypePath(String),
     TakeCandidate(usize),
     SetLegend(Vec<Tile>),
+    /// Another of the grids that a text holds.
+    ChooseGrid(usize),
 }
 
 /// Routes each answer to the part that it is for. A reply asks the prompt again if it is to stay open.
@@ -65,7 +68,12 @@ impl Answers<'_> {
             (DialogEvent::SetLegend(legend), Prompt::Import(old))
                 if legend.len() == old.legend.len() =>
             {
-                Prompt::Import(Import::new(old.grid, legend)).into()
+                Prompt::Import(Import::new(old.grids, legend)).into()
+            }
+            (DialogEvent::ChooseGrid(chosen), Prompt::Import(old))
+                if chosen < old.grids.all.len() =>
+            {
+                Prompt::Import(Import::guessed(Grids { chosen, ..old.grids })).into()
             }
             (_, prompt) => prompt.into(),
         }
@@ -192,7 +200,7 @@ impl Answers<'_> {
                 return file_actions::carry_out(action, paths, tabs, services);
             }
             (Prompt::Import(import), Accept) => {
-                opening::take_import(&import.grid, &import.legend, tabs);
+                opening::take_import(import.grids.chosen(), &import.legend, tabs);
             }
             (Prompt::Working(..), _) => {
                 tabs.current_mut().say("Cancelled. Any file that was done is whole, and stays.");

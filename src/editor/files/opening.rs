@@ -13,7 +13,7 @@ use crate::{
         tabs::{Tabs, welcome},
         work::FindGrid,
     },
-    format::import::Foreign,
+    format::import::{Foreign, Grids},
     maze::{Symmetry, Tile},
     storage,
     storage::{Kind, LoadError, name_of, recovery::Orphan},
@@ -131,14 +131,15 @@ pub(crate) fn refuse(path: &Path, error: &LoadError) -> Reply {
         .into()
 }
 
-/// Asks for the legend, unless it is plain.
-pub(crate) fn import(grid: Foreign, tabs: &mut Tabs) -> Reply {
-    if let Some(legend) = grid.plain_legend() {
-        take_import(&grid, &legend, tabs);
+/// Asks, unless there is one grid and its legend is plain.
+pub(crate) fn import(grids: Grids, tabs: &mut Tabs) -> Reply {
+    if let [grid] = &grids.all[..]
+        && let Some(legend) = grid.plain_legend()
+    {
+        take_import(grid, &legend, tabs);
         return Reply::Done;
     }
-    let legend = grid.suggested_legend();
-    Prompt::Import(Import::new(grid, legend)).into()
+    Prompt::Import(Import::guessed(grids)).into()
 }
 
 /// It is untitled, so that Save never writes over its source.

@@ -14,7 +14,7 @@ use crate::{
         services::{PathQuestion, Purpose, Services},
         work::{AidResult, BatchReport, FileAction, Pasted, WorkKind},
     },
-    format::{ReadError, import::Foreign},
+    format::{ReadError, import::Grids},
     maze::{GameKind, Maze, Size, Tile},
     rating::TuneBy,
     render::FigureStyle,
@@ -81,7 +81,7 @@ pub(crate) enum Finished {
     Batch(BatchReport),
     Export(Saving, Result<Encoded, String>),
     RepairToSave(Saving, AidResult),
-    Import(PathBuf, Result<Foreign, ReadError>),
+    Import(PathBuf, Result<Grids, ReadError>),
     Paste(Pasted),
 }
 

@@ -46,7 +46,7 @@ impl Prompt {
                 }
             }
             Self::Working(title, _) => (*title).into(),
-            Self::Import(import) => format!("Import a {} grid", import.grid.size),
+            Self::Import(import) => format!("Import a {} grid", import.grids.chosen().size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
@@ -78,7 +78,7 @@ impl Prompt {
             Self::Files(..) => "The system's trash can give files back.".into(),
             Self::Gallery(_) => "Click one, or use the arrows and Enter.".into(),
             Self::Import(import) => {
-                format!("Say what each symbol means. {}", import.grid.remarks.join(" "))
+                format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))
             }
             Self::CannotPlay(_)
             | Self::Path(_)

@@ -9,7 +9,7 @@ use crate::{
     analysis::{Readiness, Verdict},
     batch::{self, Batch, BatchError, Encoded},
     editor::work::Replacement,
-    format::{MazeFile, ReadError, import, import::Foreign, rows},
+    format::{MazeFile, ReadError, import, import::Grids, rows},
     maze::{Grid, Size, counted},
     progress::Progress,
     render::FigureStyle,
@@ -36,7 +36,7 @@ impl Run for Encode {
 pub(crate) struct FindGrid(pub(crate) Vec<u8>);
 
 impl Run for FindGrid {
-    type Output = Result<Foreign, ReadError>;
+    type Output = Result<Grids, ReadError>;
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
         Ok(import::find(&self.0))
@@ -47,7 +47,7 @@ impl Run for FindGrid {
 pub(crate) enum Pasted {
     /// Rows of our own codes, as Copy and spreadsheets give, or the grid of a whole file.
     Cells(Grid),
-    Foreign(Foreign),
+    Foreign(Grids),
     Nothing(ReadError),
 }
 
@@ -66,7 +66,11 @@ impl Run for ReadPaste {
         let is_whole_level =
             |size: Size| size.width().min(size.height()) >= 10 && !self.0.contains('\t');
         Ok(match (rows::parse(&self.0), import::find(bytes)) {
-            (Ok(_), Ok(grid)) if is_whole_level(grid.size) && grid.plain_legend().is_none() => {
+            (Ok(_), Ok(grid))
+                if grid.all.len() > 1
+                    || (is_whole_level(grid.chosen().size)
+                        && grid.chosen().plain_legend().is_none()) =>
+            {
                 Pasted::Foreign(grid)
             }
             (Ok(cells), _) => Pasted::Cells(cells),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Foreign, runs::is_symbol};
+use super::{Foreign, candidates::is_symbol};
 use crate::{
     format::MazeFile,
     maze::{Grid, MAX_GHOSTS, Maze, Tile, Walkways},
@@ -11,7 +11,7 @@ use crate::{
 /// The note that keeps an import's symbols, as JSON from code to symbol.
 const NOTE: &str = "# Imported with the symbols ";
 
-fn usual(symbol: &str) -> Option<Tile> {
+pub(super) fn usual(symbol: &str) -> Option<Tile> {
     Some(match symbol {
         "#" | "%" => Tile::Wall,
         "." => Tile::Pill,
@@ -34,7 +34,8 @@ impl Foreign {
         counts
     }
 
-    fn wall(&self) -> usize {
+    /// The commonest symbol of the border.
+    pub(super) fn wall(&self) -> usize {
         self.rim_counts()
             .into_iter()
             .enumerate()
@@ -42,39 +43,35 @@ impl Foreign {
             .map_or(0, |(index, _)| index)
     }
 
-    /// The legend, where the meaning is plain: our own codes with one Pac-Man, or the usual letters.
+    /// The legend, where the meaning is plain: our own codes or the usual letters, if they make sense.
     pub(crate) fn plain_legend(&self) -> Option<Vec<Tile>> {
         let all = |meaning: fn(&str) -> Option<Tile>| {
             self.symbols.iter().map(|(symbol, _)| meaning(symbol)).collect::<Option<Vec<_>>>()
         };
-        let own = all(|symbol| Tile::from_code(symbol.parse().ok()?))
-            .filter(|_| self.symbols.contains(&("4".into(), 1)));
-        own.or_else(|| all(usual)).filter(|legend| legend[self.wall()] == Tile::Wall)
-    }
-
-    /// A guess from where each symbol lies and how often, for the user to correct.
-    pub(crate) fn suggested_legend(&self) -> Vec<Tile> {
-        if let Some(plain) = self.plain_legend() {
-            return plain;
-        }
-        let wall = self.wall();
-        let on_rim = self.rim_counts();
-        let mut legend = Vec::new();
-        let has = |tile: Tile| self.symbols.iter().any(|(symbol, _)| usual(symbol) == Some(tile));
-        for (index, (symbol, count)) in self.symbols.iter().enumerate() {
-            let is_new = |tile: Tile| !legend.contains(&tile) && !has(tile);
-            let guess = match (usual(symbol), count) {
-                _ if index == wall => Tile::Wall,
-                (Some(tile), _) => tile,
-                _ if 2 * on_rim[index] >= *count => Tile::Wall,
-                (_, 7..) if is_new(Tile::Pill) => Tile::Pill,
-                (_, 2 | 4) if is_new(Tile::PowerPill) => Tile::PowerPill,
-                (_, 1) if is_new(Tile::PacMan) => Tile::PacMan,
-                _ => Tile::Floor,
-            };
-            legend.push(guess);
-        }
-        legend
+        let count = |legend: &[Tile], tile: Tile| -> usize {
+            legend
+                .iter()
+                .zip(&self.symbols)
+                .filter(|(own, _)| **own == tile)
+                .map(|(_, symbol)| symbol.1)
+                .sum()
+        };
+        let own = all(|symbol| Tile::from_code(symbol.parse().ok()?)).filter(|legend| {
+            let [floor, _, pills, _, pac_men, ghosts, frightened, stops, house, spawns] =
+                Tile::ALL.map(|tile| count(legend, tile));
+            let has_pills = 4 * pills >= floor && pills > 0;
+            pac_men == 1
+                && has_pills
+                && ghosts + frightened == 0
+                && stops <= spawns
+                && spawns <= 1
+                && (house == 0 || spawns == 1)
+        });
+        own.or_else(|| all(usual)).filter(|legend| {
+            let power_pills = count(legend, Tile::PowerPill);
+            legend[self.wall()] == Tile::Wall
+                && (power_pills <= 4 || 2 * power_pills <= count(legend, Tile::Pill))
+        })
     }
 
     pub(crate) fn grid(&self, legend: &[Tile]) -> Grid {
@@ -145,7 +142,10 @@ fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) 
 pub(crate) fn to_csv(file: &MazeFile) -> Result<(Vec<u8>, Vec<String>), csv::Error> {
     let (symbols, mut remarks) = symbols(file, &file.maze.grid);
     let mut bytes = Vec::new();
-    let mut writer = csv::Writer::from_writer(&mut bytes);
+    // With quotes, no reader takes such a symbol for the separator, or trims it away.
+    let needs_quotes = symbols.values().any(|symbol| symbol.contains([';', ',', '"', '\'', '\t']));
+    let quotes = if needs_quotes { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+    let mut writer = csv::WriterBuilder::new().quote_style(quotes).from_writer(&mut bytes);
     for row in file.maze.grid.rows() {
         writer.write_record(row.iter().map(|tile| &symbols[&tile.code()]))?;
     }

@@ -1,15 +1,22 @@
-//! Any other game's grid: one reader finds it in a text, and one legend gives its symbols codes.
+//! Any other game's grid, whole or not at all.
+//!
+//! `tiled`, `json`, `source` and `text` find rows. `candidates` makes grids of them and ranks those by
+//! their `likeness` to a maze. A `legend`, which starts as a `guess`, gives their symbols codes.
 
+mod blocks;
+mod candidates;
+mod guess;
+mod json;
 mod legend;
-mod runs;
+mod likeness;
+mod lists;
 mod source;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tmx;
+mod tiled;
 
 pub(crate) use legend::{to_array, to_csv};
-use runs::Finds;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -26,8 +33,22 @@ pub(crate) struct Foreign {
     cells: Vec<u8>,
     /// Each with its count, the commonest first.
     pub(crate) symbols: Vec<(String, usize)>,
-    /// What had to be chosen in finding it, a sentence each.
+    /// What had to be chosen or left out in finding it, a sentence each.
     pub(crate) remarks: Vec<String>,
+}
+
+/// The grids of a text, in its order. There is at least one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Grids {
+    pub(crate) all: Vec<Foreign>,
+    /// The index of the one in use: at first, the one that is most like a maze.
+    pub(crate) chosen: usize,
+}
+
+impl Grids {
+    pub(crate) fn chosen(&self) -> &Foreign {
+        &self.all[self.chosen]
+    }
 }
 
 /// Whether these bytes are meant as a `.maze` file, however faulty.
@@ -35,17 +56,23 @@ pub(crate) fn has_maze_header(bytes: &[u8]) -> bool {
     decode(bytes).is_ok_and(|decoded| lines(&decoded.text).any(|line| line.header().is_some()))
 }
 
-/// The largest grid in a text, and of equal ones the first.
-pub(crate) fn find(bytes: &[u8]) -> Result<Foreign, ReadError> {
+/// Fails if there is no grid, or if the one that is most like a maze cannot be read whole.
+pub(crate) fn find(bytes: &[u8]) -> Result<Grids, ReadError> {
     let text = decode(bytes)?.text;
+    let only = |grid| Grids { all: vec![grid], chosen: 0 };
     if text.trim_start().starts_with('<') && text.contains("<map") {
-        return tmx::read(&text);
+        return tiled::read_xml(&text).map(only);
     }
-    let mut in_source = Finds::default();
-    let mut in_lines = Finds::default();
-    source::search(&text, &mut in_source);
-    text::search(&text, &mut in_lines);
-    // The lines of an array can look like a grid of their own, but only its brackets know its end.
-    let finds = if 2 * in_source.cells() >= in_lines.cells() { in_source } else { in_lines };
-    finds.best().unwrap_or_else(|| Err(ReadError::whole_file("the text has no [Maze] header and no grid: three or more rows of one length, made of a few symbols")))
+    let mut candidates = candidates::Candidates::default();
+    match serde_json::from_str(&text) {
+        Ok(map) if tiled::is_map(&map) => return tiled::read_json(&map).map(only),
+        Ok(value @ (serde_json::Value::Array(_) | serde_json::Value::Object(_))) => {
+            json::search(&value, None, &mut candidates);
+        }
+        _ => {
+            source::search(&text, &mut candidates);
+            text::search(&text, &mut candidates);
+        }
+    }
+    candidates.ranked()
 }

@@ -1,146 +1,203 @@
-//! Rows as source code or JSON writes them: nested arrays, flat arrays and strings.
+//! The lists of source code in any language: what stands between brackets, split at the commas.
 
 use super::{
-    Foreign,
-    runs::{Finds, MOST_CELLS, SymbolRow, is_symbol},
-    text::search_lines,
+    candidates::{Candidates, Cell},
+    lists::{self, Item, List, MOST_ITEMS},
+    text,
 };
 use crate::format::lines::{Line, lines};
 
-#[derive(Clone, Copy, PartialEq)]
+/// Brackets deeper than this are not followed.
+const DEEPEST: usize = 64;
+
 enum Token<'a> {
     Open,
     Close,
-    Word(&'a str),
-    Text(&'a str),
-    Other,
+    Comma,
+    /// The end of a statement, or an assignment.
+    Break,
+    Item(Item<'a>),
 }
 
-/// Each with its line. Comments and commas are left out.
-fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> + Clone {
+/// Each with its line. Comments are left out, and so is the `+` that joins strings.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     let mut lines = lines(text);
-    let mut rest = "";
-    let mut number = 0;
+    let mut line = Line { number: 0, text: "" };
     let mut in_comment = false;
     std::iter::from_fn(move || {
         loop {
             if in_comment {
-                (rest, in_comment) =
-                    rest.split_once("*/").map_or(("", true), |(_, after)| (after, false));
+                (line.text, in_comment) =
+                    line.text.split_once("*/").map_or(("", true), |(_, after)| (after, false));
             }
-            rest = rest.trim_start_matches(|letter: char| {
-                letter.is_whitespace() || matches!(letter, ',' | '+')
-            });
-            let Some(first) = rest
-                .chars()
-                .next()
-                .filter(|_| !["//", "#", "-- "].iter().any(|mark| rest.starts_with(mark)))
-            else {
-                Line { number, text: rest } = lines.next()?;
+            let rest = line
+                .text
+                .trim_start_matches(|letter: char| letter.is_whitespace() || letter == '+');
+            if rest.is_empty() || ["//", "#", "-- "].iter().any(|mark| rest.starts_with(mark)) {
+                line = lines.next()?;
                 continue;
-            };
-            let after = &rest[first.len_utf8()..];
-            let word = rest
-                .find(|letter: char| !letter.is_alphanumeric() && !"_.:-".contains(letter))
-                .unwrap_or(rest.len());
-            let token;
-            (token, rest) = match first {
-                '/' if after.starts_with('*') => {
-                    rest = &after[1..];
-                    in_comment = true;
-                    continue;
-                }
-                '[' | '{' | '(' => (Token::Open, after),
-                ']' | '}' | ')' => (Token::Close, after),
-                '"' | '\'' => after
-                    .split_once(first)
-                    .map_or((Token::Other, ""), |(inner, after)| (Token::Text(inner), after)),
-                // The prefix of a string, as in b"…".
-                _ if word == 1 && first.is_alphabetic() && after.starts_with(['"', '\'']) => {
-                    rest = after;
-                    continue;
-                }
-                _ if word > 0 && is_symbol(&rest[..word]) => {
-                    (Token::Word(&rest[..word]), &rest[word..])
-                }
-                _ => (Token::Other, &rest[word.max(first.len_utf8())..]),
-            };
-            return Some((number, token));
+            }
+            in_comment = rest.starts_with("/*");
+            let (token, length) = if in_comment { (None, 2) } else { first_token(rest) };
+            line.text = &rest[length..];
+            if let Some(token) = token {
+                return Some((line.number, token));
+            }
         }
     })
 }
 
-pub(super) fn search(text: &str, finds: &mut Finds) {
-    let strings = tokens(text)
-        .filter(|(_, token)| !matches!(token, Token::Open | Token::Close))
-        .flat_map(|(number, token)| {
-            let inner = if let Token::Text(inner) = token {
-                inner.strip_suffix("\\n").unwrap_or(inner)
-            } else {
-                ""
-            };
-            inner.split("\\n").map(move |text| Line { number, text })
-        });
-    search_lines(&strings, true, finds);
+/// With its length.
+fn first_token(text: &str) -> (Option<Token<'_>>, usize) {
+    let mut before = ' ';
+    let word = text.find(|letter: char| {
+        let is_exponent =
+            letter == '+' && matches!(std::mem::replace(&mut before, letter), 'e' | 'E');
+        before = letter;
+        !(letter.is_alphanumeric() || "_.:-".contains(letter) || is_exponent)
+    });
+    let word = word.unwrap_or(text.len());
+    let first = text.chars().next().unwrap_or_default();
+    let token = match first {
+        '[' | '{' | '(' => Token::Open,
+        ']' | '}' | ')' => Token::Close,
+        ',' => Token::Comma,
+        ';' | '=' => Token::Break,
+        '"' | '\'' => {
+            return string(text, first)
+                .map_or((Some(Token::Item(Item::Other)), text.len()), |(inner, length)| {
+                    (Some(Token::Item(Item::Text(inner))), length)
+                });
+        }
+        // The prefix of a string, as in b"…".
+        _ if word == 1 && first.is_alphabetic() && text[1..].starts_with(['"', '\'']) => {
+            return (None, 1);
+        }
+        _ if word > 0 => return (Some(Token::Item(Item::Word(text[..word].into()))), word),
+        _ => Token::Item(Item::Other),
+    };
+    (Some(token), first.len_utf8())
+}
 
-    let mut flat = Finds::default();
-    let mut open = None::<Vec<(usize, &str)>>;
-    finds.search(tokens(text).filter_map(|(line, token)| match (token, &mut open) {
-        (Token::Open, _) => open.replace(Vec::new()).map(|_| None),
-        (Token::Word(cell) | Token::Text(cell), Some(cells)) if is_symbol(cell) => {
-            if cells.len() <= MOST_CELLS * MOST_CELLS {
-                cells.push((line, cell));
-            }
-            None
+/// What the string at the start of `text` holds, and its length, if it ends on this line.
+fn string(text: &str, quote: char) -> Option<(Cell<'_>, usize)> {
+    let mut inner = String::new();
+    let mut letters = text.char_indices().skip(1);
+    loop {
+        match letters.next()? {
+            (at, letter) if letter == quote => return Some((inner.into(), at + 1)),
+            (_, '\\') => match letters.next()?.1 {
+                'n' => inner.push('\n'),
+                'r' => inner.push('\r'),
+                letter @ ('\\' | '"' | '\'') => inner.push(letter),
+                letter => inner.extend(['\\', letter]),
+            },
+            (_, letter) => inner.push(letter),
         }
-        (Token::Close, Some(_)) => {
-            let (lines, cells): (Vec<usize>, Vec<&str>) = open.take()?.into_iter().unzip();
-            unflatten(&cells, &lines, &mut flat);
-            Some(lines.first().map(|&line| SymbolRow { line, cells }))
-        }
-        _ => {
-            open = None;
-            Some(None)
-        }
-    }));
-    if flat.cells() > finds.cells() {
-        *finds = flat;
     }
 }
 
-/// Finds the width at which the rows of a flat array are most like each other, and the grid not a strip.
-fn unflatten(cells: &[&str], lines: &[usize], finds: &mut Finds) {
-    let count = cells.len();
-    let per_line = lines.iter().take_while(|&&line| line == lines[0]).count().max(1);
-    let likeness = |width: usize| {
-        let same = |a: &[&str], b: &[&str]| {
-            a.iter().zip(b).filter(|(a, b)| a == b).count() as f64 / a.len().min(b.len()) as f64
-        };
-        let columns = [0, width - 1]
-            .map(|x| cells.iter().copied().skip(x).step_by(width).collect::<Vec<_>>());
-        let is_as_written =
-            width == per_line && lines.chunks(width).all(|row| row[0] == row[width - 1]);
-        same(cells, &cells[width..])
-            + columns.iter().map(|column| same(column, &column[1..]) / 2.0).sum::<f64>()
-            - (width as f64 / (count / width) as f64).ln().abs() / 4.0
-            + if is_as_written { 0.2 } else { 0.0 }
-    };
-    if count > (MOST_CELLS - 1).pow(2) {
-        return finds.add(Foreign::of(count, cells), count);
+/// A list whose closing bracket is still to come.
+#[derive(Default)]
+struct OpenList<'a> {
+    line: usize,
+    /// How many candidates there were when it began.
+    candidates_before: usize,
+    /// Each item, and whether a separator came before it.
+    items: Vec<(usize, Item<'a>, bool)>,
+    is_after_separator: bool,
+    has_commas: bool,
+    has_statements: bool,
+}
+
+impl<'a> OpenList<'a> {
+    fn push(&mut self, line: usize, item: Item<'a>) {
+        if self.items.len() < MOST_ITEMS {
+            self.items.push((line, item, std::mem::take(&mut self.is_after_separator)));
+        }
     }
-    let widths = (3..=count / 3)
-        .filter(|&width| count.is_multiple_of(width) && width.max(count / width) < MOST_CELLS);
-    let Some((_, width)) =
-        widths.map(|width| (likeness(width), width)).max_by(|a, b| a.0.total_cmp(&b.0))
-    else {
+
+    fn close(self, candidates: &mut Candidates) -> Item<'a> {
+        if self.has_statements {
+            self.search_statements(candidates);
+            return Item::Other;
+        }
+        let mut list: List<'a> = Vec::new();
+        for (line, item, is_new) in self.items {
+            match (list.last_mut(), item) {
+                (Some((_, Item::Text(_))), item @ Item::Text(_)) => list.push((line, item)),
+                // As in `new int[] {…}`. Anything else of several parts, such as `FOES[0]`, is no cell.
+                (Some((_, previous)), item) if self.has_commas && !is_new => {
+                    *previous = if let Item::Row(_) = item { item } else { Item::Other }
+                }
+                (_, item) => list.push((line, item)),
+            }
+        }
+        lists::search(list, self.candidates_before, None, candidates)
+    }
+
+    /// Rows or strings on neighbouring lines, as in `row[0] = […]; row[1] = […];`, are a list too.
+    fn search_statements(self, candidates: &mut Candidates) {
+        let mut list: List<'a> = Vec::new();
+        for (line, item, _) in self.items {
+            if !matches!(item, Item::Row(_) | Item::Text(_)) {
+                continue;
+            }
+            if list.last().is_some_and(|(last, kind)| {
+                line > last + 3 || std::mem::discriminant(kind) != std::mem::discriminant(&item)
+            }) {
+                lists::search(std::mem::take(&mut list), candidates.count(), None, candidates);
+            }
+            list.push((line, item));
+        }
+        lists::search(list, candidates.count(), None, candidates);
+    }
+}
+
+pub(super) fn search(source: &str, candidates: &mut Candidates) {
+    if !source.contains(['[', '{', '(', '"', '\'']) {
         return;
-    };
-    let mut found = Finds::default();
-    found.search(
-        cells.chunks(width).map(|row| Some(SymbolRow { line: lines[0], cells: row.to_vec() })),
-    );
-    if let Some(Ok(mut grid)) = found.best() {
-        grid.remarks.push(format!("The array is flat, and was read as {}.", grid.size));
-        finds.add(Ok(grid), count);
+    }
+    let mut list = OpenList { has_statements: true, ..OpenList::default() };
+    let mut outer = Vec::new();
+    for (line, token) in tokens(source) {
+        match token {
+            Token::Open if outer.len() < DEEPEST => {
+                outer.push(std::mem::replace(
+                    &mut list,
+                    OpenList { line, candidates_before: candidates.count(), ..OpenList::default() },
+                ));
+            }
+            Token::Close if let Some(around) = outer.pop() => {
+                let closed = std::mem::replace(&mut list, around);
+                list.push(closed.line, closed.close(candidates));
+            }
+            Token::Open | Token::Close => {}
+            Token::Comma | Token::Break => {
+                list.is_after_separator = true;
+                *if let Token::Comma = token {
+                    &mut list.has_commas
+                } else {
+                    &mut list.has_statements
+                } = true;
+            }
+            Token::Item(item) => {
+                if let Item::Text(text) = &item {
+                    text::search_string(text, candidates);
+                }
+                list.push(line, item);
+            }
+        }
+    }
+    // A list that is never closed was cut off, and so is its grid.
+    for unclosed in [list].into_iter().chain(outer.into_iter().rev()) {
+        let line = unclosed.line;
+        let first =
+            if unclosed.has_statements { candidates.count() } else { unclosed.candidates_before };
+        unclosed.close(candidates);
+        if line > 0 {
+            candidates
+                .refuse_from(first, &format!("the list that begins in line {line} never ends"));
+        }
     }
 }

@@ -1,10 +1,17 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::{MazeFile, Tile, maze::arbitrary};
+use crate::{
+    MazeFile, Tile,
+    maze::{Size, arbitrary},
+};
 
 const ROWS: [&str; 6] =
     ["#########", "#o..#..o#", "#.#...#.#", "  ..P..  ", "#.##.##.#", "#########"];
+
+fn find(bytes: &[u8]) -> Result<Foreign, ReadError> {
+    super::find(bytes).map(|grids| grids.chosen().clone())
+}
 
 fn picture(text: &str) -> Result<String, String> {
     let grid = find(text.as_bytes()).map_err(|why| why.to_string())?;
@@ -98,7 +105,7 @@ fn what_is_no_whole_grid_is_refused_with_the_cause() {
 #[test]
 fn a_legend_is_never_guessed_silently_and_goes_back_out_with_the_grid() {
     assert!(find(ROWS.join("\n").as_bytes()).unwrap().plain_legend().is_some());
-    let text = "7,7,7,7,7\n7,0,0,0,7\n7,0,4,0,7\n7,0,0,0,7\n7,7,7,7,7\n";
+    let text = "7,7,7,7,7\n7,0,0,0,7\n7,0,7,0,7\n7,0,4,0,7\n7,7,7,7,7\n";
     let grid = find(text.as_bytes()).unwrap();
     assert_eq!(
         (grid.plain_legend(), grid.suggested_legend()),
@@ -108,6 +115,145 @@ fn a_legend_is_never_guessed_silently_and_goes_back_out_with_the_grid() {
         MazeFile::parse(grid.to_file(&grid.suggested_legend()).to_text().as_bytes()).unwrap();
     assert_eq!(to_csv(&file).unwrap().0, text.as_bytes());
     assert_eq!(find(to_array(&file, &file.maze.grid).0.as_bytes()), Ok(grid));
+}
+
+fn level() -> Vec<String> {
+    let maze = crate::generate(&crate::Settings::default()).unwrap();
+    crate::maze::picture::picture(&maze.grid)
+        .replace('_', " ")
+        .as_bytes()
+        .chunks(29)
+        .map(|row| String::from_utf8_lossy(&row[..28]).into_owned())
+        .collect()
+}
+
+#[test]
+fn wherever_a_gap_or_a_short_row_falls_the_grid_is_whole_or_refused_by_its_line() {
+    let rows = level();
+    let as_numbers = |row: &String| {
+        row.chars()
+            .map(|letter| " #.oP56^=G".find(letter).unwrap().to_string())
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    for lines in [rows.clone(), rows.iter().map(as_numbers).collect()] {
+        let whole = find(lines.join("\n").as_bytes()).unwrap();
+        assert_eq!(whole.size, Size::ARCADE);
+        for y in 1..lines.len() {
+            let with = |line: &str, skipped: usize| {
+                [&lines[..y], &[line.to_owned()], &lines[y + skipped..]].concat().join("\n")
+            };
+            for gap in ["", "# a note", "// one\n\n// two"] {
+                assert_eq!(find(with(gap, 0).as_bytes()).as_ref(), Ok(&whole), "{gap:?} at {y}");
+            }
+            if !lines[y].starts_with(' ') {
+                let error = picture(&with(&lines[y][..13], 1)).unwrap_err();
+                assert!(error.contains(&format!("line {} has", y + 1)), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_of_spaces_is_a_row_and_a_cell_that_is_code_refuses_the_grid() {
+    assert_eq!(picture("#####\n#...#\n     \n#.#.#\n#####").unwrap(), "######...#     #.#.######");
+    let list = format!("m = [\n{}]", each(|row| format!("[{}],\n", digits(row, ", "))));
+    assert!(picture(&list.replacen('3', "FOES[0]", 1)).unwrap_err().contains("line 3"));
+    assert!(
+        picture(&list.replacen("[1, 1, 1, 1, 1, 1, 1, 1, 1]", "[1] * 9", 1))
+            .unwrap_err()
+            .contains("line 2")
+    );
+    assert!(picture(&list[..list.len() - 32]).is_err());
+}
+
+#[test]
+fn several_mazes_are_kept_apart_and_outrank_a_larger_table() {
+    let maze = ROWS.join("\n");
+    let table: Vec<String> = (0..400)
+        .map(|index| ["0", "0", "0", "7", "3", "0", "9"][index * index % 97 % 7].to_owned())
+        .collect();
+    let beside = each(|row| format!("{row}   {row}\n"));
+    for (text, count) in [
+        (format!("One\n{maze}\n\nTwo\n{maze}"), 2),
+        (beside, 2),
+        (format!("t = [{}]\n\n{maze}", table.join(",")), 0),
+    ] {
+        let grids = super::find(text.as_bytes()).unwrap();
+        assert_eq!(grids.chosen().size, Size::clamped(9, 6), "{text}");
+        assert!(count == 0 || grids.all.len() == count, "{text}");
+    }
+}
+
+#[test]
+fn json_and_tiled_are_read_by_their_own_structure() {
+    let numbers: Vec<Vec<u32>> = ROWS
+        .iter()
+        .map(|row| digits(row, "").chars().map(|digit| digit.to_digit(10).unwrap() + 1).collect())
+        .collect();
+    let expected: String = numbers.concat().iter().map(u32::to_string).collect();
+    let walls: Vec<u32> =
+        numbers.concat().iter().map(|&tile| if tile == 2 { tile | 1 << 31 } else { 0 }).collect();
+    let floor: Vec<u32> =
+        numbers.concat().iter().map(|&tile| if tile == 2 { 9 } else { tile }).collect();
+    let map = serde_json::json!({ "width": 9, "height": 6, "layers": [
+        { "type": "tilelayer", "data": floor },
+        { "type": "group", "layers": [{ "type": "tilelayer", "data": walls }] },
+        { "type": "tilelayer", "visible": false, "data": vec![7; 54] },
+        { "type": "objectgroup", "name": "Ghosts" },
+    ] });
+    for value in [serde_json::json!({ "grid": numbers }), map.clone()] {
+        assert_eq!(picture(&serde_json::to_string_pretty(&value).unwrap()), Ok(expected.clone()));
+    }
+    assert!(
+        find(map.to_string().as_bytes())
+            .unwrap()
+            .remarks
+            .concat()
+            .contains("object layer \"Ghosts\"")
+    );
+    assert_eq!(
+        picture(&each(|row| digits(row, ".0e+00 ") + ".0e+00\n")),
+        Ok(digits(&ROWS.concat(), ""))
+    );
+    assert!(picture("<!DOCTYPE map [<!ENTITY a \"1\">]><map/>").unwrap_err().contains("entity"));
+    assert!(
+        picture(&format!("<map>{}", "<group>".repeat(100_000))).unwrap_err().contains("nested")
+    );
+}
+
+#[test]
+fn the_legend_is_guessed_from_the_picture_and_any_symbols_come_back_from_csv() {
+    let text = level().join("\n");
+    for symbols in ["0123478", ";\",'-+x", "o.#P %G"] {
+        // Floor, wall, pill, power pill, Pac-Man, first stop and house.
+        let symbol = |letter: char| {
+            " #.oP^=".find(letter).map_or(letter, |index| symbols.chars().nth(index).unwrap())
+        };
+        let text: String = text.replace(['^', 'G'], " ").chars().map(symbol).collect();
+        let quoted: Vec<String> =
+            text.lines().map(|row| serde_json::json!(row).to_string()).collect();
+        let grid = find(format!("[{}]", quoted.join(",")).as_bytes()).unwrap();
+        let guess = |letter: char| {
+            grid.suggested_legend()[grid
+                .symbols
+                .iter()
+                .position(|found| found.0 == symbol(letter).to_string())
+                .unwrap()]
+        };
+        assert_eq!(
+            ['#', '.', 'o'].map(guess),
+            [Tile::Wall, Tile::Pill, Tile::PowerPill],
+            "{symbols}"
+        );
+        let distinct: Vec<Tile> = Tile::ALL[..grid.symbols.len()].to_vec();
+        let again = find(&to_csv(&grid.to_file(&distinct)).unwrap().0).unwrap();
+        assert_eq!((again.cells, again.symbols), (grid.cells.clone(), grid.symbols.clone()));
+    }
+    assert_eq!(
+        find(b"1,1,1,1,1\n1,6,0,7,1\n1,0,1,4,1\n1,7,0,6,1\n1,1,1,1,1").unwrap().plain_legend(),
+        None
+    );
 }
 
 proptest! {

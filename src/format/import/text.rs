@@ -1,84 +1,131 @@
-//! Rows as lines of text: delimited, or one character a cell.
+//! Rows as lines of text: separated, or one character a cell.
 
-use super::runs::{BLANK, Finds, MOST_CELLS, SymbolRow, is_symbol};
+use super::{
+    blocks,
+    candidates::{BLANK, Candidate, Candidates, Cell, MOST_CELLS, Reading, Row, is_symbol},
+};
 use crate::format::lines::{Line, lines};
 
-pub(super) fn search(text: &str, finds: &mut Finds) {
-    // A long string may begin on its first row and end on its last.
-    let text = text.replace("\"\"\"", "`").replace("'''", "`");
-    let unquoted =
-        lines(&text).flat_map(|line| line.text.split('`').map(move |text| Line { text, ..line }));
-    search_lines(&unquoted, false, finds);
+const READINGS: [Reading; 5] = [
+    Reading::Separated(b','),
+    Reading::Separated(b';'),
+    Reading::Separated(b'\t'),
+    Reading::Separated(b' '),
+    Reading::Characters,
+];
+
+pub(super) fn search(text: &str, candidates: &mut Candidates) {
+    search_lines(&lines(text).map(without_long_quotes).collect::<Vec<_>>(), candidates);
 }
 
-/// With `is_exact` each line was a string, so its spaces are all cells.
-pub(super) fn search_lines<'a>(
-    lines: &(impl Iterator<Item = Line<'a>> + Clone),
-    is_exact: bool,
-    finds: &mut Finds,
-) {
-    let mut delimited_finds = Finds::default();
-    let mut indent = None;
-    let packed = |line: Line<'a>| {
-        let text = if is_exact { line.text } else { line.text.trim_end() };
-        let own =
-            if is_exact { 0 } else { text.len() - text.trim_start_matches([' ', '\t']).len() };
-        // A row that is indented further than the one before begins with blanks.
-        let cut = *indent.insert(
-            indent
-                .filter(|&(_, end): &(usize, usize)| end >= text.len())
-                .map_or((own, text.len()), |(before, end)| (before.min(own), end)),
-        );
-        let text = &text[cut.0..];
-        if text.is_empty() {
-            indent = None;
-        }
-        let cells: Vec<&str> = text
-            .char_indices()
-            .take(MOST_CELLS)
-            .map(|(at, letter)| &text[at..at + letter.len_utf8()])
-            .collect();
-        let is_list = delimited(line).is_some_and(|row| {
-            2 * row.cells.len() >= cells.len() / 3 && text.contains([',', ';', '\t'])
-        });
-        let is_code = text.matches('"').nth(1).is_some()
-            || (text.contains(',') && text.contains(['[', '{', '\'']));
-        (!cells.is_empty() && !is_list && !is_code)
-            .then_some(SymbolRow { line: line.number, cells })
-    };
-    let mut packed_finds = Finds::default();
-    delimited_finds.search(lines.clone().map(delimited));
-    packed_finds.search(lines.clone().map(packed));
-    // Read letter by letter, a grid with spaces between its cells has up to five times as many.
-    let chosen =
-        if 6 * delimited_finds.cells() >= packed_finds.cells() && delimited_finds.cells() > 0 {
-            delimited_finds
-        } else {
-            packed_finds
-        };
-    finds.join(chosen);
-}
-
-fn delimited(line: Line<'_>) -> Option<SymbolRow<'_>> {
-    let is_figures = line.text.trim_start().starts_with(|first: char| first.is_ascii_digit());
-    let text =
-        if is_figures { &line.text[..line.text.len() - line.comment().len()] } else { line.text };
-    let mut cells: Vec<&str> =
-        match [';', '\t', ','].into_iter().find(|&separator| text.trim().contains(separator)) {
-            Some(separator) => text
-                .split(separator)
-                .map(|field| field.trim().trim_matches(['"', '\'']).trim())
-                .take(4 * MOST_CELLS)
-                .collect(),
-            None => text.split_whitespace().take(MOST_CELLS).collect(),
-        };
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    for cell in cells.iter_mut().filter(|cell| cell.is_empty()) {
-        *cell = BLANK;
+/// For a string that holds line ends.
+pub(super) fn search_string(text: &str, candidates: &mut Candidates) {
+    if text.matches('\n').nth(1).is_some() {
+        search_lines(&lines(text).collect::<Vec<_>>(), candidates);
     }
-    // A row with one slip in it is still a row, so that it is named and not left out.
-    let slips = cells.iter().filter(|cell| !is_symbol(cell)).count();
-    let may_slip = text.contains([',', ';', '\t']) && !text.contains(['[', '{', '(']);
-    (cells.len() >= 3 && slips <= usize::from(may_slip))
-        .then_some(SymbolRow { line: line.number, cells })
+}
+
+/// A long string may begin on its first row and end on its last.
+fn without_long_quotes(line: Line<'_>) -> Line<'_> {
+    let is_field = line.text.contains("\"\"\"\"");
+    let split = ["\"\"\"", "'''", "`"].into_iter().find_map(|quote| {
+        line.text.split_once(quote).filter(|(_, after)| !is_field && !after.contains(quote))
+    });
+    match split {
+        Some((before, after))
+            if after.trim_matches([';', ',', ')', ' ']).is_empty()
+                || after.starts_with('.') && after.contains('(') =>
+        {
+            Line { text: before, ..line }
+        }
+        Some((_, after)) => Line { text: after, ..line },
+        None => line,
+    }
+}
+
+fn search_lines(lines: &[Line<'_>], candidates: &mut Candidates) {
+    for reading in READINGS {
+        for rows in blocks::of(lines, reading, candidates) {
+            let found = candidates.judge(&rows, reading);
+            candidates.add(found);
+        }
+    }
+}
+
+/// The best reading of some strings, each of which is one row.
+pub(super) fn judge_strings(
+    strings: &[(usize, &str)],
+    candidates: &mut Candidates,
+) -> Option<Candidate> {
+    READINGS.into_iter().find_map(|reading| {
+        let rows: Vec<Row<'_>> = strings
+            .iter()
+            .map(|&(line, text)| Row {
+                line,
+                cells: cells(text, reading).take(MOST_CELLS).collect(),
+            })
+            .collect();
+        let is_sound = reading == Reading::Characters
+            || 4 * rows
+                .iter()
+                .filter(|row| {
+                    row.cells.len() == rows[0].cells.len()
+                        && row.cells.iter().all(|cell| is_symbol(cell))
+                })
+                .count()
+                >= 3 * rows.len();
+        if is_sound { candidates.judge(&rows, Reading::List) } else { None }
+    })
+}
+
+/// The cells of one line. Separators at its end are a spreadsheet's padding.
+pub(super) fn cells(text: &str, reading: Reading) -> Box<dyn Iterator<Item = Cell<'_>> + '_> {
+    let Reading::Separated(separator) = reading else {
+        return Box::new(
+            text.char_indices().map(move |(at, letter)| text[at..at + letter.len_utf8()].into()),
+        );
+    };
+    let is_figures = text.trim_start().starts_with(|first: char| first.is_ascii_digit());
+    let comment = if is_figures && text.contains(['#', '/']) {
+        [" #", "//", "\t#"].iter().filter_map(|mark| text.find(mark)).min()
+    } else {
+        None
+    };
+    let text = &text[..comment.unwrap_or(text.len())];
+    if separator == b' ' {
+        return Box::new(text.split_whitespace().map(Cell::from));
+    }
+    let separator = char::from(separator);
+    // Spaces are cells in a row that begins with one, as a tunnel's does.
+    let begins_blank = text.strip_prefix(' ').is_some_and(|rest| rest.starts_with(separator));
+    let mut rest =
+        Some(if begins_blank { text } else { text.trim_end().trim_end_matches(separator) });
+    Box::new(std::iter::from_fn(move || {
+        let (cell, after) = first_field(rest?, separator);
+        rest = after;
+        Some(if cell.is_empty() { BLANK.into() } else { cell })
+    }))
+}
+
+/// With what follows its separator.
+fn first_field(text: &str, separator: char) -> (Cell<'_>, Option<&str>) {
+    let start = text.trim_start_matches(' ');
+    for quote in ['"', '\''] {
+        // One symbol in quotes may be the separator or, doubled, the quote.
+        if let Some(inner) = start.strip_prefix(quote)
+            && let Some(letter) = inner.chars().next()
+        {
+            let after = &inner[letter.len_utf8()..];
+            let after = if letter == quote { after.strip_prefix(quote) } else { Some(after) };
+            if let Some(after) = after.and_then(|after| after.strip_prefix(quote))
+                && (after.is_empty() || after.starts_with(separator))
+            {
+                return (inner[..letter.len_utf8()].into(), after.strip_prefix(separator));
+            }
+        }
+    }
+    let (field, after) =
+        text.split_once(separator).map_or((text, None), |(field, after)| (field, Some(after)));
+    let field = field.trim();
+    (if field.len() > 1 { field.trim_matches(['"', '\'']).trim() } else { field }.into(), after)
 }

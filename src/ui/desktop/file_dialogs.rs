@@ -43,7 +43,7 @@ fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
         // macOS merges the filters, and would grey out a maze with any other ending.
         Purpose::Open if cfg!(target_os = "macos") => Vec::new(),
         Purpose::Open => vec![
-            ("Mazes and layouts", vec!["maze", "lay", "txt", "csv", "json", "tmx"]),
+            ("Mazes and layouts", vec!["maze", "lay", "txt", "csv", "json", "tmx", "tmj"]),
             ("All files", vec!["*"]),
         ],
         Purpose::Folder => Vec::new(),

@@ -3,18 +3,34 @@
 use egui::{RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::forms::tile_picker;
-use crate::{editor::Import, maze::Tile, ui::textures::Textures};
+use crate::{
+    editor::{DialogEvent, Import},
+    ui::textures::Textures,
+};
 
-/// Returns the legend, if it was changed.
+/// Returns the legend if it was changed, or the grid that was chosen.
 pub(super) fn show(
     ui: &mut Ui,
     import: &Import,
     textures: &mut Textures,
     height: f32,
-) -> Option<Vec<Tile>> {
+) -> Option<DialogEvent> {
     let mut legend = import.legend.clone();
-    let side = (height - 40.0).min(340.0);
+    let side = (height - 70.0).min(340.0);
     ui.add_space(6.0);
+    let mut chosen = import.grids.chosen;
+    if import.grids.all.len() > 1 {
+        let name = |index: usize| {
+            format!(
+                "Grid {} of {}: {}",
+                index + 1,
+                import.grids.all.len(),
+                import.grids.all[index].size
+            )
+        };
+        let list = egui::ComboBox::from_id_salt("grid").width(side).selected_text(name(chosen));
+        list.show_index(ui, &mut chosen, import.grids.all.len(), name).accessible_name("Grid");
+    }
     ui.horizontal_top(|ui| {
         let (frame, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
         textures.paint_thumbnail(ui.painter(), &import.preview, frame);
@@ -26,7 +42,9 @@ pub(super) fn show(
             .auto_shrink(false)
             .show(ui, |ui| {
                 egui::Grid::new("legend").spacing([12.0, 6.0]).show(ui, |ui| {
-                    for ((symbol, count), tile) in import.grid.symbols.iter().zip(&mut legend) {
+                    for ((symbol, count), tile) in
+                        import.grids.chosen().symbols.iter().zip(&mut legend)
+                    {
                         ui.label(
                             RichText::new(if symbol == " " { "blank" } else { symbol })
                                 .monospace()
@@ -39,5 +57,8 @@ pub(super) fn show(
                 });
             });
     });
-    (legend != import.legend).then_some(legend)
+    if chosen != import.grids.chosen {
+        return Some(DialogEvent::ChooseGrid(chosen));
+    }
+    (legend != import.legend).then_some(DialogEvent::SetLegend(legend))
 }

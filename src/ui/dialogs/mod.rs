@@ -113,7 +113,7 @@ fn body(
                 .map(DialogEvent::TakeCandidate);
         }
         Prompt::Import(shown) => {
-            return import::show(ui, shown, textures, height).map(DialogEvent::SetLegend);
+            return import::show(ui, shown, textures, height);
         }
         Prompt::Shortcuts => help::show(ui),
         Prompt::Working(_, job) => widgets::progress_bar(ui, job.progress()),

@@ -1,0 +1,122 @@
+//! What each symbol of a grid probably means, from the picture that it makes.
+
+use super::{Foreign, candidates::BLANK, legend::usual, likeness::best_network};
+use crate::maze::{Area, Dir, Locks, Pos, Tile};
+
+/// No more cells than this hold power pills, ghosts or a door.
+const FEW: usize = 8;
+
+impl Foreign {
+    /// For the user to correct.
+    pub(crate) fn suggested_legend(&self) -> Vec<Tile> {
+        if let Some(plain) = self.plain_legend() {
+            return plain;
+        }
+        let mut legend: Vec<Tile> = best_network(self)
+            .is_open
+            .iter()
+            .map(|&is_open| if is_open { Tile::Floor } else { Tile::Wall })
+            .collect();
+        // A pen is no part of the network, but what it holds is no wall.
+        for (index, (symbol, count)) in
+            self.symbols.iter().enumerate().filter(|&(index, _)| index != self.wall())
+        {
+            if symbol == BLANK
+                || (*count <= FEW && usual(symbol).is_some_and(|tile| tile != Tile::Wall))
+            {
+                legend[index] = Tile::Floor;
+            }
+        }
+        let open: Vec<usize> =
+            (0..legend.len()).filter(|&index| legend[index] == Tile::Floor).collect();
+        let count = |index: usize| self.symbols[index].1;
+        let pill = open.iter().copied().find(|&index| {
+            self.symbols[index].0 != BLANK && (count(index) > FEW || index == open[0])
+        });
+        if let Some(pill) = pill {
+            legend[pill] = Tile::Pill;
+        }
+        let mut rare: Vec<(usize, Vec<Pos>)> = (0..legend.len())
+            .filter(|&index| {
+                count(index) <= FEW && Some(index) != pill && self.symbols[index].0 != BLANK
+            })
+            .map(|index| (index, Vec::new()))
+            .collect();
+        for (pos, &cell) in self
+            .size
+            .area()
+            .cells()
+            .zip(&self.cells)
+            .filter(|&(_, &cell)| count(cell.into()) <= FEW)
+        {
+            rare.iter_mut()
+                .filter(|(index, _)| *index == usize::from(cell))
+                .for_each(|(_, cells)| cells.push(pos));
+        }
+        if let Some(door) =
+            rare.iter().take(4 * FEW).find(|(_, cells)| self.is_door(cells, &legend))
+        {
+            legend[door.0] = Tile::House;
+        }
+        rare.retain(|(index, _)| legend[*index] == Tile::Floor);
+        self.name_items(rare, &mut legend);
+        legend
+    }
+
+    /// A few cells in a line between walls, with the pills on one side and shut-in floor on the other.
+    fn is_door(&self, cells: &[Pos], legend: &[Tile]) -> bool {
+        let Some(line) = Area::around(cells.iter().copied())
+            .filter(|line| line.size().cells() == cells.len() && cells.len() <= 4)
+        else {
+            return false;
+        };
+        let mut grid = self.grid(legend);
+        grid.set_all(line.cells(), Tile::Wall);
+        let has_pills =
+            |pos: Pos| grid.region([pos], Tile::is_open).iter().any(|&pos| grid.at(pos).is_pill());
+        [Dir::Right, Dir::Down].into_iter().any(|along| {
+            let [one, other] = along.sides().map(|side| line.min.next(side));
+            [line.min.next(along.opposite()), line.max.next(along)]
+                .iter()
+                .all(|&end| grid.at(end) == Tile::Wall)
+                && grid.at(one).is_open()
+                && grid.at(other).is_open()
+                && has_pills(one) != has_pills(other)
+        })
+    }
+
+    /// Tells apart the symbols that lie on a few cells of floor.
+    fn name_items(&self, mut rare: Vec<(usize, Vec<Pos>)>, legend: &mut [Tile]) {
+        let grid = self.grid(legend);
+        let reached: Locks =
+            grid.region(grid.find(Tile::is_pill), Tile::is_open).into_iter().collect();
+        let hint = |index: usize| usual(&self.symbols[index].0);
+        for (index, _) in rare.extract_if(.., |(index, cells)| {
+            hint(*index) == Some(Tile::GhostSpawn)
+                || !(reached.is_empty() || cells.iter().any(|&pos| reached.has(pos)))
+        }) {
+            legend[index] = Tile::GhostSpawn;
+        }
+        let usual_start = Pos::new(self.size.width() / 2, self.size.height() * 3 / 4);
+        let singles = rare
+            .iter()
+            .filter(|(index, cells)| cells.len() == 1 && hint(*index) != Some(Tile::PowerPill));
+        if let Some((index, _)) = singles.min_by_key(|(index, cells)| {
+            (hint(*index) != Some(Tile::PacMan), cells[0].distance(usual_start))
+        }) {
+            legend[*index] = Tile::PacMan;
+        }
+        // Power pills lie far apart, where ghosts stand together.
+        let spread = |cells: &[Pos]| {
+            Area::around(cells.iter().copied()).map_or(0, |area| area.min.distance(area.max))
+        };
+        let several = rare.iter().filter(|(index, cells)| {
+            spread(cells) as usize > cells.len() || hint(*index) == Some(Tile::PowerPill)
+        });
+        if let Some((index, _)) = several
+            .max_by_key(|(index, cells)| (hint(*index) == Some(Tile::PowerPill), spread(cells)))
+        {
+            legend[*index] = Tile::PowerPill;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! A map of Tiled's, as XML or as JSON: its visible tile layers, merged. Its tileset is not needed.
+
+use std::{fmt::Display, io::Read};
+
+use base64::Engine;
+use flate2::read::{GzDecoder, ZlibDecoder};
+use serde_json::Value;
+
+use super::Foreign;
+use crate::{
+    format::ReadError,
+    maze::{Size, abridged},
+};
+
+/// The upper bits of a tile's number say how it is flipped.
+const TILE: u32 = 0x0fff_ffff;
+const MOST_TILES: usize = 8 << 20;
+const DEEPEST: usize = 64;
+
+fn fault(why: impl Display) -> ReadError {
+    ReadError::whole_file(format!("the Tiled map cannot be read: {why}"))
+}
+
+/// The layers so far, the lowest first.
+#[derive(Default)]
+struct Map {
+    merged: Option<(Size, Vec<u32>)>,
+    layers: usize,
+    left_out: Vec<String>,
+}
+
+impl Map {
+    fn leave_out(&mut self, kind: &str, name: Option<&str>) {
+        self.left_out.push(format!("the {kind} \"{}\"", abridged(name.unwrap_or_default(), 30)));
+    }
+
+    /// `sides` are the width and the height. The tiles are read only once those are within the limits.
+    fn lay(
+        &mut self,
+        sides: [Option<i64>; 2],
+        read: impl FnOnce(Size) -> Result<Vec<u32>, ReadError>,
+    ) -> Result<(), ReadError> {
+        let [width, height] =
+            sides.map(|side| side.and_then(|side| side.try_into().ok()).unwrap_or(0));
+        let size = Size::new(width, height).map_err(fault)?;
+        self.layers += 1;
+        if self.layers * size.cells() > MOST_TILES {
+            return Err(fault(format_args!(
+                "its layers are past the limit of {MOST_TILES} tiles in all"
+            )));
+        }
+        let tiles = read(size)?;
+        let (own, merged) = self.merged.get_or_insert_with(|| (size, vec![0; size.cells()]));
+        if *own != size || tiles.len() != size.cells() {
+            return Err(fault(format_args!("a layer does not hold {own} tiles")));
+        }
+        for (below, tile) in merged.iter_mut().zip(tiles).filter(|&(_, tile)| tile & TILE != 0) {
+            *below = tile & TILE;
+        }
+        Ok(())
+    }
+
+    fn into_grid(self) -> Result<Foreign, ReadError> {
+        let (size, tiles) = self.merged.ok_or_else(|| fault("it has no visible tile layer"))?;
+        let names: Vec<String> = tiles.iter().map(u32::to_string).collect();
+        let mut grid = Foreign::of(size.width() as usize, names.iter().map(String::as_str))?;
+        if self.layers > 1 {
+            grid.remarks
+                .push(format!("Merged {} tile layers, with the top one winning.", self.layers));
+        }
+        if !self.left_out.is_empty() {
+            grid.remarks.push(format!("Left out {}.", abridged(&self.left_out.join(", "), 400)));
+        }
+        Ok(grid)
+    }
+}
+
+fn infinite() -> ReadError {
+    fault("it is infinite; turn that off in the map's properties")
+}
+
+fn from_base64(text: &str, compression: Option<&str>, size: Size) -> Result<Vec<u32>, ReadError> {
+    let packed = base64::prelude::BASE64_STANDARD
+        .decode(text.split_ascii_whitespace().collect::<String>())
+        .map_err(fault)?;
+    let reader: Box<dyn Read + '_> = match compression {
+        None | Some("") => Box::new(&packed[..]),
+        Some("zlib") => Box::new(ZlibDecoder::new(&packed[..])),
+        Some("gzip") => Box::new(GzDecoder::new(&packed[..])),
+        Some(_) => {
+            return Err(fault(
+                "its layer format must be CSV, or Base64 with zlib, gzip or no compression",
+            ));
+        }
+    };
+    let mut bytes = Vec::new();
+    reader.take(4 * size.cells() as u64 + 4).read_to_end(&mut bytes).map_err(fault)?;
+    Ok(bytes.as_chunks().0.iter().map(|&tile| u32::from_le_bytes(tile)).collect())
+}
+
+pub(super) fn read_xml(text: &str) -> Result<Foreign, ReadError> {
+    // Tiled writes neither. A few entities can swell to gigabytes, and the parser recurses.
+    if text.contains("<!ENTITY") {
+        return Err(fault("it defines an entity"));
+    }
+    let mut depth = 0_usize;
+    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
+        let is_empty = tag.rsplit_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
+        depth = if tag.starts_with('/') {
+            depth.saturating_sub(1)
+        } else {
+            depth + usize::from(!is_empty)
+        };
+        if depth > DEEPEST {
+            return Err(fault(format_args!("it is nested more than {DEEPEST} deep")));
+        }
+    }
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document =
+        roxmltree::Document::parse_with_options(text.trim_start(), options).map_err(fault)?;
+    let mut map = Map::default();
+    xml_layers(document.root_element(), &mut map)?;
+    map.into_grid()
+}
+
+fn xml_layers(group: roxmltree::Node<'_, '_>, map: &mut Map) -> Result<(), ReadError> {
+    for layer in group.children() {
+        let name = layer.attribute("name");
+        match layer.tag_name().name() {
+            "layer" | "group" if layer.attribute("visible") == Some("0") => {
+                map.leave_out("hidden layer", name);
+            }
+            "objectgroup" => map.leave_out("object layer", name),
+            "imagelayer" => map.leave_out("image layer", name),
+            "group" => xml_layers(layer, map)?,
+            "layer" => {
+                let data = layer
+                    .children()
+                    .find(|node| node.has_tag_name("data"))
+                    .ok_or_else(|| fault("a layer has no data"))?;
+                if data.children().any(|node| node.has_tag_name("chunk")) {
+                    return Err(infinite());
+                }
+                let side =
+                    |name| layer.ancestors().find_map(|node| node.attribute(name))?.parse().ok();
+                let body = data.text().unwrap_or_default().trim();
+                map.lay([side("width"), side("height")], |size| {
+                    match data.attribute("encoding") {
+                        Some("base64") => from_base64(body, data.attribute("compression"), size),
+                        Some(_) => body
+                            .trim_end_matches(',')
+                            .split(',')
+                            .map(|tile| tile.trim().parse().map_err(fault))
+                            .collect(),
+                        None => data
+                            .children()
+                            .filter(roxmltree::Node::is_element)
+                            .map(|tile| {
+                                tile.attribute("gid").map_or(Ok(0), str::parse).map_err(fault)
+                            })
+                            .collect(),
+                    }
+                })?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn is_map(value: &Value) -> bool {
+    let is_layer = |layer: &Value| {
+        matches!(layer["type"].as_str(), Some("tilelayer" | "group" | "objectgroup"))
+    };
+    value["layers"].as_array().is_some_and(|layers| layers.iter().any(is_layer))
+}
+
+pub(super) fn read_json(value: &Value) -> Result<Foreign, ReadError> {
+    let mut map = Map::default();
+    json_layers(value, value, &mut map)?;
+    map.into_grid()
+}
+
+fn json_layers(group: &Value, root: &Value, map: &mut Map) -> Result<(), ReadError> {
+    for layer in group["layers"].as_array().into_iter().flatten() {
+        let name = layer["name"].as_str();
+        match layer["type"].as_str() {
+            Some("objectgroup") => map.leave_out("object layer", name),
+            Some("imagelayer") => map.leave_out("image layer", name),
+            _ if layer["visible"] == false => map.leave_out("hidden layer", name),
+            Some("group") => json_layers(layer, root, map)?,
+            _ if layer["chunks"].is_array() => return Err(infinite()),
+            _ => {
+                let side = |name| layer[name].as_i64().or(root[name].as_i64());
+                let number = |tile: &Value| {
+                    tile.as_f64()
+                        .filter(|tile| tile.fract() == 0.0)
+                        .map(|tile| tile as i64 as u32)
+                        .ok_or_else(|| fault("a tile is no whole number"))
+                };
+                map.lay([side("width"), side("height")], |size| match &layer["data"] {
+                    Value::String(text) => from_base64(text, layer["compression"].as_str(), size),
+                    data => data.as_array().into_iter().flatten().map(number).collect(),
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
