@@ -76,6 +76,10 @@ rules! {
     LongCorridor "long-corridor" Warning "Two turns of a row are over half the width apart.",
     OpenBorder "open-border" Error "An agent can reach a gap in a Berkeley layout's border.",
     EndlessRow "endless-row" Warning "A row is open from edge to edge and has only one turn.",
+    WalledIn "walled-in" Error "A Berkeley layout's ghost has wall on all four sides.",
+    SecondPacman "second-pacman" Error "A Berkeley layout has more than one P.",
+    BorderGap "border-gap" Warning "A Berkeley layout has a gap in its border that does no harm.",
+    NothingToEat "nothing-to-eat" Warning "A Berkeley layout has no pill.",
 }
 
 impl Rule {

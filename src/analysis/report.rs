@@ -4,9 +4,15 @@ use super::{Problem, Rule, Severity};
 use crate::maze::{Pos, counted};
 
 /// The problems of one maze, as the rules find them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Report {
     by_rule: [RuleProblems; Rule::ALL.len()],
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self { by_rule: std::array::from_fn(|_| RuleProblems::default()) }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -23,15 +23,18 @@ pub(crate) struct FixOptions {
 }
 
 pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
-    let output = rewrite_target(&options.file, options.output.as_deref())?;
-    let mut file = read(&options.file)?;
+    let target = options.output.as_deref().unwrap_or(&options.file);
+    let is_layout = Kind::of(&options.file) == Kind::Layout;
+    let stays_layout = is_layout && Kind::of(target) == Kind::Layout;
+    let output = if stays_layout { target } else { rewrite_target(&options.file, Some(target))? };
+    let mut file =
+        if stays_layout { super::read_as_it_is(&options.file)? } else { read(&options.file)? };
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
-    let fix = if Kind::of(&options.file) == Kind::Layout {
-        crate::repair::fix_converted
-    } else {
-        fix_with
-    };
+    let fix = if is_layout && !stays_layout { crate::repair::fix_converted } else { fix_with };
     let repair = Bar::during(|progress, _| fix(&file.maze, thoroughness, progress));
+    if stays_layout && (!repair.steps.is_empty() || !file.game_syntax.is_empty()) {
+        super::tell_losses(&file.losses);
+    }
     let changed = repair.maze.grid.differences(&file.maze.grid).count();
     let mut lines: Vec<String> = repair.steps.iter().map(|step| format!("  {step}")).collect();
     if !file.game_syntax.is_empty() {

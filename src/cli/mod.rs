@@ -177,14 +177,16 @@ fn import_hint(path: &Path) -> &'static str {
     }
 }
 
+fn read_as_it_is(path: &Path) -> Result<MazeFile, Failure> {
+    let failure = |error: crate::storage::LoadError| {
+        Failure(error.report(&path.display().to_string()) + import_hint(path))
+    };
+    Ok(Disk.load(path).map_err(failure)?.file)
+}
+
 /// Reads a maze of the Framework, or a layout as one.
 fn read(path: &Path) -> Result<MazeFile, Failure> {
-    let name = path.display().to_string();
-    let file = Disk
-        .load(path)
-        .map_err(|error| Failure(error.report(&name) + import_hint(path)))?
-        .file
-        .into_framework();
+    let file = read_as_it_is(path)?.into_framework();
     tell_losses(&file.losses);
     Ok(file)
 }

@@ -97,7 +97,6 @@ fn convert_goes_by_extension() {
     for refused in [
         "convert good.maze a.jpg",
         "convert a.PNG -",
-        "fix a.lay",
         "convert good.maze b.lay --lowercase-header",
     ] {
         assert_eq!(run(folder.path(), refused).status, 2, "{refused}");

@@ -10,22 +10,31 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
     let size = maze.grid.size();
     let ghosts = maze.ghost_starts();
     let pac_men: Vec<Pos> = grid.find(|tile| tile == Tile::PacMan).collect();
-    let is_capture = pac_men.is_empty()
-        && ['1', '2'].iter().all(|team| ghosts.iter().any(|(_, letter)| letter == team));
+    let is_numbered = |digit: char| ghosts.iter().any(|&(_, letter)| letter == digit);
+    let is_capture = pac_men.is_empty() && "1234".chars().all(is_numbered);
     if pac_men.is_empty() && !is_capture {
         report.add(Rule::NoPacman, &[], || {
-            "There is no Pac-Man, and no teams numbered 1 and 2 for a capture game.".into()
+            "There is no Pac-Man, and a capture game needs all four agents, 1 to 4.".into()
         });
     }
     if pac_men.len() > 1 {
-        report.add(Rule::DuplicateMarker, &pac_men, || {
-            format!("There are {} starts for Pac-Man, and the game needs only one.", pac_men.len())
-        });
+        report.add(Rule::SecondPacman, &pac_men, || format!("There are {} starts for Pac-Man. The game takes the others for ghosts, and may never end.", pac_men.len()));
     }
     if !grid.tiles().contains(&Tile::Pill) {
-        report.add(Rule::NoPills, &[], || "There is no pill, so the game cannot be won.".into());
+        report.add(Rule::NothingToEat, &[], || {
+            "There is no pill, which suits only projects such as Ghostbusters.".into()
+        });
     }
-
+    let is_walled_in = |pos: &Pos| pos.neighbours().iter().all(|&near| grid.at(near) == Tile::Wall);
+    let walled_in = ghosts.iter().map(|&(pos, _)| pos).filter(is_walled_in).collect();
+    // A step off the left or the bottom looks at the opposite edge, and one off the right or the top crashes.
+    let last = grid.area().max;
+    let is_fatal = |pos: Pos| {
+        pos.y == 0
+            || pos.x == last.x
+            || (pos.x == 0 && grid.at(Pos::new(last.x, pos.y)) != Tile::Wall)
+            || (pos.y == last.y && grid.at(Pos::new(pos.x, 0)) != Tile::Wall)
+    };
     let reach = |starts: &mut dyn Iterator<Item = Pos>| {
         let mut reached = vec![false; size.cells()];
         for pos in grid.region(starts, |tile| tile != Tile::Wall) {
@@ -38,7 +47,7 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
     let (gaps, idle_gaps): (Vec<Pos>, Vec<Pos>) = grid
         .find(|tile| tile != Tile::Wall)
         .filter(|&pos| grid.area().on_rim(pos))
-        .partition(|&pos| anyone[size.index(pos)]);
+        .partition(|&pos| anyone[size.index(pos)] && is_fatal(pos));
     let is_sealed = |&pos: &Pos| (is_capture || !pac_men.is_empty()) && !eaters[size.index(pos)];
     let (pills, capsules): (Vec<Pos>, Vec<Pos>) =
         grid.find(Tile::is_pill).filter(is_sealed).partition(|&pos| grid.at(pos) == Tile::Pill);
@@ -50,7 +59,8 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
             "in the border, where an agent walks off the grid and crashes the game",
         ),
         (Rule::UnreachablePill, pills, "pill", "out of reach, so the game cannot be won"),
-        (Rule::Unreachable, idle_gaps, "gap", "in the border that nobody can reach"),
+        (Rule::WalledIn, walled_in, "ghost", "with wall on all four sides, which crashes the game"),
+        (Rule::BorderGap, idle_gaps, "gap", "in the border, which the game does not mind"),
         (Rule::Unreachable, capsules, "power pill", "out of reach"),
     ];
     for (rule, cells, noun, rest) in findings.into_iter().filter(|finding| !finding.1.is_empty()) {

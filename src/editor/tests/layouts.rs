@@ -109,3 +109,32 @@ fn a_stored_copy_of_a_layout_opens_whole_even_if_it_was_set_aside_for_its_ghosts
         assert_eq!(editor.maze().ghost_starts().len(), ghosts);
     }
 }
+
+#[test]
+fn what_crashes_that_game_is_not_ready_and_is_mended_by_fixing_and_saving() {
+    const GOOD: &str = "%%%%%%%\n%P...G%\n%.%%%.%\n%.....%\n%%%%%%%\n";
+    let crashing = [
+        format!("\n{GOOD}"),
+        format!("{GOOD}\n"),
+        format!("\u{feff}{GOOD}"),
+        GOOD.replace('G', "P"),
+        GOOD.replace('P', "1").replace('G', "2"),
+        format!("{GOOD}%%%G%%%\n%%%%%%%\n"),
+        GOOD.replace("G%", "G."),
+    ];
+    for text in crashing {
+        let env = TestEnv::new();
+        let mut editor = opened(&env, &text);
+        assert_ne!(editor.readiness(), Readiness::Ready, "{text}");
+        editor.keys("Ctrl+Shift+F");
+        let saved = saved(&mut editor, &env);
+        assert_eq!(
+            crate::format::berkeley::read(saved.as_bytes()).unwrap().verdict().problems(),
+            [],
+            "{saved}"
+        );
+    }
+    for text in [GOOD.replace("%.%%%", "..%%%"), GOOD.replace('.', " ")] {
+        assert_eq!(opened(&TestEnv::new(), &text).readiness(), Readiness::Ready, "{text}");
+    }
+}

@@ -31,8 +31,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 
 /// Reads what [`write`] gave, however little it looks like a layout.
 pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
-    let text = decode(bytes)?.text;
-    let rows = lines(&text).filter(|line| !line.text.trim().is_empty());
+    let decoded = decode(bytes)?;
+    let text = &*decoded.text;
+    let rows = lines(text).filter(|line| !line.text.trim().is_empty());
     let rows: Vec<Line<'_>> = rows.take(Size::MAX_SIDE as usize + 1).collect();
     let first = *rows
         .first()
@@ -77,17 +78,41 @@ pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
         format!("Cut {} to the width of the first row.", counted(cut_rows, "over-long row"))
     });
     Ok(MazeFile {
-        extras: Extras { source: Some(bytes.into()), ..Extras::with_line_ends_of(&text) },
+        extras: Extras { source: Some(bytes.into()), ..Extras::with_line_ends_of(text) },
+        game_syntax: syntax_fault(bytes, &decoded).into_iter().collect(),
         losses: cut.into_iter().collect(),
         ..Maze::layout(Grid::from_tiles(size, tiles), letters).into()
     })
 }
 
-/// The bytes that `file` was read from, if it is still that layout.
+/// Why that game cannot load the file as it is written.
+fn syntax_fault(bytes: &[u8], decoded: &super::lines::Decoded<'_>) -> Option<String> {
+    let (line, why) = match encoding_rs::Encoding::for_bom(bytes) {
+        Some((encoding, _)) if encoding == encoding_rs::UTF_8 => {
+            (1, "the file starts with a byte-order mark")
+        }
+        Some(_) => (1, "the file is in UTF-16"),
+        None if decoded.damaged => (
+            lines(&decoded.text).find(|line| line.text.contains('\u{fffd}'))?.number,
+            "a symbol is not UTF-8",
+        ),
+        None => (
+            lines(&decoded.text).find(|line| line.text.trim().is_empty())?.number,
+            "the line is blank",
+        ),
+    };
+    Some(format!(
+        "Line {line}: {why}, so the game cannot load this file as written; saving mends it."
+    ))
+}
+
+/// The bytes that `file` was read from, if it is still that layout and the game loads them.
 pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
     file.extras.source.as_deref().filter(|bytes| {
-        read(bytes)
-            .is_ok_and(|old| old.maze == Maze { locks: Locks::default(), ..file.maze.clone() })
+        read(bytes).is_ok_and(|old| {
+            old.game_syntax.is_empty()
+                && old.maze == Maze { locks: Locks::default(), ..file.maze.clone() }
+        })
     })
 }
 

@@ -64,8 +64,13 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
             clear("Removed the markers that the game ignores", &|pos| grid.beneath(pos))
         }
         Rule::SpriteCode => clear("Turned the codes 5 and 6 into floor", &|_| Tile::Floor),
-        Rule::Unreadable | Rule::OpenBorder | Rule::GameSyntax | Rule::TooManyJunctions => {
-            Vec::new()
-        }
+        Rule::Unreadable
+        | Rule::OpenBorder
+        | Rule::WalledIn
+        | Rule::SecondPacman
+        | Rule::BorderGap
+        | Rule::NothingToEat
+        | Rule::GameSyntax
+        | Rule::TooManyJunctions => Vec::new(),
     }
 }
