@@ -12,7 +12,7 @@ use crate::{
     generate::{
         Algorithm, Keep, Recipe, Settings, Style, describe_notches, filled_notches, symmetry_for,
     },
-    maze::{Random, Size, Speed, Symmetry, counted},
+    maze::{GameKind, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     rating::TuneBy,
     storage::{Disk, FileSystem, FileType},
@@ -151,7 +151,13 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let recipe = Recipe { settings, speeds: options.speeds.clone(), sketch, keep: options.keep };
+    let recipe = Recipe {
+        settings,
+        speeds: options.speeds.clone(),
+        sketch,
+        keep: options.keep,
+        game: GameKind::Framework,
+    };
     let output = options.output.as_deref().unwrap_or(Path::new("-"));
     let (outcome, status) = if options.count.is_some() || names_a_folder(output) {
         write_batch(options, recipe, output)?

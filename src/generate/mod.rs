@@ -9,6 +9,7 @@ mod bare;
 mod finish;
 mod grow;
 mod lattice;
+mod layouts;
 mod move_house;
 mod plan;
 mod recipe;

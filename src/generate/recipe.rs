@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Settings, SketchError, generate_with, sketch::generate_around_with};
 use crate::{
     generate::sketch::Keep,
-    maze::{Maze, Speed},
+    maze::{GameKind, Maze, Speed},
     progress::Progress,
 };
 
@@ -19,6 +19,7 @@ pub(crate) struct Recipe {
     /// What to grow the level round.
     pub(crate) sketch: Option<Maze>,
     pub(crate) keep: Keep,
+    pub(crate) game: GameKind,
 }
 
 impl Recipe {
@@ -64,6 +65,14 @@ impl Recipe {
     }
 
     pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Maze, SketchError> {
+        if self.game == GameKind::Berkeley {
+            let settings = Settings { tunnels: Some(0), ..self.settings.clone() };
+            let sketch = self.sketch.as_ref().map(super::layouts::as_maze);
+            let maze =
+                Self { settings, sketch, speeds: Vec::new(), game: GameKind::Framework, ..*self }
+                    .level(seed, progress)?;
+            return Ok(super::layouts::as_layout(&maze, self.sketch.as_ref()));
+        }
         let settings = Settings { seed, ..self.settings.clone() };
         let mut maze = match &self.sketch {
             Some(sketch) => generate_around_with(sketch, self.keep, &settings, progress)?,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::{Report, Rule, Shape, Survey},
-    maze::{Area, Maze, Pos, Random, Size, Symmetry, Tile, Walkways, fill_with_pills},
+    maze::{Area, GameKind, Maze, Pos, Random, Size, Symmetry, Tile, fill_with_pills},
     progress::Progress,
 };
 
@@ -47,6 +47,10 @@ pub(crate) fn reroll(
     seed: u64,
     progress: Progress<'_>,
 ) -> Result<Maze, RerollError> {
+    if maze.game() == GameKind::Berkeley {
+        let new = reroll(&super::layouts::as_maze(maze), part, algorithm, seed, progress)?;
+        return Ok(super::layouts::as_layout(&new, Some(maze)));
+    }
     let survey = Survey::of(maze);
     let size = maze.grid.size();
 
@@ -153,7 +157,7 @@ pub(super) fn staying(maze: &Maze) -> Vec<bool> {
 /// Lays pills in the new corridors, and brings back the power pills and corners that were there.
 pub(super) fn add_pieces(mut maze: Maze, old: &Maze, is_renewed: &dyn Fn(Pos) -> bool) -> Maze {
     let renewed: Vec<Pos> = old.grid.area().cells().filter(|&pos| is_renewed(pos)).collect();
-    let reach = Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
+    let reach = Survey::of(&maze).reach;
     let mut filled = maze.grid.clone();
     if old.grid.marker(Tile::Pill).is_some() {
         fill_with_pills(&mut filled, &reach);

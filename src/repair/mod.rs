@@ -14,6 +14,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use existing::pen_as_house;
 use goal::Goal;
 pub(crate) use goal::{Thoroughness, can_fix};
 use search::Search;

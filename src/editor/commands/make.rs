@@ -10,7 +10,7 @@ use crate::{
         work::Aid,
     },
     generate::{Keep, Part, Recipe, Settings},
-    maze::{Maze, Size, Symmetry, Tile},
+    maze::{MAX_GHOSTS, Maze, Size, Symmetry, Tile},
     rating::TuneBy,
     repair::Thoroughness,
 };
@@ -104,8 +104,7 @@ pub(crate) fn run(
 
 /// The sketch that the tab's maze was just grown round, or that it still is.
 pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
-    let is_sketch = tab.maze().game().has_house()
-        && !tab.findings().to_add.is_empty()
+    let is_sketch = !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
     tab.last_result().and_then(|output| output.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
 }
@@ -126,13 +125,15 @@ pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {
 
 /// For levels with the ghosts of `old`. If that is no level yet and has none, they get the usual four.
 pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
-    let has_none_yet = old.speeds.is_empty() && old.grid.marker(Tile::GhostSpawn).is_none();
-    let ghosts = if has_none_yet { Settings::default().ghosts } else { old.speeds.len() };
+    let own = old.speeds.len() + old.ghost_starts().len().min(MAX_GHOSTS);
+    let has_none_yet = own == 0 && old.grid.marker(Tile::GhostSpawn).is_none();
+    let ghosts = if has_none_yet { Settings::default().ghosts } else { own };
     Recipe {
         settings: Settings { seed, ghosts, ..settings.clone() },
         speeds: old.speeds.clone(),
         sketch: None,
         keep: Keep::default(),
+        game: old.game(),
     }
 }
 
@@ -150,6 +151,7 @@ fn around(settings: &Settings, sketch: &Maze, seed: u64) -> Recipe {
         speeds: Vec::new(),
         sketch: Some(sketch.clone()),
         keep: Keep::of(&sketch.grid),
+        game: sketch.game(),
     }
 }
 

@@ -132,17 +132,15 @@ fn tools() -> Vec<Vec<Row>> {
 
 fn maze() -> Vec<Vec<Row>> {
     vec![
-        [
+        vec![
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
             row(Make::Finish, "Finish sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
-            row(Make::Set, "Generate a set…", []).when(When::Always),
-            row(Make::CopyCommandLine, "Copy command line", []),
+            row(Make::Set, "Generate a set…", []).when(When::Always).only_if(GameKind::has_house),
+            row(Make::CopyCommandLine, "Copy command line", []).only_if(GameKind::has_house),
             row(Make::Reroll, "Re-roll", [ctrl("R")]),
             row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
-        ]
-        .map(|row| row.only_if(GameKind::has_house))
-        .into(),
+        ],
         vec![
             row(Edit::Word, "Write a word…", []),
             row(Edit::ToggleLocks, "Lock or unlock the selection", [ctrl("K")]).needs_selection(),

@@ -138,3 +138,32 @@ fn what_crashes_that_game_is_not_ready_and_is_mended_by_fixing_and_saving() {
         assert_eq!(opened(&TestEnv::new(), &text).readiness(), Readiness::Ready, "{text}");
     }
 }
+
+#[test]
+fn a_layout_is_finished_re_rolled_and_generated_with_a_pen_and_no_tunnel() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.fill_in(Form::New {
+        size: crate::Size::ARCADE,
+        solid: true,
+        game: crate::maze::GameKind::Berkeley,
+    });
+    editor.accept_default();
+    editor.drag(&[(5, 4), (5, 9)]);
+    let mut last = editor.maze().clone();
+    for key in ["Ctrl+F", "Ctrl+R", "Ctrl+G"] {
+        editor.keys(key);
+        let maze = editor.maze();
+        assert_eq!(
+            (maze.game(), maze.ghost_starts().len(), crate::check(maze)),
+            (last.game(), 4, vec![]),
+            "{key}"
+        );
+        assert!(
+            maze.grid != last.grid
+                && (key != "Ctrl+R" || maze.ghost_starts() == last.ghost_starts()),
+            "{key}"
+        );
+        last = maze.clone();
+    }
+}

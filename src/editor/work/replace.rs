@@ -59,8 +59,13 @@ fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, S
             varied: true,
             ..Settings::default()
         };
-        let recipe =
-            Recipe { settings, speeds: old.speeds.clone(), sketch: None, keep: Keep::default() };
+        let recipe = Recipe {
+            settings,
+            speeds: old.speeds.clone(),
+            sketch: None,
+            keep: Keep::default(),
+            game: old.game(),
+        };
         recipe.level(seed, progress).map_err(|why| why.to_string())?
     } else {
         reroll(old, Part::Inside(old.grid.area(), symmetry), Algorithm::Dfs, seed, progress)

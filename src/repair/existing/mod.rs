@@ -43,6 +43,13 @@ pub(super) fn used(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repai
     repair
 }
 
+/// The maze with a house in place of its pen, if it has one.
+pub(crate) fn pen_as_house(maze: &Maze) -> Option<Maze> {
+    let mut housed = maze.clone();
+    pen::as_house(&Survey::of(maze))?.apply(&mut housed);
+    Some(housed)
+}
+
 /// Joins the dead ends that face each other across the border.
 fn tunnels(maze: &Maze, is_wanted: impl Fn(i32) -> bool) -> Option<Change> {
     let survey = Survey::of(maze);

@@ -1,4 +1,4 @@
-//! What a Berkeley layout has in place of the generator, the ghosts' speeds and the difficulty.
+//! What a Berkeley layout has in place of the ghosts' speeds and the difficulty.
 
 use egui::{Button, ScrollArea, Ui};
 

@@ -93,11 +93,12 @@ impl Panels {
             "settings",
             ui.available_height() - problems::least_height(editor),
             |ui| {
+                self.generate.show(ui, editor);
                 if !game.has_house() {
                     layout::show(ui, editor);
                     return None;
                 }
-                self.generate.show(ui, editor);
+
                 let route = self.ghosts.show(ui, editor, textures);
                 suggested = self.difficulty.show(ui, editor);
                 route
