@@ -6,12 +6,19 @@ use std::{
 };
 
 use super::{BACKDROP, Colour, Look, Page, Sprite, colour::PILL, page::LETTER, sprite::Layer};
+use crate::maze::Pos;
 
 /// Samples a cell, and the path's units a cell.
 const SAMPLES: f32 = 48.0;
 const UNITS: f32 = 200.0;
 /// Sprites overlap by this much of a cell, or viewers would show seams between them.
 const OVERLAP: f32 = 0.04;
+
+/// librsvg gives up after 500,000 references. Past this many sprites on a page, each that keeps to its
+/// cell becomes a pattern, which fills its runs of cells as one shape.
+const MOST_USES: usize = 50_000;
+/// XML parsers limit the length of an attribute.
+const RUNS_A_PATH: usize = 10_000;
 
 /// A sample's column and row.
 type Sample = (i32, i32);
@@ -36,7 +43,15 @@ impl Page {
             r#"<rect width="{width}" height="{height}" fill="{}"/><defs>"#,
             hex(look.ink(BACKDROP))
         )?;
+        let is_crowded =
+            self.panels.iter().map(|panel| panel.sprites.len()).sum::<usize>() > MOST_USES;
         for panel in &self.panels {
+            let mut merged: HashMap<Sprite, Vec<Pos>> = HashMap::new();
+            for &(pos, sprite) in
+                panel.sprites.iter().filter(|(_, sprite)| is_crowded && !sprite.is_figure())
+            {
+                merged.entry(sprite).or_default().push(pos);
+            }
             writeln!(
                 body,
                 r#"<g transform="translate({} {}) scale({cell}) translate(.5 .5)">"#,
@@ -47,8 +62,21 @@ impl Page {
                 let name = *names.entry(sprite).or_insert(unused);
                 if name == unused {
                     define(out, name, sprite, look)?;
+                    if is_crowded {
+                        writeln!(
+                            out,
+                            r##"<pattern id="p{name}" patternUnits="userSpaceOnUse" x="-.5" y="-.5" width="1" height="1"><use xlink:href="#s{name}" x=".5" y=".5"/></pattern>"##
+                        )?;
+                    }
                 }
-                writeln!(body, r##"<use xlink:href="#s{name}" x="{}" y="{}"/>"##, pos.x, pos.y)?;
+                match merged.get_mut(&sprite) {
+                    Some(cells) => fill_runs(&mut body, name, &std::mem::take(cells))?,
+                    None => writeln!(
+                        body,
+                        r##"<use xlink:href="#s{name}" x="{}" y="{}"/>"##,
+                        pos.x, pos.y
+                    )?,
+                }
             }
             writeln!(body, "</g>")?;
             for ((x, top), line) in &panel.caption {
@@ -63,6 +91,25 @@ impl Page {
         }
         writeln!(out, "</defs>\n{body}</svg>")
     }
+}
+
+/// `cells` are in reading order.
+fn fill_runs(out: &mut String, name: usize, cells: &[Pos]) -> fmt::Result {
+    let runs: Vec<&[Pos]> = cells.chunk_by(|a, b| a.offset(1, 0) == *b).collect();
+    for runs in runs.chunks(RUNS_A_PATH) {
+        write!(out, r#"<path fill="url(#p{name})" fill-rule="nonzero" d=""#)?;
+        for run in runs {
+            write!(
+                out,
+                "M{} {}h{2}v1h-{2}z",
+                run[0].x as f32 - 0.5,
+                run[0].y as f32 - 0.5,
+                run.len()
+            )?;
+        }
+        writeln!(out, r#""/>"#)?;
+    }
+    Ok(())
 }
 
 fn hex([r, g, b]: Colour) -> String {
@@ -158,6 +205,15 @@ mod tests {
                     .chunks(2)
                     .all(|at| (at[0].hypot(at[1]) - 12.0 * UNITS / SAMPLES).abs() < 0.2)
         );
+    }
+
+    #[test]
+    fn a_large_maze_has_few_elements() {
+        let maze = crate::Maze::new(crate::Grid::from_fn(crate::Size::clamped(300, 300), |pos| {
+            crate::Tile::ALL[1 + (pos.x * pos.y % 7 % 2) as usize]
+        }));
+        let svg = Page::of(&[(&maze).into()], FigureStyle::default()).unwrap().svg();
+        assert!(roxmltree::Document::parse(&svg).unwrap().descendants().count() < 2000);
     }
 
     #[test]
