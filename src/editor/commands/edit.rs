@@ -5,7 +5,7 @@ use crate::{
     editor::{
         prompt::{Form, Prompt, Reply, Request},
         tab::Tab,
-        tools::{ToolKind, Toolbox, floating, paint},
+        tools::{ToolKind, Toolbox, floating, floating::Transform, paint},
     },
     format::{
         import::{self},
@@ -24,11 +24,8 @@ pub(crate) enum EditCommand {
     CopyArray,
     Paste,
     Erase,
-    /// The selection, or with none the whole maze.
-    Flip(Symmetry),
-    Rotate {
-        is_clockwise: bool,
-    },
+    /// A paste, the selection, or with neither the whole maze.
+    Transform(Transform),
     Replace,
     Resize,
     /// One more, or one fewer, in this direction.
@@ -47,6 +44,19 @@ pub(crate) enum EditCommand {
 
 /// `label` names the step in the history.
 pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
+    let is_pasting = tab.drag().is_some_and(|drag| drag.gesture.is_paste());
+    tab.notice = None;
+    match command {
+        EditCommand::Erase if is_pasting => {
+            tab.abort();
+            return Reply::Done;
+        }
+        EditCommand::Transform(how) if is_pasting => {
+            tab.transform_paste(how);
+            return Reply::Done;
+        }
+        _ => tab.commit_gesture(),
+    }
     let steps_done = tab.document.history().steps_done();
     let mirror = tab.tool_state.mirror;
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
@@ -92,11 +102,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         }
         EditCommand::Paste => return Reply::Request(Request::Paste),
         EditCommand::Erase => erase(label, tab),
-        EditCommand::Flip(flip) => {
-            let area = tab.selected_or_all();
-            tab.edit(label, |maze| paint::flip(maze, area, flip, mirror));
-        }
-        EditCommand::Rotate { is_clockwise } => rotate(label, is_clockwise, tab),
+        EditCommand::Transform(how) => transform(label, how, tab),
         EditCommand::Replace => {
             let form = Form::Replace {
                 from: tab.maze().grid.at(tab.tool_state.target()),
@@ -123,19 +129,20 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
     Reply::Done
 }
 
-fn rotate(label: &str, is_clockwise: bool, tab: &mut Tab) {
-    let Some(area) = tab.tool_state.selection else {
-        tab.turn(label, |maze| {
-            (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
-        });
-        return;
-    };
-    let mut turned = None;
+fn transform(label: &str, how: Transform, tab: &mut Tab) {
     let mirror = tab.tool_state.mirror;
-    tab.edit(label, |maze| turned = paint::rotate(maze, area, is_clockwise, mirror));
-    tab.tool_state.selection = turned.or(Some(area));
-    if turned.is_none() {
-        tab.say("Turned, the selection would not fit in the maze.");
+    match (tab.tool_state.selection, how) {
+        (Some(area), _) => {
+            if !tab.edit_selection(label, |context| floating::transform(context, area, how)) {
+                tab.say("Turned, the selection would not fit in the maze.");
+            }
+        }
+        (None, Transform::Flip(flip)) => {
+            _ = tab.edit(label, |maze| paint::flip(maze, flip, mirror));
+        }
+        (None, Transform::Rotate { is_clockwise }) => tab.turn(label, |maze| {
+            (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
+        }),
     }
 }
 
@@ -182,10 +189,7 @@ pub(crate) fn paste(cells: Grid, tab: &mut Tab, toolbox: &mut Toolbox) {
 
 fn erase(label: &str, tab: &mut Tab) {
     let area = tab.tool_state.selection.unwrap_or(Area::of_cell(tab.tool_state.target()));
-    let mirror = tab.tool_state.mirror;
-    tab.edit(label, |maze| {
-        paint::cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
-    });
+    tab.edit_selection(label, |context| floating::erase(context, area));
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {

@@ -65,6 +65,7 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
     tab.commit_gesture();
     let on_grid = tab.maze().grid.area().clamp(pos);
     let last = std::mem::replace(&mut tab.tool_state.cursor, on_grid);
+    tab.tool_state.cursor_before = last;
     let press = Press { maze: tab.maze(), tool_state: &tab.tool_state, pos, tile: toolbox.tile };
     let start = match button {
         Button::Line if toolbox.tool.kind.paints() => {
@@ -90,7 +91,12 @@ pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
     } else if toolbox.tool.kind.paints() {
         tab.tool_state.cursor = tab.maze().grid.area().clamp(drag.last);
     }
+    let steps_done = tab.document.history().steps_done();
     tab.commit_gesture();
+    // So that after Undo a line starts from the end that is still there.
+    if tab.document.history().steps_done() > steps_done {
+        tab.document.history().note_cursors([tab.tool_state.cursor_before, tab.tool_state.cursor]);
+    }
 }
 
 /// Drags whatever the tool has hold of by one cell. Returns whether it has hold of anything.

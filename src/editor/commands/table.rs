@@ -21,7 +21,7 @@ use crate::{
         services::Purpose,
         shortcut::{ctrl, ctrl_shift, key, shift},
         tab::Tab,
-        tools::TOOLS,
+        tools::{TOOLS, floating::Transform},
         work::FileAction,
     },
     maze::{Dir, GameKind, Symmetry, Tile},
@@ -81,6 +81,7 @@ fn file() -> Vec<Vec<Row>> {
 }
 
 fn edit() -> Vec<Vec<Row>> {
+    let transform = |how, label, key| row(Edit::Transform(how), label, [key]).keeping_gesture();
     let can_undo = |tab: &Tab| tab.document.history().steps_done() > 0 || tab.has_open_draft();
     let can_redo = |tab: &Tab| tab.document.history().steps_done() < tab.document.history().steps();
     vec![
@@ -94,14 +95,14 @@ fn edit() -> Vec<Vec<Row>> {
             row(Edit::Copy, "Copy", [ctrl("C")]).needs_selection(),
             row(Edit::CopyArray, "Copy as an array", []),
             row(Edit::Paste, "Paste", [ctrl("V")]),
-            row(Edit::Erase, "Erase", [key("Delete"), key("Backspace")]),
+            row(Edit::Erase, "Erase", [key("Delete"), key("Backspace")]).keeping_gesture(),
             row(Use::SelectAll, "Select all", [ctrl("A")]),
         ],
         vec![
-            row(Edit::Flip(Symmetry::LeftRight), "Flip left to right", [shift("H")]),
-            row(Edit::Flip(Symmetry::TopBottom), "Flip top to bottom", [shift("V")]),
-            row(Edit::Rotate { is_clockwise: true }, "Rotate right", [key("E")]),
-            row(Edit::Rotate { is_clockwise: false }, "Rotate left", [key("Q")]),
+            transform(Transform::Flip(Symmetry::LeftRight), "Flip left to right", shift("H")),
+            transform(Transform::Flip(Symmetry::TopBottom), "Flip top to bottom", shift("V")),
+            transform(Transform::Rotate { is_clockwise: true }, "Rotate right", key("E")),
+            transform(Transform::Rotate { is_clockwise: false }, "Rotate left", key("Q")),
             row(Edit::Replace, "Replace a code…", [shift("F")]),
         ],
         vec![

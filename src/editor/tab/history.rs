@@ -6,7 +6,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::patch::Patch;
-use crate::format::MazeFile;
+use crate::{format::MazeFile, maze::Pos};
 
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
@@ -23,6 +23,8 @@ struct Step {
     patch: RefCell<Option<Patch>>,
     /// Whether it gave the whole maze a quarter turn.
     is_turn: Cell<bool>,
+    /// Where the cursor was before a stroke and after it.
+    cursors: Cell<Option<[Pos; 2]>>,
     /// That of the maze which it changed.
     seed_before: Cell<Option<Seed>>,
 }
@@ -66,6 +68,7 @@ impl History {
                 label,
                 patch: RefCell::new(Some(patch)),
                 is_turn: Cell::new(false),
+                cursors: Cell::new(None),
                 seed_before: Cell::new(self.latest_seed),
             },
         );
@@ -124,6 +127,21 @@ impl History {
         if let Some(step) = self.step(self.steps_done() - 1) {
             step.is_turn.set(true);
         }
+    }
+
+    /// Notes where the latest step took the cursor from and to.
+    pub(crate) fn note_cursors(&self, cursors: [Pos; 2]) {
+        if let Some(step) = self.step(self.steps_done() - 1) {
+            step.cursors.set(Some(cursors));
+        }
+    }
+
+    /// Where going to this many applied steps puts the cursor, if they moved it.
+    pub(super) fn cursor_at(&self, steps_done: usize) -> Option<Pos> {
+        let now = self.steps_done();
+        let cursors = |step: usize| self.step(step)?.cursors.get();
+        let undone = (steps_done..now).find_map(cursors).map(|[before, _]| before);
+        undone.or_else(|| (now..steps_done.min(self.steps())).rev().find_map(cursors).map(|[_, after]| after))
     }
 
     /// Whether going to this many applied steps would put the maze on show on its side.

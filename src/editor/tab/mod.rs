@@ -31,7 +31,7 @@ use crate::{
     analysis::Problem,
     editor::{
         services::Services,
-        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox},
+        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox, floating::Transform},
         work::{Compare, Findings, TaskOutput},
     },
     maze::{Area, Maze, Pos, Symmetry, Tile},
@@ -283,6 +283,32 @@ impl Tab {
         }
     }
 
+    /// Turns or flips the paste that is under way.
+    pub(crate) fn transform_paste(&mut self, transform: Transform) {
+        if let Activity::Gesture(drag) = &mut self.activity {
+            drag.gesture.transform(transform);
+            drag.gesture.preview(
+                &mut GestureContext {
+                    draft: &mut self.document.draft,
+                    tool_state: &mut self.tool_state,
+                },
+                drag.last,
+            );
+        }
+    }
+
+    /// Like [`Self::edit`], for a change that moves the selection too.
+    pub(crate) fn edit_selection<T>(
+        &mut self,
+        label: &str,
+        change: impl FnOnce(&mut GestureContext<'_>) -> T,
+    ) -> T {
+        self.end_activity();
+        let result = change(&mut self.context());
+        self.document.commit(label.to_owned());
+        result
+    }
+
     /// Shows a new value at once. Each replaces the last, so typing 12 does not pass through 1 ghost.
     pub(crate) fn set_field(&mut self, field: Field, value: f64) {
         if !matches!(self.activity, Activity::Typing(typed) if typed == field) {
@@ -328,11 +354,16 @@ impl Tab {
 
     /// Undoes or redoes until this many steps of the history are applied.
     pub(crate) fn go_to_step(&mut self, steps_done: usize) {
+        self.commit_gesture();
+        let cursor = self.document.history().cursor_at(steps_done);
         let is_turned = self.change_document(|document| {
             let is_turned = document.history().is_turned_at(steps_done);
             document.go_to(steps_done);
             is_turned
         });
+        if let Some(cursor) = cursor {
+            self.tool_state.cursor = self.maze().grid.area().clamp(cursor);
+        }
         if is_turned {
             self.tool_state.mirror = self.tool_state.mirror.turned();
         }

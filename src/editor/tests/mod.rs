@@ -9,6 +9,7 @@ mod history;
 mod jobs;
 mod layouts;
 mod safety;
+mod selections;
 mod tabs;
 mod tools;
 

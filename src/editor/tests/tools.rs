@@ -230,3 +230,24 @@ fn a_field_is_one_step_however_it_was_typed() {
         (&[Pos::new(9, 1), Pos::new(1, 10)][..], 2)
     );
 }
+
+#[test]
+fn a_line_starts_from_the_last_end_that_was_not_undone() {
+    let env = TestEnv::new();
+    let [undone, straight] = [true, false].map(|detours| {
+        let mut editor = env.editing(PLAYABLE);
+        let line_to = |editor: &mut Editor, cell| {
+            editor.hold(Button::Line, &[cell]);
+            editor.point(Pointer::Released);
+        };
+        editor.keys("3");
+        editor.drag(&[(3, 1)]);
+        if detours {
+            line_to(&mut editor, (7, 1));
+            editor.keys("Ctrl+Z Ctrl+Y Ctrl+Z");
+        }
+        line_to(&mut editor, (3, 4));
+        editor.picture()
+    });
+    assert_eq!(undone, straight);
+}

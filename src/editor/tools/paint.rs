@@ -65,39 +65,9 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-pub(crate) fn flip(maze: &mut Maze, area: Area, flip: Symmetry, mirror: Symmetry) {
-    rearrange(maze, area, mirror, |pos| {
-        let within = pos.offset(-area.min.x, -area.min.y);
-        let flipped = flip.images(within, area.size()).last().unwrap_or(within);
-        area.min.offset(flipped.x, flipped.y)
-    });
-}
-
-/// Turns `area` a quarter about its middle. Returns where it then lies, unless it does not fit.
-pub(crate) fn rotate(
-    maze: &mut Maze,
-    area: Area,
-    is_clockwise: bool,
-    mirror: Symmetry,
-) -> Option<Area> {
-    let width = area.height();
-    let height = area.width();
-    let last = maze.grid.area().max;
-    let slack = Some(Pos::new(last.x + 1 - width, last.y + 1 - height))
-        .filter(|slack| slack.x >= 0 && slack.y >= 0)?;
-    // Rounded towards zero, so that four turns come back to the same place.
-    let corner = Area::spanning(Pos::default(), slack)
-        .clamp(area.min.offset((height - width) / 2, (width - height) / 2));
-    rearrange(maze, area, mirror, |pos| {
-        let x = pos.x - area.min.x;
-        let y = pos.y - area.min.y;
-        if is_clockwise {
-            corner.offset(width - 1 - y, x)
-        } else {
-            corner.offset(y, height - 1 - x)
-        }
-    });
-    Some(Area::spanning(corner, corner.offset(width - 1, height - 1)))
+pub(crate) fn flip(maze: &mut Maze, flip: Symmetry, mirror: Symmetry) {
+    let size = maze.grid.size();
+    rearrange(maze, size.area(), mirror, |pos| flip.images(pos, size).last().unwrap_or(pos));
 }
 
 /// Moves each cell of `area`, and the corners and locks on them, and leaves floor behind.

@@ -5,6 +5,7 @@ use crate::{
     editor::{
         draft::Draft,
         shortcut::{Shortcut, key},
+        tools::floating::Transform,
     },
     maze::{Area, Dir, GameKind, Maze, Pos, Symmetry, Tile},
     sculpt::DragState,
@@ -116,6 +117,8 @@ pub(crate) struct ToolState {
     pub(crate) selection: Option<Area>,
     /// The cell of the last click or arrow key.
     pub(crate) cursor: Pos,
+    /// Where the cursor was before the last press.
+    pub(crate) cursor_before: Pos,
     /// The cell under the pointer, unless an arrow key was used since.
     pub(crate) hover: Option<Pos>,
     /// Whether the arrow keys are in use, so that the cursor should show.
@@ -140,6 +143,7 @@ impl ToolState {
             is_mirror_chosen: false,
             selection: None,
             cursor: Pos::new(1, 1),
+            cursor_before: Pos::new(1, 1),
             hover: None,
             by_keyboard: false,
             last_result: None,
@@ -207,6 +211,14 @@ pub(crate) trait Gesture {
     fn footprint(&self) -> Option<Vec<Footprint>> {
         None
     }
+
+    /// Whether it holds cells that are no part of the maze yet.
+    fn is_paste(&self) -> bool {
+        false
+    }
+
+    /// Turns or flips the cells of a paste.
+    fn transform(&mut self, _: Transform) {}
 
     /// Whether a release now is a plain click, which is meant for the tool.
     fn passes_click_on(&self) -> bool {

@@ -1,0 +1,67 @@
+//! Floating cells.
+
+use super::{TestEnv, picture};
+use crate::{
+    editor::{Editor, Event},
+    maze::{Area, Random},
+};
+
+fn fresh() -> Editor {
+    TestEnv::new().start(&[])
+}
+
+#[test]
+fn steps_and_their_inverses_restore_the_maze() {
+    const INVERSES: [(&str, &str); 8] = [
+        ("E", "Q"),
+        ("Q", "E"),
+        ("Shift+H", "Shift+H"),
+        ("Shift+V", "Shift+V"),
+        ("Left", "Right"),
+        ("Right", "Left"),
+        ("Up", "Down"),
+        ("Down", "Up"),
+    ];
+    let mut random = Random::new(1);
+    let mut editor = fresh();
+    let before = editor.maze().clone();
+    for round in 0..150 {
+        editor.keys("Escape M S");
+        // Near a corner, where turns are pushed back from the edge.
+        let [from, to] = [(); 2].map(|()| (random.below(7) as i32, random.below(7) as i32));
+        editor.drag(&[from, to]);
+        let selected = editor.tab().tool_state.selection;
+        let mut back = Vec::new();
+        for _ in 0..=random.below(8) {
+            let (step, inverse) = INVERSES[random.below(INVERSES.len())];
+            let last = editor.tab().tool_state.selection;
+            editor.press(step);
+            let is_blocked =
+                step.len() > 1 && !step.contains('+') && editor.tab().tool_state.selection == last;
+            back.extend((!is_blocked).then_some(inverse));
+        }
+        for step in back.into_iter().rev().chain(["E"; 4]) {
+            editor.press(step);
+        }
+        assert!(
+            *editor.maze() == before && editor.tab().tool_state.selection == selected,
+            "round {round}"
+        );
+    }
+}
+
+#[test]
+fn a_paste_is_turned_in_the_air_and_delete_discards_it() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(picture::PLAYABLE);
+    let before = editor.picture();
+    for (keys, steps) in [("Delete", 0), ("Enter Delete", 2)] {
+        editor.send(Event::Paste("3\t1\t1\t1".into()));
+        editor.keys("E Shift+V");
+        let area = editor.tab().tool_state.selection.unwrap();
+        assert_eq!((area, editor.steps()), (Area::spanning(area.min, area.min.offset(0, 3)), 0));
+        assert_eq!(editor.maze().grid.at(area.max), crate::Tile::PowerPill);
+        editor.keys(keys);
+        assert_eq!((editor.picture(), editor.steps()), (before.clone(), steps));
+    }
+}
