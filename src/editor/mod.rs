@@ -39,7 +39,7 @@ pub(crate) use commands::{
     pointer::{Button, Pointer},
     rows,
     tool::ToolCommand,
-    view::ViewCommand,
+    view::{FocusMove, ViewCommand},
 };
 use commands::{
     When, edit, file, folder, make,

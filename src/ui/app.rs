@@ -19,7 +19,7 @@ use super::{
     theme,
 };
 use crate::{
-    editor::{Editor, Event, FileCommand, Folder, Request},
+    editor::{Editor, Event, FileCommand, FocusMove, Folder, Request},
     render::BACKDROP,
 };
 
@@ -34,6 +34,8 @@ pub struct App {
     textures: Textures,
     /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
     focus: Focus,
+    keyboard: keys::Keyboard,
+    opens_menus: bool,
     /// Until the first frame, if the user has never chosen another.
     pub(super) has_default_size: bool,
     pub(super) title: String,
@@ -57,6 +59,8 @@ impl App {
             auto_scroll: AutoScroll::default(),
             textures: Textures::default(),
             focus: Focus::Canvas,
+            keyboard: keys::Keyboard::default(),
+            opens_menus: false,
             has_default_size: false,
             title: String::new(),
             may_close: false,
@@ -68,8 +72,11 @@ impl App {
         let (events, dropped) =
             ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         let was_prompting = self.editor.prompt().is_some();
-        for event in &events {
-            let used = !was_prompting && keys::handle(event, self.focus, &mut self.editor);
+        for (index, event) in events.iter().enumerate() {
+            let is_typing_a_sign = self.keyboard.types_a_sign(event, events.get(index + 1));
+            let used = !was_prompting
+                && !is_typing_a_sign
+                && keys::handle(event, self.focus, &mut self.editor);
             if used {
                 keys::consume(ctx, event);
             }
@@ -92,6 +99,8 @@ impl App {
                     self.may_close = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
                 }
+                Request::Focus(FocusMove::Menus) => self.opens_menus = true,
+                Request::Focus(to) => super::focus::step(ctx, to == FocusMove::NextPanel),
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             }
@@ -135,9 +144,13 @@ impl eframe::App for App {
         self.handle_input(&ctx);
         self.poll_editor(&ctx);
 
+        super::focus::forget_stops(&ctx);
+        let opens_menus = std::mem::take(&mut self.opens_menus);
         let Self { editor, canvas, tab_bar, panels, dialogs, auto_scroll, textures, .. } = self;
         let has_sent = EditorView::draw(editor, |editor| {
-            Panel::top("menu").frame(theme::bar(ui)).show(ui, |ui| menu_bar::show(ui, editor));
+            Panel::top("menu")
+                .frame(theme::bar(ui))
+                .show(ui, |ui| menu_bar::show(ui, editor, opens_menus));
             Panel::bottom("status")
                 .frame(theme::bar(ui))
                 .show(ui, |ui| status_bar::show(ui, editor));

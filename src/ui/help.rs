@@ -18,8 +18,8 @@ const GESTURES: &[(&str, &str, &str)] = &[
 ];
 
 const COLUMNS: [&[&str]; 3] = [
-    &["Tools", "Canvas", "Mouse", "Folder view"],
-    &["Maze", "Edit"],
+    &["Tools", "Canvas", "Mouse"],
+    &["Maze", "Edit", "Folder view"],
     &["File", "View", "Play-test", "Help"],
 ];
 
@@ -44,7 +44,15 @@ fn section(ui: &mut Ui, title: &str) {
         .iter()
         .filter(|menu| menu.title == title)
         .flat_map(|menu| menu.groups.iter().flatten());
-    let commands = rows.filter_map(|row| Some((row.label, keys::for_command(&ctx, row.command)?)));
+    let rows: Vec<_> = rows.collect();
+    let commands = rows.chunk_by(|a, b| a.label == b.label).filter_map(|alike| {
+        let keys = keys::for_command(&ctx, alike[0].command)?;
+        Some((
+            alike[0].label,
+            keys.replace("Home", "Home, End")
+                .replace("Left", if alike.len() > 1 { "Arrows" } else { "Left" }),
+        ))
+    });
     let gestures = GESTURES
         .iter()
         .filter(|gesture| gesture.0 == title)

@@ -2,7 +2,9 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::editor::{self, Command, EditCommand, Editor, Row, Scope, Shortcut, ToolCommand};
+use crate::editor::{
+    self, Command, EditCommand, Editor, PlayCommand, Row, Scope, Shortcut, ToolCommand,
+};
 
 /// Who the keyboard belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,55 @@ impl Focus {
     }
 }
 
+/// What egui's modifiers leave out.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    is_alt_gr_down: bool,
+}
+
+impl Keyboard {
+    /// Whether `event` is a key that types another sign than its own, as E types € with `AltGr`. egui
+    /// reports such a key by its place, as it does a Greek letter, which is meant as a command.
+    pub(super) fn types_a_sign(&mut self, event: &Event, next: Option<&Event>) -> bool {
+        match *event {
+            Event::WindowFocused(_) => self.is_alt_gr_down = false,
+            Event::Key { physical_key: Some(Key::AltRight), pressed, .. } => {
+                self.is_alt_gr_down = pressed;
+            }
+            Event::Key { key, .. } => {
+                let is_other_script = |letter: char| ('\u{370}'..'\u{1e00}').contains(&letter);
+                let is_foreign = matches!(next, Some(Event::Text(text)) if !text.eq_ignore_ascii_case(key.name()) && !text.chars().all(is_other_script));
+                return self.is_alt_gr_down || (is_letter(key) && is_foreign);
+            }
+            _ => {}
+        }
+        false
+    }
+}
+
+fn is_letter(key: Key) -> bool {
+    matches!(key.name().as_bytes(), [b'A'..=b'Z'])
+}
+
+/// The row for a key, which has a meaning and a place.
+fn row_of(
+    key: Key,
+    place: Key,
+    row_for: impl Fn(Key) -> Option<&'static Row>,
+) -> Option<&'static Row> {
+    let steers = |row: &&Row| matches!(row.command, Command::Play(PlayCommand::Steer(_)));
+    // For keyboards where that row types other signs.
+    let is_digit = |row: &&Row| matches!(row.command, Command::Tool(ToolCommand::Tile(_)));
+    match (key, place) {
+        // Greek and Hebrew have signs there. Other signs stay signs, or Dvorak's Ctrl+comma would close a tab.
+        (Key::Semicolon | Key::Colon | Key::Slash, Key::Q) | (Key::Quote, Key::W) => row_for(place),
+        _ => row_for(place)
+            .filter(steers)
+            .or_else(|| row_for(key).filter(|row| !(steers(row) && is_letter(key))))
+            .or_else(|| row_for(place).filter(is_digit)),
+    }
+}
+
 /// Returns whether the event was used.
 pub(super) fn handle(event: &Event, focus: Focus, editor: &mut Editor) -> bool {
     let row = match *event {
@@ -60,9 +111,7 @@ pub(super) fn handle(event: &Event, focus: Focus, editor: &mut Editor) -> bool {
             let row_for = |key: Key| {
                 editor.row_for(Shortcut { command, shift: modifiers.shift, key: key.name() })
             };
-            // The digits go by their place too, for keyboards where that row types other signs.
-            let is_digit = |row: &&Row| matches!(row.command, Command::Tool(ToolCommand::Tile(_)));
-            row_for(key).or_else(|| physical_key.and_then(row_for).filter(is_digit))
+            row_of(key, physical_key.unwrap_or(key), row_for)
         }
         _ => None,
     };

@@ -1,6 +1,6 @@
 //! The menus, made from the command table, and the Play button.
 
-use egui::{Align, Atom, Button, Color32, Layout, Ui, vec2};
+use egui::{Align, Atom, Button, Color32, Layout, Response, Ui, vec2};
 
 use super::{editor_view::EditorView, icons::Icon, keys, widgets};
 use crate::{
@@ -8,36 +8,57 @@ use crate::{
     storage::name_of,
 };
 
-pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
+/// It `opens` the first menu for the keyboard.
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, opens: bool) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 2.0;
-        for menu in MENUS.iter().filter(|menu| menu.is_in_bar) {
-            ui.menu_button(menu.title, |ui| {
-                ui.set_min_width(230.0);
-                let suits = |row: &&Row| row.command.suits(editor.tab().maze().game());
-                for (index, group) in menu
-                    .groups
-                    .iter()
-                    .filter(|group| group.iter().any(|row| suits(&row)))
-                    .enumerate()
-                {
-                    if index > 0 {
-                        ui.separator();
-                    }
-                    for row in group.iter().filter(suits) {
-                        item(ui, editor, row);
-                        if row.command == FileCommand::OPEN_FOLDER.into() {
-                            recent_files(ui, editor);
-                        }
-                    }
-                }
-            });
+        let menus = MENUS.iter().filter(|menu| menu.is_in_bar);
+        let titles: Vec<Response> = menus
+            .map(|menu| ui.menu_button(menu.title, |ui| items(ui, editor, &menu.groups)).response)
+            .collect();
+        if let Some(title) = if opens { titles.first() } else { neighbour(ui, &titles) } {
+            egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(title));
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            title.request_focus();
         }
         if editor.is_enabled(PlayCommand::Toggle.into()) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| play_button(ui, editor));
         }
     });
+}
+
+/// The title that Left or Right goes to from an open menu. A submenu has those keys for itself.
+fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
+    let menu_of = egui::Popup::default_response_id;
+    let open = titles.iter().position(|title| egui::Popup::is_id_open(ui.ctx(), menu_of(title)))?;
+    let is_deepest = egui::containers::menu::MenuState::is_deepest_open_sub_menu(
+        ui.ctx(),
+        menu_of(&titles[open]),
+    );
+    let steps = [(egui::Key::ArrowRight, 1), (egui::Key::ArrowLeft, titles.len() - 1)];
+    let (_, step) = steps
+        .into_iter()
+        .find(|&(key, _)| is_deepest && ui.input(|input| input.key_pressed(key)))?;
+    titles.get((open + step) % titles.len())
+}
+
+fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
+    ui.set_min_width(230.0);
+    let suits = |row: &&Row| row.command.suits(editor.tab().maze().game());
+    for (index, group) in
+        groups.iter().filter(|group| group.iter().any(|row| suits(&row))).enumerate()
+    {
+        if index > 0 {
+            ui.separator();
+        }
+        for row in group.iter().filter(suits) {
+            item(ui, editor, row);
+            if row.command == FileCommand::OPEN_FOLDER.into() {
+                recent_files(ui, editor);
+            }
+        }
+    }
 }
 
 /// Room for a tick, before every label.

@@ -11,6 +11,7 @@ mod desktop;
 mod dialogs;
 mod editor_view;
 mod files;
+mod focus;
 mod folder_view;
 mod help;
 mod icons;

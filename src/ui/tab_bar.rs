@@ -11,8 +11,8 @@ const LIST_WIDTH: f32 = 62.0;
 
 #[derive(Default)]
 pub(super) struct TabBar {
-    /// The tab that was last scrolled into view.
-    followed: Option<TabId>,
+    /// The tab that was last scrolled into view, with its width and the row's. A change of any may clip it.
+    followed: Option<(TabId, [u32; 2])>,
     /// As it was in the last frame.
     overflows: bool,
 }
@@ -26,14 +26,17 @@ impl TabBar {
             list.resizable(false).exact_size(LIST_WIDTH).show(ui, |ui| all_tabs(ui, editor));
         }
         ui.style_mut().always_scroll_the_only_direction = true;
+        let room = ui.available_width();
         let row = ScrollArea::horizontal()
+            .animated(false)
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
         let shown = row.show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 1.0;
                 for (index, tab) in editor.tabs().iter().enumerate() {
                     let frame = ui.push_id(tab.id, |ui| one_tab(ui, editor, index, tab)).inner;
-                    if tab.id == editor.tab().id && self.followed.replace(tab.id) != Some(tab.id) {
+                    let shown = (tab.id, [frame.width(), room].map(|width| width as u32));
+                    if tab.id == editor.tab().id && self.followed.replace(shown) != Some(shown) {
                         ui.scroll_to_rect(frame, None);
                     }
                 }

@@ -36,6 +36,7 @@ pub(super) fn section(
     ui.add_space(GAP);
     ui.horizontal(|ui| {
         let (response, _) = row(ui, vec2(90.0, ROW), &format!("{title} section"), false);
+        super::focus::begin_panel(&response);
         let left = response.rect.left_center();
         let visuals = ui.visuals();
         Icon::Fold { is_open }.paint(
@@ -104,7 +105,7 @@ pub(super) fn command_button(
     response
 }
 
-/// A button that shows only an icon, and is lit while its command is on.
+/// A button that shows only an icon, and is lit while its command is on. It belongs to a [`command_group`].
 pub(super) fn icon_button(
     ui: &mut Ui,
     editor: EditorView<'_>,
@@ -112,21 +113,53 @@ pub(super) fn icon_button(
     icon: Icon,
     size: Vec2,
     about: &str,
-) {
+) -> Response {
     let is_on = editor.is_on(command);
-    let response =
-        command_button(ui, editor, command, Button::new("").selected(is_on).min_size(size), about);
+    let response = command_button(
+        ui,
+        editor,
+        command,
+        Button::new("").selected(is_on).min_size(size).sense(Sense::CLICK),
+        about,
+    );
     icon.paint(
         ui.painter(),
         response.rect.center(),
         16.0,
         if is_on { Color32::WHITE } else { ui.visuals().text_color() },
     );
+    response
+}
+
+/// Makes one stop for Tab of the buttons for some commands, of which one is on.
+pub(super) fn command_group(
+    ui: &Ui,
+    editor: EditorView<'_>,
+    name: &str,
+    choices: Vec<(Command, Response)>,
+) -> Response {
+    let (commands, buttons): (Vec<Command>, Vec<Response>) = choices.into_iter().unzip();
+    let chosen = commands.iter().position(|&command| editor.is_on(command)).unwrap_or(0);
+    let (stop, next) = super::focus::group(ui, name, &buttons, chosen);
+    if let Some(next) = next {
+        editor.run(commands[next]);
+    }
+    stop
 }
 
 /// A clickable row that the caller paints into. Returns the colour for its text too.
 pub(super) fn row(ui: &mut Ui, size: Vec2, name: &str, selected: bool) -> (Response, Color32) {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    row_with(ui, size, name, selected, Sense::click())
+}
+
+pub(super) fn row_with(
+    ui: &mut Ui,
+    size: Vec2,
+    name: &str,
+    selected: bool,
+    sense: Sense,
+) -> (Response, Color32) {
+    let (rect, response) = ui.allocate_exact_size(size, sense);
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name));
     keep_in_view(&response);
     let visuals = ui.style().interact_selectable(&response, selected);
@@ -164,20 +197,24 @@ pub(super) fn segmented<T: Copy + PartialEq>(
     ui: &mut Ui,
     value: &mut T,
     choices: &[(T, &str, &str)],
-) {
+) -> Response {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let size = vec2(share(ui, choices.len()), ROW);
-        for &(choice, label, tip) in choices {
-            if ui
-                .add_sized(size, Button::new(label).selected(*value == choice))
+        let button = |&(choice, label, tip): &(T, &str, &str)| {
+            ui.add_sized(size, Button::new(label).selected(*value == choice).sense(Sense::CLICK))
                 .on_hover_text(tip)
-                .clicked()
-            {
-                *value = choice;
-            }
+        };
+        let buttons: Vec<Response> = choices.iter().map(button).collect();
+        let chosen = choices.iter().position(|choice| choice.0 == *value).unwrap_or(0);
+        let name: Vec<&str> = choices.iter().map(|choice| choice.1).collect();
+        let (stop, next) = super::focus::group(ui, &name.join(", "), &buttons, chosen);
+        if let Some(index) = next.or(buttons.iter().position(Response::clicked)) {
+            *value = choices[index].0;
         }
-    });
+        stop
+    })
+    .inner
 }
 
 /// Two fields, named `name` width and `name` height. Returns the first.

@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod answers;
 mod command;
+mod cursor;
 pub(crate) mod edit;
 pub(crate) mod file;
 pub(crate) mod folder;

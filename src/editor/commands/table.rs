@@ -15,11 +15,15 @@ use super::{
 };
 use crate::{
     editor::{
-        commands::advice::AdviceCommand,
+        commands::{
+            advice::AdviceCommand,
+            cursor::{CursorMove, Stride},
+            view::FocusMove,
+        },
         preferences::Theme,
         prompt::PathEntry::{BySystemDialog, ByTyping},
         services::Purpose,
-        shortcut::{ctrl, ctrl_shift, key, shift},
+        shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
         tab::Tab,
         tools::{TOOLS, floating::Transform},
         work::FileAction,
@@ -50,6 +54,7 @@ pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         menu("Help", help()),
         keys("Canvas", canvas()),
         keys("Palette", palette()),
+        keys("Mirror", mirrors()),
         keys("Play-test", play_test()),
         keys("Folder view", folder_view()),
     ]
@@ -123,10 +128,10 @@ fn tools() -> Vec<Vec<Row>> {
             .collect(),
         vec![
             row(Use::NextMirror, "Next mirror", [key("M")]),
-            row(Use::Mirror(Symmetry::None), "No mirror", []),
-            row(Use::Mirror(Symmetry::LeftRight), "Mirror left-right", []),
-            row(Use::Mirror(Symmetry::TopBottom), "Mirror top-bottom", []),
-            row(Use::Mirror(Symmetry::Both), "Mirror both ways", []),
+            row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [shift("L")]),
+            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [shift("R")]),
+            row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [shift("T")]),
+            row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [shift("B")]),
         ],
     ]
 }
@@ -154,12 +159,6 @@ fn maze() -> Vec<Vec<Row>> {
             row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")])
                 .only_if(GameKind::has_house),
         ],
-        vec![
-            row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [ctrl_shift("Right")]),
-            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [ctrl_shift("Left")]),
-            row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [ctrl_shift("Down")]),
-            row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [ctrl_shift("Up")]),
-        ],
         [
             row(
                 AdviceCommand::Ask(Direction::Harder),
@@ -167,10 +166,6 @@ fn maze() -> Vec<Vec<Row>> {
                 [key("Plus"), key("Equals"), shift("Plus")],
             ),
             row(AdviceCommand::Ask(Direction::Easier), "Easier", [key("Minus")]),
-            row(AdviceCommand::TakeBest, "Take the best advice", [key("A")]).needs(
-                |tab| tab.advice().is_some_and(|advice| !advice.suggestions().is_empty()),
-                "Ask for Harder or Easier first.",
-            ),
         ]
         .map(|row| row.only_if(GameKind::is_simulated))
         .into(),
@@ -238,15 +233,46 @@ fn help() -> Vec<Vec<Row>> {
 }
 
 fn canvas() -> Vec<Row> {
-    let rows = [
-        row(Use::Arrow(Dir::Left), "Cursor left", [key("Left")]),
-        row(Use::Arrow(Dir::Right), "Cursor right", [key("Right")]),
-        row(Use::Arrow(Dir::Up), "Cursor up", [key("Up")]),
-        row(Use::Arrow(Dir::Down), "Cursor down", [key("Down")]),
+    let cursor = |dir, stride, selects, label, key| {
+        let shortcut = Shortcut { command: stride == Stride::Jump, shift: selects, key };
+        row(Use::Cursor(CursorMove { dir, stride, selects }), label, [shortcut])
+    };
+    let mut rows = Vec::new();
+    for (stride, selects, label) in [
+        (Stride::Cell, false, "Move the cursor"),
+        (Stride::Jump, false, "To a junction or wall"),
+        (Stride::Cell, true, "Select"),
+        (Stride::Jump, true, "Select to a junction"),
+    ] {
+        let arrows =
+            [(Dir::Left, "Left"), (Dir::Right, "Right"), (Dir::Up, "Up"), (Dir::Down, "Down")];
+        rows.extend(arrows.map(|(dir, key)| cursor(dir, stride, selects, label, key)));
+    }
+    for (selects, label) in [(false, "To the row's ends"), (true, "Select to them")] {
+        rows.extend(
+            [(Dir::Left, "Home"), (Dir::Right, "End")]
+                .map(|(dir, key)| cursor(dir, Stride::Edge, selects, label, key)),
+        );
+    }
+    rows.extend([
         row(Use::AtCursor, "Use the tool at the cursor", [key("Enter")]),
         row(Use::Cancel, "Cancel", [key("Escape")]),
-    ];
-    rows.map(|row| row.scope(Scope::Canvas).keeping_gesture()).into()
+    ]);
+    let mut rows: Vec<Row> =
+        rows.into_iter().map(|row| row.scope(Scope::Canvas).keeping_gesture()).collect();
+    rows.extend([
+        row(AdviceCommand::TakeBest, "Take the best advice", [key("A")])
+            .only_if(GameKind::is_simulated)
+            .needs(
+                |tab| tab.advice().is_some_and(|advice| !advice.suggestions().is_empty()),
+                "Ask for Harder or Easier first.",
+            ),
+        row(View::Focus(FocusMove::NextPanel), "Next panel", [key("F8")]).scope(Scope::TextFields),
+        row(View::Focus(FocusMove::PreviousPanel), "Previous panel", [shift("F8")])
+            .scope(Scope::TextFields),
+        row(View::Focus(FocusMove::Menus), "Open the menus", [key("F10")]).anywhere(),
+    ]);
+    rows
 }
 
 fn palette() -> Vec<Row> {
@@ -255,6 +281,15 @@ fn palette() -> Vec<Row> {
     Tile::ALL
         .map(|tile| row(Use::Tile(tile), tile.name(), [key(digit(tile)), shift(digit(tile))]))
         .into()
+}
+
+fn mirrors() -> Vec<Row> {
+    vec![
+        row(Use::Mirror(Symmetry::None), "No mirror", []),
+        row(Use::Mirror(Symmetry::LeftRight), "Mirror left-right", []),
+        row(Use::Mirror(Symmetry::TopBottom), "Mirror top-bottom", []),
+        row(Use::Mirror(Symmetry::Both), "Mirror both ways", []),
+    ]
 }
 
 fn play_test() -> Vec<Row> {

@@ -3,10 +3,11 @@
 use super::pointer::{self, Button};
 use crate::{
     editor::{
-        tab::{Tab, ViewChange},
+        commands::cursor::CursorMove,
+        tab::Tab,
         tools::{Tool, ToolKind, Toolbox},
     },
-    maze::{Dir, Symmetry, Tile},
+    maze::{Symmetry, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +17,7 @@ pub(crate) enum ToolCommand {
     Mirror(Symmetry),
     NextMirror,
     SelectAll,
-    Arrow(Dir),
+    Cursor(CursorMove),
     AtCursor,
     /// Backs out of one thing: the activity if there is one, and else what is marked.
     Cancel,
@@ -38,18 +39,7 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
             toolbox.tool = ToolKind::Selects.tool();
             tool_state.selection = Some(bounds);
         }
-        ToolCommand::Arrow(dir) => {
-            tool_state.by_keyboard = true;
-            if pointer::nudge(dir, tab, toolbox) {
-                return;
-            }
-            let cursor = bounds.clamp(tab.tool_state.target().next(dir));
-            let tool_state = &mut tab.tool_state;
-            tool_state.cursor = cursor;
-            tool_state.hover = None;
-            tab.move_gesture(cursor);
-            tab.change_view(ViewChange::KeepInView(cursor));
-        }
+        ToolCommand::Cursor(how) => super::cursor::run(how, tab, toolbox),
         ToolCommand::AtCursor => {
             tool_state.by_keyboard = true;
             if tab.drag().is_none() {

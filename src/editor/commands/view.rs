@@ -2,7 +2,7 @@
 
 use crate::editor::{
     preferences::{Preferences, Theme},
-    prompt::{Prompt, Reply},
+    prompt::{Prompt, Reply, Request},
     tab::ViewChange,
     tabs::Tabs,
 };
@@ -20,6 +20,15 @@ pub(crate) enum ViewCommand {
     Theme(Theme),
     Shortcuts,
     About,
+    Focus(FocusMove),
+}
+
+/// Where a key sends the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FocusMove {
+    NextPanel,
+    PreviousPanel,
+    Menus,
 }
 
 pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Preferences) -> Reply {
@@ -36,6 +45,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
         ViewCommand::PreviousTab => tabs.show((index + count - 1) % count),
         ViewCommand::Theme(theme) => preferences.theme = theme,
         ViewCommand::Shortcuts => return Prompt::Shortcuts.into(),
+        ViewCommand::Focus(to) => return Reply::Request(Request::Focus(to)),
         ViewCommand::About => return Prompt::about().into(),
     }
     Reply::Done

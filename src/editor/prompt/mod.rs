@@ -8,6 +8,7 @@ use crate::{
     analysis::Problem,
     batch::{Encoded, Ramp},
     editor::{
+        commands::view::FocusMove,
         gallery::Gallery,
         import::Import,
         job::{Job, PATIENCE},
@@ -48,6 +49,7 @@ impl From<Form> for Reply {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     Quit,
+    Focus(FocusMove),
     Copy(String),
     /// Answered with `Event::Paste`.
     Paste,

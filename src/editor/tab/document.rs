@@ -46,6 +46,11 @@ impl Document {
         self.draft.shown()
     }
 
+    /// Without the gesture that is under way.
+    pub(crate) fn committed_maze(&self) -> &Maze {
+        &self.draft.committed().maze
+    }
+
     pub(crate) fn revision(&self) -> Revision {
         self.draft.revision()
     }

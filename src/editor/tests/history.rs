@@ -80,7 +80,7 @@ fn a_gesture_that_changes_nothing_is_no_step() {
 #[test]
 fn undoing_to_the_saved_step_is_not_modified() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
-    editor.keys("Ctrl+Shift+Right Shift+P");
+    editor.keys("Shift+L Shift+P");
     assert!(editor.is_modified());
     editor.send(Event::GoToStep(0));
     assert!(!editor.is_modified());

@@ -167,7 +167,11 @@ fn no_key_has_two_meanings_at_once_and_the_manual_has_them_all() {
             "`{}{}{}`",
             if shortcut.command { "Ctrl+" } else { "" },
             if shortcut.shift { "Shift+" } else { "" },
-            shortcut.key
+            if ["Left", "Right", "Up", "Down"].contains(&shortcut.key) {
+                "arrow"
+            } else {
+                shortcut.key
+            }
         );
         assert!(manual.contains(&chord), "{chord}");
     }

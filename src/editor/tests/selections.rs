@@ -3,7 +3,7 @@
 use super::{TestEnv, picture};
 use crate::{
     editor::{Editor, Event},
-    maze::{Area, Random},
+    maze::{Area, Pos, Random},
 };
 
 fn fresh() -> Editor {
@@ -64,4 +64,26 @@ fn a_paste_is_turned_in_the_air_and_delete_discards_it() {
         editor.keys(keys);
         assert_eq!((editor.picture(), editor.steps()), (before.clone(), steps));
     }
+}
+
+#[test]
+fn the_cursor_jumps_to_junctions_and_walls_and_selects_with_shift() {
+    let env = TestEnv::new();
+    let mut editor = env.editing("##########\n#......#.#\n#.#.####.#\n#........#\n##########");
+    for (key, x, y) in [
+        ("Ctrl+Right", 3, 1),
+        ("Ctrl+Right", 6, 1),
+        ("Ctrl+Right", 8, 1),
+        ("Ctrl+Down", 8, 3),
+        ("Home", 0, 3),
+        ("End", 9, 3),
+    ] {
+        editor.keys(key);
+        assert_eq!(editor.tab().tool_state.cursor, Pos::new(x, y), "{key}");
+    }
+    editor.keys("Shift+Left Ctrl+Shift+Left Shift+Up Shift+Right");
+    assert_eq!(
+        (editor.tab().tool_state.selection, editor.steps()),
+        (Some(Area::spanning(Pos::new(4, 2), Pos::new(9, 3))), 0)
+    );
 }

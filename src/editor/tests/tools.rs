@@ -127,7 +127,7 @@ fn everything_can_be_drawn_from_the_keyboard() {
 #[test]
 fn half_a_maze_is_mirrored_onto_the_other() {
     let mut editor = TestEnv::new().editing("#P.__ G=.^_");
-    editor.keys("Ctrl+Shift+Right");
+    editor.keys("Shift+L");
     assert_eq!(editor.picture(), "#P._# G=.^=");
 }
 

@@ -28,12 +28,12 @@ pub(super) fn fill_in(
                 (GameKind::Framework, "Ms. Pac-Man Framework", "A .maze file."),
                 (GameKind::Berkeley, "Berkeley projects", "A .lay file."),
             ];
-            labelled(ui, "For", |ui| widgets::segmented(ui, game, &games));
+            labelled(ui, "For", |ui| drop(widgets::segmented(ui, game, &games)));
             let choices = [
                 (true, "Solid wall", "Sketch corridors into it, and have the rest finished."),
                 (false, "Empty room", "Draw walls into it."),
             ];
-            labelled(ui, "Start with", |ui| widgets::segmented(ui, solid, &choices));
+            labelled(ui, "Start with", |ui| drop(widgets::segmented(ui, solid, &choices)));
         }
         Form::Resize { size, stretches, anchor } => {
             size_row(ui, size, is_new);
@@ -41,7 +41,7 @@ pub(super) fn fill_in(
                 (true, "Stretch", "The same design at the new size."),
                 (false, "Crop or extend", "The cells stay as they are."),
             ];
-            labelled(ui, "How", |ui| widgets::segmented(ui, stretches, &ways));
+            labelled(ui, "How", |ui| drop(widgets::segmented(ui, stretches, &ways)));
             if !*stretches {
                 labelled(ui, "Keep at", |ui| anchor_picker(ui, anchor));
             }
@@ -136,7 +136,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
         ),
     ];
     ui.add_enabled_ui(form.ramp.is_some(), |ui| {
-        labelled(ui, "Rising by", |ui| widgets::segmented(ui, &mut form.tune_by, &ways));
+        labelled(ui, "Rising by", |ui| drop(widgets::segmented(ui, &mut form.tune_by, &ways)));
     });
     ui.weak("With the Generate panel's settings, the mirror and this maze's ghosts. No file is replaced.");
 }
@@ -144,12 +144,12 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
 fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
     let kinds =
         [(Kind::Png, "PNG", "Pixels."), (Kind::Svg, "SVG", "Lines that are sharp at any size.")];
-    labelled(ui, "Format", |ui| widgets::segmented(ui, kind, &kinds));
+    labelled(ui, "Format", |ui| drop(widgets::segmented(ui, kind, &kinds)));
     let looks = [
         (Look::Screen, "Screen", "As on the canvas."),
         (Look::Print, "Print", "On white, with little ink."),
     ];
-    labelled(ui, "Look", |ui| widgets::segmented(ui, &mut style.look, &looks));
+    labelled(ui, "Look", |ui| drop(widgets::segmented(ui, &mut style.look, &looks)));
     labelled(ui, "Scale", |ui| {
         let field = widgets::auto_field(ui, &mut style.scale, 1..=FigureStyle::MAX_SCALE);
         widgets::described(field, "Scale", "Auto is 24, or fewer for a large maze. Drag or type.");

@@ -145,13 +145,28 @@ fn buttons(ui: &mut Ui, answers: &[(Answer, &str)], has_default: bool) -> Option
     let mut clicked = None;
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 28.0),
-        Layout::right_to_left(Align::Center),
+        Layout::left_to_right(Align::Center),
         |ui| {
             ui.spacing_mut().button_padding = vec2(16.0, 5.0);
             // Cancel is always leftmost, so that a click from habit never replaces a file.
             let mut placed: Vec<_> = answers.iter().enumerate().collect();
             placed.sort_by_key(|(_, (answer, _))| *answer == Answer::Cancel);
-            for (index, &(answer, label)) in placed {
+            let font = egui::TextStyle::Button.resolve(ui.style());
+            let width = |label: &str| {
+                ui.painter()
+                    .layout_no_wrap(label.into(), font.clone(), egui::Color32::WHITE)
+                    .size()
+                    .x
+                    + 32.0
+                    + theme::GAP
+            };
+            // Set from the left, so that Tab goes in reading order.
+            ui.add_space(
+                (ui.available_width() + theme::GAP
+                    - answers.iter().map(|(_, label)| width(label)).sum::<f32>())
+                .max(0.0),
+            );
+            for (index, &(answer, label)) in placed.into_iter().rev() {
                 let response = match (index, answer) {
                     (0, _) if has_default => ui.add(widgets::primary(label)).on_hover_text("Enter"),
                     (_, Answer::Cancel) => ui.button(label).on_hover_text("Escape"),

@@ -24,25 +24,27 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 impl GenerateSection {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
-        if !widgets::section(ui, editor, "Generate", |ui| {
-            let button = Button::new(egui::RichText::new("Copy command line").small());
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::CopyCommandLine,
-                button,
-                "These settings and this seed, for a script.",
-            );
-        }) {
+        if !widgets::section(ui, editor, "Generate", |_| {}) {
             return;
         }
         let settings = &mut editor.generator();
         kind(ui, settings);
+        row(ui, "Symmetry", |ui| super::tools::mirrors(ui, editor, ROW, Some("Symmetry")));
         row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
-        tunnels_and_variety(ui, settings);
+        if editor.tab().maze().game().has_house() {
+            tunnels(ui, settings);
+        }
         if settings.style == Style::Thin {
             loops(ui, settings);
         }
+        row(ui, "Variety", |ui| {
+            let about = "The seed also chooses the corridor lines, the house, the start and the power pills' places.";
+            described(
+                ui.checkbox(&mut settings.varied, "Vary the house and the lines"),
+                "Varied",
+                about,
+            );
+        });
         self.seed(ui, &mut settings.seed, editor);
         if *settings != editor.generator() {
             editor.send(Event::SetGenerator(settings.clone()));
@@ -150,7 +152,7 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
         (Style::Thin, "Thin", "Walls one cell thick. From 11×11."),
     ];
     let style = settings.style;
-    row(ui, "Style", |ui| widgets::segmented(ui, &mut settings.style, &styles));
+    row(ui, "Style", |ui| drop(widgets::segmented(ui, &mut settings.style, &styles)));
     if settings.style != style {
         settings.loops = None;
         settings.keep_dead_ends = false;
@@ -159,10 +161,10 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
         (Algorithm::Dfs, "DFS", "Depth-first search: long, winding corridors."),
         (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
     ];
-    row(ui, "Algorithm", |ui| widgets::segmented(ui, &mut settings.algorithm, &algorithms));
+    row(ui, "Algorithm", |ui| drop(widgets::segmented(ui, &mut settings.algorithm, &algorithms)));
 }
 
-fn tunnels_and_variety(ui: &mut Ui, settings: &mut Settings) {
+fn tunnels(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Tunnels", |ui| {
         let field = widgets::auto_field(ui, &mut settings.tunnels, 0..=512);
         described(
@@ -170,9 +172,6 @@ fn tunnels_and_variety(ui: &mut Ui, settings: &mut Settings) {
             "Generated tunnels",
             "0 gives a solid border. Auto gives one or two. Drag or type.",
         );
-        ui.add_space(13.0);
-        let about = "The seed also chooses the corridor lines, the house, the start and the power pills' places.";
-        described(ui.checkbox(&mut settings.varied, "Varied"), "Varied", about);
     });
 }
 

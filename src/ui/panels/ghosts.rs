@@ -17,8 +17,9 @@ use crate::{
     },
 };
 
-/// More ghosts than this scroll.
-const ROWS_IN_VIEW: f32 = 5.4;
+/// The least and the most rows in sight. A part of one shows that there are more.
+const ROWS_IN_VIEW: [f32; 2] = [2.4, 5.4];
+const HEADER_HEIGHT: f32 = 52.0;
 const NAME_WIDTH: f32 = 105.0;
 
 #[derive(Default)]
@@ -30,26 +31,31 @@ pub(super) struct GhostsSection {
 }
 
 impl GhostsSection {
-    /// Returns the route of the ghost that is under the pointer or selected.
+    /// Returns the route of the ghost that is under the pointer or selected. It tries to fit in `room`.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         editor: EditorView<'_>,
         textures: &mut Textures,
+        room: f32,
     ) -> Option<ShownRoute> {
         self.field_is_active = false;
         let is_open = widgets::section(ui, editor, "Ghosts", |ui| {
-            self.field(ui, editor, Field::GhostCount, "How many ghosts there are.");
-            ui.weak("Count");
-            if !editor.tab().maze().speeds.is_empty() {
-                self.field(
-                    ui,
-                    editor,
-                    Field::MeanSpeed,
-                    "The mean speed. It scales all the speeds together.",
-                );
-                ui.weak("Speed");
-            }
+            // Tab goes in the order of adding, so this is laid out from the left.
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add_space((ui.available_width() - 180.0).max(0.0));
+                ui.weak("Count");
+                self.field(ui, editor, Field::GhostCount, "How many ghosts there are.");
+                if !editor.tab().maze().speeds.is_empty() {
+                    ui.weak("Speed");
+                    self.field(
+                        ui,
+                        editor,
+                        Field::MeanSpeed,
+                        "The mean speed. It scales all the speeds together.",
+                    );
+                }
+            });
         });
         let count = editor.tab().maze().speeds.len();
         let mut hovered = None;
@@ -65,7 +71,8 @@ impl GhostsSection {
                     ui.visuals().weak_text_color(),
                 );
             }
-            let height = ROWS_IN_VIEW * (ROW + ui.spacing().item_spacing.y);
+            let [least, most] = ROWS_IN_VIEW.map(|rows| rows * (ROW + ui.spacing().item_spacing.y));
+            let height = (room - HEADER_HEIGHT).clamp(least, most);
             let list = ScrollArea::vertical()
                 .id_salt("ghosts")
                 .max_height(height)

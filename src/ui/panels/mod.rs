@@ -36,6 +36,8 @@ pub(super) struct Panels {
     generate: generate::GenerateSection,
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
+    /// As it was in the last frame.
+    difficulty_height: f32,
 }
 
 impl Panels {
@@ -68,7 +70,7 @@ impl Panels {
             (List::Mazes, "Mazes", "The files of the open folder."),
             (List::History, "History", "Every step, to go back to."),
         ];
-        widgets::segmented(ui, &mut self.list, &tabs);
+        super::focus::begin_panel(&widgets::segmented(ui, &mut self.list, &tabs));
         let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
         match self.list {
             List::Mazes => {
@@ -88,22 +90,23 @@ impl Panels {
     ) -> Highlights {
         let game = editor.tab().maze().game();
         let mut suggested = None;
-        let route = scrolling(
-            ui,
-            "settings",
-            ui.available_height() - problems::least_height(editor),
-            |ui| {
-                self.generate.show(ui, editor);
-                if !game.has_house() {
-                    layout::show(ui, editor);
-                    return None;
-                }
+        let height = ui.available_height() - problems::least_height(editor);
+        let route = scrolling(ui, "settings", height, |ui| {
+            let top = ui.cursor().top();
+            self.generate.show(ui, editor);
+            if !game.has_house() {
+                layout::show(ui, editor);
+                return None;
+            }
 
-                let route = self.ghosts.show(ui, editor, textures);
-                suggested = self.difficulty.show(ui, editor);
-                route
-            },
-        );
+            // The list of ghosts gives way, so that the difficulty stays in sight.
+            let room = height - (ui.cursor().top() - top) - self.difficulty_height;
+            let route = self.ghosts.show(ui, editor, textures, room);
+            let top = ui.cursor().top();
+            suggested = self.difficulty.show(ui, editor);
+            self.difficulty_height = ui.cursor().top() - top;
+            route
+        });
         let is_open = inset(ui, |ui| problems::heading(ui, editor));
         let repair = scrolling(ui, "findings", ui.available_height(), |ui| {
             let repair = if is_open { problems::show(ui, editor) } else { None };

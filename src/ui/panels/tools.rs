@@ -1,6 +1,6 @@
 //! Tools, palette and mirror.
 
-use egui::{Color32, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Color32, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::{
     editor::{Command, TOOLS, ToolCommand},
@@ -14,51 +14,68 @@ const BUTTON_HEIGHT: f32 = 28.0;
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
     let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze().game());
     widgets::heading(ui, "Tools", |ui| drop(ui.weak(editor.toolbox().tool.name)));
+    let mut buttons = Vec::new();
     for tools in TOOLS.chunks(6) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let size = vec2(widgets::share(ui, 6), BUTTON_HEIGHT);
             for &tool in tools.iter().filter(|&&tool| suits(ToolCommand::Tool(tool))) {
-                widgets::icon_button(
-                    ui,
-                    editor,
-                    ToolCommand::Tool(tool).into(),
-                    Icon::Drawn(tool.icon),
-                    size,
-                    tool.hint,
-                );
+                let command = ToolCommand::Tool(tool).into();
+                buttons.push((
+                    command,
+                    widgets::icon_button(
+                        ui,
+                        editor,
+                        command,
+                        Icon::Drawn(tool.icon),
+                        size,
+                        tool.hint,
+                    ),
+                ));
             }
         });
     }
+    crate::ui::focus::begin_panel(&widgets::command_group(ui, editor, "Tool", buttons));
 
     widgets::heading(ui, "Palette", |_| {});
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for tile in Tile::ALL.into_iter().filter(|&tile| suits(ToolCommand::Tile(tile))) {
-            palette_row(ui, editor, textures, tile);
-        }
+        let tiles = Tile::ALL.into_iter().filter(|&tile| suits(ToolCommand::Tile(tile)));
+        let rows = tiles
+            .map(|tile| (ToolCommand::Tile(tile).into(), palette_row(ui, editor, textures, tile)))
+            .collect();
+        widgets::command_group(ui, editor, "Palette", rows);
     });
 
-    widgets::heading(ui, "Mirror", |ui| {
-        drop(ui.weak(mirror_name(editor.tab().tool_state.mirror)));
-    });
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let size = vec2(widgets::share(ui, Symmetry::ALL.len()), BUTTON_HEIGHT);
-        for mirror in Symmetry::ALL {
-            widgets::icon_button(
-                ui,
-                editor,
-                ToolCommand::Mirror(mirror).into(),
-                Icon::Mirror(mirror),
-                size,
-                "Every tool and the generator follow the mirror. M goes to the next one.",
-            );
-        }
-    });
+    widgets::heading(ui, "Mirror", |ui| drop(ui.weak(mirror_name(editor.tab().tool_state.mirror))));
+    ui.horizontal(|ui| mirrors(ui, editor, BUTTON_HEIGHT, None));
 }
 
-fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, tile: Tile) {
+/// The one setting of the mirror. A second set of its buttons has a `name` to tell it from the first.
+pub(super) fn mirrors(ui: &mut Ui, editor: EditorView<'_>, height: f32, name: Option<&str>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let size = vec2(widgets::share(ui, Symmetry::ALL.len()), height);
+    let buttons = Symmetry::ALL.map(|mirror| {
+        let command = ToolCommand::Mirror(mirror).into();
+        let about = "Every tool and the generator follow the mirror. M goes to the next one.";
+        let button = widgets::icon_button(ui, editor, command, Icon::Mirror(mirror), size, about);
+        (
+            command,
+            match name {
+                Some(name) => button.accessible_name(format!("{name}: {}", mirror_name(mirror))),
+                None => button,
+            },
+        )
+    });
+    widgets::command_group(ui, editor, name.unwrap_or("Mirror"), buttons.into());
+}
+
+fn palette_row(
+    ui: &mut Ui,
+    editor: EditorView<'_>,
+    textures: &mut Textures,
+    tile: Tile,
+) -> Response {
     let (name, sprite, about) = if tile == symbols::GHOST && !editor.tab().maze().game().has_house()
     {
         ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
@@ -67,8 +84,13 @@ fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, til
     };
     // Tighter in a low window, to leave room for the list below.
     let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
-    let (response, colour) =
-        widgets::row(ui, vec2(ui.available_width(), height), name, editor.toolbox().tile == tile);
+    let (response, colour) = widgets::row_with(
+        ui,
+        vec2(ui.available_width(), height),
+        name,
+        editor.toolbox().tile == tile,
+        egui::Sense::CLICK,
+    );
     let left = response.rect.left_center();
     let right = response.rect.right_center();
     let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
@@ -85,9 +107,10 @@ fn palette_row(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures, til
         16.0,
         colour.gamma_multiply(0.75),
     );
-    if response.on_hover_text(format!("{name} ({})\n{about}", tile.code())).clicked() {
+    if response.clicked() {
         editor.run(ToolCommand::Tile(tile));
     }
+    response.on_hover_text(format!("{name} ({})\n{about}", tile.code()))
 }
 
 fn meaning(tile: Tile) -> &'static str {

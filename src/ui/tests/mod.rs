@@ -3,6 +3,7 @@
 mod canvas;
 mod difficulty;
 mod files;
+mod keyboard;
 mod panels;
 mod storm;
 

@@ -1,0 +1,102 @@
+//! Getting about by keys, on any keyboard.
+
+use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::Window;
+use crate::{Tile, editor::Prompt};
+
+impl Window {
+    fn focused(&self) -> String {
+        let node = self.harness.query_by(|node| node.is_focused() && node.label().is_some());
+        node.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+}
+
+fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+#[test]
+fn one_key_goes_round_the_panels_and_tab_follows_the_reading_order() {
+    let mut window = Window::new();
+    for stop in ["Tool choices", "Mazes, History choices", "Generate section", "Ghosts section"] {
+        window.press(Key::F8);
+        assert_eq!(window.focused(), stop);
+    }
+    for field in [crate::editor::Field::GhostCount, crate::editor::Field::MeanSpeed] {
+        window.press(Key::Tab);
+        assert_eq!(window.focused(), field.name());
+    }
+    for stop in ["Difficulty section", "Problems section", ""] {
+        window.press(Key::F8);
+        assert_eq!(window.focused(), stop);
+    }
+    window.press_with(Modifiers::SHIFT, Key::F8);
+    assert_eq!(window.focused(), "Problems section");
+}
+
+#[test]
+fn a_group_of_choices_is_one_stop_with_the_arrows_inside() {
+    let mut window = Window::new();
+    for key in [Key::F8, Key::ArrowRight, Key::Tab, Key::ArrowDown, Key::Tab] {
+        window.press(key);
+    }
+    let toolbox = window.editor().toolbox();
+    assert_eq!(
+        (toolbox.tool.name, toolbox.tile, window.focused().as_str()),
+        ("Line", Tile::Pill, "Mirror choices")
+    );
+}
+
+#[test]
+fn the_menus_are_worked_by_keys() {
+    let mut window = Window::new();
+    for key in [Key::F10, Key::ArrowLeft, Key::ArrowDown, Key::Enter] {
+        window.press(key);
+    }
+    assert!(matches!(window.editor().prompt(), Some(Prompt::Shortcuts)));
+}
+
+#[test]
+fn a_sign_typed_with_alt_gr_is_no_command_but_a_greek_letter_is() {
+    let mut window = Window::new();
+    for (text, steps) in [("€", 0), ("ę", 0), ("ε", 1), ("e", 2)] {
+        let [down, up] = stroke(Key::E, Key::E, Modifiers::NONE);
+        window.at_once([down, Event::Text(text.into()), up]);
+        assert_eq!(window.editor().steps(), steps, "{text}");
+    }
+    let [down, up] = stroke(Key::AltRight, Key::AltRight, Modifiers::NONE);
+    window.at_once(
+        [down]
+            .into_iter()
+            .chain(stroke(Key::OpenCurlyBracket, Key::Num7, Modifiers::NONE))
+            .chain([up]),
+    );
+    assert_eq!(window.editor().toolbox().tile, Tile::Wall);
+}
+
+#[test]
+fn hebrew_closes_a_tab_and_dvorak_s_comma_does_not() {
+    let mut window = Window::new();
+    for (key, stays) in [(Key::Comma, true), (Key::Quote, false)] {
+        window.at_once(stroke(key, Key::W, Modifiers::COMMAND));
+        assert_eq!(window.editor().tab_row() == "[a.maze]", stays);
+    }
+}
+
+#[test]
+fn steering_goes_by_the_keys_places() {
+    let mut window = Window::new();
+    window.press(Key::F6);
+    for (key, place, is_watched) in [(Key::A, Key::Q, true), (Key::Q, Key::A, false)] {
+        window.at_once(stroke(key, place, Modifiers::NONE));
+        assert_eq!(window.editor().tab().play_test().unwrap().is_watched(), is_watched);
+    }
+}
