@@ -53,6 +53,7 @@ impl Answers<'_> {
                 Prompt::Form { remark: remark(&form, self.tabs.current().maze()), form }.into()
             }
             (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
+                let typed = path_entry::field_text(typed, &prompt.question);
                 Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
             }
             (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {

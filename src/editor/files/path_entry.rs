@@ -53,6 +53,18 @@ pub(crate) fn ask(
     Prompt::Path(PathPrompt { question, typed, error: None, has_dialog, then })
 }
 
+/// What the field holds once `typed` is in it: an absolute path takes the place of the offered folder and ending.
+pub(crate) fn field_text(typed: String, question: &PathQuestion) -> String {
+    let Some(rest) = typed.strip_prefix(&question.folder.join("").display().to_string()) else {
+        return typed;
+    };
+    if !Path::new(rest.trim_start_matches('"')).has_root() && !rest.starts_with("~/") {
+        return typed;
+    }
+    let ending = question.name.rfind('.').map_or("", |dot| &question.name[dot..]);
+    rest.strip_suffix(ending).unwrap_or(rest).to_owned()
+}
+
 /// The path that was typed, or what is wrong with it.
 pub(crate) fn typed_path(prompt: &PathPrompt, files: &dyn FileSystem) -> Result<PathBuf, String> {
     let path = resolve(&prompt.typed, &prompt.question.folder);

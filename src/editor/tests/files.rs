@@ -235,3 +235,13 @@ fn files_dropped_after_one_that_needs_a_question_open_in_their_turn() {
     }
     assert_eq!(editor.tab_row(), "a.maze [b.maze]");
 }
+
+#[test]
+fn an_absolute_path_replaces_the_offered_folder() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    editor.keys("Ctrl+Shift+L");
+    let elsewhere = env.files().real_path(&env.path("../b.maze"));
+    editor.type_path(&format!("{}{}.maze", env.path("").join("").display(), elsewhere.display()));
+    assert_eq!(editor.tab().document.path(), Some(elsewhere.as_path()));
+}
