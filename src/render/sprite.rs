@@ -224,14 +224,12 @@ impl Sprite {
                 colour::WALL_LINE,
             ),
             Self::ErrorMark => {
-                pen.wash(colour::ERROR);
                 pen.fill(
                     stroke((point.0.abs(), point.1.abs()), (0.0, 0.0), (0.27, 0.27), 0.12),
                     colour::ERROR,
                 );
             }
             Self::WarningMark => {
-                pen.wash(colour::WARNING);
                 pen.outline(
                     polygon(point, &[(0.0, -0.3), (0.32, 0.26), (-0.32, 0.26)]),
                     0.09,
@@ -285,10 +283,6 @@ impl Pen<'_> {
 
     fn outline(&mut self, distance: f32, width: f32, colour: Colour) {
         self.fill(distance.abs() - width.max(1.1 / self.cell) / 2.0, colour);
-    }
-
-    fn wash(&mut self, colour: Colour) {
-        self.blend(0.24, colour);
     }
 
     fn wall(&mut self, joins: Joins, line: Colour) {

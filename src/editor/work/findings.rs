@@ -1,12 +1,14 @@
 //! A maze's problems and figures, as the panels show them.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
 use crate::{
     analysis::{Severity, Shape, Survey, Verdict},
     editor::draft::Revision,
-    maze::{Maze, Pos, Size, Tile},
+    maze::{Maze, Pos, Size, Tile, flood},
     progress::Progress,
     storage::FileSystem,
 };
@@ -22,6 +24,8 @@ pub(crate) struct Findings {
     pub(crate) to_add: Vec<String>,
     size: Size,
     marks: Vec<Option<Severity>>,
+    /// One cell in each patch of marked ones.
+    signs: HashSet<Pos>,
 }
 
 impl Findings {
@@ -45,8 +49,14 @@ impl Findings {
             pills: maze.grid.count(Tile::is_pill),
             to_add,
             size,
+            signs: signs(&marks, size),
             marks,
         }
+    }
+
+    /// Whether this marked cell bears the sign for its patch.
+    pub(crate) fn has_sign(&self, pos: Pos) -> bool {
+        self.signs.contains(&pos)
     }
 
     /// The worst problem on each cell of a grid of `size`, unless the findings are for another size.
@@ -57,6 +67,21 @@ impl Findings {
     pub(crate) fn mark(&self, pos: Pos) -> Option<Severity> {
         self.size.contains(pos).then(|| self.marks[self.size.index(pos)]).flatten()
     }
+}
+
+fn signs(marks: &[Option<Severity>], size: Size) -> HashSet<Pos> {
+    let mut left = marks.to_vec();
+    let mut signs = HashSet::new();
+    for start in size.area().cells() {
+        let Some(severity) = left[size.index(start)] else { continue };
+        let mut patch = Vec::new();
+        flood(&mut patch, [start], Pos::neighbours, |pos| {
+            size.contains(pos)
+                && left[size.index(pos)].take_if(|other| *other == severity).is_some()
+        });
+        signs.insert(patch[patch.len() / 2]);
+    }
+    signs
 }
 
 fn to_add(survey: &Survey<'_>) -> Vec<String> {
@@ -93,4 +118,17 @@ impl Run for Check {
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Findings> {
         Ok(Findings::of(&self.0, &self.1, self.2))
     }
+}
+
+#[test]
+fn a_patch_of_marked_cells_has_one_sign() {
+    let marks: Vec<_> = "www.ew.eee"
+        .chars()
+        .map(|letter| match letter {
+            'w' => Some(Severity::Warning),
+            'e' => Some(Severity::Error),
+            _ => None,
+        })
+        .collect();
+    assert_eq!(signs(&marks, Size::clamped(10, 1)), [1, 4, 5, 8].map(|x| Pos::new(x, 0)).into());
 }

@@ -9,8 +9,11 @@ use crate::{
     analysis::Severity,
     editor::{Findings, View},
     maze::{Area, Grid, Maze, Pos, Tile},
-    render::{Pieces, Sprite, decorations, sprite_at},
-    ui::textures::{Textures, WHOLE},
+    render::{ERROR, Pieces, Sprite, WARNING, decorations, sprite_at},
+    ui::{
+        textures::{Textures, WHOLE},
+        theme,
+    },
 };
 
 /// With more cells in view than this, or fewer pixels to each, they are drawn as one texture.
@@ -57,8 +60,9 @@ impl CanvasPainter<'_> {
             let figure = figure.or_else(|| {
                 (pieces == Pieces::Shown && is_deep_in_wall(grid, pos)).then_some(Sprite::Graph)
             });
-            let mark =
-                findings.and_then(|findings| findings.mark(pos)).map(|severity| match severity {
+            let mark = findings
+                .and_then(|findings| findings.mark(pos).filter(|_| findings.has_sign(pos)))
+                .map(|severity| match severity {
                     Severity::Error => Sprite::ErrorMark,
                     Severity::Warning => Sprite::WarningMark,
                 });
@@ -70,6 +74,25 @@ impl CanvasPainter<'_> {
         }
         for (sprite, cells) in layers.into_iter().flatten() {
             self.batch(sprite, &cells);
+        }
+        if let Some(findings) = findings {
+            self.outline_problems(area, findings);
+        }
+    }
+
+    fn outline_problems(&self, area: Area, findings: &Findings) {
+        for (severity, colour) in [(Severity::Warning, WARNING), (Severity::Error, ERROR)] {
+            let colour = theme::colour(colour);
+            let cells: Vec<Pos> =
+                area.grown(1).cells().filter(|&pos| findings.mark(pos) == Some(severity)).collect();
+            for &pos in &cells {
+                self.painter.rect_filled(
+                    self.view.frame(Area::of_cell(pos)),
+                    0,
+                    colour.gamma_multiply(0.18),
+                );
+            }
+            super::overlays::outline(self, &cells, Stroke::new(1.5, colour));
         }
     }
 
