@@ -12,12 +12,22 @@ use crate::{
 /// Paints its verdict and size from `left`, in `colour` or else in the verdict's own.
 pub(super) fn paint_verdict(
     ui: &Ui,
+    folder: &Folder,
     entry: &Entry,
     left: Pos2,
     width: f32,
     colour: Option<Color32>,
 ) {
     let Some(summary) = entry.summary else { return };
+    if entry.is_unreadable() && !folder.is_read_by_game() && !entry.is_named_as_level() {
+        return widgets::paint_text(
+            ui,
+            RichText::new("Not a maze").small(),
+            left,
+            width,
+            colour.unwrap_or(ui.visuals().weak_text_color()),
+        );
+    }
     let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
     let verdict = match summary.readiness {
         Readiness::Ready => "Ready".to_owned(),

@@ -73,7 +73,7 @@ pub(super) fn show(
         for row in rows.clone() {
             ui.horizontal(|ui| {
                 for entry in folder.shown().skip(row * columns).take(columns) {
-                    tile(ui, entry, width, editor, textures);
+                    tile(ui, folder, entry, width, editor, textures);
                 }
             });
         }
@@ -183,7 +183,14 @@ fn histogram(ui: &mut Ui, folder: &Folder) {
     }
 }
 
-fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: EditorView<'_>, textures: &mut Textures) {
+fn tile(
+    ui: &mut Ui,
+    folder: &Folder,
+    entry: &Entry,
+    width: f32,
+    editor: EditorView<'_>,
+    textures: &mut Textures,
+) {
     let (response, colour) =
         widgets::row(ui, vec2(width, TILE_HEIGHT), &entry.name, entry.is_selected);
     let inside = response.rect.shrink(5.0);
@@ -195,7 +202,14 @@ fn tile(ui: &mut Ui, entry: &Entry, width: f32, editor: EditorView<'_>, textures
     let lines = [27.0, 9.0].map(|up| inside.left_bottom() + vec2(2.0, -up));
     let width = inside.width() - 4.0;
     widgets::paint_text(ui, (&entry.name).into(), lines[0], width, colour);
-    files::paint_verdict(ui, entry, lines[1], width - 24.0, entry.is_selected.then_some(colour));
+    files::paint_verdict(
+        ui,
+        folder,
+        entry,
+        lines[1],
+        width - 24.0,
+        entry.is_selected.then_some(colour),
+    );
     if let Some(difficulty) = entry.rating() {
         ui.painter().text(
             lines[1] + vec2(width, 0.0),

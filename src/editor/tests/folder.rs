@@ -208,3 +208,19 @@ fn a_stranger_is_judged_by_its_start() {
     assert_eq!(editor.folder().unwrap().entries()[3].summary.unwrap().readiness, Readiness::Ready);
     assert!(env.files().bytes_read() < 10_000);
 }
+
+#[test]
+fn other_files_are_strays_only_where_the_game_reads_them() {
+    let env = TestEnv::new();
+    let notes = env.write("../mine/notes.txt", "hello");
+    let mut editor = env.start(&[notes.parent().unwrap().to_owned()]);
+    editor.until(|editor| {
+        editor
+            .folder()
+            .unwrap()
+            .entries()
+            .first()
+            .is_some_and(super::super::files::folder::entry::Entry::is_unreadable)
+    });
+    assert_eq!(editor.folder().unwrap().strays().count(), 0);
+}

@@ -3,7 +3,7 @@
 use egui::{Button, Rect, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::{
-    editor::{Entry, Event, FileCommand, FolderCommand, FolderEvent},
+    editor::{Entry, Event, FileCommand, Folder, FolderCommand, FolderEvent},
     maze::counted,
     storage::name_of,
     ui::{
@@ -65,6 +65,7 @@ pub(super) fn show(
             let is_open = open == Some(&entry.path);
             let response = file_row(
                 ui,
+                folder,
                 entry,
                 if has_several { entry.is_selected } else { is_open },
                 textures,
@@ -79,7 +80,13 @@ pub(super) fn show(
     });
 }
 
-fn file_row(ui: &mut Ui, entry: &Entry, is_lit: bool, textures: &mut Textures) -> Response {
+fn file_row(
+    ui: &mut Ui,
+    folder: &Folder,
+    entry: &Entry,
+    is_lit: bool,
+    textures: &mut Textures,
+) -> Response {
     let (response, colour) =
         widgets::row(ui, vec2(ui.available_width(), ROW_HEIGHT), &entry.name, is_lit);
     let left = response.rect.left_center();
@@ -90,6 +97,13 @@ fn file_row(ui: &mut Ui, entry: &Entry, is_lit: bool, textures: &mut Textures) -
     if let Some(thumbnail) = &entry.thumbnail {
         textures.paint_thumbnail(ui.painter(), thumbnail, frame);
     }
-    files::paint_verdict(ui, entry, left + vec2(60.0, 10.0), width, is_lit.then_some(colour));
+    files::paint_verdict(
+        ui,
+        folder,
+        entry,
+        left + vec2(60.0, 10.0),
+        width,
+        is_lit.then_some(colour),
+    );
     response.on_hover_text(format!("Open {}. Right click for more.", entry.name))
 }

@@ -48,6 +48,10 @@ impl Entry {
         self.difficulty = Difficulty::Pending;
     }
 
+    pub(crate) fn is_named_as_level(&self) -> bool {
+        self.is_layout || Kind::Maze.is_ending_of(&self.path)
+    }
+
     pub(crate) fn is_unreadable(&self) -> bool {
         self.summary.is_some_and(|summary| summary.readiness == Readiness::Unreadable)
     }

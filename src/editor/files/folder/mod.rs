@@ -11,13 +11,10 @@ use std::{
 pub(crate) use arrangement::{Arrangement, Showing, SortBy};
 pub(crate) use entry::{Difficulty, Entry};
 
-use crate::{
-    editor::{
-        job::{Job, finished},
-        services::Services,
-        work::{JobResult, List, Scan, ScanKind, ScanResult},
-    },
-    storage::Kind,
+use crate::editor::{
+    job::{Job, finished},
+    services::Services,
+    work::{JobResult, List, Scan, ScanKind, ScanResult},
 };
 
 /// Past this many thumbnails, those out of sight are forgotten.
@@ -50,7 +47,7 @@ pub(crate) struct Folder {
     anchor: Option<PathBuf>,
     listing: Option<Job<Vec<PathBuf>>>,
     is_stale: bool,
-    holds_layouts: bool,
+
     /// One for reading and one for rating, so that a slow rating never holds up a thumbnail.
     scans: [Option<ScanJob>; 2],
 }
@@ -72,11 +69,16 @@ impl Folder {
         self.shown.iter().map(|&index| &self.entries[index])
     }
 
-    /// The files that would crash the Ms. Pac-Man Framework, unless the folder is not for that game.
+    /// Whether the Ms. Pac-Man Framework loads every file in it.
+    pub(crate) fn is_read_by_game(&self) -> bool {
+        super::path_entry::is_game_folder(&self.path)
+    }
+
+    /// The files that would crash that game.
     pub(crate) fn strays(&self) -> impl Iterator<Item = &Entry> {
         self.entries
             .iter()
-            .filter(|entry| !self.holds_layouts && (entry.is_unreadable() || entry.is_layout))
+            .filter(|entry| self.is_read_by_game() && (entry.is_unreadable() || entry.is_layout))
     }
 
     pub(crate) fn place_of(&self, path: &Path) -> Option<usize> {
@@ -180,9 +182,7 @@ impl Folder {
         let in_view = || in_view.iter().map(|&index| &self.entries[index]);
         if self.scans[0].is_none() {
             // A file with another ending may be a stray, which the list must flag from anywhere.
-            let is_wanted = |entry: &&Entry| {
-                self.is_view_open || !(entry.is_layout || entry.name.as_bytes().ends_with(b".maze"))
-            };
+            let is_wanted = |entry: &&Entry| self.is_view_open || !entry.is_named_as_level();
             self.scans[0] =
                 start_scan(ScanKind::Thumbnail, in_view(), 16, services).or_else(|| {
                     start_scan(
@@ -219,7 +219,6 @@ impl Folder {
             is_changed = true;
         }
         if let Some(files) = finished(&mut self.listing).transpose()? {
-            self.holds_layouts = Kind::of_set(files.iter().map(PathBuf::as_path)) == Kind::Layout;
             let mut old = std::mem::take(&mut self.entries).into_iter().peekable();
             for path in files {
                 while old.next_if(|entry| entry.path < path).is_some() {}
