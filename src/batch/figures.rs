@@ -1,18 +1,21 @@
 //! Figures for papers and slides: one maze, or a contact sheet of many.
 
+use std::path::PathBuf;
+
 use rayon::prelude::*;
 
 use crate::{
+    batch::encode::Encoded,
     maze::{Maze, Pos},
     play::Route,
     progress::Progress,
     rating::{Rating, rate_with},
     render::{FigureStyle, Page, Sprite, Subject},
-    storage::Kind,
+    storage::{FileSystem, Kind, name_of},
 };
 
 /// The most mazes on one sheet.
-pub(crate) const MAX_SHEET: usize = 1000;
+const MAX_SHEET: usize = 1000;
 
 fn bytes(subjects: &[Subject<'_>], kind: Kind, style: FigureStyle) -> Result<Vec<u8>, String> {
     let page = Page::of(subjects, style)?;
@@ -35,8 +38,36 @@ pub(super) fn figure(
     Ok((bytes(&[Subject { overlay, ..maze.into() }], kind, style)?, loss))
 }
 
-/// Each maze has its name, size and difficulty under it.
+/// A contact sheet of `paths`, with a sentence for each file that was left out.
 pub(crate) fn sheet(
+    paths: &[PathBuf],
+    files: &dyn FileSystem,
+    kind: Kind,
+    style: FigureStyle,
+    progress: Progress<'_>,
+) -> Result<Encoded, String> {
+    if paths.len() > MAX_SHEET {
+        return Err(format!(
+            "the folder has {} files, and the limit for a sheet is {MAX_SHEET}",
+            paths.len()
+        ));
+    }
+    let mut mazes = Vec::new();
+    let mut left_out = Vec::new();
+    for path in paths {
+        match files.load(path) {
+            Ok(loaded) => mazes.push((name_of(path), loaded.file.maze)),
+            Err(why) => left_out.push(format!("left out {}: {why}", name_of(path))),
+        }
+    }
+    if mazes.is_empty() {
+        return Err("the folder holds no maze".into());
+    }
+    Ok((captioned(&mazes, kind, style, progress)?, left_out))
+}
+
+/// Each maze has its name, size and difficulty under it.
+fn captioned(
     mazes: &[(String, Maze)],
     kind: Kind,
     style: FigureStyle,

@@ -6,5 +6,5 @@ mod set;
 mod verdict;
 
 pub(crate) use encode::{Encoded, encode};
-pub(crate) use figures::{MAX_SHEET, sheet};
+pub(crate) use figures::sheet;
 pub(crate) use set::{Batch, BatchError, BatchTotals, Ramp, make_level};

@@ -6,7 +6,7 @@ use super::{
     Failure, Status, bar::Bar, files_of, is_standard_output, legend, tell, tell_losses, write_as,
 };
 use crate::{
-    batch::{MAX_SHEET, sheet},
+    batch::sheet,
     format::MazeFile,
     render::{FigureStyle, Look},
     storage::{self, Disk, FileSystem, FileType, Kind, LoadError},
@@ -128,27 +128,12 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
         return Err(Failure("a contact sheet takes only the options for pictures".into()));
     }
     let files = files_of(std::slice::from_ref(&options.input))?;
-    if files.len() > MAX_SHEET {
-        return Err(Failure(format!(
-            "the folder has {} files, and the limit for a sheet is {MAX_SHEET}",
-            files.len()
-        )));
-    }
-    let mut mazes = Vec::new();
-    for path in &files {
-        let name = storage::name_of(path);
-        match Disk.load(path) {
-            Ok(loaded) => mazes.push((name, loaded.file.maze)),
-            Err(why) => tell(format_args!("note: left out {name}: {why}")),
-        }
-    }
-    if mazes.is_empty() {
-        return Err(Failure("the folder holds no maze".into()));
-    }
     let style = options.picture.style();
-    let bytes = Bar::during(|progress, _| sheet(&mazes, kind, style, progress)).map_err(Failure)?;
+    let (bytes, left_out) =
+        Bar::during(|progress, _| sheet(&files, &Disk, kind, style, progress)).map_err(Failure)?;
+    tell_losses(&left_out);
     let replaces = would_replace(&options.output);
     Disk.save(&options.output, &bytes)?;
     tell_if_replaced(replaces, &options.output);
-    Ok(if mazes.len() < files.len() { Status::Problems } else { Status::Fine })
+    Ok(if left_out.is_empty() { Status::Fine } else { Status::Problems })
 }

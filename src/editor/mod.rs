@@ -301,7 +301,8 @@ impl Editor {
         }
         let tab = self.tabs.current_mut();
         let services = &self.services;
-        if matches!(command, Command::File(_)) && command != FileCommand::OPEN_FOLDER.into() {
+        if matches!(command, Command::File(file) if ![FileCommand::OPEN_FOLDER, FileCommand::ExportPicture].contains(&file))
+        {
             self.open_files.set_view_open(false);
         }
         if let Some(why) = row.disabled_reason(tab) {
@@ -395,12 +396,8 @@ impl Editor {
             Reply::Done => {}
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
             Reply::AskPath(purpose, path_entry, then) => {
-                let question = path_entry::question(
-                    purpose,
-                    self.folder().map(Folder::path),
-                    &self.tabs,
-                    &self.services,
-                );
+                let question =
+                    path_entry::question(purpose, self.folder(), &self.tabs, &self.services);
                 self.prompts.push_front(path_entry::ask(
                     question,
                     path_entry,

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     editor::{
-        Difficulty, Entry, Event, Folder, FolderCommand, FolderEvent, MakeCommand, Showing, SortBy,
+        Difficulty, Entry, Event, FileCommand, Folder, FolderCommand, FolderEvent, MakeCommand,
+        Showing, SortBy,
     },
     maze::counted,
     storage::name_of,
@@ -40,13 +41,25 @@ pub(super) fn show(
             files::warn_of_strays(ui, folder);
         },
         |ui| {
-            ui.add_space(12.0);
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::Set,
-                Button::new("Generate a set…"),
-                "With the settings of the Generate panel.",
+            ui.allocate_ui_with_layout(
+                vec2(256.0, ROW),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    widgets::command_button(
+                        ui,
+                        editor,
+                        FileCommand::ExportPicture,
+                        Button::new("Export a sheet…"),
+                        "A contact sheet of the mazes on show, in this order.",
+                    );
+                    widgets::command_button(
+                        ui,
+                        editor,
+                        MakeCommand::Set,
+                        Button::new("Generate a set…"),
+                        "With the settings of the Generate panel.",
+                    );
+                },
             );
         },
     );

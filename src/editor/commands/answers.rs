@@ -279,8 +279,16 @@ impl Answers<'_> {
     fn use_path(self, prompt: &PathPrompt, path: PathBuf, path_entry: PathEntry) -> Reply {
         match prompt.question.purpose {
             Purpose::Write(kind) => {
+                let viewed = self.open_files.folder.as_ref().filter(|folder| folder.is_view_open());
+                let sheet = viewed.map(|folder| {
+                    folder
+                        .shown()
+                        .filter(|entry| !entry.is_unreadable())
+                        .map(|entry| entry.path.clone())
+                        .collect()
+                });
                 let saving =
-                    Saving { path, kind, style: self.preferences.figure, then: prompt.then };
+                    Saving { path, kind, style: self.preferences.figure, sheet, then: prompt.then };
                 saving::save_as(saving, path_entry, self.tabs, self.services)
             }
             Purpose::Folder if !self.services.files.is_folder(&path) => Prompt::message(

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     editor::{
+        files::Folder,
         prompt::{Closing, PathEntry, PathPrompt, Prompt, Reply},
         services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services},
         tabs::Tabs,
@@ -19,15 +20,24 @@ pub(super) fn is_game_folder(folder: &Path) -> bool {
 /// Where a dialog starts, and the name that it proposes. `listed` is the folder on show.
 pub(crate) fn question(
     purpose: Purpose,
-    listed: Option<&Path>,
+    listed: Option<&Folder>,
     tabs: &Tabs,
     services: &Services,
 ) -> PathQuestion {
     let tab = tabs.current();
-    let mut folder = listed.unwrap_or(&services.working_folder);
+    let mut folder = listed.map_or(services.working_folder.as_path(), Folder::path);
     let Purpose::Write(kind) = purpose else {
         return PathQuestion { purpose, folder: folder.to_owned(), name: String::new() };
     };
+    if let Some(viewed) = listed.filter(|listed| listed.is_view_open()) {
+        // A contact sheet goes beside its folder, where no game would load it.
+        let name = format!("{}.{}", name_of(viewed.path()), kind.extension());
+        return PathQuestion {
+            purpose,
+            folder: folder.parent().unwrap_or(folder).to_owned(),
+            name,
+        };
+    }
     folder = tab.document.path().and_then(Path::parent).unwrap_or(folder);
     if kind != Kind::Maze && is_game_folder(folder) {
         folder = &services.working_folder;

@@ -12,7 +12,7 @@ use crate::{
         services::{Purpose, Services},
         tab::{FileState, SourceFile, Tab},
         tabs::Tabs,
-        work::{Aid, Encode, RunAid},
+        work::{Aid, Encode, EncodeSheet, RunAid},
     },
     maze::Maze,
     render::FigureStyle,
@@ -25,9 +25,11 @@ const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes
 pub(crate) fn save(then: Option<Closing>, tabs: &mut Tabs, services: &Services) -> Reply {
     let kind = tabs.current().document.kind();
     match tabs.current().document.save_path().map(Path::to_owned) {
-        Some(path) => {
-            save_checked(Saving { path, kind, style: FigureStyle::default(), then }, tabs, services)
-        }
+        Some(path) => save_checked(
+            Saving { path, kind, style: FigureStyle::default(), sheet: None, then },
+            tabs,
+            services,
+        ),
         None => Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, then),
     }
 }
@@ -100,6 +102,13 @@ pub(crate) fn encode_and_write(saving: Saving, tabs: &mut Tabs, services: &Servi
     if saving.kind == document.kind() {
         let encoded = batch::encode(&document.to_file(), saving.kind, saving.style);
         return write(saving, encoded, tabs, services);
+    }
+    if let Some(paths) = saving.sheet.clone() {
+        let work = EncodeSheet(paths, saving.kind, saving.style);
+        return Prompt::working("Exporting", services, work, |encoded| {
+            Finished::Export(saving, encoded)
+        })
+        .into();
     }
     let work = Encode(document.to_file(), saving.kind, saving.style);
     Prompt::working("Exporting", services, work, |encoded| Finished::Export(saving, encoded)).into()

@@ -68,6 +68,8 @@ pub(crate) struct Saving {
     pub(crate) path: PathBuf,
     pub(crate) kind: Kind,
     pub(crate) style: FigureStyle,
+    /// The files of a contact sheet, if the picture is not of the current maze.
+    pub(crate) sheet: Option<Vec<PathBuf>>,
     pub(crate) then: Option<Closing>,
 }
 

@@ -215,12 +215,28 @@ fn other_files_are_strays_only_where_the_game_reads_them() {
     let notes = env.write("../mine/notes.txt", "hello");
     let mut editor = env.start(&[notes.parent().unwrap().to_owned()]);
     editor.until(|editor| {
-        editor
-            .folder()
-            .unwrap()
-            .entries()
-            .first()
-            .is_some_and(super::super::files::folder::entry::Entry::is_unreadable)
+        editor.folder().unwrap().entries().first().is_some_and(crate::editor::Entry::is_unreadable)
     });
     assert_eq!(editor.folder().unwrap().strays().count(), 0);
+}
+
+#[test]
+fn the_folder_view_exports_a_contact_sheet_beside_its_folder() {
+    let env = TestEnv::new();
+    env.put("b.maze", &picture::maze(PLAYABLE));
+    let mut editor = env.editing(PLAYABLE);
+    editor.until(|editor| editor.folder().unwrap().entries().len() == 2);
+    editor.keys("Ctrl+B Ctrl+E");
+    editor.fill_in(Form::Figure {
+        kind: crate::storage::Kind::Svg,
+        style: crate::render::FigureStyle::default(),
+    });
+    editor.accept_default();
+    editor.accept_default();
+    let sheet = env.text("../maze.svg");
+    assert!(
+        sheet.contains("a.maze")
+            && sheet.contains("b.maze")
+            && editor.folder().unwrap().is_view_open()
+    );
 }

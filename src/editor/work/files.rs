@@ -31,6 +31,18 @@ impl Run for Encode {
     }
 }
 
+/// A contact sheet of these files.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct EncodeSheet(pub(crate) Vec<PathBuf>, pub(crate) Kind, pub(crate) FigureStyle);
+
+impl Run for EncodeSheet {
+    type Output = Result<Encoded, String>;
+
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(batch::sheet(&self.0, files, self.1, self.2, progress))
+    }
+}
+
 /// Looks for another game's grid in a file's bytes.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindGrid(pub(crate) Vec<u8>);

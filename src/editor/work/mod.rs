@@ -11,7 +11,8 @@ mod typed_path;
 pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
 pub(crate) use files::{
-    ActOnFiles, BatchReport, Encode, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
+    ActOnFiles, BatchReport, Encode, EncodeSheet, FileAction, FindGrid, KeepCopy, Pasted,
+    ReadPaste, WriteSet,
 };
 pub(crate) use findings::{Check, Findings};
 pub(crate) use replace::Replacement;
@@ -72,6 +73,7 @@ work!(
     Compare,
     Check,
     Encode,
+    EncodeSheet,
     FindGrid,
     ReadPaste,
     List,
