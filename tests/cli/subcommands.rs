@@ -94,11 +94,9 @@ fn convert_goes_by_extension() {
     );
     run(folder.path(), "convert good.maze a.PNG");
     assert!(fs::read(folder.path().join("a.PNG")).unwrap().starts_with(b"\x89PNG"));
-    for refused in [
-        "convert good.maze a.jpg",
-        "convert a.PNG -",
-        "convert good.maze b.lay --lowercase-header",
-    ] {
+    for refused in
+        ["convert good.maze a.jpg", "convert a.PNG -", "convert good.maze b.lay --lowercase-header"]
+    {
         assert_eq!(run(folder.path(), refused).status, 2, "{refused}");
     }
 }

@@ -129,7 +129,7 @@ fn tools() -> Vec<Vec<Row>> {
         vec![
             row(Use::NextMirror, "Next mirror", [key("M")]),
             row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [shift("L")]),
-            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [shift("R")]),
+            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [shift("E")]),
             row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [shift("T")]),
             row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [shift("B")]),
         ],
