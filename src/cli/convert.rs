@@ -7,14 +7,16 @@ use super::{
 };
 use crate::{
     batch::sheet,
-    format::MazeFile,
+    format::{MazeFile, link::Link},
     render::{FigureStyle, Look},
     storage::{self, Disk, FileSystem, FileType, Kind, LoadError},
 };
 
+const NO_LEGEND: &str = "a legend applies only to another game's grid";
+
 #[derive(clap::Args)]
 pub(crate) struct ConvertOptions {
-    /// A .maze, a .lay or any text with a grid in it, or a folder to draw as one contact sheet
+    /// A .maze, a .lay, a link or any text with a grid in it, or a folder to draw as one contact sheet
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A .maze, .lay, .csv, .png or .svg file, or - to print a .maze
@@ -102,6 +104,12 @@ fn tell_if_replaced(replaced: bool, output: &Path) {
 }
 
 fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
+    if let Some(link) = options.input.to_str().and_then(Link::parse) {
+        if options.legend.is_given() {
+            return Err(Failure(NO_LEGEND.into()));
+        }
+        return Ok(link?.file);
+    }
     let path = &options.input;
     let kind = Kind::of(&options.input);
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
@@ -113,7 +121,7 @@ fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     }
     let loaded = storage::decode(&bytes, kind).map_err(failure)?;
     if options.legend.is_given() {
-        return Err(Failure("a legend applies only to another game's grid".into()));
+        return Err(Failure(NO_LEGEND.into()));
     }
     Ok(loaded.file)
 }

@@ -151,6 +151,11 @@ impl Editor {
         self.completion.as_ref().filter(|(asked, _)| asked == wanted).map(|(_, job)| job)
     }
 
+    /// Whether links lead where the user has said.
+    pub(crate) fn has_chosen_site(&self) -> bool {
+        self.services.site.is_none() && self.preferences.site.is_some()
+    }
+
     pub(crate) fn can_take_back(&self) -> bool {
         !self.open_files.replaced.is_empty()
     }
@@ -254,7 +259,7 @@ impl Editor {
             Event::CloseTab(index) => return file::close_tab(index, tabs),
             Event::ShowTab(index) => tabs.show(index),
             Event::Folder(event) => return folder::handle(event, tabs, open_files, services),
-            Event::Paste(_) if open_files.is_view_open() => {}
+
             Event::Paste(text) => {
                 return Prompt::working(
                     "Reading the clipboard",
@@ -315,7 +320,7 @@ impl Editor {
         }
         match command {
             Command::File(command) => {
-                file::run(command, self.preferences.figure, &mut self.tabs, services)
+                file::run(command, &self.preferences, &mut self.tabs, services)
             }
             Command::Folder(command) => {
                 folder::run(command, &mut self.tabs, &mut self.open_files, services)

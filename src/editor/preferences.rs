@@ -45,6 +45,8 @@ pub(crate) struct Preferences {
     pub(crate) generator: Settings,
     /// Whether Generate keeps the seed instead of picking a new one.
     pub(crate) seed_locked: bool,
+    /// Where links lead, in a build that has no such address of its own.
+    pub(crate) site: Option<String>,
     /// The latest first.
     pub(crate) recent: Vec<PathBuf>,
 }

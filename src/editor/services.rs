@@ -23,6 +23,8 @@ pub(crate) struct Services {
     pub(crate) data_folder: PathBuf,
     /// Relative paths, and `data/maze`, are looked for here.
     pub(crate) working_folder: PathBuf,
+    /// The address of the web version, if it is known.
+    pub(crate) site: Option<String>,
 }
 
 impl Services {

@@ -5,6 +5,7 @@ mod error;
 mod game_loader;
 pub(crate) mod import;
 mod lines;
+pub(crate) mod link;
 mod lock_note;
 mod read;
 pub(crate) mod rows;

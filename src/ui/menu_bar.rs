@@ -45,7 +45,10 @@ fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
 
 fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
     ui.set_min_width(230.0);
-    let suits = |row: &&Row| row.command.suits(editor.tab().maze().game());
+    let suits = |row: &&Row| {
+        row.command.suits(editor.tab().maze().game())
+            && (row.command != FileCommand::ChooseSite.into() || editor.has_chosen_site())
+    };
     for (index, group) in
         groups.iter().filter(|group| group.iter().any(|row| suits(&row))).enumerate()
     {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use super::{edit, make};
 use crate::{
     editor::{
-        files::{OpenFiles, external_changes, file_actions, opening, path_entry, saving, sets},
+        files::{
+            OpenFiles, external_changes, file_actions, links, opening, path_entry, saving, sets,
+        },
         import::Import,
         preferences::Preferences,
         prompt::{
@@ -125,6 +127,12 @@ impl Answers<'_> {
                 open_files.set_view_open(false);
                 return opening::import(grid, tabs);
             }
+            Finished::Link(address) => return links::copied(address, tabs.current_mut()),
+            Finished::Paste(Pasted::Link(link)) => {
+                open_files.set_view_open(false);
+                return links::open(link, tabs, services);
+            }
+            Finished::Paste(_) if open_files.is_view_open() => {}
             Finished::Paste(Pasted::Cells(cells)) => {
                 edit::paste(cells, tabs.current_mut(), toolbox);
             }
@@ -265,6 +273,12 @@ impl Answers<'_> {
                 tab.tool_state.cursor =
                     Pos::new((tab.maze().grid.size().width() - cells.size().width()) / 2, 1);
                 edit::paste(cells, tab, self.toolbox);
+            }
+            Form::Site { ref address, then_copies } => {
+                self.preferences.site = Some(links::site(address)?);
+                if let Some(plays) = then_copies {
+                    return Ok(links::copy(plays, tab, self.preferences, self.services));
+                }
             }
             Form::Set(ref set) => {
                 let seed = make::next_seed(self.preferences, self.services);

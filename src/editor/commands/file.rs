@@ -2,12 +2,12 @@
 
 use crate::{
     editor::{
-        files::saving,
+        files::{links, saving},
+        preferences::Preferences,
         prompt::{Closing, Form, PathEntry, Reply},
         services::{Purpose, Services},
         tabs::Tabs,
     },
-    render::FigureStyle,
     storage::Kind,
 };
 
@@ -18,6 +18,8 @@ pub(crate) enum FileCommand {
     Save,
     SaveAs(PathEntry),
     ExportPicture,
+    CopyLink { plays: bool },
+    ChooseSite,
     CloseTab,
     Quit,
 }
@@ -28,7 +30,7 @@ impl FileCommand {
 
 pub(crate) fn run(
     command: FileCommand,
-    style: FigureStyle,
+    preferences: &Preferences,
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
@@ -44,7 +46,16 @@ pub(crate) fn run(
             Reply::AskPath(Purpose::Write(document.kind()), path_entry, None)
         }
         FileCommand::Ask(purpose, path_entry) => Reply::AskPath(purpose, path_entry, None),
-        FileCommand::ExportPicture => Form::Figure { kind: Kind::Png, style }.into(),
+        FileCommand::ExportPicture => {
+            Form::Figure { kind: Kind::Png, style: preferences.figure }.into()
+        }
+        FileCommand::CopyLink { plays } => {
+            links::copy(plays, tabs.current(), preferences, services)
+        }
+        FileCommand::ChooseSite => {
+            Form::Site { address: preferences.site.clone().unwrap_or_default(), then_copies: None }
+                .into()
+        }
         FileCommand::Save => saving::save(None, tabs, services),
         FileCommand::CloseTab => saving::close(Closing::Tab, tabs),
         FileCommand::Quit => saving::close(Closing::Editor, tabs),

@@ -80,6 +80,12 @@ fn file() -> Vec<Vec<Row>> {
                 .only_if(GameKind::has_house),
             row(write(Kind::Csv), "Export a bare grid…", []),
         ],
+        vec![
+            row(File::CopyLink { plays: false }, "Copy a link", [ctrl("U")]),
+            row(File::CopyLink { plays: true }, "Copy a link that plays", [ctrl_shift("Y")])
+                .only_if(GameKind::is_simulated),
+            row(File::ChooseSite, "Address of links…", []),
+        ],
         vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],
     ];
     groups.map(|rows| rows.into_iter().map(Row::anywhere).collect()).into()

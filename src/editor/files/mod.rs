@@ -4,6 +4,7 @@ mod copies;
 pub(crate) mod external_changes;
 pub(crate) mod file_actions;
 mod folder;
+pub(crate) mod links;
 mod open_files;
 pub(crate) mod opening;
 pub(crate) mod path_entry;

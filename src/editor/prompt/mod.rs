@@ -87,6 +87,7 @@ pub(crate) enum Finished {
     RepairToSave(Saving, AidResult),
     Import(PathBuf, Result<Grids, ReadError>),
     Paste(Pasted),
+    Link(String),
 }
 
 /// A prompt is about the current tab, which cannot change while it is open.
@@ -136,13 +137,35 @@ pub(crate) enum Prompt {
 /// The contents of a dialog that is filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New { size: Size, solid: bool, game: GameKind },
-    Resize { size: Size, stretches: bool, anchor: Anchor },
-    Replace { from: Tile, to: Tile },
-    Figure { kind: Kind, style: FigureStyle },
-    Rename { path: PathBuf, name: String },
+    New {
+        size: Size,
+        solid: bool,
+        game: GameKind,
+    },
+    Resize {
+        size: Size,
+        stretches: bool,
+        anchor: Anchor,
+    },
+    Replace {
+        from: Tile,
+        to: Tile,
+    },
+    Figure {
+        kind: Kind,
+        style: FigureStyle,
+    },
+    Rename {
+        path: PathBuf,
+        name: String,
+    },
     Set(SetForm),
     Word(String),
+    /// `then_copies` a link, and says whether that plays.
+    Site {
+        address: String,
+        then_copies: Option<bool>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -33,6 +33,7 @@ impl Prompt {
             }
             Self::Form { form: Form::Set(_), .. } => "Generate a set".into(),
             Self::Form { form: Form::Word(_), .. } => "Write a word".into(),
+            Self::Form { form: Form::Site { .. }, .. } => "Where should links lead?".into(),
             Self::Files(action, paths) => {
                 let files = if let [path] = &paths[..] {
                     name_of(path)
@@ -116,6 +117,7 @@ impl Prompt {
             Self::Form { form: Form::Rename { .. }, .. } => proposing("Rename"),
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
             Self::Form { form: Form::Word(_), .. } => proposing("Write"),
+            Self::Form { form: Form::Site { .. }, .. } => proposing("Use it"),
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),

@@ -197,6 +197,7 @@ impl TestEnv {
             dialogs: Box::new(self.clone()),
             data_folder: Self::root().join("own"),
             working_folder: Self::root(),
+            site: None,
         };
         let mut editor = Editor::new(services, Preferences::default(), paths);
         editor.poll();

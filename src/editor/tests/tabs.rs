@@ -158,3 +158,26 @@ fn a_file_opened_during_a_play_test_is_fitted() {
     editor.send(Event::Browse(env.put("b.maze", &picture::maze(PLAYABLE))));
     assert!(editor.tab().view() == fitted && editor.tab().play_test().is_none());
 }
+
+#[test]
+fn a_link_asks_for_its_site_once_and_opens_beside_unsaved_work() {
+    let env = TestEnv::new();
+    let mut editor = edited(&env);
+    editor.keys("Ctrl+U");
+    for address in ["mazes", " https://mazes.example/#maze=old"] {
+        editor.fill_in(Form::Site { address: address.into(), then_copies: Some(false) });
+        editor.accept_default();
+    }
+    editor.keys("Ctrl+Shift+Y");
+    let [Request::Copy(link), Request::Copy(playing)] = &editor.take_requests()[..] else {
+        panic!("{}", editor.asks())
+    };
+    assert!(link.starts_with("https://mazes.example/#maze=") && *playing == format!("{link}&play"));
+    let before = editor.maze().clone();
+    editor.send(Event::Paste(link.clone()));
+    assert_eq!((editor.tab_row().as_str(), editor.maze()), ("a.maze* [Untitled*]", &before));
+    editor.send(Event::Paste(playing.clone()));
+    assert!(editor.tab().play_test().is_some());
+    editor.send(Event::Paste(link[..60].into()));
+    assert!(editor.asks().contains("cut short") && editor.tabs().len() == 3);
+}

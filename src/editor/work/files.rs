@@ -9,7 +9,12 @@ use crate::{
     analysis::{Readiness, Verdict},
     batch::{self, Batch, BatchError, Encoded},
     editor::work::Replacement,
-    format::{MazeFile, ReadError, import, import::Grids, rows},
+    format::{
+        MazeFile, ReadError, import,
+        import::Grids,
+        link::{Link, LinkError},
+        rows,
+    },
     maze::{Grid, Size, counted},
     progress::Progress,
     render::FigureStyle,
@@ -60,6 +65,7 @@ pub(crate) enum Pasted {
     /// Rows of our own codes, as Copy and spreadsheets give, or the grid of a whole file.
     Cells(Grid),
     Foreign(Grids),
+    Link(Result<Link, LinkError>),
     Nothing(ReadError),
 }
 
@@ -70,6 +76,9 @@ impl Run for ReadPaste {
     type Output = Pasted;
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Pasted> {
+        if let Some(link) = Link::parse(&self.0) {
+            return Ok(Pasted::Link(link));
+        }
         let bytes = self.0.as_bytes();
         if import::has_maze_header(bytes) {
             return Ok(MazeFile::parse(bytes)
@@ -92,6 +101,18 @@ impl Run for ReadPaste {
             }
             (_, Err(error)) => Pasted::Nothing(error),
         })
+    }
+}
+
+/// With the site that it leads to.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WriteLink(pub(crate) Link, pub(crate) String);
+
+impl Run for WriteLink {
+    type Output = String;
+
+    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<String> {
+        Ok(self.0.to_address(&self.1))
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAi
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
 pub(crate) use files::{
     ActOnFiles, BatchReport, Encode, EncodeSheet, FileAction, FindGrid, KeepCopy, Pasted,
-    ReadPaste, WriteSet,
+    ReadPaste, WriteLink, WriteSet,
 };
 pub(crate) use findings::{Check, Findings};
 pub(crate) use replace::Replacement;
@@ -76,6 +76,7 @@ work!(
     EncodeSheet,
     FindGrid,
     ReadPaste,
+    WriteLink,
     List,
     Scan,
     Complete,

@@ -47,6 +47,7 @@ impl App {
             dialogs: Box::new(file_dialogs::SystemDialogs::over(context, wake.clone())),
             wake,
             data_folder: data_folder.to_owned(),
+            site: option_env!("MAZEWRIGHT_SITE").filter(|site| !site.is_empty()).map(str::to_owned),
             working_folder: std::env::current_dir().unwrap_or_default(),
         };
         let stored = |key| context.storage.and_then(|storage| storage.get_string(key));

@@ -67,6 +67,11 @@ pub(super) fn fill_in(
             ui.weak("Put it down on open floor, and Finish grows a level round it.");
         }
         Form::Set(form) => set(ui, form, editor),
+        Form::Site { address, .. } => {
+            ui.label("A link opens its level in Mazewright's web version. Give the address where that is published. It is remembered.");
+            let field = fields::text(ui, "Address", address, "https://…");
+            fields::offer_name(&field, address, "", is_new);
+        }
         Form::Figure { kind, style } => figure(ui, kind, style),
         Form::Replace { from, to } => {
             for (label, tile) in [("Replace", from), ("With", to)] {
