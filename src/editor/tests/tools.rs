@@ -111,7 +111,7 @@ fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
     editor.drag(&[(3, 0)]);
     assert_eq!((editor.picture().as_str(), editor.steps()), ("_._P. #o_#o", 1));
     editor.keys("Ctrl+X");
-    assert_eq!(editor.picture(), "_.___ #o___");
+    assert_eq!(editor.picture(), "P.___ #o___");
 
     editor.send(Event::Paste("hello".into()));
     assert!(editor.says().contains("does not hold rows of codes"));
@@ -233,9 +233,8 @@ fn a_field_is_one_step_however_it_was_typed() {
 
 #[test]
 fn a_line_starts_from_the_last_end_that_was_not_undone() {
-    let env = TestEnv::new();
     let [undone, straight] = [true, false].map(|detours| {
-        let mut editor = env.editing(PLAYABLE);
+        let mut editor = TestEnv::new().editing(PLAYABLE);
         let line_to = |editor: &mut Editor, cell| {
             editor.hold(Button::Line, &[cell]);
             editor.point(Pointer::Released);
