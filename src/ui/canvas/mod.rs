@@ -7,6 +7,7 @@ mod overlays;
 mod overview;
 mod play;
 mod pointer;
+mod touch;
 
 use cells::CanvasPainter;
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};

@@ -42,7 +42,7 @@ pub(super) fn show(
         canvas.figure(sprite, place);
     }
 
-    let again = "R plays again · Esc goes back to editing";
+    let again = "R or a tap plays again";
     match game.now.outcome {
         Some(outcome) => {
             let bot = tab.meter.rating().map_or_else(String::new, |rating| {
@@ -51,8 +51,8 @@ pub(super) fn show(
             let end = if outcome == Outcome::Won { "Cleared!" } else { "Caught." };
             banner(canvas, &format!("{end} {}% eaten{bot}", game.percent_eaten()), again);
         }
+        None if play.is_starting() => banner(canvas, "Ready!", "Arrows, WASD or swipes steer"),
         None if play.paused => banner(canvas, "Paused", "Space resumes"),
-        None if play.is_starting() => banner(canvas, "Ready!", "Arrows or WASD steer"),
         None => {}
     }
 }

@@ -7,24 +7,30 @@ use egui::{
 
 use super::heat;
 use crate::{
-    editor::{Button, Editor, Event, Pointer, ToolKind, ViewChange},
+    editor::{Button, Editor, Event, PlayCommand, Pointer, ToolCommand, ToolKind, ViewChange},
+    maze::Dir,
     ui::keys::Focus,
 };
 
 /// A press within this many seconds of the window's getting the focus is what gave it the focus.
 const FOCUSING_CLICK: f64 = 0.15;
 const POINTS_A_LINE: f32 = 40.0;
+/// How far a finger goes, in points, before that steers.
+const SWIPE: f32 = 16.0;
 
 /// The button that is held on the canvas, and what it is doing.
 #[derive(Clone, Copy)]
 enum Held {
     Tool(PointerButton),
     Pan(PointerButton, Pos2),
+    /// In a game: where it last steered, and whether it has at all.
+    Swipe(Pos2, bool),
 }
 
 #[derive(Default)]
 pub(in crate::ui) struct PointerTracker {
     held: Option<Held>,
+    fingers: super::touch::Fingers,
     /// Until this time, the next press only gives the window the focus. Systems differ in whether
     /// they report that press before the focus or after.
     ignore_press_until: f64,
@@ -38,6 +44,9 @@ impl PointerTracker {
         focus: Focus,
         editor: &mut Editor,
     ) {
+        if self.pinch(input, editor) || self.swipe(input, editor) {
+            return;
+        }
         let view = editor.tab().view();
         let now = ctx.input(|input| input.time);
         let is_under = |pos: Pos2| {
@@ -55,6 +64,9 @@ impl PointerTracker {
                     || ctx.input(|input| input.key_down(Key::Space));
                 let action = match button {
                     _ if pans => return self.held = Some(Held::Pan(button, pos)),
+                    _ if editor.tab().play_test().is_some() => {
+                        return self.held = Some(Held::Swipe(pos, false));
+                    }
                     PointerButton::Primary if modifiers.alt => Button::Pick,
                     PointerButton::Primary if modifiers.shift => Button::Line,
                     PointerButton::Primary
@@ -119,6 +131,49 @@ impl PointerTracker {
             _ => return,
         };
         editor.send(Event::Pointer(pointer));
+    }
+
+    /// Returns whether two fingers have the canvas. What the first of them began is taken back.
+    fn pinch(&mut self, input: &Input, editor: &mut Editor) -> bool {
+        if let Input::Touch { id, phase, pos, .. } = *input {
+            for change in self.fingers.touch(id, phase, pos).into_iter().flatten() {
+                editor.send(Event::View(change));
+            }
+        }
+        if self.fingers.is_pinching() && self.held.take().is_some() && editor.tab().drag().is_some()
+        {
+            editor.send(Event::Run(ToolCommand::Cancel.into()));
+        }
+        self.fingers.is_pinching()
+    }
+
+    /// Returns whether `input` was a part of a swipe.
+    fn swipe(&mut self, input: &Input, editor: &mut Editor) -> bool {
+        let Some(Held::Swipe(from, has_steered)) = self.held else { return false };
+        match *input {
+            Input::PointerMoved(pos) if pos.distance(from) >= SWIPE => {
+                let way = pos - from;
+                let dir = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+                    (true, true, _) => Dir::Right,
+                    (true, false, _) => Dir::Left,
+                    (false, _, true) => Dir::Down,
+                    (false, _, false) => Dir::Up,
+                };
+                self.held = Some(Held::Swipe(pos, true));
+                editor.send(Event::Run(PlayCommand::Steer(dir).into()));
+            }
+            Input::PointerButton { pressed: false, .. } => {
+                self.held = None;
+                if !has_steered
+                    && editor.tab().play_test().is_some_and(|test| test.game.now.outcome.is_some())
+                {
+                    editor.send(Event::Run(PlayCommand::Restart.into()));
+                }
+            }
+            Input::PointerMoved(_) => {}
+            _ => return false,
+        }
+        true
     }
 
     /// Gives a pointer that is over the canvas its shape.

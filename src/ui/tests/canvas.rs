@@ -167,3 +167,36 @@ fn two_fingers_pan_and_a_wheel_zooms() {
     );
     assert_eq!([scroll(Point, Modifiers::COMMAND), scroll(Line, Modifiers::NONE)], [None, None]);
 }
+
+#[test]
+fn two_fingers_pinch_without_painting_and_a_swipe_steers() {
+    use egui::TouchPhase::{End, Move, Start};
+    let touch = |id, phase, pos| Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(id),
+        phase,
+        pos,
+        force: None,
+    };
+    let mut window = Window::new();
+    let before = window.editor().picture();
+    let [first, second, further] = [3, 5, 7].map(|x| window.point(x, 1));
+    let cell = window.editor().tab().view().cell();
+    window.at_once([
+        button(first, PointerButton::Primary, true),
+        touch(0, Start, first),
+        touch(1, Start, second),
+        touch(1, Move, further),
+    ]);
+    window.at_once([
+        button(first, PointerButton::Primary, false),
+        touch(0, End, first),
+        touch(1, End, further),
+    ]);
+    assert!(
+        window.editor().picture() == before && window.editor().tab().view().cell() > 1.5 * cell
+    );
+    window.press(Key::F6);
+    window.drag((3, 3), (5, 3));
+    assert!(!window.editor().tab().play_test().unwrap().is_watched());
+}
