@@ -106,6 +106,17 @@ fn rating(criterion: &mut Criterion) {
     });
 }
 
+fn advice(criterion: &mut Criterion) {
+    let maze = generate(&Settings::default()).unwrap();
+    let mut window = Window::showing(maze.clone(), 1);
+    let mut group = criterion.benchmark_group("28x31");
+    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
+    group.bench_function("advice", |bencher| bencher.iter(|| window.advise()));
+    group.bench_function("tuned by layout to 70", |bencher| {
+        bencher.iter(|| mazewright::tune_layout(&maze, 70.0));
+    });
+}
+
 fn frames(criterion: &mut Criterion) {
     // Zoomed by 10, the large maze has about the most cells that are ever drawn one by one.
     for (side, zoom) in [(101, 1.0), (1024, 1.0), (1024, 5.0), (1024, 10.0), (1024, 40.0)] {
@@ -158,6 +169,7 @@ fn benches() {
     drawings(&mut criterion);
     validation(&mut criterion);
     rating(&mut criterion);
+    advice(&mut criterion);
     frames(&mut criterion);
     dragging(&mut criterion);
     folder_view(&mut criterion);

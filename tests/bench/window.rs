@@ -11,6 +11,7 @@ pub struct Window {
     app: App,
     frames: u32,
     title: String,
+    shows_advice: bool,
     _folder: tempfile::TempDir,
 }
 
@@ -36,7 +37,14 @@ impl Window {
         (0..copies).for_each(|copy| fs::write(path(copy), &text).unwrap());
         let context = eframe::CreationContext::_new_kittest(ctx.clone());
         let app = App::new(&context, &[path(0)], &folder.path().join("data"));
-        let mut window = Self { ctx, app, frames: 0, title: String::new(), _folder: folder };
+        let mut window = Self {
+            ctx,
+            app,
+            frames: 0,
+            title: String::new(),
+            shows_advice: false,
+            _folder: folder,
+        };
         for x in [600.0, 601.0, 602.0] {
             window.frame(vec![Event::PointerMoved(pos2(x, 400.0))]);
         }
@@ -55,8 +63,20 @@ impl Window {
                 self.title.clone_from(title);
             }
         }
+        let is_figure = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().starts_with('+'));
+        self.shows_advice = output.shapes.iter().any(|clipped| is_figure(&clipped.shape));
         output.textures_delta.clear();
         black_box(self.ctx.tessellate(output.shapes, 1.0));
+    }
+
+    /// Asks for Harder, and draws frames until the advice shows.
+    pub fn advise(&mut self) {
+        self.frame(vec![key(Modifiers::NONE, Key::Escape)]);
+        self.frame(vec![key(Modifiers::NONE, Key::Plus)]);
+        while !self.shows_advice {
+            std::thread::sleep(std::time::Duration::from_millis(16));
+            self.frame(Vec::new());
+        }
     }
 
     /// Strokes of 30 frames, each undone so that the maze stays the same.
