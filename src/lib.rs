@@ -74,12 +74,7 @@ pub fn run() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(paths: &[PathBuf]) -> Result<(), String> {
-    ui::run(paths).map_err(|cause| {
-        // The windowing library puts its own source location before the reason.
-        let cause = cause.to_string();
-        let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
-        format!("the editor needs a display, and could not open a window: {reason}")
-    })
+    ui::run(paths)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -16,6 +16,9 @@ pub(crate) enum Event {
     Pointer(Pointer),
     View(ViewChange),
     Paste(String),
+    /// Something that went wrong in the front end: a title and a text.
+    #[allow(dead_code, reason = "only the browser's shell has such news")]
+    Report(String, String),
     /// A dropped or recent file, or a folder.
     Open(PathBuf),
     /// A file of the folder's list.
@@ -51,6 +54,7 @@ impl Event {
         matches!(
             self,
             Self::Dialog(_)
+                | Self::Report(..)
                 | Self::Complete(_)
                 | Self::Pointer(Pointer::Released | Pointer::Left)
                 | Self::View(ViewChange::Canvas(..))

@@ -269,6 +269,7 @@ impl Editor {
                 )
                 .into();
             }
+            Event::Report(title, text) => self.prompts.push_back(Prompt::message(title, text)),
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
             Event::Complete(work) => {

@@ -57,13 +57,18 @@ pub(crate) trait FileDialogs {
     /// Closes any that is open, if it can. One that stays may still answer.
     fn close(&self);
     fn take_answer(&self) -> Option<(PathQuestion, DialogAnswer)>;
+
+    /// Hands over a file that has just been written where the user cannot get at it. Returns what to say of that.
+    fn deliver(&self, _: &Path) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum DialogAnswer {
     /// The dialog has asked about replacing this file, if it exists.
     Chosen(PathBuf),
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only zenity can tell"))]
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every system can tell"))]
     Cancelled,
     /// It was cancelled or it failed, and the system does not say which.
     Unanswered,

@@ -178,7 +178,10 @@ impl FileSystem for Memory {
 
     #[cfg(feature = "gui")]
     fn trash(&self, path: &Path) -> io::Result<()> {
-        self.remove(path)
+        let trash = Path::new(std::path::MAIN_SEPARATOR_STR).join("Trash");
+        let place = trash.join(super::name_of(path));
+        self.create_folder(&trash)?;
+        self.rename(path, &if self.exists(&place) { self.numbered(&place) } else { place })
     }
 
     #[cfg(feature = "gui")]

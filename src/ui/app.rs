@@ -4,7 +4,6 @@ use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
 
 use super::{
     canvas::Canvas,
-    desktop::platform,
     dialogs::Dialogs,
     editor_view::EditorView,
     files::AutoScroll,
@@ -16,7 +15,7 @@ use super::{
     status_bar,
     tab_bar::TabBar,
     textures::Textures,
-    theme,
+    theme, viewport,
 };
 use crate::{
     editor::{Editor, Event, FileCommand, FocusMove, Folder, Request},
@@ -24,6 +23,7 @@ use crate::{
 };
 
 /// The editor's window.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct App {
     pub(super) editor: Editor,
     canvas: Canvas,
@@ -36,6 +36,8 @@ pub struct App {
     focus: Focus,
     keyboard: keys::Keyboard,
     opens_menus: bool,
+    /// Until the game that a link has started is left.
+    pub(super) shows_only_game: bool,
     /// Until the first frame, if the user has never chosen another.
     pub(super) has_default_size: bool,
     pub(super) title: String,
@@ -61,6 +63,7 @@ impl App {
             focus: Focus::Canvas,
             keyboard: keys::Keyboard::default(),
             opens_menus: false,
+            shows_only_game: false,
             has_default_size: false,
             title: String::new(),
             may_close: false,
@@ -129,7 +132,7 @@ impl eframe::App for App {
             self.editor.send(Event::Run(FileCommand::Quit.into()));
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             if self.editor.prompt().is_some() {
-                platform::come_forward(ctx);
+                viewport::come_forward(ctx);
             }
         }
         self.poll_editor(ctx);
@@ -138,7 +141,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         if std::mem::take(&mut self.has_default_size) {
-            platform::fit_to_screen(&ctx);
+            viewport::fit_to_screen(&ctx);
         }
         theme::apply(&ctx, self.editor.preferences().theme);
         self.handle_input(&ctx);
@@ -146,8 +149,20 @@ impl eframe::App for App {
 
         super::focus::forget_stops(&ctx);
         let opens_menus = std::mem::take(&mut self.opens_menus);
+        self.shows_only_game &=
+            self.editor.tab().play_test().is_some() || self.editor.prompt().is_some();
+        let shows_only_game = self.shows_only_game || super::player::is_too_narrow_to_edit(&ctx);
         let Self { editor, canvas, tab_bar, panels, dialogs, auto_scroll, textures, .. } = self;
         let has_sent = EditorView::draw(editor, |editor| {
+            if shows_only_game {
+                Panel::top("player")
+                    .frame(theme::bar(ui))
+                    .show(ui, |ui| super::player::bar(ui, editor));
+                CentralPanel::no_frame().show(ui, |ui| {
+                    canvas.show(ui, editor, textures, &super::canvas::Highlights::default());
+                });
+                return dialogs.show(&ctx, editor, textures);
+            }
             Panel::top("menu")
                 .frame(theme::bar(ui))
                 .show(ui, |ui| menu_bar::show(ui, editor, opens_menus));

@@ -111,6 +111,9 @@ pub(super) fn handle(event: &Event, focus: Focus, editor: &mut Editor) -> bool {
             let row_for = |key: Key| {
                 editor.row_for(Shortcut { command, shift: modifiers.shift, key: key.name() })
             };
+            if focus == Focus::TextField && !command && is_letter(key) {
+                return false;
+            }
             row_of(key, physical_key.unwrap_or(key), row_for)
         }
         _ => None,
@@ -135,7 +138,26 @@ pub(super) fn text(ctx: &Context, shortcut: Shortcut) -> String {
     })
 }
 
+fn browser_id() -> egui::Id {
+    egui::Id::unique("in a browser")
+}
+
+/// From now on the keys that a browser keeps for itself are not shown.
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) fn leave_to_browser(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(browser_id(), ()));
+}
+
 /// The key that is shown for a command, if it has one.
 pub(super) fn for_command(ctx: &Context, command: Command) -> Option<String> {
-    Some(text(ctx, *command.row().shortcuts.first()?))
+    let is_in_browser = ctx.data(|data| data.get_temp::<()>(browser_id())).is_some();
+    let arrives = |shortcut: &&Shortcut| {
+        !(is_in_browser && shortcut.command && ["N", "T", "W", "Q", "Tab"].contains(&shortcut.key))
+    };
+    Some(text(ctx, *command.row().shortcuts.iter().find(arrives)?))
+}
+
+/// A page cannot quit.
+pub(super) fn is_left_to_browser(ctx: &Context, row: &Row) -> bool {
+    !row.shortcuts.is_empty() && for_command(ctx, row.command).is_none()
 }

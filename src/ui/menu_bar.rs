@@ -17,6 +17,13 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, opens: bool) {
         let titles: Vec<Response> = menus
             .map(|menu| ui.menu_button(menu.title, |ui| items(ui, editor, &menu.groups)).response)
             .collect();
+        // After Left, egui gives the focus back to the title of the menu that was open.
+        let focused = titles.iter().find(|title| title.has_focus());
+        if let Some(open) = titles.iter().find(|title| is_open(title))
+            && focused.is_some_and(|focused| focused.id != open.id)
+        {
+            open.request_focus();
+        }
         if let Some(title) = if opens { titles.first() } else { neighbour(ui, &titles) } {
             egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(title));
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
@@ -28,10 +35,14 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, opens: bool) {
     });
 }
 
+fn is_open(title: &Response) -> bool {
+    egui::Popup::is_id_open(&title.ctx, egui::Popup::default_response_id(title))
+}
+
 /// The title that Left or Right goes to from an open menu. A submenu has those keys for itself.
 fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
     let menu_of = egui::Popup::default_response_id;
-    let open = titles.iter().position(|title| egui::Popup::is_id_open(ui.ctx(), menu_of(title)))?;
+    let open = titles.iter().position(is_open)?;
     let is_deepest = egui::containers::menu::MenuState::is_deepest_open_sub_menu(
         ui.ctx(),
         menu_of(&titles[open]),
@@ -45,8 +56,10 @@ fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
 
 fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
     ui.set_min_width(230.0);
+    let ctx = ui.ctx().clone();
     let suits = |row: &&Row| {
         row.command.suits(editor.tab().maze().game())
+            && !keys::is_left_to_browser(&ctx, row)
             && (row.command != FileCommand::ChooseSite.into() || editor.has_chosen_site())
     };
     for (index, group) in

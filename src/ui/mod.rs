@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+#[cfg(not(target_family = "wasm"))]
 #[allow(
     clippy::disallowed_methods,
     clippy::disallowed_types,
@@ -19,13 +20,20 @@ mod input_queue;
 mod keys;
 mod menu_bar;
 mod panels;
+mod player;
 mod status_bar;
 mod tab_bar;
 #[cfg(test)]
 mod tests;
 mod textures;
 mod theme;
+mod viewport;
+#[cfg(target_family = "wasm")]
+mod web;
 mod widgets;
 
 pub use app::App;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::run;
+#[cfg(target_family = "wasm")]
+pub(crate) use web::run;

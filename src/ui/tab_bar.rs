@@ -3,7 +3,7 @@
 use egui::{CornerRadius, Rect, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{editor_view::EditorView, icons::Icon, theme, widgets};
-use crate::editor::{Event, FileCommand, Tab, TabId};
+use crate::editor::{Event, FileCommand, Tab, TabId, ViewCommand};
 
 const HEIGHT: f32 = 26.0;
 const WIDEST_NAME: f32 = 180.0;
@@ -116,7 +116,8 @@ fn one_tab(ui: &mut Ui, editor: EditorView<'_>, index: usize, tab: &Tab) -> Rect
         .document
         .path()
         .map_or_else(|| "Not saved yet".into(), |path| path.display().to_string());
-    let response = response.on_hover_text(format!("{place}\nCtrl+Tab goes to the next tab."));
+    let next = super::keys::for_command(ui.ctx(), ViewCommand::NextTab.into()).unwrap_or_default();
+    let response = response.on_hover_text(format!("{place}\n{next} goes to the next tab."));
     let close = close.on_hover_text(widgets::tooltip(ui, FileCommand::CloseTab.into(), ""));
     if close.clicked() || close.middle_clicked() || response.middle_clicked() {
         editor.send(Event::CloseTab(index));

@@ -64,7 +64,7 @@ fn file() -> Vec<Vec<Row>> {
     let write = |kind| File::Ask(Purpose::Write(kind), BySystemDialog);
     let groups = [
         vec![
-            row(File::New, "New…", [ctrl("N")]),
+            row(File::New, "New…", [ctrl("N"), shift("N")]),
             row(File::Ask(Purpose::Open, BySystemDialog), "Open…", [ctrl("O")]),
             row(File::Ask(Purpose::Open, ByTyping), "Open by path…", [ctrl("L")]),
             row(File::OPEN_FOLDER, "Open folder…", [ctrl_shift("O")]),
@@ -86,7 +86,10 @@ fn file() -> Vec<Vec<Row>> {
                 .only_if(GameKind::is_simulated),
             row(File::ChooseSite, "Address of links…", []),
         ],
-        vec![row(File::CloseTab, "Close tab", [ctrl("W")]), row(File::Quit, "Quit", [ctrl("Q")])],
+        vec![
+            row(File::CloseTab, "Close tab", [ctrl("W"), shift("W")]),
+            row(File::Quit, "Quit", [ctrl("Q")]),
+        ],
     ];
     groups.map(|rows| rows.into_iter().map(Row::anywhere).collect()).into()
 }
@@ -214,8 +217,8 @@ fn view() -> Vec<Vec<Row>> {
                 .only_if(GameKind::is_simulated),
         ],
         vec![
-            row(View::NextTab, "Next tab", [ctrl("Tab")]).anywhere(),
-            row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab")]).anywhere(),
+            row(View::NextTab, "Next tab", [ctrl("Tab"), shift("PageDown")]).anywhere(),
+            row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab"), shift("PageUp")]).anywhere(),
             row(Browse::OpenNeighbour(1), "Next file", [key("PageDown")]),
             row(Browse::OpenNeighbour(-1), "Previous file", [key("PageUp")]),
             row(Browse::ToggleView, "Folder view", [ctrl("B")]).anywhere(),

@@ -140,13 +140,15 @@ pub(crate) fn write(
         }
     };
     remarks.extend(is_stray.then(|| STRAY.into()));
+    let delivery = services.dialogs.deliver(&path);
     if kind == tabs.current().document.kind() {
         tabs.used_paths.push(path.clone());
         release_other_tab(&path, tabs, files);
         let tab = tabs.current_mut();
         tab.meter.rebase();
         tab.document.mark_saved(SourceFile::new(path, Some(Fingerprint::of(&bytes)), files));
-        tab.say(format!("Saved {name}. {}", remarks.join(" ")).trim_end());
+        let done = delivery.unwrap_or_else(|| format!("Saved {name}."));
+        tab.say(format!("{done} {}", remarks.join(" ")).trim_end());
         return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));
     }
     if let Some(replaced) = tabs.with_file(&path, files) {
@@ -158,7 +160,7 @@ pub(crate) fn write(
         ));
     }
     let tab = tabs.current_mut();
-    tab.say(format!("Exported {name}."));
+    tab.say(delivery.unwrap_or_else(|| format!("Exported {name}.")));
     if remarks.is_empty() {
         return Reply::Done;
     }

@@ -80,7 +80,7 @@ pub(crate) enum PathEntry {
 }
 
 /// The end of work that the user had to wait for, with what the next step needs.
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Finished {
     Batch(BatchReport),
     Export(Saving, Result<Encoded, String>),
@@ -91,7 +91,7 @@ pub(crate) enum Finished {
 }
 
 /// A prompt is about the current tab, which cannot change while it is open.
-#[expect(clippy::large_enum_variant, reason = "there are a few at most")]
+#[allow(clippy::large_enum_variant, reason = "there are a few at most")]
 pub(crate) enum Prompt {
     /// `excerpt` is preformatted: a source line with its fault underlined.
     Message {

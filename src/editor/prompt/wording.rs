@@ -76,7 +76,7 @@ impl Prompt {
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
-            Self::Files(..) => "The system's trash can give files back.".into(),
+            Self::Files(..) => "The trash can give files back.".into(),
             Self::Gallery(_) => "Click one, or use the arrows and Enter.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))

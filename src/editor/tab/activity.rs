@@ -6,7 +6,7 @@ use crate::editor::tools::Drag;
 /// The draft is open only during a gesture or typing, and the maze changes only while resting. So
 /// a task always lands on the maze that it started from.
 #[derive(Default)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each tab")]
+#[allow(clippy::large_enum_variant, reason = "there is one for each tab")]
 pub(crate) enum Activity {
     #[default]
     Idle,

@@ -141,7 +141,9 @@ impl History {
         let now = self.steps_done();
         let cursors = |step: usize| self.step(step)?.cursors.get();
         let undone = (steps_done..now).find_map(cursors).map(|[before, _]| before);
-        undone.or_else(|| (now..steps_done.min(self.steps())).rev().find_map(cursors).map(|[_, after]| after))
+        undone.or_else(|| {
+            (now..steps_done.min(self.steps())).rev().find_map(cursors).map(|[_, after]| after)
+        })
     }
 
     /// Whether going to this many applied steps would put the maze on show on its side.

@@ -1,7 +1,7 @@
 //! The desktop's shell: a native window, the disk, threads and the system's dialogs.
 
 mod file_dialogs;
-pub(super) mod platform;
+mod platform;
 mod threads;
 #[cfg(target_os = "linux")]
 mod zenity;
@@ -59,7 +59,7 @@ impl App {
 }
 
 /// Opens the window and returns when it closes.
-pub(crate) fn run(paths: &[PathBuf]) -> eframe::Result {
+pub(crate) fn run(paths: &[PathBuf]) -> Result<(), String> {
     let icon = render::icon(64);
     let icon = egui::IconData {
         width: icon.width as u32,
@@ -92,5 +92,12 @@ pub(crate) fn run(paths: &[PathBuf]) -> eframe::Result {
             eframe::storage_dir(APP_ID).unwrap_or_else(|| std::env::temp_dir().join(APP_ID));
         App::new(context, paths, &data_folder)
     };
-    eframe::run_native(APP_ID, options, Box::new(|context| Ok(Box::new(create(context)))))
+    eframe::run_native(APP_ID, options, Box::new(|context| Ok(Box::new(create(context))))).map_err(
+        |cause| {
+            // The windowing library puts its own source location before the reason.
+            let cause = cause.to_string();
+            let reason = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+            format!("the editor needs a display, and could not open a window: {reason}")
+        },
+    )
 }

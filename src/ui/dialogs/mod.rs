@@ -47,7 +47,7 @@ impl Dialogs {
         let width = match prompt {
             Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
             Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
-            _ => 430.0,
+            _ => room.x.min(430.0),
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
         let mut done = None;

@@ -34,12 +34,12 @@ fn one_key_goes_round_the_panels_and_tab_follows_the_reading_order() {
         window.press(Key::Tab);
         assert_eq!(window.focused(), field.name());
     }
-    for stop in ["Difficulty section", "Problems section", ""] {
+    for stop in ["Difficulty section", "Problems section", "Shape section", ""] {
         window.press(Key::F8);
         assert_eq!(window.focused(), stop);
     }
     window.press_with(Modifiers::SHIFT, Key::F8);
-    assert_eq!(window.focused(), "Problems section");
+    assert_eq!(window.focused(), "Shape section");
 }
 
 #[test]
@@ -99,4 +99,19 @@ fn steering_goes_by_the_keys_places() {
         window.at_once(stroke(key, place, Modifiers::NONE));
         assert_eq!(window.editor().tab().play_test().unwrap().is_watched(), is_watched);
     }
+}
+
+#[test]
+fn in_a_browser_every_command_but_quit_keeps_a_key() {
+    let ctx = egui::Context::default();
+    crate::ui::keys::leave_to_browser(&ctx);
+    let lost: Vec<&str> = crate::editor::rows()
+        .filter(|row| crate::ui::keys::is_left_to_browser(&ctx, row))
+        .map(|row| row.label)
+        .collect();
+    assert_eq!(lost, ["Quit"]);
+    assert_eq!(
+        crate::ui::keys::for_command(&ctx, crate::editor::FileCommand::New.into()).unwrap(),
+        "Shift+N"
+    );
 }

@@ -1,0 +1,80 @@
+"""Builds the web version as static files in target/site, and serves it on this machine.
+
+It needs Rust's wasm32-unknown-unknown target, and installs the matching wasm-bindgen under target.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent
+ROOT = WEB.parents[1]
+TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+SITE = TARGET / "site"
+TRIPLE = "wasm32-unknown-unknown"
+
+
+def run(*command: object) -> None:
+    if subprocess.run([str(word) for word in command], cwd=ROOT).returncode != 0:
+        sys.exit(f"error: {command[0]} failed")
+
+
+def require_target() -> None:
+    command = ["rustc", "--print", "target-libdir", "--target", TRIPLE]
+    if not Path(subprocess.check_output(command, text=True).strip()).is_dir():
+        sys.exit(f"error: Rust lacks its web target. Run: rustup target add {TRIPLE}")
+
+
+def wasm_bindgen() -> Path:
+    """The program must have the version of the library."""
+    version = re.findall(r'name = "wasm-bindgen"\nversion = "(.+)"', (ROOT / "Cargo.lock").read_text())[0]
+    folder = TARGET / f"wasm-bindgen-{version}"
+    if not any(folder.glob("bin/wasm-bindgen*")):
+        run("cargo", "install", "wasm-bindgen-cli", "--version", version, "--debug", "--root", folder)
+    return folder / "bin/wasm-bindgen"
+
+
+def build() -> None:
+    require_target()
+    what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", "gui"]
+    run("cargo", "rustc", "--locked", "--profile", "web", "--target", TRIPLE, *what)
+    shutil.rmtree(SITE, ignore_errors=True)
+    compiled = TARGET / TRIPLE / "web/mazewright.wasm"
+    run(wasm_bindgen(), "--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", SITE, compiled)
+    for file in [*WEB.glob("*.js"), WEB.parent / "mazewright.png"]:
+        shutil.copy(file, SITE)
+    # A server that compresses does not tell the size that the progress bar needs.
+    size = (SITE / "mazewright_bg.wasm").stat().st_size
+    page = (WEB / "index.html").read_bytes()
+    (SITE / "index.html").write_bytes(page.replace(b"WASM_BYTES", b"%d" % size))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-serve", action="store_true", help="only build it")
+    parser.add_argument("--port", type=int, default=8000)
+    options = parser.parse_args()
+    build()
+    if options.no_serve:
+        return
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", options.port), partial(SimpleHTTPRequestHandler, directory=SITE))
+    except OSError as error:
+        sys.exit(f"error: cannot serve on port {options.port} ({error.strerror}); choose another with --port")
+    print(f"Open http://localhost:{server.server_port}/ in a browser. Ctrl+C stops.", flush=True)
+    try:
+        server.serve_forever()
+    except KeyboardInterrupt:
+        pass
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+//! What the scripts of `assets/web` do for the editor. None calls back before it returns.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    // In the page and in a worker.
+    pub(super) fn panicked(cause: &str);
+    /// With no bytes, the file is removed.
+    pub(super) fn store(path: &str, bytes: Option<Vec<u8>>);
+
+    // In a worker.
+    pub(super) fn progress(share: f32);
+
+    // In the page.
+    /// Since 1970. It never jumps.
+    pub(super) fn seconds() -> f64;
+    pub(super) fn wake();
+    #[wasm_bindgen(js_name = frameDrawn)]
+    pub(super) fn frame_drawn(has_unsaved_work: bool, shows_only_game: bool);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub(super) fn set_title(title: &str);
+    pub(super) fn copy(text: &str);
+    pub(super) fn paste();
+    /// Otherwise the scroll under way comes from a touchpad.
+    #[wasm_bindgen(js_name = isWheel)]
+    pub(super) fn is_wheel() -> bool;
+
+    #[wasm_bindgen(js_name = startJob)]
+    pub(super) fn start_job(message: Vec<u8>) -> u32;
+    #[wasm_bindgen(js_name = cancelJob)]
+    pub(super) fn cancel_job(id: u32);
+
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub(super) fn pick_files();
+    /// Returns whether the browser has such a dialog.
+    #[wasm_bindgen(js_name = pickPlace)]
+    pub(super) fn pick_place(folder: &str, name: &str) -> bool;
+    /// Writes in place, or else downloads. Returns whether it writes in place.
+    pub(super) fn deliver(path: &str, bytes: Vec<u8>) -> bool;
+}

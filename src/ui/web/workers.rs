@@ -1,0 +1,206 @@
+//! Runs work in the browser's workers. Each gets the files that it needs, and reports those that it changes.
+
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    io::{Cursor, Write},
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::{
+    files::{self, files},
+    host, wake,
+};
+use crate::{
+    editor::{JobResult, Output, Runner, Running, Work, fault},
+    progress::Progress,
+    storage::{FileSystem, name_of},
+};
+
+#[derive(Serialize, Deserialize)]
+struct Message {
+    work: Work,
+    files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+#[derive(Default)]
+struct JobState {
+    progress: f32,
+    result: Option<JobResult<Output>>,
+    /// For a set: its folder, and the files written so far.
+    set: Option<(PathBuf, Vec<PathBuf>)>,
+}
+
+thread_local! {
+    static JOBS: RefCell<HashMap<u32, JobState>> = RefCell::default();
+}
+
+impl Work {
+    /// Whether it takes less time than sending it to a worker would.
+    fn is_brief(&self) -> bool {
+        match self {
+            Self::KeepCopy(_) | Self::List(_) | Self::Complete(_) => true,
+            Self::ReadPaste(paste) => paste.0.len() < 2000,
+            Self::WriteLink(work) => work.0.file.maze.grid.size().cells() < 4000,
+            _ => false,
+        }
+    }
+
+    /// The files and folders that it looks at, which a worker must be given.
+    fn paths(&self) -> Vec<&Path> {
+        let (files, folders): (&[PathBuf], Vec<&Path>) = match self {
+            Self::Scan(scan) => (&scan.1, Vec::new()),
+            Self::EncodeSheet(sheet) => (&sheet.0, Vec::new()),
+            Self::WriteSet(set) => {
+                (set.0.unique_beside.as_deref().unwrap_or_default(), vec![&set.0.folder])
+            }
+            Self::ActOnFiles(work) => (
+                &[],
+                work.paths
+                    .iter()
+                    .take(1)
+                    .filter_map(|path| path.parent())
+                    .chain([&*work.backups])
+                    .collect(),
+            ),
+            _ => return Vec::new(),
+        };
+        files.iter().map(PathBuf::as_path).chain(folders).collect()
+    }
+}
+
+pub(super) struct Workers;
+
+impl Runner for Workers {
+    fn start(&self, work: Work) -> Box<dyn Running> {
+        let files = files();
+        if work.is_brief() {
+            wake();
+            return Box::new(Done(Some(work.run(&*files, Progress::NONE))));
+        }
+        let paths = work
+            .paths()
+            .into_iter()
+            .flat_map(|path| files.files_in(path).unwrap_or_else(|_| vec![path.to_owned()]));
+        let needed =
+            paths.filter_map(|path| files.read(&path).ok().map(|bytes| (path, bytes))).collect();
+        let set = if let Work::WriteSet(set) = &work {
+            Some((set.0.folder.clone(), Vec::new()))
+        } else {
+            None
+        };
+        let id = host::start_job(
+            rmp_serde::to_vec(&Message { work, files: needed }).expect("work is plain data"),
+        );
+        JOBS.with_borrow_mut(|jobs| jobs.insert(id, JobState { set, ..JobState::default() }));
+        Box::new(InWorker(id))
+    }
+}
+
+struct Done(Option<JobResult<Output>>);
+
+impl Running for Done {
+    fn take(&mut self, _: Duration) -> Option<JobResult<Output>> {
+        self.0.take()
+    }
+
+    fn progress(&self) -> f32 {
+        1.0
+    }
+}
+
+struct InWorker(u32);
+
+impl Running for InWorker {
+    fn take(&mut self, _: Duration) -> Option<JobResult<Output>> {
+        with_job(self.0, |job| job.result.take()).flatten()
+    }
+
+    fn progress(&self) -> f32 {
+        with_job(self.0, |job| job.progress).unwrap_or_default()
+    }
+}
+
+impl Drop for InWorker {
+    fn drop(&mut self) {
+        JOBS.with_borrow_mut(|jobs| jobs.remove(&self.0));
+        host::cancel_job(self.0);
+    }
+}
+
+fn with_job<T>(id: u32, act: impl FnOnce(&mut JobState) -> T) -> Option<T> {
+    JOBS.with_borrow_mut(|jobs| jobs.get_mut(&id).map(act))
+}
+
+/// In a worker: from a message to its answer. The page cancels work by ending the worker.
+#[wasm_bindgen]
+pub fn run_work(message: &[u8]) -> Result<Vec<u8>, JsError> {
+    let Message { work, files } = rmp_serde::from_slice(message)?;
+    let memory = files::memory(Duration::default);
+    for (path, bytes) in files {
+        memory.insert(&path, bytes, Duration::ZERO);
+    }
+    let percent = AtomicU32::new(0);
+    let listener = |share: f32| {
+        if percent.swap((100.0 * share) as u32, Relaxed) != (100.0 * share) as u32 {
+            host::progress(share);
+        }
+    };
+    Ok(rmp_serde::to_vec(&work.run(&memory, Progress::new(&AtomicBool::new(false), &listener)))?)
+}
+
+/// From 0 to 1.
+#[wasm_bindgen]
+pub fn job_progressed(id: u32, share: f32) {
+    with_job(id, |job| job.progress = share);
+    wake();
+}
+
+/// With no bytes, it has removed the file.
+#[wasm_bindgen]
+pub fn job_wrote(id: u32, path: &str, bytes: Option<Vec<u8>>) {
+    with_job(id, |job| job.set.as_mut().map(|(_, written)| written.push(path.into())));
+    files::keep(Path::new(path), bytes);
+}
+
+/// With what [`run_work`] gave.
+#[wasm_bindgen]
+pub fn job_ended(id: u32, answer: &[u8]) {
+    let mut result =
+        rmp_serde::from_slice(answer).unwrap_or_else(|why| Err(fault(&why.to_string())));
+    if let Some((folder, written)) = with_job(id, |job| job.set.take()).flatten()
+        && let Ok(Output::WriteSet(report)) = &mut result
+    {
+        let name = format!("{}.zip", name_of(&folder));
+        match zipped(&written) {
+            Ok(bytes) => {
+                host::deliver(&name, bytes);
+                report.summary = format!("{} Downloaded {name}.", report.summary);
+            }
+            Err(why) => report.remarks.push(format!("No zip could be made of them: {why}.")),
+        }
+    }
+    with_job(id, |job| job.result = Some(result));
+    wake();
+}
+
+/// Its worker has panicked or died.
+#[wasm_bindgen]
+pub fn job_failed(id: u32, cause: &str) {
+    with_job(id, |job| job.result = Some(Err(fault(cause))));
+    wake();
+}
+
+fn zipped(paths: &[PathBuf]) -> zip::result::ZipResult<Vec<u8>> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for path in paths {
+        archive.start_file(name_of(path), zip::write::SimpleFileOptions::default())?;
+        archive.write_all(&files().read(path)?)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
