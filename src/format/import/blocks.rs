@@ -20,6 +20,9 @@ pub(super) fn of<'a>(
     reading: Reading,
     candidates: &mut Candidates,
 ) -> Vec<Vec<Row<'a>>> {
+    if !candidates.spend(0) {
+        return Vec::new();
+    }
     let lines: Vec<Line<'a>> =
         lines.iter().copied().filter(|line| !is_blank(line.text, reading)).collect();
     let mut widths: Vec<usize> = lines.iter().map(|line| width(line.text, reading)).collect();
@@ -35,9 +38,12 @@ pub(super) fn of<'a>(
             widths[next] = 0;
             members.push(next);
         }
-        if members.len() >= 2
-            && candidates.spend(10 + width * members.len().min(16 * MOST_CELLS) / 4)
-        {
+        // The rows at each gap are compared with their neighbours.
+        let gaps =
+            members.windows(2).take(16 * MOST_CELLS).filter(|pair| pair[1] > pair[0] + 1).count();
+        let work =
+            10 + width * members.len().min(16 * MOST_CELLS) / 4 + 20 * gaps * (10 + width.min(100));
+        if members.len() >= 2 && candidates.spend(work) {
             members.truncate(if width * members.len() > 2 * MOST_CELLS * MOST_CELLS {
                 MOST_CELLS
             } else {

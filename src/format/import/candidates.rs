@@ -115,8 +115,18 @@ impl Candidates {
             0 => format!("row {}", index + 1),
             line => format!("line {line}"),
         };
-        let has_slip = grid.symbols.iter().any(|(symbol, _)| !is_symbol(symbol));
-        let slip = if has_slip {
+
+        let unreadable: usize = grid
+            .symbols
+            .iter()
+            .filter(|(symbol, _)| !is_symbol(symbol))
+            .map(|(_, count)| count)
+            .sum();
+        // Spaces in a map of characters are floor, and separate nothing.
+        if reading == Reading::Separated(b' ') && 16 * unreadable > grid.cells.len() {
+            return None;
+        }
+        let slip = if unreadable > 0 {
             rows.iter().position(|row| !row.cells.iter().all(|cell| is_symbol(cell)))
         } else {
             None
@@ -184,7 +194,9 @@ impl Candidates {
         let belief = |found: &Candidate| {
             let weight = match found.reading {
                 Reading::List => 9.0,
-                Reading::Separated(_) => 3.0,
+                // Spaces also follow other separators.
+                Reading::Separated(b' ') => 2.0,
+                Reading::Separated(_) => 4.0,
                 Reading::Characters => 1.0,
             };
             weight * found.likeness * (found.lines.clone().count() as f32)
@@ -219,7 +231,7 @@ fn number(cell: &str) -> Option<i64> {
     let in_floating_point = || {
         cell.parse::<f64>()
             .ok()
-            .filter(|value| cell.contains('.') && value.fract() == 0.0 && value.abs() < 1e15)
+            .filter(|value| cell.contains(['.', '+']) && value.fract() == 0.0 && value.abs() < 1e15)
     };
     whole(cell).map(i64::from).or_else(|| in_floating_point().map(|value| value as i64))
 }

@@ -5,6 +5,8 @@ use crate::maze::{Area, Dir, Locks, Pos, Tile};
 
 /// No more cells than this hold power pills, ghosts or a door.
 const FEW: usize = 8;
+/// From the pills to the floor round the house, and on to what that leads to.
+const ROUNDS: usize = 2;
 
 impl Foreign {
     /// For the user to correct.
@@ -12,11 +14,12 @@ impl Foreign {
         if let Some(plain) = self.plain_legend() {
             return plain;
         }
-        let mut legend: Vec<Tile> = best_network(self)
-            .is_open
-            .iter()
-            .map(|&is_open| if is_open { Tile::Floor } else { Tile::Wall })
-            .collect();
+        let mut is_open = best_network(self).is_open;
+        for _ in 0..ROUNDS {
+            self.open_continuations(&mut is_open);
+        }
+        let mut legend: Vec<Tile> =
+            is_open.iter().map(|&is_open| if is_open { Tile::Floor } else { Tile::Wall }).collect();
         // A pen is no part of the network, but what it holds is no wall.
         for (index, (symbol, count)) in
             self.symbols.iter().enumerate().filter(|&(index, _)| index != self.wall())
@@ -61,6 +64,28 @@ impl Foreign {
         rare.retain(|(index, _)| legend[*index] == Tile::Floor);
         self.name_items(rare, &mut legend);
         legend
+    }
+
+    /// Opens the symbols that continue the corridors. Walls run beside them, and would widen them.
+    fn open_continuations(&self, is_open: &mut [bool]) {
+        let symbol = |pos: Pos| self.size.contains(pos).then(|| self.symbol_at(pos));
+        let open = |pos: Pos| symbol(pos).is_some_and(|symbol| is_open[symbol]);
+        let mut touching = vec![0; is_open.len()];
+        let mut widening = vec![0; is_open.len()];
+        for pos in self.size.area().cells().filter(|&pos| !open(pos)) {
+            let own = self.symbol_at(pos);
+            let sides = pos.neighbours().into_iter().filter(|&near| open(near)).count();
+            let is_item_in_room = sides == 4 && self.symbols[own].1 <= FEW;
+            touching[own] += usize::from(sides > 0);
+            widening[own] += usize::from(
+                sides > 0
+                    && !is_item_in_room
+                    && pos.in_block(|near| open(near) || symbol(near) == Some(own)),
+            );
+        }
+        for index in (0..is_open.len()).filter(|&index| index != self.wall()) {
+            is_open[index] |= touching[index] > 2 * widening[index];
+        }
     }
 
     /// A few cells in a line between walls, with the pills on one side and shut-in floor on the other.

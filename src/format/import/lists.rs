@@ -25,14 +25,28 @@ pub(super) type List<'a> = Vec<(usize, Item<'a>)>;
 /// The most items of a list that matter.
 pub(super) const MOST_ITEMS: usize = MOST_CELLS * MOST_CELLS;
 
+pub(super) fn is_row(item: &Item<'_>) -> bool {
+    match item {
+        Item::Row(_) => true,
+        Item::Text(text) => text.len() >= 3,
+        Item::Word(_) | Item::Other => false,
+    }
+}
+
 /// Looks for a grid in `list`, and returns what the list is to the one round it. The candidates after
 /// the first `before` were found inside it.
 pub(super) fn search<'a>(
-    list: List<'a>,
+    mut list: List<'a>,
     before: usize,
     stated_width: Option<usize>,
     candidates: &mut Candidates,
 ) -> Item<'a> {
+    // As in `rows.add("#..#")` and `array([1, 0, 1])`.
+    if list.len() == 1
+        && let Some((_, only)) = list.pop_if(|(_, only)| is_row(only))
+    {
+        return only;
+    }
     if list.len() < 3 || !candidates.spend(list.len() / 4) {
         return Item::Other;
     }

@@ -128,7 +128,7 @@ impl<'a> OpenList<'a> {
                 (Some((_, Item::Text(_))), item @ Item::Text(_)) => list.push((line, item)),
                 // As in `new int[] {…}`. Anything else of several parts, such as `FOES[0]`, is no cell.
                 (Some((_, previous)), item) if self.has_commas && !is_new => {
-                    *previous = if let Item::Row(_) = item { item } else { Item::Other }
+                    *previous = if lists::is_row(&item) { item } else { Item::Other }
                 }
                 (_, item) => list.push((line, item)),
             }
@@ -140,7 +140,7 @@ impl<'a> OpenList<'a> {
     fn search_statements(self, candidates: &mut Candidates) {
         let mut list: List<'a> = Vec::new();
         for (line, item, _) in self.items {
-            if !matches!(item, Item::Row(_) | Item::Text(_)) {
+            if !lists::is_row(&item) {
                 continue;
             }
             if list.last().is_some_and(|(last, kind)| {

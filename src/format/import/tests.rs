@@ -136,7 +136,12 @@ fn wherever_a_gap_or_a_short_row_falls_the_grid_is_whole_or_refused_by_its_line(
             .collect::<Vec<_>>()
             .join(",")
     };
-    for lines in [rows.clone(), rows.iter().map(as_numbers).collect()] {
+    let numbers: Vec<String> = rows.iter().map(as_numbers).collect();
+    let plain = numbers.join("\n");
+    for text in [plain.replace(',', ", "), plain.replace(',', " ; "), plain.replace(',', "E+00,")] {
+        assert_eq!(find(text.as_bytes()), find(plain.as_bytes()));
+    }
+    for lines in [rows, numbers] {
         let whole = find(lines.join("\n").as_bytes()).unwrap();
         assert_eq!(whole.size, Size::ARCADE);
         for y in 1..lines.len() {
@@ -270,4 +275,18 @@ proptest! {
             prop_assert_eq!(MazeFile::parse(file.to_text().as_bytes()).unwrap().maze, file.maze);
         }
     }
+}
+
+#[test]
+fn rows_are_found_in_calls_fences_and_matlab() {
+    let letters = picture(&ROWS.join("\n"));
+    for text in [
+        each(|row| format!("map.add(\"{row}\");\n")),
+        format!("s = \"\"\n{}", each(|row| format!("s += \"{row}\\n\"\n"))),
+        format!("# Map\n\n```\n{}\n```\n", ROWS.join("\n")),
+    ] {
+        assert_eq!(picture(&text), letters, "{text}");
+    }
+    let matlab = format!("M = [\n{}];", each(|row| format!("{};\n", digits(row, " "))));
+    assert_eq!(picture(&matlab), picture(&each(|row| digits(row, ",") + "\n")));
 }

@@ -25,8 +25,11 @@ pub(super) fn search_string(text: &str, candidates: &mut Candidates) {
     }
 }
 
-/// A long string may begin on its first row and end on its last.
+/// A long string may begin on its first row and end on its last. Markdown's fence is no row.
 fn without_long_quotes(line: Line<'_>) -> Line<'_> {
+    if line.text.trim_start().starts_with("```") {
+        return Line { text: "", ..line };
+    }
     let is_field = line.text.contains("\"\"\"\"");
     let split = ["\"\"\"", "'''", "`"].into_iter().find_map(|quote| {
         line.text.split_once(quote).filter(|(_, after)| !is_field && !after.contains(quote))
@@ -93,6 +96,8 @@ pub(super) fn cells(text: &str, reading: Reading) -> Box<dyn Iterator<Item = Cel
     };
     let text = &text[..comment.unwrap_or(text.len())];
     if separator == b' ' {
+        // MATLAB ends each row so.
+        let text = if is_figures { text.trim_end().trim_end_matches(';') } else { text };
         return Box::new(text.split_whitespace().map(Cell::from));
     }
     let separator = char::from(separator);
