@@ -7,7 +7,7 @@ use crate::editor::{Event, FileCommand, Tab, TabId, ViewCommand};
 
 const HEIGHT: f32 = 26.0;
 const WIDEST_NAME: f32 = 180.0;
-const LIST_WIDTH: f32 = 62.0;
+const LIST_WIDTH: f32 = 76.0;
 
 #[derive(Default)]
 pub(super) struct TabBar {
@@ -19,15 +19,24 @@ pub(super) struct TabBar {
 
 impl TabBar {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), HEIGHT),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                self.tabs(ui, editor);
+                if self.overflows {
+                    all_tabs(ui, editor);
+                }
+            },
+        );
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
         let whole_width = ui.available_width();
-        if self.overflows {
-            let list =
-                egui::Panel::right("all tabs").frame(egui::Frame::NONE).show_separator_line(false);
-            list.resizable(false).exact_size(LIST_WIDTH).show(ui, |ui| all_tabs(ui, editor));
-        }
         ui.style_mut().always_scroll_the_only_direction = true;
-        let room = ui.available_width();
+        let room = whole_width - if self.overflows { LIST_WIDTH } else { 0.0 };
         let row = ScrollArea::horizontal()
+            .max_width(room)
             .animated(false)
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
         let shown = row.show(ui, |ui| {
@@ -45,7 +54,6 @@ impl TabBar {
         if std::mem::replace(&mut self.overflows, shown.content_size.x > whole_width)
             != self.overflows
         {
-            self.followed = None;
             ui.ctx().request_repaint();
         }
     }

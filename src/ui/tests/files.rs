@@ -136,3 +136,23 @@ fn tabs_that_do_not_fit_are_reached_from_a_list() {
     window.click("Go to 9.maze");
     assert_eq!(window.title(), "9.maze - Mazewright");
 }
+
+#[test]
+fn the_list_of_tabs_never_clips_the_current_one() {
+    let env = TestEnv::new();
+    let paths: Vec<_> = (0..12)
+        .map(|number| {
+            env.put(&format!("level {number}.maze"), &crate::maze::picture::maze(PLAYABLE))
+        })
+        .collect();
+    let mut editor = env.start(&paths);
+    editor.send(crate::editor::Event::ShowTab(11));
+    let mut window = Window::showing(env, editor);
+    for width in [1280.0, 1024.0] {
+        window.harness.set_size(egui::vec2(width, 840.0));
+        window.settle();
+        let [tab, list] =
+            ["Tab level 11.maze", "12 tabs"].map(|label| window.harness.get_by_label(label).rect());
+        assert!(tab.right() <= list.left(), "{tab:?} {list:?}");
+    }
+}
