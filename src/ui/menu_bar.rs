@@ -55,7 +55,7 @@ fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
 }
 
 fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
-    ui.set_min_width(230.0);
+    ui.set_min_width(250.0);
     let ctx = ui.ctx().clone();
     let suits = |row: &&Row| {
         row.command.suits(editor.tab().maze().game())

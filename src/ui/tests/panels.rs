@@ -232,3 +232,27 @@ fn the_end_of_the_help_sheet_is_reached_by_keys_in_a_small_window() {
     window.press(Key::PageDown);
     window.until(is_in_sight);
 }
+
+#[test]
+fn with_eight_ghosts_the_difficulty_and_the_problems_stay_in_sight() {
+    let mut window = Window::fresh();
+    window.type_into(&crate::editor::Field::GhostCount.name(), "8");
+    window.press(Key::Enter);
+    for height in [DEFAULT_SIZE[1], 700.0] {
+        window.harness.set_size(egui::vec2(DEFAULT_SIZE[0], height));
+        window.until(|window| window.editor().tab().meter.is_settled());
+        let [button, heading] =
+            ["Harder", "Problems section"].map(|label| window.harness.get_by_label(label).rect());
+        assert!(button.bottom() <= heading.top() && heading.bottom() < height, "{height}");
+    }
+}
+
+#[test]
+fn the_generator_s_symmetry_is_the_mirror() {
+    let mut window = Window::fresh();
+    window.click("Symmetry: Both");
+    assert_eq!(
+        [window.editor().tab().tool_state.mirror, window.editor().generator().symmetry],
+        [crate::Symmetry::Both; 2]
+    );
+}
