@@ -1,3 +1,5 @@
+// Two corrections to how eframe draws.
+
 // eframe asks for every animation frame, even with nothing to draw. At rest it gets two a second.
 
 const AWAKE_MS = 1000;
@@ -30,4 +32,20 @@ window.cancelAnimationFrame = (id) => held.delete(id) || cancel(id);
 
 for (const kind of ["keydown", "keyup", "input", "paste", "pointerdown", "pointermove", "wheel", "focus"]) {
   addEventListener(kind, wake, { capture: true, passive: true });
+}
+
+// While a browser imitates a phone it reports the canvas's pixels unscaled, and all would be drawn too large.
+const exactSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+if (exactSize) {
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    get() {
+      const exact = exactSize.get.call(this);
+      const { width, height } = this.contentRect;
+      const scaled = Object.create(ResizeObserverSize.prototype, {
+        inlineSize: { value: width * devicePixelRatio },
+        blockSize: { value: height * devicePixelRatio },
+      });
+      return Math.abs(exact[0].inlineSize - scaled.inlineSize) < 2 ? exact : [scaled];
+    },
+  });
 }

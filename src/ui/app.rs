@@ -83,7 +83,9 @@ impl App {
             if used {
                 keys::consume(ctx, event);
             }
-            if !self.editor.folder().is_some_and(Folder::is_view_open) {
+            let may_only_look = super::player::is_too_narrow_to_edit(ctx)
+                && self.editor.tab().play_test().is_none();
+            if !may_only_look && !self.editor.folder().is_some_and(Folder::is_view_open) {
                 self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
             }
         }

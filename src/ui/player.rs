@@ -33,7 +33,7 @@ pub(super) fn bar(ui: &mut Ui, editor: EditorView<'_>) {
                 editor.run(PlayCommand::Toggle);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(words).truncate())
+                ui.add(Label::new(words).wrap())
             });
         },
     );
