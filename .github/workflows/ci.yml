@@ -25,23 +25,65 @@ jobs:
         system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
         run: cargo clippy --all-targets -- -D warnings && cargo test
 
+  site:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}/
+    steps:
+      - uses: actions/checkout@v6
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: python3 assets/web/build.py --no-serve
+      # Packed here, since the action for it still uploads with an old Node.
+      - run: tar -cf artifact.tar -C target/site .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: github-pages
+          path: artifact.tar
+
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: site
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ needs.site.outputs.address }}
+    steps:
+      - uses: actions/deploy-pages@v5
+
   build:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: site
     strategy:
       matrix:
-        # The oldest Ubuntu, so that the binary runs with older C libraries too.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Debian 11 has glibc 2.31, so that the binary runs on older systems too.
+          - { system: ubuntu-latest, container: "rust:1.95-bullseye" }
+          - { system: windows-latest }
+          - { system: macos-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    env:
+      MAZEWRIGHT_SITE: ${{ needs.site.outputs.address }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Build and pack
         run: |
@@ -54,9 +96,9 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: binary-${{ matrix.system }}
           path: dist/*
 
   release:
@@ -65,9 +107,10 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
+          pattern: binary-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
