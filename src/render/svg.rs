@@ -63,10 +63,7 @@ impl Page {
                 if name == unused {
                     define(out, name, sprite, look)?;
                     if is_crowded {
-                        writeln!(
-                            out,
-                            r##"<pattern id="p{name}" patternUnits="userSpaceOnUse" x="-.5" y="-.5" width="1" height="1"><use xlink:href="#s{name}" x=".5" y=".5"/></pattern>"##
-                        )?;
+                        define_pattern(out, name)?;
                     }
                 }
                 match merged.get_mut(&sprite) {
@@ -91,6 +88,18 @@ impl Page {
         }
         writeln!(out, "</defs>\n{body}</svg>")
     }
+}
+
+/// It is several cells wide, since librsvg draws nothing of a pattern that is smaller than a pixel.
+fn define_pattern(out: &mut String, name: usize) -> fmt::Result {
+    write!(
+        out,
+        r#"<pattern id="p{name}" patternUnits="userSpaceOnUse" x="-.5" y="-.5" width="8" height="8">"#
+    )?;
+    for (x, y) in square(0, 7) {
+        write!(out, r##"<use xlink:href="#s{name}" x="{x}.5" y="{y}.5"/>"##)?;
+    }
+    writeln!(out, "</pattern>")
 }
 
 /// `cells` are in reading order.
@@ -213,7 +222,7 @@ mod tests {
             crate::Tile::ALL[1 + (pos.x * pos.y % 7 % 2) as usize]
         }));
         let svg = Page::of(&[(&maze).into()], FigureStyle::default()).unwrap().svg();
-        assert!(roxmltree::Document::parse(&svg).unwrap().descendants().count() < 2000);
+        assert!(roxmltree::Document::parse(&svg).unwrap().descendants().count() < 5000);
     }
 
     #[test]
