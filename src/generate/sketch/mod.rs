@@ -115,7 +115,7 @@ pub(super) fn generate_around_with(
         return Err(SketchError::at([], "a sketch is always finished without dead ends"));
     }
     // Grown levels have at least one bend or junction for so many cells.
-    let cells_a_turn = if settings.style == Style::Arcade { 13 } else { 7 };
+    let cells_a_turn = if settings.style == Style::Arcade { 14 } else { 7 };
     if (size.cells() - sketch.locks.cells().count()) / cells_a_turn > MAX_NODES {
         return Err(SketchError::at(
             [],
