@@ -16,7 +16,7 @@ const FEWEST_GAMES: usize = 16;
 pub(crate) const MAX_GAMES: u32 = 1_000_000;
 
 /// How hard the bot finds the two mazes that come with the game. `docs/difficulty.md` has the method.
-pub(crate) const STOCK_DIFFICULTIES: [f64; 2] = [29.0, 34.0];
+pub(crate) const STOCK_DIFFICULTIES: [f64; 2] = [33.0, 34.0];
 
 /// Which games to play. Start from the default and set fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
