@@ -115,3 +115,14 @@ fn in_a_browser_every_command_but_quit_keeps_a_key() {
         "Shift+N"
     );
 }
+
+#[test]
+fn each_ghost_of_a_layout_is_a_stop_of_its_own() {
+    let env = crate::editor::tests::TestEnv::new();
+    let editor = env.start(&[env.write("a.lay", "%%%%%%\n%P.GG%\n%%%%%%\n")]);
+    let mut window = Window::showing(env, editor);
+    for key in [Key::F8, Key::F8, Key::F8, Key::F8, Key::Tab, Key::Tab, Key::ArrowRight] {
+        window.press(key);
+    }
+    assert_eq!(window.editor().tab().document.to_file().to_layout().0, "%%%%%%\n%P.G1%\n%%%%%%\n");
+}
