@@ -264,7 +264,7 @@ impl Answers<'_> {
                 for recent in self.preferences.recent.iter_mut().filter(|recent| *recent == path) {
                     recent.clone_from(&new);
                 }
-                self.open_files.folder.iter_mut().for_each(|folder| folder.note_change(&new));
+                self.open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));
             }
             Form::Word(ref text) => {
                 let cells = word_for(text, tab.maze())?;

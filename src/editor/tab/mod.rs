@@ -152,6 +152,10 @@ impl Tab {
         if output.is_tuned || output.seed.is_some() {
             self.meter.rebase();
         }
+        // What was selected in a sketch would make the next Re-roll a small one.
+        if output.sketch.is_some() {
+            self.tool_state.selection = None;
+        }
         if let Some(mirror) = output.mirror {
             self.tool_state.choose_mirror(mirror);
         }

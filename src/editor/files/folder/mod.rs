@@ -137,6 +137,12 @@ impl Folder {
         }
     }
 
+    /// A file of this new name is selected once it is listed.
+    pub(crate) fn follow_rename(&mut self, new: &Path) {
+        self.anchor = Some(new.to_owned());
+        self.note_change(new);
+    }
+
     pub(crate) fn select_all(&mut self) {
         self.select(0..self.shown.len());
     }
@@ -222,9 +228,12 @@ impl Folder {
             let mut old = std::mem::take(&mut self.entries).into_iter().peekable();
             for path in files {
                 while old.next_if(|entry| entry.path < path).is_some() {}
-                self.entries.push(
-                    old.next_if(|entry| entry.path == path).unwrap_or_else(|| Entry::unread(path)),
-                );
+                self.entries.push(old.next_if(|entry| entry.path == path).unwrap_or_else(|| {
+                    Entry {
+                        is_selected: self.anchor.as_ref() == Some(&path),
+                        ..Entry::unread(path)
+                    }
+                }));
             }
             is_changed = true;
         }
