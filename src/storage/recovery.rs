@@ -27,6 +27,8 @@ pub(crate) struct Snapshot {
     pub(crate) path: Option<PathBuf>,
     /// What that file held when it was last opened or saved.
     pub(crate) on_disk: Option<Fingerprint>,
+    /// What its tab was called, if it had no file.
+    pub(crate) name: Option<String>,
 }
 
 /// A snapshot as it is stored. Every later release must read this.
@@ -39,6 +41,8 @@ struct Stored {
     /// Set for a Berkeley layout, of which `maze` is then a conversion.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     layout: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 impl Snapshot {
@@ -48,6 +52,7 @@ impl Snapshot {
             // A name that JSON cannot hold is dropped rather than mangled: the work comes back untitled.
             path: self.path.as_deref().and_then(Path::to_str).map(str::to_owned),
             on_disk: self.on_disk,
+            name: self.name.clone(),
             maze: self.file.clone().into_framework().to_text(),
             layout: (self.file.maze.game() == GameKind::Berkeley).then(|| self.file.to_layout().0),
         })
@@ -67,7 +72,12 @@ impl Snapshot {
             }
             None => maze?,
         };
-        Some(Self { file, path: stored.path.map(PathBuf::from), on_disk: stored.on_disk })
+        Some(Self {
+            file,
+            path: stored.path.map(PathBuf::from),
+            on_disk: stored.on_disk,
+            name: stored.name,
+        })
     }
 }
 

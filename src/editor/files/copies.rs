@@ -46,8 +46,10 @@ impl RecoveryCopy {
             None => Claim::new(&recovery_folder(services), &*services.files)
                 .map_err(|why| why.to_string())?,
         };
-        self.job =
-            Some(Job::start(services, KeepCopy(claim.copy.clone(), tab.document.snapshot())));
+        self.job = Some(Job::start(
+            services,
+            KeepCopy(claim.copy.clone(), tab.document.snapshot(&tab.untitled_name)),
+        ));
         self.claim = Some(claim);
         Ok(())
     }

@@ -151,14 +151,18 @@ pub(crate) fn take_import(grid: &Foreign, legend: &[Tile], tabs: &mut Tabs) {
 
 /// Gives each copy a tab: that of its file, if that is open.
 pub(crate) fn restore(
-    orphans: Vec<Orphan>,
+    mut orphans: Vec<Orphan>,
     tabs: &mut Tabs,
     open_files: &mut OpenFiles,
     services: &Services,
 ) {
     let files = &*services.files;
     let mut restored = Vec::new();
+    // Untitled 2 comes before Untitled 10.
+    orphans.sort_by_key(|orphan| orphan.snapshot.name.clone().map(|name| (name.len(), name)));
     for Orphan { mut snapshot, claim, .. } in orphans {
+        let is_free = |name: &String| tabs.all().iter().all(|tab| tab.name() != *name);
+        let name = snapshot.name.take().filter(is_free);
         let open = snapshot.path.as_deref().and_then(|path| tabs.with_file(path, files));
         tabs.used_paths.extend(snapshot.path.clone());
         let tab = match open {
@@ -173,6 +177,9 @@ pub(crate) fn restore(
             }
             None => tabs.open(Document::recovered(snapshot, files)),
         };
+        if let Some(name) = name {
+            tab.untitled_name = name;
+        }
         tab.say("Restored. It is not saved yet.");
         open_files.copies.adopt(tab, claim, (services.clock)());
         restored.push(tabs.index());

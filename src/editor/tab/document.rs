@@ -106,8 +106,9 @@ impl Document {
         MazeFile { extras: self.draft.committed().extras.clone(), ..self.maze().clone().into() }
     }
 
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    pub(crate) fn snapshot(&self, untitled_name: &str) -> Snapshot {
         Snapshot {
+            name: self.origin.is_none().then(|| untitled_name.to_owned()),
             file: self.to_file(),
             path: self.path().map(Path::to_owned),
             on_disk: self.origin.as_ref().and_then(|origin| origin.known),

@@ -181,3 +181,20 @@ fn a_link_asks_for_its_site_once_and_opens_beside_unsaved_work() {
     editor.send(Event::Paste(link[..60].into()));
     assert!(editor.asks().contains("cut short") && editor.tabs().len() == 3);
 }
+
+#[test]
+fn untitled_tabs_come_back_in_order_and_by_name() {
+    let env = TestEnv::new();
+    let stored = include_str!("../../../tests/stored/recovery-1-name.json");
+    env.write("../../own/recovery/a.json", stored.replace("Untitled 3", "Untitled 10"));
+    env.write("../../own/recovery/b.json", stored);
+    for _ in 0..2 {
+        let mut editor = env.start(&[]);
+        editor.accept_default();
+        assert_eq!(editor.tab_row(), "[Untitled 3*] Untitled 10*");
+        editor.keys("3");
+        editor.drag(&[(1, 0)]);
+        env.pass(std::time::Duration::from_secs(1));
+        editor.poll();
+    }
+}
