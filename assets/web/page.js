@@ -14,7 +14,8 @@ const reload = notice.querySelector("button");
 let hasUnsavedWork = false;
 let hasStopped = false;
 
-const isLink = () => /^#(maze|layout)=/.test(location.hash);
+/** The fragment of an address if that is a link, and else nothing. */
+const linkIn = (address) => address.match(/#(maze|layout)=.*/)?.[0] ?? "";
 
 /** Covers the page with words. Only the first cause is told, since the others follow from it. */
 function stop(words) {
@@ -32,7 +33,7 @@ function stopAfterFault(what) {
 
 /** Once the level is in a tab of the editor, a reload must not open it again. */
 function forgetLink() {
-  if (isLink()) history.replaceState(null, "", location.pathname + location.search);
+  if (linkIn(location.href)) history.replaceState(null, "", location.pathname + location.search);
 }
 
 let linkIsShown = false;
@@ -80,11 +81,11 @@ async function start() {
   editor.report_panics();
   workers.prepare(module);
   await storage.restore();
-  await editor.start(canvas, location.href.split("#")[0], isLink() ? location.hash : "");
+  await editor.start(canvas, location.href.split("#")[0], linkIn(location.href));
   canvas.focus();
   input.listen();
   files.listenForDrops();
-  addEventListener("hashchange", () => isLink() && editor.paste(location.hash));
+  addEventListener("hashchange", ({ newURL }) => linkIn(newURL) && editor.paste(linkIn(newURL)));
 }
 
 reload.addEventListener("click", () => location.reload());

@@ -10,7 +10,16 @@ const otherTabs = new BroadcastChannel(NAME);
 let pending = new Map();
 let database;
 let isFailing = false;
-const claimed = new Set();
+const claims = new Map();
+/** A page that has just been left may take this long to let go of its recovery copies. */
+const HANDOVER_MS = 300;
+let releaseClaims;
+const untilLeft = new Promise((resolve) => (releaseClaims = resolve));
+
+// A browser may keep a page that is left, for its Back button. Its copies go to the next page all the
+// same, so it must start afresh if it is shown again.
+addEventListener("pagehide", () => releaseClaims());
+addEventListener("pageshow", ({ persisted }) => persisted && !isFailing && location.reload());
 
 export const hasFailed = () => isFailing;
 
@@ -35,11 +44,12 @@ function fail(error) {
 
 /** Whether no other browser tab has this recovery copy. It is then ours for as long as the page lives. */
 function claim(path) {
-  claimed.add(path);
-  return new Promise((resolve, reject) => {
-    const hold = (lock) => (resolve(lock !== null), lock && new Promise(() => {}));
-    navigator.locks.request(NAME + path, { ifAvailable: true }, hold).catch(reject);
-  });
+  const request = (resolve) =>
+    navigator.locks
+      .request(NAME + path, { signal: AbortSignal.timeout(HANDOVER_MS) }, () => (resolve(true), untilLeft))
+      .catch(() => resolve(false));
+  if (!claims.has(path)) claims.set(path, new Promise(request));
+  return claims.get(path);
 }
 
 export async function restore() {
@@ -49,6 +59,7 @@ export async function restore() {
     database = await outcome(opening);
     const files = database.transaction(STORE).objectStore(STORE);
     const [paths, records] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
+    if (navigator.locks) paths.filter(isRecoveryCopy).forEach(claim);
     for (const [index, { bytes, seconds }] of records.entries()) {
       let path = paths[index];
       if (isRecoveryCopy(path) && !navigator.locks) {
@@ -70,7 +81,7 @@ export async function restore() {
 export function store(path, bytes) {
   const record = bytes && { bytes, seconds: Date.now() / 1000 };
   if (record && !isRecoveryCopy(path)) otherTabs.postMessage({ path, ...record });
-  if (isRecoveryCopy(path) && !claimed.has(path) && navigator.locks) claim(path).catch(fail);
+  if (isRecoveryCopy(path) && navigator.locks) claim(path);
   pending.set(path, record);
   queueMicrotask(flush);
 }

@@ -109,6 +109,18 @@ def two_browser_tabs_keep_their_own_work(browser: Browser, desktop: Desktop) -> 
     assert save_untitled(browser) == levels[0]
 
 
+def a_new_address_opens_beside_unsaved_work_and_all_comes_back(browser: Browser, desktop: Desktop) -> None:
+    levels = [desktop("generate", "--seed", seed) for seed in (1, 2)]
+    browser.open(fragment(levels[0]))
+    browser.press("F6")
+    browser.script("location.hash = arguments[0]", fragment(levels[1]))
+    wait_for("two copies", lambda: recovery_copies(browser) == 2)
+    for _ in range(4):
+        browser.open()
+        assert browser.title() == "Untitled 2*"
+    assert save_untitled(browser) == levels[1]
+
+
 def a_link_plays_and_fingers_never_paint(browser: Browser, desktop: Desktop) -> None:
     level = desktop("generate", "--seed", 3)
     browser.open(fragment(level) + "&play")
@@ -154,6 +166,7 @@ def main(site: Path, binary: Path) -> None:
         an_edit_of_a_link_survives_a_reload,
         a_worker_gives_the_desktop_s_levels_and_ratings,
         two_browser_tabs_keep_their_own_work,
+        a_new_address_opens_beside_unsaved_work_and_all_comes_back,
         a_link_plays_and_fingers_never_paint,
         a_failed_worker_is_replaced,
         without_storage_it_asks_before_leaving,

@@ -51,12 +51,13 @@ pub(super) fn files() -> Arc<Memory> {
 
 pub(super) fn with_bundled_levels() -> Arc<Memory> {
     let files = files();
-    for (name, text) in
-        bundled!("Arcade.maze", "Drawn.maze", "Hedges.maze", "Small.maze", "Wide.maze")
-    {
-        let path = Path::new(MAZES).join(name);
-        if !files.exists(&path) {
-            files.insert(&path, text.into(), Duration::ZERO);
+    let _ = files.create_folder(Path::new(MAZES));
+    // Only on the first visit, so that one which is trashed stays away.
+    if !files.exists(Path::new(OPEN_TABS)) {
+        for (name, text) in
+            bundled!("Arcade.maze", "Drawn.maze", "Hedges.maze", "Small.maze", "Wide.maze")
+        {
+            keep(&Path::new(MAZES).join(name), Some(text.into()));
         }
     }
     files

@@ -51,6 +51,11 @@ impl Adapter {
                 *self = Self::default();
                 true
             }
+            // Firefox counts several lines for a notch, and the desktop one.
+            Event::MouseWheel { unit: MouseWheelUnit::Line, delta, .. } => {
+                *delta = delta.clamp(-egui::Vec2::ONE, egui::Vec2::ONE);
+                true
+            }
             Event::MouseWheel { unit: unit @ MouseWheelUnit::Point, delta, .. }
                 if host::is_wheel() =>
             {

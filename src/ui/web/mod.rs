@@ -122,6 +122,7 @@ impl eframe::App for Page {
         while editor.prompt().is_none()
             && let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front)
         {
+            self.app.shows_only_game |= matches!(&event, Event::Paste(text) if text.starts_with('#') && text.ends_with("&play"));
             editor.send(event);
         }
         self.app.logic(ctx, frame);
