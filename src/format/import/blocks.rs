@@ -14,19 +14,15 @@ use crate::format::lines::Line;
 /// How many lines that are not blank may stand between two rows.
 const LONGEST_GAP: usize = 12;
 
-/// Every block of rows in one reading.
-pub(super) fn of<'a>(
-    lines: &[Line<'a>],
-    reading: Reading,
-    candidates: &mut Candidates,
-) -> Vec<Vec<Row<'a>>> {
+/// Judges every block of rows in one reading, one at a time so that a long text takes little memory.
+pub(super) fn search(lines: &[Line<'_>], reading: Reading, candidates: &mut Candidates) {
     if !candidates.spend(0) {
-        return Vec::new();
+        return;
     }
-    let lines: Vec<Line<'a>> =
+    let lines: Vec<Line<'_>> =
         lines.iter().copied().filter(|line| !is_blank(line.text, reading)).collect();
     let mut widths: Vec<usize> = lines.iter().map(|line| width(line.text, reading)).collect();
-    let mut blocks = Vec::new();
+
     for first in 0..lines.len() {
         let width = widths[first];
         let mut members = vec![first];
@@ -49,10 +45,12 @@ pub(super) fn of<'a>(
             } else {
                 16 * MOST_CELLS
             });
-            blocks.extend(Block { lines: &lines, reading, width }.grids(&members));
+            for rows in (Block { lines: &lines, reading, width }).grids(&members) {
+                let found = candidates.judge(&rows, reading);
+                candidates.add(found);
+            }
         }
     }
-    blocks
 }
 
 /// In a map of characters, a line of spaces may be a row.
@@ -193,7 +191,7 @@ impl<'a> Block<'_, 'a> {
             .windows(2)
             .flat_map(|pair| pair[0].0 + 1..pair[1].0)
             .filter_map(|index| odd_row(index, true));
-        let mut rows: Vec<Row<'a>> = above.chain(inner).chain(below).collect();
+        let mut rows: Vec<Row<'a>> = above.chain(inner).chain(below).take(part.len() + 2).collect();
         // Lines that fit only by being padded are indented code, if they are most of it.
         if rows.len() > part.len() + 1 {
             return Vec::new();

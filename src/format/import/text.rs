@@ -48,10 +48,7 @@ fn without_long_quotes(line: Line<'_>) -> Line<'_> {
 
 fn search_lines(lines: &[Line<'_>], candidates: &mut Candidates) {
     for reading in READINGS {
-        for rows in blocks::of(lines, reading, candidates) {
-            let found = candidates.judge(&rows, reading);
-            candidates.add(found);
-        }
+        blocks::search(lines, reading, candidates);
     }
 }
 
