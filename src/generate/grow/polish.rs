@@ -36,9 +36,13 @@ pub(super) fn polish(
         is_first_image && matches!(workspace.at(pos), CellState::FreeWall | CellState::NewCorridor)
     };
     let all_free = workspace.area().cells().filter(|&pos| is_free(workspace, pos)).count();
-    let tries_a_cell =
-        if workspace.style == Style::Arcade { TRIES_A_CELL } else { TRIES_A_CELL / 6 };
     let fits = workspace.size.width().max(workspace.size.height()) <= SIDE as i32;
+    let tries_a_cell = match workspace.style {
+        // Most of a large level is far from its drawing.
+        Style::Arcade if workspace.is_plain && !fits => TRIES_A_CELL / 2,
+        Style::Arcade => TRIES_A_CELL,
+        Style::Thin => TRIES_A_CELL / 6,
+    };
     let step = if fits { SIDE as i32 } else { TILE };
     for corner in workspace.area().cells().filter(|pos| pos.x % step == 0 && pos.y % step == 0) {
         let tile = Area::spanning(corner, corner.offset(step - 1, step - 1));
