@@ -89,7 +89,7 @@ impl CanvasPainter<'_> {
                 self.painter.rect_filled(
                     self.view.frame(Area::of_cell(pos)),
                     0,
-                    colour.gamma_multiply(0.18),
+                    colour.gamma_multiply(0.24),
                 );
             }
             super::overlays::outline(self, &cells, Stroke::new(1.5, colour));
