@@ -16,8 +16,8 @@ from desktop import Desktop, running, wait_for, x11
 
 Pixel = tuple[int, int]
 
-SEED, SEED_FIELD = 7, (1120, 182)
-EASIEST, HARDEST = (996, 421), (1261, 421)
+SEED, SEED_FIELD = 7, (1120, 234)
+EASIEST, HARDEST = (996, 473), (1261, 473)
 # The left half of an M and of a bowl, which the mirror completes.
 STROKES = [[(4, 10), (4, 4), (10, 4), (10, 7), (13, 7)], [(7, 20), (7, 26), (13, 26)]]
 CORRIDOR_DRAG = [(7, 7), (7, 6), (7, 9), (7, 8)]
@@ -91,7 +91,12 @@ def tell_story(film: Film, screenshot: Path) -> None:
     film.caption = "Finish"
     desk.xdotool("key", "ctrl+f")
     film.shoot(200, calm=3)
+
+    film.caption = "Ask what makes it harder"
+    desk.xdotool("key", "plus")
+    film.shoot(250, calm=4)
     screenshot.write_bytes(desk.screenshot())
+    desk.xdotool("key", "Escape")
 
     film.caption = "Drag a corridor"
     desk.xdotool("key", "v")
