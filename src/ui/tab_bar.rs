@@ -21,7 +21,7 @@ impl TabBar {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), HEIGHT),
-            egui::Layout::left_to_right(egui::Align::Center),
+            egui::Layout::left_to_right(egui::Align::Min),
             |ui| {
                 self.tabs(ui, editor);
                 if self.overflows {
