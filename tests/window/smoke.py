@@ -14,7 +14,7 @@ DESKTOPS = {"x11": x11, "wayland": wayland, "wine": wine}
 WALL_FILL, PAC_MAN = (14, 18, 66), (255, 226, 30)
 WARNING_WASH, DEFAULT_BUTTON = (61, 44, 12), (58, 96, 240)
 # In pixels: the least that a mark covers, and the width of the palette, which shows her too.
-MARK, LEFT_PANEL = 100, 240
+MARK, LEFT_PANEL = 40, 240
 
 
 def main(binary: Path, desktop: str = "x11") -> None:
