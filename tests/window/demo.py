@@ -20,7 +20,7 @@ SEED, SEED_FIELD = 7, (1120, 234)
 EASIEST, HARDEST = (996, 473), (1261, 473)
 # The left half of an M and of a bowl, which the mirror completes.
 STROKES = [[(4, 10), (4, 4), (10, 4), (10, 7), (13, 7)], [(7, 20), (7, 26), (13, 26)]]
-CORRIDOR_DRAG = [(7, 7), (7, 6), (7, 9), (7, 8)]
+CORRIDOR_DRAG = [(4, 14), (4, 12), (4, 13)]
 # Beside the tabs, where the pointer lights nothing up.
 ASIDE = (900, 46)
 
