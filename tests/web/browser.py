@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import os
 import subprocess
 import tempfile
 import threading
@@ -142,7 +143,9 @@ def chromium(site: Path, *flags: str) -> Iterator[Browser]:
         assert driver.stdout
         port = next(line for line in driver.stdout if "successfully" in line).split()[-1].rstrip(".")
         with serving(site) as address, tempfile.TemporaryDirectory() as downloads:
-            args = ["--headless", "--no-sandbox", "--enable-unsafe-swiftshader", "--disable-dev-shm-usage", *flags]
+            args = ["--headless", "--enable-unsafe-swiftshader", "--disable-dev-shm-usage", *flags]
+            if os.geteuid() == 0:
+                args.append("--no-sandbox")  # Chromium refuses to start as root without it.
             prefs = {"download.default_directory": downloads}
             wanted = {"goog:chromeOptions": {"args": args, "prefs": prefs}, "goog:loggingPrefs": {"browser": "ALL"}}
             sessions = f"http://127.0.0.1:{port}/session"
