@@ -42,13 +42,18 @@ function fail(error) {
   );
 }
 
+function tryLock(path) {
+  return new Promise((resolve) => {
+    const hold = (lock) => (resolve(lock !== null), lock && untilLeft);
+    navigator.locks.request(NAME + path, { ifAvailable: true }, hold).catch(() => resolve(false));
+  });
+}
+
 /** Whether no other browser tab has this recovery copy. It is then ours for as long as the page lives. */
 function claim(path) {
-  const request = (resolve) =>
-    navigator.locks
-      .request(NAME + path, { signal: AbortSignal.timeout(HANDOVER_MS) }, () => (resolve(true), untilLeft))
-      .catch(() => resolve(false));
-  if (!claims.has(path)) claims.set(path, new Promise(request));
+  // Two tries and not a timeout, which on a busy page would also give up a lock that was free.
+  const tryLater = () => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)).then(() => tryLock(path));
+  if (!claims.has(path)) claims.set(path, tryLock(path).then((isOurs) => isOurs || tryLater()));
   return claims.get(path);
 }
 

@@ -18,6 +18,17 @@ Desktop = Callable[..., bytes]
 
 # A driver cannot answer the system's dialogs, so files go the way of the browsers that lack them.
 NO_PICKERS = "delete window.showSaveFilePicker; delete window.showOpenFilePicker;"
+# As on a slow machine, the page is busy while it waits for the lock of a recovery copy.
+BUSY_PAGE = """
+if (navigator.locks) {
+  const request = navigator.locks.request.bind(navigator.locks);
+  navigator.locks.request = (...args) => {
+    const answer = request(...args);
+    for (const start = performance.now(); performance.now() < start + 500; );
+    return answer;
+  };
+}
+"""
 DROP = """
 const dataTransfer = new DataTransfer();
 dataTransfer.items.add(new File([arguments[1]], arguments[0]));
@@ -97,6 +108,7 @@ def a_worker_gives_the_desktop_s_levels_and_ratings(browser: Browser, desktop: D
 def two_browser_tabs_keep_their_own_work(browser: Browser, desktop: Desktop) -> None:
     levels = [desktop("generate", "--seed", seed) for seed in (1, 2)]
     first = request("GET", f"{browser.session}/window")
+    browser.before_each_page(BUSY_PAGE)
     browser.open(fragment(levels[0]))
     wait_for("one copy", lambda: recovery_copies(browser) == 1)
     browser.post("window", handle=browser.post("window/new", type="window")["handle"])
