@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    maze::Dir,
+    maze::{Dir, Tile},
     play::{Board, Cell, Game},
 };
 
@@ -92,14 +92,7 @@ impl PillFinder {
     pub(super) fn way_to_far_pill(&mut self, game: &mut Game) -> Option<Dir> {
         let here = game.now.cell;
         if self.far_goal.is_none_or(|goal| goal == here || !game.tiles[goal as usize].is_pill()) {
-            let steps = game.paths.to(&game.board, here);
-            let pills = game
-                .tiles
-                .iter()
-                .zip(steps)
-                .zip(0..)
-                .filter(|&((tile, &steps), _)| tile.is_pill() && steps > 0);
-            self.far_goal = pills.min_by_key(|&((_, &steps), _)| steps).map(|(_, cell)| cell);
+            self.far_goal = nearest_pill(&game.tiles, game.paths.to(&game.board, here));
         }
         let mut goal = self.far_goal?;
         // Nobody stands in a mouth. Its pill is eaten on coming out beside it.
@@ -110,4 +103,12 @@ impl PillFinder {
         }
         game.paths.first_step(&game.board, here, goal)
     }
+}
+
+/// Not counting the one underfoot. The least distance is found first, since that pass has no branch.
+fn nearest_pill(tiles: &[Tile], steps: &[u16]) -> Option<Cell> {
+    let cells =
+        || tiles.iter().zip(steps).map(|(tile, &steps)| (tile.is_pill() & (steps > 0), steps));
+    let least = cells().map(|(is_pill, steps)| if is_pill { steps } else { u16::MAX }).min()?;
+    cells().position(|cell| cell == (true, least)).map(|cell| cell as Cell)
 }
