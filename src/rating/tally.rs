@@ -121,7 +121,8 @@ impl Rating {
         numbers: Range<u32>,
         progress: Progress<'_>,
     ) -> Self {
-        let share = numbers.len().div_ceil(2 * rayon::current_num_threads()).max(1);
+        // One share a core, since each works out the maze's shortest ways anew.
+        let share = numbers.len().div_ceil(rayon::current_num_threads()).max(1);
         let starts: Vec<u32> = numbers.clone().step_by(share).collect();
         let play = |start: u32| {
             Self::of_games(maze, seed, start..(start + share as u32).min(numbers.end), progress)
