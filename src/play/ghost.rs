@@ -104,6 +104,7 @@ impl Ghost {
         }
     }
 
+    #[cold]
     pub(super) fn be_eaten(&mut self, world: &mut World<'_>) {
         let board = world.board;
         let way_out = world.way_out;
@@ -122,6 +123,7 @@ impl Ghost {
         *self = Self { waiting: waiting.try_into().unwrap_or(u32::MAX), is_scattering, ..home };
     }
 
+    #[inline]
     pub(super) fn tick(&mut self, world: &mut World<'_>) {
         self.is_scattering |= world.tick.is_multiple_of(CYCLE) && !self.frightened;
         if self.waiting > 0 {

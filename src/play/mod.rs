@@ -122,6 +122,7 @@ impl Game {
         modes().max_by_key(|&mode| modes().filter(|&other| other == mode).count())
     }
 
+    #[inline]
     pub(crate) fn tick(&mut self) {
         if self.now.outcome.is_some() {
             return;
@@ -184,6 +185,7 @@ impl Game {
     }
 }
 
+#[inline]
 fn collide(pac_man: &Mover, ghosts: &mut [Ghost], world: &mut World<'_>) -> Option<Outcome> {
     for ghost in ghosts.iter_mut().filter(|ghost| ghost.mover.touches(pac_man)) {
         if !ghost.frightened {

@@ -42,6 +42,7 @@ impl Paths {
     }
 
     /// The first step of a shortest way, unless `from` is the goal or cannot reach it.
+    #[inline]
     pub(crate) fn first_step(&mut self, board: &Board, from: Cell, goal: Cell) -> Option<Dir> {
         let steps = self.to(board, goal);
         let place = board.place(from);

@@ -131,15 +131,18 @@ impl Bot {
             }
             let steps = game.paths.to(board, ghost.cell);
             let distance = i32::from(steps[here]) + behind as i32;
-            let approaches = place.next.map(|next| i32::from(steps[next as usize] < steps[here]));
+            let approaches =
+                |exit: usize| i32::from(steps[place.next[exit] as usize] < steps[here]);
             if is_prey {
                 let strength =
                     if behind == 0 { GHOST * (SIGHT as i32 - distance) / SIGHT as i32 } else { 0 };
-                appetite = [0, 1, 2, 3].map(|exit| appetite[exit].max(strength * approaches[exit]));
+                for (exit, most) in appetite.iter_mut().enumerate() {
+                    *most = (strength * approaches(exit)).max(*most);
+                }
             } else {
                 let strength = GHOST * (FEAR_RANGE - distance).max(0).pow(2) / FEAR_RANGE.pow(2);
                 for (exit, stretch) in stretches.iter().enumerate() {
-                    fear[exit] = fear[exit].max(strength * approaches[exit]);
+                    fear[exit] = fear[exit].max(strength * approaches(exit));
                     is_trap[exit] |=
                         u32::from(steps[stretch.end as usize]) + behind <= stretch.steps.into();
                 }
