@@ -1,6 +1,8 @@
-//! How bad a part of a workspace looks. Each row is one word of bits, so that scoring it whole is quick.
+//! How bad a part of a workspace looks. Each row is one word of bits, so that scoring is quick.
 //!
 //! Costs are on the scale of `arcade/measures.rs`.
+
+use std::ops::Range;
 
 use super::{
     lines::Lines,
@@ -40,6 +42,7 @@ const FILLED_CORNER: i64 = 350;
 pub(super) const SIDE: usize = 64;
 type Rows = [u64; SIDE + 1];
 
+#[derive(Clone)]
 pub(super) struct Bitmap {
     area: Area,
     style: Style,
@@ -50,6 +53,8 @@ pub(super) struct Bitmap {
     house: Rows,
     /// The cells that are not on the maze's rim.
     inside: Rows,
+    /// The walls inside that are joined to the border.
+    on_border: Rows,
     on_columns: u64,
     on_rows: u64,
     /// Whether it shows whole rows of the maze.
@@ -86,7 +91,7 @@ impl Bitmap {
                 .rev()
                 .fold(0, |bits, &flag| bits << 1 | u64::from(flag))
         };
-        Self {
+        let mut bitmap = Self {
             area,
             style: workspace.style,
             is_plain: workspace.is_plain,
@@ -97,21 +102,45 @@ impl Bitmap {
             open: rows(&|pos| workspace.is_open(pos)),
             house: rows(&|pos| workspace.at(pos) == CellState::House),
             inside: rows(&|pos| !area.on_rim(pos)),
+            on_border: [0; SIDE + 1],
             on_columns: bits(&lines.columns, area.min.x),
             on_rows: bits(&lines.rows, area.min.y),
             spans_maze: area.width() == workspace.size.width(),
-        }
+        };
+        bitmap.cost_near(&[u64::MAX; SIDE + 1]);
+        bitmap
     }
 
-    pub(super) fn toggle(&mut self, cells: &[Pos]) {
-        for pos in cells.iter().filter(|&&pos| self.area.contains(pos)) {
-            self.open[(pos.y - self.area.min.y) as usize] ^= 1 << (pos.x - self.area.min.x);
+    /// Turns these cells from wall to corridor or back. Returns how much worse that looks.
+    pub(super) fn toggle<'a>(&mut self, cells: impl Iterator<Item = &'a Pos>) -> i64 {
+        let mut changed = [0; SIDE + 1];
+        for pos in cells.filter(|&&pos| self.area.contains(pos)) {
+            changed[(pos.y - self.area.min.y) as usize] ^= 1 << (pos.x - self.area.min.x);
         }
+        let before = self.cost_near(&changed);
+        for (y, changed) in changed.iter().enumerate() {
+            self.open[y] ^= changed;
+            self.on_border[y] &= !changed;
+        }
+        self.cost_near(&changed) - before
     }
 
-    pub(super) fn cost(&self) -> i64 {
-        let rows: i64 = (1..self.area.height() as usize - 1).map(|y| self.cost_of_row(y)).sum();
-        rows + if self.style == Style::Arcade { self.cost_of_pieces() } else { 0 }
+    /// At least those costs that depend on these cells. It brings `on_border` up to date beside them.
+    fn cost_near(&mut self, cells: &Rows) -> i64 {
+        let is_near = |&y: &usize| cells[y - 1..(y + 4).min(SIDE)].iter().any(|&row| row != 0);
+        let rows: i64 = self.inner_rows().filter(is_near).map(|y| self.cost_of_row(y)).sum();
+        if self.style != Style::Arcade {
+            return rows;
+        }
+        rows + self.cost_of_pieces_beside(cells) + self.cost_of_choked_cells()
+    }
+
+    fn inner_rows(&self) -> Range<usize> {
+        1..self.area.height() as usize - 1
+    }
+
+    fn rim_walls(&self, y: usize) -> u64 {
+        !self.open[y] & !self.inside[y]
     }
 
     fn cost_of_row(&self, y: usize) -> i64 {
@@ -162,42 +191,46 @@ impl Bitmap {
             && is_turn(middle.wrapping_sub(before + 1))
     }
 
-    fn cost_of_pieces(&self) -> i64 {
-        let height = self.area.height() as usize;
+    fn cost_of_pieces_beside(&mut self, cells: &Rows) -> i64 {
         let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
-        // The border, and the walls that are joined to it.
-        let mut on_border: Rows = std::array::from_fn(|y| !self.open[y] & !self.inside[y]);
         let mut cost = 0;
         let mut piece = [0; SIDE + 1];
-        for top in 1..height - 1 {
-            while walls[top] != 0 {
-                let rows = top..flood(&walls, top, &mut piece);
-                let rim = |y: usize| !self.open[y] & !self.inside[y];
-                let on_a_side = rows.clone().any(|y| (piece[y] << 1 | piece[y] >> 1) & rim(y) != 0);
-                let on_an_end =
-                    piece[top] & rim(top - 1) != 0 || piece[rows.end - 1] & rim(rows.end) != 0;
+        for y in self.inner_rows() {
+            let beside = cells[y - 1] | cells[y] << 1 | cells[y] | cells[y] >> 1 | cells[y + 1];
+            while let seeds @ 1.. = walls[y] & beside {
+                let rows = flood(&walls, y, seeds & seeds.wrapping_neg(), &mut piece);
+                let on_a_side =
+                    rows.clone().any(|y| (piece[y] << 1 | piece[y] >> 1) & self.rim_walls(y) != 0);
+                let on_an_end = piece[rows.start] & self.rim_walls(rows.start - 1) != 0
+                    || piece[rows.end - 1] & self.rim_walls(rows.end) != 0;
                 if rows.clone().all(|y| piece[y] & self.fixed[y] == 0) {
                     cost +=
                         cost_of_piece(&piece[rows.clone()], on_a_side, on_an_end, self.is_plain);
                 }
                 for y in rows {
-                    walls[y] &= !piece[y];
-                    on_border[y] |=
-                        std::mem::take(&mut piece[y]) * u64::from(on_a_side || on_an_end);
+                    let row = std::mem::take(&mut piece[y]);
+                    walls[y] &= !row;
+                    self.on_border[y] &= !row;
+                    self.on_border[y] |= row * u64::from(on_a_side || on_an_end);
                 }
             }
         }
+        cost
+    }
+
+    fn cost_of_choked_cells(&self) -> i64 {
+        let border = |y: usize| self.on_border[y] | self.rim_walls(y);
         let choked = |y: usize| {
             let is_tunnel = self.open[y] & 1 == 1;
-            let across = if is_tunnel { 0 } else { on_border[y - 1] & on_border[y + 1] };
-            count(self.open[y] & self.inside[y] & (on_border[y] << 1 & on_border[y] >> 1 | across))
+            let across = if is_tunnel { 0 } else { border(y - 1) & border(y + 1) };
+            count(self.open[y] & self.inside[y] & (border(y) << 1 & border(y) >> 1 | across))
         };
-        cost + CHOKED_CELL * (1..height - 1).map(choked).sum::<i64>()
+        CHOKED_CELL * self.inner_rows().map(choked).sum::<i64>()
     }
 }
 
-/// Fills `piece` with the walls that are joined to the first in row `top`. Returns the row below it.
-fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
+/// Fills `piece` with the walls that are joined to the bit `seed` of row `start`. Returns its rows.
+fn flood(walls: &Rows, start: usize, seed: u64, piece: &mut Rows) -> Range<usize> {
     let spread = |mut bits: u64, within: u64| {
         while let wider = (bits | bits << 1 | bits >> 1) & within
             && wider != bits
@@ -206,20 +239,20 @@ fn flood(walls: &Rows, top: usize, piece: &mut Rows) -> usize {
         }
         bits
     };
-    piece[top] = spread(walls[top] & walls[top].wrapping_neg(), walls[top]);
-    let mut y = top + 1;
-    let mut end = top + 1;
-    while y <= end {
+    piece[start] = spread(seed, walls[start]);
+    let mut rows = start..start + 1;
+    let mut y = (start - 1).max(1);
+    while y <= rows.end {
         let reached = (piece[y - 1] | piece[(y + 1).min(SIDE)]) & walls[y] & !piece[y];
         if reached == 0 {
             y += 1;
             continue;
         }
         piece[y] |= spread(reached, walls[y]);
-        end = end.max(y + 1);
-        y = (y - 1).max(top);
+        rows = rows.start.min(y)..rows.end.max(y + 1);
+        y = (y - 1).max(1);
     }
-    end
+    rows
 }
 
 fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool, is_plain: bool) -> i64 {
@@ -253,4 +286,39 @@ fn cost_of_piece(rows: &[u64], on_a_side: bool, on_an_end: bool, is_plain: bool)
         + RECTANGLE * i64::from(corners == 4)
         + WRIGGLE * (over(corners, 5) + 3 * over(corners, 6))
         + EXCESS * (over(cells, largest) + over(width.max(height), 8))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Random;
+
+    #[test]
+    fn a_toggle_costs_what_scoring_all_of_it_again_would_say() {
+        let mut random = Random::new(1);
+        let all = [u64::MAX; SIDE + 1];
+        for (style, last) in [(Style::Arcade, 20), (Style::Arcade, 63), (Style::Thin, 20)] {
+            let inner = (1 << last) - 2;
+            let mut bitmap = Bitmap {
+                area: Area::spanning(Pos::new(0, 0), Pos::new(last as i32, last as i32)),
+                style,
+                is_plain: false,
+                fixed: [0; SIDE + 1],
+                open: [0; SIDE + 1],
+                house: [0; SIDE + 1],
+                inside: std::array::from_fn(|y| if (1..last).contains(&y) { inner } else { 0 }),
+                on_border: [0; SIDE + 1],
+                on_columns: 0x2492,
+                on_rows: 0x2492,
+                spans_maze: true,
+            };
+            let mut cost = bitmap.cost_near(&all);
+            for _ in 0..2000 {
+                let mut along = || random.below(last + 1) as i32;
+                let cells = [(); 2].map(|()| Pos::new(along(), along()));
+                cost += bitmap.toggle(cells.iter());
+                assert_eq!(cost, bitmap.clone().cost_near(&all));
+            }
+        }
+    }
 }

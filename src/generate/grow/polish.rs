@@ -54,7 +54,7 @@ pub(super) fn polish(
             continue;
         };
         let bitmap = Bitmap::on(workspace, lines, area);
-        let mut polisher = Polisher { cost: bitmap.cost(), bitmap, area, workspace, lines, random };
+        let mut polisher = Polisher { workspace, lines, random, area, bitmap };
         let tries = (free.len() as i64 * tries_a_cell as i64)
             .min(MOST_TRIES * free.len() as i64 / all_free as i64);
         for left in (0..tries).rev().take_while(|_| !progress.is_cancelled()) {
@@ -70,7 +70,6 @@ struct Polisher<'a> {
     random: &'a mut Random,
     area: Area,
     bitmap: Bitmap,
-    cost: i64,
 }
 
 impl Polisher<'_> {
@@ -99,17 +98,13 @@ impl Polisher<'_> {
         if closed.is_empty() && dug.is_empty() {
             return;
         }
-        self.bitmap.toggle(&closed);
-        self.bitmap.toggle(&dug);
-        let cost = self.bitmap.cost();
+        let mut moved = self.bitmap.clone();
+        let worsening = moved.toggle(closed.iter().chain(&dug));
         let tolerance = if anneals { self.random.tolerance(temperature) } else { -1 };
-        if cost - self.cost <= tolerance && ends.is_none_or(|[from, to]| self.are_joined(from, to))
-        {
-            self.cost = cost;
+        if worsening <= tolerance && ends.is_none_or(|[from, to]| self.are_joined(from, to)) {
+            self.bitmap = moved;
             return;
         }
-        self.bitmap.toggle(&closed);
-        self.bitmap.toggle(&dug);
         for (cells, state) in [(dug, CellState::FreeWall), (closed, CellState::NewCorridor)] {
             for pos in cells {
                 self.workspace.put(pos, state);
