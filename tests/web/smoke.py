@@ -18,6 +18,7 @@ Desktop = Callable[..., bytes]
 
 # A driver cannot answer the system's dialogs, so files go the way of the browsers that lack them.
 NO_PICKERS = "delete window.showSaveFilePicker; delete window.showOpenFilePicker;"
+ASKS_BEFORE_LEAVING = "return !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 # As on a slow machine, the page is busy while it waits for the lock of a recovery copy.
 BUSY_PAGE = """
 if (navigator.locks) {
@@ -77,6 +78,7 @@ def an_edit_of_a_link_survives_a_reload(browser: Browser, desktop: Desktop) -> N
     browser.post("execute/async", script="setTimeout(arguments[0], 1000)", args=[])
     browser.post("refresh")
     wait_for("the tab", lambda: browser.title() == "Untitled*")
+    assert not browser.script(ASKS_BEFORE_LEAVING)
     edited = with_power_pill(level, 3, 1)
     assert desktop("convert", copied(browser, lambda: browser.press("Ctrl+u")), "-") == edited != level
     assert save_untitled(browser) == edited
@@ -161,7 +163,13 @@ def a_failed_worker_is_replaced(browser: Browser, desktop: Desktop) -> None:
 def without_storage_it_asks_before_leaving(browser: Browser, desktop: Desktop) -> None:
     browser.before_each_page("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     browser.open(fragment(desktop("generate", "--seed", 1)))
-    assert browser.script("return !dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+    assert browser.script(ASKS_BEFORE_LEAVING)
+
+
+def with_full_storage_it_asks_before_leaving(browser: Browser, desktop: Desktop) -> None:
+    browser.devtools("Storage.overrideQuotaForOrigin", origin=browser.site.rsplit("/", 2)[0], quotaSize=1)
+    browser.open(fragment(desktop("generate", "--seed", 1)))
+    wait_for("the question", lambda: browser.script(ASKS_BEFORE_LEAVING))
 
 
 def without_webgl_it_says_so(browser: Browser, _: Desktop) -> None:
@@ -182,6 +190,7 @@ def main(site: Path, binary: Path) -> None:
         a_link_plays_and_fingers_never_paint,
         a_failed_worker_is_replaced,
         without_storage_it_asks_before_leaving,
+        with_full_storage_it_asks_before_leaving,
         without_webgl_it_says_so,
     ):
         with chromium(site) as browser:
