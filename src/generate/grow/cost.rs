@@ -107,7 +107,8 @@ impl Bitmap {
             on_rows: bits(&lines.rows, area.min.y),
             spans_maze: area.width() == workspace.size.width(),
         };
-        bitmap.cost_near(&[u64::MAX; SIDE + 1]);
+        // Only to fill in `on_border`.
+        bitmap.cost_of_pieces_beside(&[u64::MAX; SIDE + 1]);
         bitmap
     }
 
@@ -125,7 +126,7 @@ impl Bitmap {
         self.cost_near(&changed) - before
     }
 
-    /// At least those costs that depend on these cells. It brings `on_border` up to date beside them.
+    /// At least those costs that depend on these cells.
     fn cost_near(&mut self, cells: &Rows) -> i64 {
         let is_near = |&y: &usize| cells[y - 1..(y + 4).min(SIDE)].iter().any(|&row| row != 0);
         let rows: i64 = self.inner_rows().filter(is_near).map(|y| self.cost_of_row(y)).sum();
@@ -191,6 +192,7 @@ impl Bitmap {
             && is_turn(middle.wrapping_sub(before + 1))
     }
 
+    /// It also brings `on_border` up to date for those pieces.
     fn cost_of_pieces_beside(&mut self, cells: &Rows) -> i64 {
         let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
         let mut cost = 0;
