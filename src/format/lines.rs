@@ -13,16 +13,22 @@ pub(super) struct Decoded<'a> {
     pub(super) damaged: bool,
 }
 
+/// For text that is read line by line.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    let decoded = decode_any_lines(bytes)?;
+    check_lines(&decoded.text)?;
+    Ok(decoded)
+}
+
+pub(super) fn decode_any_lines(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::too_large());
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    check_lines(&text)?;
     Ok(Decoded { text, damaged })
 }
 
-fn check_lines(text: &str) -> Result<(), ReadError> {
+pub(super) fn check_lines(text: &str) -> Result<(), ReadError> {
     if text.len() > MAX_LINES && lines(text).nth(MAX_LINES).is_some() {
         return Err(ReadError::whole_file("the file is past the limit of a million lines"));
     }

@@ -32,7 +32,7 @@ def texts() -> dict[str, str]:
         "empty lines": repeated(lambda _: "\n"),
         "brackets": repeated(lambda _: "[[]"),
         "JSON records": json.dumps([{"id": row, "at": [1, 2, 3]} for row in range(500_000)]),
-        "the largest grid, in JSON": json.dumps({"grid": grid}),
+        "the largest grid, in JSON": json.dumps({"grid": grid}, indent=4),
     }
 
 

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ReadError,
-    lines::{decode, lines},
+    lines::{check_lines, decode, decode_any_lines, lines},
 };
 use crate::maze::Size;
 
@@ -58,18 +58,21 @@ pub(crate) fn has_maze_header(bytes: &[u8]) -> bool {
 
 /// Fails if there is no grid, or if the one that is most like a maze cannot be read whole.
 pub(crate) fn find(bytes: &[u8]) -> Result<Grids, ReadError> {
-    let text = decode(bytes)?.text;
+    let text = decode_any_lines(bytes)?.text;
     let only = |grid| Grids { all: vec![grid], chosen: 0 };
     if text.trim_start().starts_with('<') && text.contains("<map") {
+        check_lines(&text)?;
         return tiled::read_xml(&text).map(only);
     }
     let mut candidates = candidates::Candidates::default();
+    // JSON alone may have any number of lines, since indenting it gives each cell its own.
     match serde_json::from_str(&text) {
         Ok(map) if tiled::is_map(&map) => return tiled::read_json(&map).map(only),
         Ok(value @ (serde_json::Value::Array(_) | serde_json::Value::Object(_))) => {
             json::search(&value, None, &mut candidates);
         }
         _ => {
+            check_lines(&text)?;
             source::search(&text, &mut candidates);
             text::search(&text, &mut candidates);
         }

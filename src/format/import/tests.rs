@@ -228,6 +228,16 @@ fn json_and_tiled_are_read_by_their_own_structure() {
 }
 
 #[test]
+fn only_json_may_pass_the_limit_of_lines() {
+    let rows =
+        serde_json::to_string(&ROWS).unwrap().replace(',', &format!(",{}", "\n".repeat(250_000)));
+    assert_eq!(picture(&rows), Ok(ROWS.concat()));
+    for text in [format!("level = {rows}"), format!("<map>{rows}</map>")] {
+        assert!(picture(&text).unwrap_err().contains("a million lines"));
+    }
+}
+
+#[test]
 fn the_legend_is_guessed_from_the_picture_and_any_symbols_come_back_from_csv() {
     let text = level().join("\n");
     for symbols in ["0123478", ";\",'-+x", "o.#P %G"] {
