@@ -81,18 +81,19 @@ fn first_token(text: &str) -> (Option<Token<'_>>, usize) {
 
 /// What the string at the start of `text` holds, and its length, if it ends on this line.
 fn string(text: &str, quote: char) -> Option<(Cell<'_>, usize)> {
-    let mut inner = String::new();
-    let mut letters = text.char_indices().skip(1);
+    let plain = 1 + text[1..].find([quote, '\\'])?;
+    let mut inner = Cell::from(&text[1..plain]);
+    let mut letters = text[plain..].char_indices();
     loop {
         match letters.next()? {
-            (at, letter) if letter == quote => return Some((inner.into(), at + 1)),
+            (at, letter) if letter == quote => return Some((inner, plain + at + 1)),
             (_, '\\') => match letters.next()?.1 {
-                'n' => inner.push('\n'),
-                'r' => inner.push('\r'),
-                letter @ ('\\' | '"' | '\'') => inner.push(letter),
-                letter => inner.extend(['\\', letter]),
+                'n' => inner.to_mut().push('\n'),
+                'r' => inner.to_mut().push('\r'),
+                letter @ ('\\' | '"' | '\'') => inner.to_mut().push(letter),
+                letter => inner.to_mut().extend(['\\', letter]),
             },
-            (_, letter) => inner.push(letter),
+            (_, letter) => inner.to_mut().push(letter),
         }
     }
 }

@@ -30,9 +30,11 @@ fn without_long_quotes(line: Line<'_>) -> Line<'_> {
     if line.text.trim_start().starts_with("```") {
         return Line { text: "", ..line };
     }
-    let is_field = line.text.contains("\"\"\"\"");
-    let split = ["\"\"\"", "'''", "`"].into_iter().find_map(|quote| {
-        line.text.split_once(quote).filter(|(_, after)| !is_field && !after.contains(quote))
+    let is_field = || line.text.contains("\"\"\"\"");
+    // Few lines have one, and `contains` is much quicker than `split_once`.
+    let mut quotes = ["\"\"\"", "'''", "`"].into_iter().filter(|quote| line.text.contains(quote));
+    let split = quotes.find_map(|quote| {
+        line.text.split_once(quote).filter(|(_, after)| !is_field() && !after.contains(quote))
     });
     match split {
         Some((before, after))
