@@ -1,15 +1,18 @@
 // Two corrections to how eframe draws.
 
-// eframe asks for every animation frame, even with nothing to draw. At rest it gets two a second.
+// eframe asks for every animation frame, even with nothing to draw. At rest it gets none.
 
 const AWAKE_MS = 1000;
-const RESTING_FRAME_MS = 500;
+/** After these eframe may have something to draw, and tells nobody. */
+const EVENTS = `keydown keyup input compositionend copy cut paste pointerdown pointermove pointerup pointercancel
+  pointerleave wheel gesturechange dragover dragleave drop focus blur visibilitychange pageshow resize`.split(/\s+/);
 const request = requestAnimationFrame.bind(window);
 const cancel = cancelAnimationFrame.bind(window);
 /** The frames that are held back, by ids below zero. */
 const held = new Map();
 let lastId = 0;
 let awakeUntil = 0;
+let timer;
 
 function release(id) {
   const callback = held.get(id);
@@ -21,18 +24,21 @@ export function wake() {
   for (const id of held.keys()) request(() => release(id));
 }
 
+/** It replaces the time that was set before. With no time, only an event wakes the page. */
+export function wakeAfter(seconds) {
+  clearTimeout(timer);
+  if (seconds !== undefined) timer = setTimeout(wake, 1000 * seconds);
+}
+
 window.requestAnimationFrame = (callback) => {
   if (performance.now() < awakeUntil) return request(callback);
-  const id = --lastId;
-  held.set(id, callback);
-  setTimeout(() => release(id), RESTING_FRAME_MS);
-  return id;
+  held.set(--lastId, callback);
+  return lastId;
 };
 window.cancelAnimationFrame = (id) => held.delete(id) || cancel(id);
 
-for (const kind of ["keydown", "keyup", "input", "paste", "pointerdown", "pointermove", "wheel", "focus"]) {
-  addEventListener(kind, wake, { capture: true, passive: true });
-}
+for (const kind of EVENTS) addEventListener(kind, wake, { capture: true, passive: true });
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", wake);
 
 // While a browser imitates a phone it reports the canvas's pixels unscaled, and all would be drawn too large.
 const exactSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");

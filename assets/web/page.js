@@ -44,6 +44,7 @@ globalThis.host = {
   ...workers,
   store: storage.store,
   wake: frames.wake,
+  wakeAfter: frames.wakeAfter,
   panicked: (cause) => stopAfterFault(`Mazewright stopped through a fault of its own (${cause}).`),
   seconds: () => (performance.timeOrigin + performance.now()) / 1000,
   setTitle: (title) => (document.title = title),
@@ -82,6 +83,7 @@ async function start() {
   workers.prepare(module);
   await storage.restore();
   await editor.start(canvas, location.href.split("#")[0], linkIn(location.href));
+  frames.wake();
   canvas.focus();
   input.listen();
   files.listenForDrops();

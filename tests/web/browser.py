@@ -80,7 +80,9 @@ class Browser:
         self.settle()
 
     def settle(self) -> None:
-        self.post("execute/async", script="setTimeout(() => requestAnimationFrame(arguments[0]), 300)", args=[])
+        # An animation ends in a frame. The page holds back `requestAnimationFrame` while it rests.
+        script = "setTimeout(() => document.body.animate([], 1).finished.then(() => arguments[0]()), 300)"
+        self.post("execute/async", script=script, args=[])
 
     def title(self) -> str:
         return str(request("GET", f"{self.session}/title")).removesuffix(" - Mazewright")

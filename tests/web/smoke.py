@@ -30,6 +30,15 @@ if (navigator.locks) {
   };
 }
 """
+NOTE_WAKES = """
+window.wakes = 0;
+window.uncountedTimeout = setTimeout.bind(window);
+for (const name of ["setTimeout", "requestAnimationFrame"]) {
+  const schedule = window[name].bind(window);
+  window[name] = (callback, ...rest) => schedule((...args) => (wakes++, callback(...args)), ...rest);
+}
+"""
+COUNT_WAKES = "wakes = 0; uncountedTimeout(() => arguments[0](wakes), 2000)"
 DROP = """
 const dataTransfer = new DataTransfer();
 dataTransfer.items.add(new File([arguments[1]], arguments[0]));
@@ -146,6 +155,21 @@ def a_link_plays_and_fingers_never_paint(browser: Browser, desktop: Desktop) -> 
     assert browser.title() == "Untitled" and save_untitled(browser) == level
 
 
+def at_rest_it_draws_nothing_until_something_happens(browser: Browser, desktop: Desktop) -> None:
+    def wakes_in_two_seconds() -> int:
+        return int(browser.post("execute/async", script=COUNT_WAKES, args=[]))
+
+    browser.before_each_page(NOTE_WAKES)
+    browser.open(fragment(desktop("generate", "--seed", 1)))
+    wait_for("rest", lambda: wakes_in_two_seconds() == 0)
+    browser.script("host.wakeAfter(0.5)")
+    assert wakes_in_two_seconds() > 1
+    wait_for("rest", lambda: wakes_in_two_seconds() == 0)
+    before = browser.screenshot()
+    browser.press("F1")
+    wait_for("the help", lambda: browser.screenshot() != before)
+
+
 def a_failed_worker_is_replaced(browser: Browser, desktop: Desktop) -> None:
     level = desktop("generate", "--seed", 4)
     browser.open()
@@ -188,6 +212,7 @@ def main(site: Path, binary: Path) -> None:
         two_browser_tabs_keep_their_own_work,
         a_new_address_opens_beside_unsaved_work_and_all_comes_back,
         a_link_plays_and_fingers_never_paint,
+        at_rest_it_draws_nothing_until_something_happens,
         a_failed_worker_is_replaced,
         without_storage_it_asks_before_leaving,
         with_full_storage_it_asks_before_leaving,

@@ -16,6 +16,8 @@ extern "C" {
     /// Since 1970. It never jumps.
     pub(super) fn seconds() -> f64;
     pub(super) fn wake();
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub(super) fn wake_after(seconds: Option<f64>);
     #[wasm_bindgen(js_name = frameDrawn)]
     pub(super) fn frame_drawn(has_unsaved_work: bool, shows_only_game: bool);
     #[wasm_bindgen(js_name = setTitle)]

@@ -141,6 +141,8 @@ impl eframe::App for Page {
 
     /// Does what eframe leaves undone in a browser, or does without a word if it fails.
     fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
+        let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
+        host::wake_after(delay.filter(|&delay| delay < Duration::MAX).map(|it| it.as_secs_f64()));
         for command in std::mem::take(&mut output.platform_output.commands) {
             if let OutputCommand::CopyText(text) = command {
                 host::copy(&text);
