@@ -1,15 +1,13 @@
 //! `mazewright convert`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{
-    Failure, Status, bar::Bar, files_of, is_standard_output, legend, tell, tell_losses, write_as,
-};
+use super::{Failure, Status, bar::Bar, files_of, legend, output::Output, tell_losses};
 use crate::{
     batch::sheet,
     format::{MazeFile, link::Link},
     render::{FigureStyle, Look},
-    storage::{self, Disk, FileSystem, FileType, Kind, LoadError},
+    storage::{self, Disk, FileSystem, Kind, LoadError},
 };
 
 const NO_LEGEND: &str = "a legend applies only to another game's grid";
@@ -22,6 +20,9 @@ pub(crate) struct ConvertOptions {
     /// A .maze, .lay, .csv, .png or .svg file, or - to print a .maze
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    /// Replace OUT if it exists. A picture is always replaced
+    #[arg(long)]
+    force: bool,
     /// Write the header in lower case, as the wiki prints it. The game crashes on that
     #[arg(long)]
     lowercase_header: bool,
@@ -69,38 +70,28 @@ impl PictureOptions {
 }
 
 pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
-    let output = &options.output;
+    let path = &options.output;
     let style = options.picture.style();
-    let kind = if Kind::Csv.is_ending_of(output) { Kind::Csv } else { Kind::of(output) };
-    if !kind.is_ending_of(output) && !is_standard_output(output) {
+    let kind = if Kind::Csv.is_ending_of(path) { Kind::Csv } else { Kind::of(path) };
+    // A picture is only ever an export, which can be made again.
+    let output = Output::of_input(&options.input, path, options.force || kind.is_picture());
+    if !kind.is_ending_of(path) && !output.is_standard() {
         return Err(Failure(format!(
             "cannot tell a format from {}; end it in .maze, .lay, .csv, .png or .svg",
-            output.display()
+            path.display()
         )));
     }
     if !kind.is_picture() && style != FigureStyle::default() {
         return Err(Failure("the options for pictures apply only to a .png or .svg file".into()));
     }
     if Disk.is_folder(&options.input) {
-        return write_sheet(options, kind);
+        return write_sheet(options, &output, kind);
     }
     let mut file = read_any(options)?;
     tell_losses(&file.losses);
     file.extras.lowercase_header = options.lowercase_header;
-    let replaces = would_replace(output);
-    write_as(&file, output, kind, style)?;
-    tell_if_replaced(replaces, output);
+    output.write_as(&file, kind, style)?;
     Ok(Status::Fine)
-}
-
-fn would_replace(output: &Path) -> bool {
-    !is_standard_output(output) && Disk.file_type(output) == Some(FileType::File)
-}
-
-fn tell_if_replaced(replaced: bool, output: &Path) {
-    if replaced {
-        tell(format_args!("note: replaced {}", output.display()));
-    }
 }
 
 fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
@@ -126,7 +117,11 @@ fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
     Ok(loaded.file)
 }
 
-fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> {
+fn write_sheet(
+    options: &ConvertOptions,
+    output: &Output<'_>,
+    kind: Kind,
+) -> Result<Status, Failure> {
     if !kind.is_picture() {
         return Err(Failure(
             "a folder converts only to a contact sheet: a .png or .svg file".into(),
@@ -140,8 +135,6 @@ fn write_sheet(options: &ConvertOptions, kind: Kind) -> Result<Status, Failure> 
     let (bytes, left_out) =
         Bar::during(|progress, _| sheet(&files, &Disk, kind, style, progress)).map_err(Failure)?;
     tell_losses(&left_out);
-    let replaces = would_replace(&options.output);
-    Disk.save(&options.output, &bytes)?;
-    tell_if_replaced(replaces, &options.output);
+    output.save(&bytes)?;
     Ok(if left_out.is_empty() { Status::Fine } else { Status::Problems })
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, Status, bar::Bar, check::describe, read, report, rewrite_target, write};
+use super::{Failure, Status, bar::Bar, check::describe, output::Output, read};
 use crate::{
     analysis::{Problem, Verdict},
     maze::counted,
@@ -20,13 +20,19 @@ pub(crate) struct FixOptions {
     /// Write the result here, or with - print it, and leave FILE as it is
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
 }
 
 pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     let target = options.output.as_deref().unwrap_or(&options.file);
     let is_layout = Kind::of(&options.file) == Kind::Layout;
     let stays_layout = is_layout && Kind::of(target) == Kind::Layout;
-    let output = if stays_layout { target } else { rewrite_target(&options.file, Some(target))? };
+    let output = Output::of_input(&options.file, target, options.force);
+    if !stays_layout {
+        output.require_maze()?;
+    }
     let mut file =
         if stays_layout { super::read_as_it_is(&options.file)? } else { read(&options.file)? };
     let thoroughness = if options.strict { Thoroughness::Strict } else { Thoroughness::UntilReady };
@@ -43,7 +49,7 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     let obstacle = repair.obstacle();
     file.maze = repair.maze;
     if !lines.is_empty() || options.output.is_some() {
-        write(&file, output)?;
+        output.write(&file)?;
     }
 
     let verdict = Verdict::of(&file.maze);
@@ -62,7 +68,7 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     lines.insert(0, format!("{}: {done}, {state}", options.file.display()));
     lines.extend(left.iter().copied().map(describe));
     lines.extend(obstacle.map(|sentence| format!("  {sentence}")));
-    report(&lines.join("\n"), output)?;
+    output.report(&lines.join("\n"))?;
     Ok(if left.iter().any(|problem| options.strict || problem.is_error()) {
         Status::Problems
     } else {

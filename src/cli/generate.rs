@@ -4,7 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Failure, Status, bar::Bar, files_of, is_standard_output, read, tell, tune, write};
+use super::{
+    Failure, Status,
+    bar::Bar,
+    files_of,
+    output::{self, Output},
+    read, tell, tune,
+};
 use crate::{
     analysis::{MAX_NODES, Survey},
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
@@ -15,7 +21,7 @@ use crate::{
     maze::{GameKind, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     rating::TuneBy,
-    storage::{Disk, FileSystem, FileType},
+    storage::{Disk, FileSystem},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
@@ -158,8 +164,8 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
         keep: options.keep,
         game: GameKind::Framework,
     };
-    let output = options.output.as_deref().unwrap_or(Path::new("-"));
-    let (outcome, status) = if options.count.is_some() || names_a_folder(output) {
+    let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
+    let (outcome, status) = if options.count.is_some() || names_a_folder(output.path) {
         write_batch(options, recipe, output)?
     } else {
         (write_level(options, &recipe, output)?, Status::Fine)
@@ -186,7 +192,7 @@ fn names_a_folder(path: &Path) -> bool {
 
 fn failure(error: BatchError) -> Failure {
     match error {
-        BatchError::Exists(_) => Failure(format!("{error}; add --force to replace it")),
+        BatchError::Exists(path) => output::exists(&path),
         BatchError::Other(why) => Failure(why),
     }
 }
@@ -194,10 +200,10 @@ fn failure(error: BatchError) -> Failure {
 fn write_level(
     options: &GenerateOptions,
     recipe: &Recipe,
-    path: &Path,
+    output: &Output<'_>,
 ) -> Result<BatchTotals, Failure> {
-    if !options.force && !is_standard_output(path) && Disk.file_type(path) == Some(FileType::File) {
-        return Err(failure(BatchError::Exists(path.to_owned())));
+    if output.is_taken() {
+        return Err(output::exists(output.path));
     }
     let difficulty = match options.difficulty {
         Some(Ramp(first, last)) if first.total_cmp(&last).is_ne() => {
@@ -213,16 +219,17 @@ fn write_level(
     }
     let mut file = MazeFile::from(maze);
     file.extras.lowercase_header = options.lowercase_header;
-    write(&file, path)?;
+    output.write(&file)?;
     Ok(outcome)
 }
 
 fn write_batch(
     options: &GenerateOptions,
     recipe: Recipe,
-    folder: &Path,
+    output: &Output<'_>,
 ) -> Result<(BatchTotals, Status), Failure> {
-    if is_standard_output(folder) {
+    let folder = output.path;
+    if output.is_standard() {
         return Err(Failure("with --count, -o must name a folder".into()));
     }
     let is_unique = options.unique || !options.exclude.is_empty();

@@ -6,6 +6,7 @@ mod convert;
 mod fix;
 mod generate;
 mod legend;
+mod output;
 mod rate;
 mod table;
 mod tune;
@@ -20,9 +21,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    batch,
     format::MazeFile,
-    render::FigureStyle,
     storage::{Disk, FileSystem, Kind},
 };
 
@@ -122,30 +121,6 @@ fn tell_losses(losses: &[String]) {
     }
 }
 
-fn is_standard_output(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Prints what was done, out of the way of a maze that went to standard output.
-fn report(text: &str, output: &Path) -> Result<(), Failure> {
-    if is_standard_output(output) {
-        tell(text);
-        return Ok(());
-    }
-    print(format!("{text}\n").as_bytes())
-}
-
-/// Where a changed `file` goes: in its own place, unless `output` is given.
-fn rewrite_target<'a>(file: &'a Path, output: Option<&'a Path>) -> Result<&'a Path, Failure> {
-    let target = output.unwrap_or(file);
-    if Kind::of(target) != Kind::Maze {
-        return Err(Failure(
-            "the result can be kept only as a .maze file; name one with -o".into(),
-        ));
-    }
-    Ok(target)
-}
-
 /// `paths`, with each folder replaced by its files.
 fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
@@ -189,23 +164,4 @@ fn read(path: &Path) -> Result<MazeFile, Failure> {
     let file = read_as_it_is(path)?.into_framework();
     tell_losses(&file.losses);
     Ok(file)
-}
-
-/// Writes `file` in the format that the extension of `path` names.
-fn write(file: &MazeFile, path: &Path) -> Result<(), Failure> {
-    write_as(file, path, Kind::of(path), FigureStyle::default())
-}
-
-fn write_as(file: &MazeFile, path: &Path, kind: Kind, style: FigureStyle) -> Result<(), Failure> {
-    if file.extras.lowercase_header && kind != Kind::Maze {
-        return Err(Failure("--lowercase-header applies only to a .maze file".into()));
-    }
-    let (bytes, losses) = batch::encode(file, kind, style)
-        .map_err(|why| Failure(format!("{} was not written, because {why}", path.display())))?;
-    if is_standard_output(path) {
-        return print(&bytes);
-    }
-    Disk.save(path, &bytes)?;
-    tell_losses(&losses);
-    Ok(())
 }

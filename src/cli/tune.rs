@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, Status, bar::Bar, read, report, rewrite_target, tell, write};
+use super::{Failure, Status, bar::Bar, output::Output, read, tell};
 use crate::rating::TuneBy;
 
 #[derive(clap::Args)]
@@ -18,6 +18,9 @@ pub(crate) struct TuneOptions {
     /// Write the result here, or with - print it, and leave FILE as it is
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
 }
 
 pub(super) fn tune_by() -> impl clap::builder::TypedValueParser<Value = TuneBy> {
@@ -33,7 +36,9 @@ pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {
 
 pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
     let name = options.file.display();
-    let output = rewrite_target(&options.file, options.output.as_deref())?;
+    let target = options.output.as_deref().unwrap_or(&options.file);
+    let output = Output::of_input(&options.file, target, options.force);
+    output.require_maze()?;
     let mut file = read(&options.file)?;
     let tuning = match Bar::during(|progress, _| {
         options.by.tune(&file.maze, options.difficulty, progress)
@@ -45,12 +50,12 @@ pub(super) fn run(options: &TuneOptions) -> Result<Status, Failure> {
         }
     };
     file.maze = tuning.maze.clone();
-    write(&file, output)?;
+    output.write(&file)?;
     let edits = tuning.edits.iter().map(|edit| format!("  {edit}."));
     let lines: Vec<String> = [format!("{name}: {}", tuning.report(options.difficulty, options.by))]
         .into_iter()
         .chain(edits)
         .collect();
-    report(&lines.join("\n"), output)?;
+    output.report(&lines.join("\n"))?;
     Ok(if tuning.reached { Status::Fine } else { Status::Problems })
 }

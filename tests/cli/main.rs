@@ -1,5 +1,6 @@
 //! The built program, run as a user would.
 
+mod keeping;
 mod labelled;
 mod sets;
 mod subcommands;

@@ -1,0 +1,96 @@
+//! Where a subcommand writes its result, and when it may replace a file there.
+
+use std::path::Path;
+
+use super::{Failure, print, tell, tell_losses};
+use crate::{
+    batch,
+    format::MazeFile,
+    render::FigureStyle,
+    storage::{Disk, FileSystem, FileType, Kind},
+};
+
+/// A file to write, or `-` for standard output.
+pub(super) struct Output<'a> {
+    pub(super) path: &'a Path,
+    may_replace: bool,
+}
+
+impl<'a> Output<'a> {
+    /// An output that replaces another file only if `may_replace` is set.
+    pub(super) fn new(path: &'a Path, may_replace: bool) -> Self {
+        Self { path, may_replace }
+    }
+
+    /// The output of a command that has read `input`. Working in place needs no `--force`.
+    pub(super) fn of_input(input: &Path, path: &'a Path, is_forced: bool) -> Self {
+        Self::new(path, is_forced || Disk.real_path(input) == Disk.real_path(path))
+    }
+
+    pub(super) fn is_standard(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    /// Whether writing would replace a file that the user has not agreed to lose.
+    pub(super) fn is_taken(&self) -> bool {
+        !self.may_replace
+            && !self.is_standard()
+            && Disk.file_type(self.path) == Some(FileType::File)
+    }
+
+    /// Writes `file` in the format that the path's extension names.
+    pub(super) fn write(&self, file: &MazeFile) -> Result<(), Failure> {
+        self.write_as(file, Kind::of(self.path), FigureStyle::default())
+    }
+
+    pub(super) fn write_as(
+        &self,
+        file: &MazeFile,
+        kind: Kind,
+        style: FigureStyle,
+    ) -> Result<(), Failure> {
+        if file.extras.lowercase_header && kind != Kind::Maze {
+            return Err(Failure("--lowercase-header applies only to a .maze file".into()));
+        }
+        let (bytes, losses) = batch::encode(file, kind, style).map_err(|why| {
+            Failure(format!("{} was not written, because {why}", self.path.display()))
+        })?;
+        if self.is_standard() {
+            return print(&bytes);
+        }
+        self.save(&bytes)?;
+        tell_losses(&losses);
+        Ok(())
+    }
+
+    /// Writes `bytes`, unless that would replace a file that holds something else.
+    pub(super) fn save(&self, bytes: &[u8]) -> Result<(), Failure> {
+        if !self.is_taken() {
+            return Ok(Disk.save(self.path, bytes)?);
+        }
+        let is_same = Disk.read_start(self.path, bytes.len() + 1).is_ok_and(|old| old == bytes);
+        if is_same { Ok(()) } else { Err(exists(self.path)) }
+    }
+
+    /// Prints what was done, out of the way of a maze that went to standard output.
+    pub(super) fn report(&self, text: &str) -> Result<(), Failure> {
+        if self.is_standard() {
+            tell(text);
+            return Ok(());
+        }
+        print(format!("{text}\n").as_bytes())
+    }
+
+    /// Fails unless the output is a maze of the Ms. Pac-Man Framework.
+    pub(super) fn require_maze(&self) -> Result<(), Failure> {
+        if Kind::of(self.path) == Kind::Maze {
+            return Ok(());
+        }
+        Err(Failure("the result can be kept only as a .maze file; name one with -o".into()))
+    }
+}
+
+/// The refusal to replace the file at `path`.
+pub(super) fn exists(path: &Path) -> Failure {
+    Failure(format!("{} exists; add --force to replace it", path.display()))
+}

@@ -1,0 +1,49 @@
+//! No subcommand loses what the user had.
+
+use std::fs;
+
+use super::*;
+
+/// A folder with two different levels, `a.maze` and `b.maze`.
+fn two_levels() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    run(folder.path(), "generate --seed 1 -o a.maze");
+    run(folder.path(), "generate --seed 2 -o b.maze");
+    folder
+}
+
+#[test]
+fn another_file_is_replaced_only_with_force() {
+    let folder = two_levels();
+    let folder = folder.path();
+    let old = fs::read(folder.join("b.maze")).unwrap();
+    for command in [
+        "convert a.maze c.maze",
+        "convert a.maze c.lay",
+        "convert a.maze c.csv",
+        "fix a.maze -o c.maze",
+        "tune a.maze --difficulty 50 -o c.maze",
+    ] {
+        let target = folder.join(command.rsplit(' ').next().unwrap());
+        fs::write(&target, &old).unwrap();
+        let refused = run(folder, command);
+        assert!(refused.status == 2 && refused.err.contains("--force"), "{command}");
+        assert_eq!(fs::read(&target).unwrap(), old, "{command}");
+        assert_eq!(run(folder, &format!("{command} --force")).status, 0, "{command}");
+        assert_ne!(fs::read(&target).unwrap(), old, "{command}");
+        assert_eq!(run(folder, command).status, 0, "{command} writes the same bytes");
+    }
+}
+
+#[test]
+fn working_in_place_and_over_a_picture_needs_no_flag() {
+    let folder = two_levels();
+    for command in [
+        "convert a.maze a.png",
+        "convert b.maze a.png",
+        "convert a.maze ./a.maze --lowercase-header",
+        "fix a.maze -o ./a.maze",
+    ] {
+        assert_eq!(run(folder.path(), command).status, 0, "{command}");
+    }
+}
