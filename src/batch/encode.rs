@@ -25,24 +25,24 @@ pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<
 }
 
 fn encode_cells(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
-    let (text, losses) = match kind {
+    let (bytes, losses) = match kind {
         Kind::Maze if Kind::of_game(file.maze.game()) != kind => {
             let converted = MazeFile { losses: Vec::new(), ..file.clone() }.into_framework();
-            (converted.to_text(), converted.losses)
+            (converted.to_bytes(), converted.losses)
         }
-        Kind::Maze => (file.to_text(), Vec::new()),
+        Kind::Maze => (file.to_bytes(), Vec::new()),
         Kind::Layout if let Some(bytes) = berkeley::untouched_bytes(file) => {
             return Ok((bytes.to_vec(), Vec::new()));
         }
-        Kind::Layout => berkeley::write(file),
+        Kind::Layout => {
+            let (text, losses) = berkeley::write(file);
+            (text.into_bytes(), losses)
+        }
         Kind::Csv => return import::to_csv(file).map_err(|why| why.to_string()),
         Kind::Png | Kind::Svg => return figure(&file.maze, kind, style),
     };
-    let readable = if kind == Kind::Layout {
-        berkeley::read(text.as_bytes()).map(drop)
-    } else {
-        check_limits(&text)
-    };
+    let readable =
+        if kind == Kind::Layout { berkeley::read(&bytes).map(drop) } else { check_limits(&bytes) };
     readable.map_err(|why| format!("it could not be read back: {why}"))?;
-    Ok((text.into_bytes(), losses))
+    Ok((bytes, losses))
 }

@@ -9,6 +9,8 @@ const MAX_LINES: usize = 1_000_000;
 /// A file's bytes as text.
 pub(super) struct Decoded<'a> {
     pub(super) text: std::borrow::Cow<'a, str>,
+    /// False for UTF-16.
+    pub(super) is_utf_8: bool,
     /// Set if some bytes were not text, and became U+FFFD.
     pub(super) damaged: bool,
 }
@@ -24,8 +26,12 @@ pub(super) fn decode_any_lines(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::too_large());
     }
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    Ok(Decoded { text, damaged })
+    Ok(decode_any_size(bytes))
+}
+
+pub(super) fn decode_any_size(bytes: &[u8]) -> Decoded<'_> {
+    let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
+    Decoded { text, is_utf_8: encoding == encoding_rs::UTF_8, damaged }
 }
 
 pub(super) fn check_lines(text: &str) -> Result<(), ReadError> {
@@ -35,9 +41,9 @@ pub(super) fn check_lines(text: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Whether a file of this text would be too large to read.
-pub(crate) fn check_limits(text: &str) -> Result<(), ReadError> {
-    if text.len() > MAX_FILE_BYTES { Err(ReadError::too_large()) } else { check_lines(text) }
+/// Fails if a file of these bytes would be too large to read.
+pub(crate) fn check_limits(bytes: &[u8]) -> Result<(), ReadError> {
+    decode(bytes).map(drop)
 }
 
 /// A whole number, also as a spreadsheet writes one: `3.0` or `3,00`.

@@ -49,11 +49,14 @@ impl Link {
     /// `site` is the address of the web version.
     pub(crate) fn to_address(&self, site: &str) -> String {
         let game = self.file.maze.game();
-        let text =
-            if game == GameKind::Berkeley { self.file.to_layout().0 } else { self.file.to_text() };
+        let bytes = if game == GameKind::Berkeley {
+            self.file.to_layout().0.into_bytes()
+        } else {
+            self.file.to_bytes()
+        };
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
         let packed = encoder
-            .write_all(text.as_bytes())
+            .write_all(&bytes)
             .and_then(|()| encoder.finish())
             .expect("a Vec takes any bytes");
         let (_, key) = KEYS.into_iter().find(|key| key.0 == game).expect("every game has a key");
@@ -141,9 +144,9 @@ mod tests {
     #[test]
     fn a_swollen_link_is_refused_and_a_note_that_names_one_is_no_link() {
         let mut link = level(1);
-        link.file.extras.notes.push(link.to_address(SITE));
+        link.file.extras.notes.push(link.to_address(SITE).into());
         assert_eq!(Link::parse(&link.file.to_text()), None);
-        link.file.extras.notes.push("x".repeat(MAX_FILE_BYTES));
+        link.file.extras.notes.push("x".repeat(MAX_FILE_BYTES).into());
         assert_eq!(Link::parse(&link.to_address(SITE)), Some(Err(LinkError::TooLarge)));
     }
 

@@ -56,13 +56,13 @@ fn read(note: &str, size: Size) -> Option<Locks> {
 /// Moves the last such note into the maze. One that does not fit stays a note, and is reported.
 pub(super) fn take(file: &mut MazeFile) {
     let notes = &mut file.extras.notes;
-    let is_ours = |note: &String| {
-        unpadded(note)
+    let is_ours = |note: &super::Note| {
+        unpadded(&note.text())
             .strip_prefix(START)
             .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
     };
     let Some(index) = notes.iter().rposition(is_ours) else { return };
-    match read(&notes[index], file.maze.grid.size()) {
+    match read(&notes[index].text(), file.maze.grid.size()) {
         Some(locks) => {
             file.maze.locks = locks;
             notes.remove(index);

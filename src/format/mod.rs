@@ -7,6 +7,7 @@ pub(crate) mod import;
 mod lines;
 pub(crate) mod link;
 mod lock_note;
+mod note;
 mod read;
 pub(crate) mod rows;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod write;
 
 pub use error::ReadError;
 pub(crate) use lines::check_limits;
+pub(crate) use note::Note;
 use serde::{Deserialize, Serialize};
 
 use crate::maze::Maze;
@@ -51,14 +53,20 @@ impl MazeFile {
         read::read(bytes, &lines::decode(bytes)?)
     }
 
-    /// Reads text that [`Self::to_text`] gave, however long it has grown.
-    pub(crate) fn parse_own(text: &str) -> Result<Self, ReadError> {
-        read::read(text.as_bytes(), &lines::Decoded { text: text.into(), damaged: false })
+    /// Reads what [`Self::to_bytes`] gave, however long it has grown.
+    pub(crate) fn parse_own(bytes: &[u8]) -> Result<Self, ReadError> {
+        read::read(bytes, &lines::decode_any_size(bytes))
     }
 
-    /// The text of a file that the game loads.
-    pub fn to_text(&self) -> String {
+    /// The bytes of a file that the game loads. Notes keep the bytes that they were read from.
+    pub fn to_bytes(&self) -> Vec<u8> {
         self.extras.write(&self.maze)
+    }
+
+    /// The text of a file that the game loads. In a note, bytes that are not UTF-8 become U+FFFD,
+    /// so use [`Self::to_bytes`] to save a file that was read.
+    pub fn to_text(&self) -> String {
+        String::from_utf8_lossy(&self.to_bytes()).into_owned()
     }
 
     /// Reads the bytes of a Berkeley `.lay` file as a maze of the Framework. What that has no code for
@@ -104,7 +112,7 @@ pub(crate) struct Extras {
     /// A file without ghosts may leave `[Scatter]` out.
     scatter_header: bool,
     /// Other text, line by line.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Note>,
     /// Write `[maze]`, as the wiki prints it, though the game crashes on that.
     pub(crate) lowercase_header: bool,
     /// The bytes that a Berkeley layout was read from.

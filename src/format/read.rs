@@ -1,7 +1,7 @@
 //! The forgiving reader of `.maze` files.
 
 use super::{
-    Extras, MazeFile, ReadError, game_loader,
+    Extras, MazeFile, Note, ReadError, game_loader,
     lines::{Decoded, Line, Section, lines, whole},
     rows::RowReader,
 };
@@ -43,13 +43,21 @@ pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, Read
         )
     });
 
-    reader.notes.sort_by_key(|note| note.number);
-    let damaged =
-        reader.notes.iter().find(|note| decoded.damaged && note.text.contains('\u{fffd}'));
-    let losses = damaged.map(|note| format!("Line {} is not UTF-8, so some letters of that note became \u{fffd}. Save the file as UTF-8 to keep them.", note.number));
+    reader.notes.sort_by_key(|note| note.text.as_ptr());
+    reader.notes.dedup_by_key(|note| note.text.as_ptr());
+    let parts: Vec<&str> = reader.notes.iter().map(|note| note.text).collect();
+    let notes = Note::copied(if decoded.is_utf_8 { bytes } else { text.as_bytes() }, text, &parts);
+    let is_damaged =
+        |note: &&Line<'_>| decoded.damaged && !decoded.is_utf_8 && note.text.contains('\u{fffd}');
+    let losses = reader.notes.iter().find(is_damaged).map(|note| {
+        format!(
+            "Line {} is damaged UTF-16, so some letters of that note became \u{fffd}.",
+            note.number
+        )
+    });
     let extras = Extras {
         scatter_header: scatter_lines.is_some(),
-        notes: reader.notes.iter().map(|note| note.text.to_owned()).collect(),
+        notes,
         ..Extras::with_line_ends_of(text)
     };
     let mut file = MazeFile {

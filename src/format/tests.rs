@@ -122,9 +122,13 @@ fn a_title_that_looks_like_a_corner_does_not_become_one() {
 }
 
 #[test]
-fn a_note_that_is_not_utf_8_is_reported() {
-    let file = MazeFile::parse(&[WIKI.as_bytes(), b"\xe9t\xe9"].concat()).unwrap();
-    assert!(file.losses[0].starts_with("Line 21 is not UTF-8"));
+fn notes_keep_their_bytes_in_any_encoding() {
+    let bytes =
+        [b"\xe9t\xe9\n", WIKI.as_bytes(), b"\x93\xfa\x96\x7b \xf0\x9f\n\n\xc3\xa9\xff\n"].concat();
+    let file = MazeFile::parse(&bytes).unwrap();
+    let notes = b"\xe9t\xe9\n\x93\xfa\x96\x7b \xf0\x9f\n\n\xc3\xa9\xff\n";
+    assert_eq!(file.to_bytes(), [WIKI.as_bytes(), notes].concat());
+    assert!(file.losses.is_empty());
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Writes a `.maze` file in the one form that the game loads.
 
-use super::{Extras, lines::Line, rows};
+use super::{Extras, Note, lines::Line, rows};
 use crate::maze::Maze;
 
 impl Extras {
-    pub(crate) fn write(&self, maze: &Maze) -> String {
+    pub(crate) fn write(&self, maze: &Maze) -> Vec<u8> {
         let size = maze.grid.size();
         let end = self.line_end.as_str();
         let header = if self.lowercase_header { "[maze]" } else { "[Maze]" };
@@ -22,28 +22,30 @@ impl Extras {
             lines.push("[Scatter]".to_owned());
         }
         lines.extend(maze.corners.iter().map(ToString::to_string));
-        lines.extend(self.safe_notes(maze));
-        lines.extend(super::lock_note::write(maze));
-        text.push_str(&lines.join(end));
-        if self.final_newline {
-            text.push_str(end);
+        let mut bytes = (text + &lines.join(end)).into_bytes();
+        for note in self.safe_notes(maze).chain(super::lock_note::write(maze).map(Note::from)) {
+            bytes.extend([end.as_bytes(), note.bytes()].concat());
         }
-        text
+        if self.final_newline {
+            bytes.extend(end.as_bytes());
+        }
+        bytes
     }
 
     /// The notes, with a `#` before any that would be read back as a corner.
-    fn safe_notes(&self, maze: &Maze) -> impl Iterator<Item = String> {
+    fn safe_notes(&self, maze: &Maze) -> impl Iterator<Item = Note> {
         let corner_wanted = maze.corners.len() < maze.speeds.len();
-        let first = self.notes.iter().position(|text| !Line { number: 0, text }.is_blank());
-        self.notes.iter().enumerate().map(move |(index, text)| {
-            let line = Line { number: 0, text };
+        let first =
+            self.notes.iter().position(|note| !Line { number: 0, text: &note.text() }.is_blank());
+        self.notes.iter().enumerate().map(move |(index, note)| {
+            let line = Line { number: 0, text: &note.text() };
             let is_pair = line.pair().is_some();
             let misread = if corner_wanted {
                 is_pair || line.is_figures()
             } else {
                 is_pair && Some(index) == first
             };
-            if misread { format!("# {text}") } else { text.clone() }
+            if misread { note.prefixed("# ") } else { note.clone() }
         })
     }
 }

@@ -38,6 +38,9 @@ struct Stored {
     path: Option<String>,
     on_disk: Option<Fingerprint>,
     maze: String,
+    /// Set if a note is not UTF-8: the exact bytes of `maze`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    maze_bytes: Option<Vec<u8>>,
     /// Set for a Berkeley layout, of which `maze` is then a conversion.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     layout: Option<String>,
@@ -47,13 +50,15 @@ struct Stored {
 
 impl Snapshot {
     pub(crate) fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+        let bytes = self.file.clone().into_framework().to_bytes();
         serde_json::to_vec(&Stored {
             version: VERSION,
             // A name that JSON cannot hold is dropped rather than mangled: the work comes back untitled.
             path: self.path.as_deref().and_then(Path::to_str).map(str::to_owned),
             on_disk: self.on_disk,
             name: self.name.clone(),
-            maze: self.file.clone().into_framework().to_text(),
+            maze: String::from_utf8_lossy(&bytes).into_owned(),
+            maze_bytes: str::from_utf8(&bytes).is_err().then_some(bytes),
             layout: (self.file.maze.game() == GameKind::Berkeley).then(|| self.file.to_layout().0),
         })
     }
@@ -63,7 +68,7 @@ impl Snapshot {
             .ok()
             .filter(|stored: &Stored| stored.version <= VERSION)?;
         let layout = stored.layout.and_then(|text| berkeley::read_own(text.as_bytes()).ok());
-        let maze = MazeFile::parse_own(&stored.maze).ok();
+        let maze = MazeFile::parse_own(&stored.maze_bytes.unwrap_or(stored.maze.into_bytes())).ok();
         let file = match layout {
             Some(mut layout) => {
                 // A layout's text has no room for them.

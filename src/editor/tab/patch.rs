@@ -72,7 +72,7 @@ impl Patch {
             .extras
             .iter()
             .flat_map(|extras| &extras.notes)
-            .map(|note| size_of_val(note) + note.len());
+            .map(|note| size_of_val(note) + note.bytes().len());
         cells + self.locks.as_ref().map_or(0, Locks::bytes) + ghosts.chain(notes).sum::<usize>()
     }
 

@@ -7,6 +7,7 @@ mod files;
 mod folder;
 mod history;
 mod jobs;
+mod keeping;
 mod layouts;
 mod safety;
 mod selections;

@@ -6,7 +6,7 @@ use super::{JobResult, Run};
 use crate::{
     Repair,
     analysis::{Problem, Verdict},
-    format::MazeFile,
+    format::{MazeFile, Note},
     generate::{
         Algorithm, Keep, Part, Recipe, RerollError, describe_notches, filled_notches, reroll,
         symmetry_for,
@@ -50,7 +50,7 @@ pub(crate) struct TaskOutput {
     /// The mirror that it was generated with.
     pub(crate) mirror: Option<Symmetry>,
     /// For the file of a level that gets a tab of its own.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Note>,
     /// Cells to tint until the next edit.
     pub(crate) tinted: Vec<Pos>,
     /// The place that the notice is about.

@@ -36,14 +36,14 @@ pub(super) fn replace(
     if progress.is_cancelled() {
         return Err("it was cancelled".into());
     }
-    let new = file.to_text();
+    let new = file.to_bytes();
     let backup = files.numbered(&backups.join(name_of(path)));
     files.create_folder(backups).map_err(|why| why.to_string())?;
     files
         .save(&backup, &old)
-        .and_then(|()| files.save(path, new.as_bytes()))
+        .and_then(|()| files.save(path, &new))
         .map_err(|why| why.to_string())?;
-    Ok(Replacement { path: path.to_owned(), backup, written: Fingerprint::of(new.as_bytes()) })
+    Ok(Replacement { path: path.to_owned(), backup, written: Fingerprint::of(&new) })
 }
 
 fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, String> {

@@ -69,7 +69,7 @@ impl MazeFile {
         file.extras.notes = places
             .iter()
             .map(|(letter, cells)| {
-                format!("{}{letter}': {}", note_start(old.size()), cells.join(" "))
+                format!("{}{letter}': {}", note_start(old.size()), cells.join(" ")).into()
             })
             .collect();
         file
@@ -91,7 +91,7 @@ fn carried(note: &str, size: Size) -> Option<Vec<(Pos, char)>> {
 pub(super) fn to_layout(file: &MazeFile) -> (Maze, Vec<String>) {
     let maze = &file.maze;
     let grid = &file.maze.grid;
-    let notes = &file.extras.notes;
+    let notes: Vec<_> = file.extras.notes.iter().map(crate::format::Note::text).collect();
     let pac_man = grid.marker(Tile::PacMan);
     let mut layout = Maze::layout(
         Grid::from_fn(grid.size(), |pos| match grid.at(pos) {

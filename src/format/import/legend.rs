@@ -107,7 +107,7 @@ impl Foreign {
             .map(|(tile, (symbol, _))| (tile.code(), symbol.as_str()))
             .collect();
         if symbols.iter().any(|(code, symbol)| code.to_string() != *symbol) {
-            file.extras.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)));
+            file.extras.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)).into());
         }
         file
     }
@@ -116,7 +116,7 @@ impl Foreign {
 /// The symbol for each code of `grid`, and a sentence on each that the import had none for.
 fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) {
     let noted = file.extras.notes.iter().find_map(|note| {
-        serde_json::from_str::<BTreeMap<u8, String>>(note.strip_prefix(NOTE)?).ok()
+        serde_json::from_str::<BTreeMap<u8, String>>(note.text().strip_prefix(NOTE)?).ok()
     });
     let mut symbols = noted.unwrap_or_default();
     let mut remarks = Vec::new();

@@ -1,0 +1,34 @@
+//! Nothing that a file held, or that the user added, vanishes without a question.
+
+use super::*;
+
+/// The playable maze's file with `note` as its last line.
+fn with_note(note: &[u8]) -> Vec<u8> {
+    [&MazeFile::from(picture::maze(PLAYABLE)).to_bytes(), note, b"\n"].concat()
+}
+
+#[test]
+fn a_note_keeps_its_bytes_through_an_edit_a_crash_and_a_save() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[env.write("a.maze", with_note(b"\xe9t\xe9"))]);
+    editor.keys("3");
+    editor.drag(&[(3, 1)]);
+    editor.poll();
+    drop(editor);
+    let mut editor = env.start(&[]);
+    editor.accept_default();
+    editor.keys("Ctrl+S");
+    assert_eq!(env.get("a.maze").grid.at(Pos::new(3, 1)), Tile::PowerPill);
+    assert!(env.read("a.maze").ends_with(b"\n\xe9t\xe9\n"));
+}
+
+#[test]
+fn a_stored_copy_with_the_bytes_of_a_note_opens_whole() {
+    let env = TestEnv::new();
+    let stored = include_str!("../../../tests/stored/recovery-1-maze-bytes.json");
+    env.write("../../own/recovery/whole.json", stored);
+    let mut editor = env.start(&[]);
+    editor.accept_default();
+    let bytes = editor.tab().document.to_file().to_bytes();
+    assert_eq!(bytes, b"[Maze]\n1,1\n4\n[Ghost]\n0\n[Scatter]\n\xe9\n");
+}
