@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{LayoutHash, MAX_NODES, count_turns},
-    format::MazeFile,
+    format::{Extras, MazeFile},
     generate::Recipe,
     maze::{Maze, Walkways, counted},
     progress::Progress,
@@ -43,7 +43,8 @@ pub(crate) struct Batch {
     /// If set, no level repeats another, or any of these files.
     pub(crate) unique_beside: Option<Vec<PathBuf>>,
     pub(crate) replaces: bool,
-    pub(crate) lowercase_header: bool,
+    /// The notes and the spelling that every file gets.
+    pub(crate) extras: Extras,
 }
 
 /// What came of some levels.
@@ -165,10 +166,9 @@ impl Batch {
             if progress.is_cancelled() {
                 return Ok(BatchTotals::default());
             }
-            let mut file = MazeFile::from(maze);
-            file.extras.lowercase_header = self.lowercase_header;
+            let file = MazeFile { extras: self.extras.clone(), ..maze.into() };
             files
-                .save_with(&self.path(index, seed), file.to_text().as_bytes(), Durability::Cached)
+                .save_with(&self.path(index, seed), &file.to_bytes(), Durability::Cached)
                 .map_err(other)?;
             on_step();
             Ok(outcome)

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     analysis::{MAX_NODES, Survey},
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
-    format::MazeFile,
+    format::{Extras, MazeFile},
     generate::{
         Algorithm, Keep, Recipe, Settings, Style, describe_notches, filled_notches, symmetry_for,
     },
@@ -128,7 +128,11 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
 }
 
 pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
-    let mut sketch = options.around.as_deref().map(read).transpose()?.map(|file| file.maze);
+    let sketch = options.around.as_deref().map(read).transpose()?;
+    let mut extras = Extras::default();
+    extras.lowercase_header = options.lowercase_header;
+    extras.notes.extend(sketch.iter().flat_map(|file| file.extras.notes.clone()));
+    let mut sketch = sketch.map(|file| file.maze);
     let ghosts = options.ghosts.or(Some(options.speeds.len()).filter(|&count| count > 0));
     let settings = Settings {
         style: options.style,
@@ -166,9 +170,9 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     };
     let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
     let (outcome, status) = if options.count.is_some() || names_a_folder(output.path) {
-        write_batch(options, recipe, output)?
+        write_batch(options, recipe, extras, output)?
     } else {
-        (write_level(options, &recipe, output)?, Status::Fine)
+        (write_level(options, &recipe, extras, output)?, Status::Fine)
     };
     if outcome.is_too_large {
         tell(format_args!(
@@ -200,6 +204,7 @@ fn failure(error: BatchError) -> Failure {
 fn write_level(
     options: &GenerateOptions,
     recipe: &Recipe,
+    extras: Extras,
     output: &Output<'_>,
 ) -> Result<BatchTotals, Failure> {
     if output.is_taken() {
@@ -217,15 +222,14 @@ fn write_level(
     {
         tell(format_args!("note: {sentence}"));
     }
-    let mut file = MazeFile::from(maze);
-    file.extras.lowercase_header = options.lowercase_header;
-    output.write(&file)?;
+    output.write(&MazeFile { extras, ..maze.into() })?;
     Ok(outcome)
 }
 
 fn write_batch(
     options: &GenerateOptions,
     recipe: Recipe,
+    extras: Extras,
     output: &Output<'_>,
 ) -> Result<(BatchTotals, Status), Failure> {
     let folder = output.path;
@@ -242,7 +246,7 @@ fn write_batch(
         name: options.name.clone(),
         unique_beside: is_unique.then(|| files_of(&options.exclude)).transpose()?,
         replaces: options.force,
-        lowercase_header: options.lowercase_header,
+        extras,
     };
     let outcome = Bar::during(|progress, _| batch.write(&Disk, progress)).map_err(failure)?;
     tell(format_args!("wrote {} to {}", counted(outcome.written, "level"), folder.display()));

@@ -47,3 +47,27 @@ fn working_in_place_and_over_a_picture_needs_no_flag() {
         assert_eq!(run(folder.path(), command).status, 0, "{command}");
     }
 }
+
+/// Adds a last line to `a.maze`.
+fn add_note(folder: &std::path::Path, note: &[u8]) {
+    let path = folder.join("a.maze");
+    fs::write(&path, [&fs::read(&path).unwrap(), note, b"\n"].concat()).unwrap();
+}
+
+#[test]
+fn a_note_outlives_every_subcommand() {
+    let folder = two_levels();
+    let folder = folder.path();
+    add_note(folder, b"Niveau \xe9t\xe9");
+    for (command, result) in [
+        ("fix a.maze -o fixed.maze", "fixed.maze"),
+        ("tune a.maze --difficulty 50 -o tuned.maze", "tuned.maze"),
+        ("convert a.maze copy.maze", "copy.maze"),
+        ("generate --around a.maze -o grown.maze", "grown.maze"),
+        ("generate --around a.maze --count 1 --name x -o set", "set/x_01.maze"),
+    ] {
+        run(folder, command);
+        let bytes = fs::read(folder.join(result)).unwrap();
+        assert!(bytes.ends_with(b"\nNiveau \xe9t\xe9\n"), "{command}");
+    }
+}

@@ -7,6 +7,7 @@ use crate::{
         services::Services,
         work::{WriteSet, resolve},
     },
+    format::Extras,
     generate::Recipe,
 };
 
@@ -39,7 +40,7 @@ pub(crate) fn start(
         name: Some(form.name.trim().to_owned()).filter(|name| !name.is_empty()),
         unique_beside: excluded.or(form.is_unique.then(Vec::new)),
         replaces: false,
-        lowercase_header: false,
+        extras: Extras::default(),
     };
     Ok(Prompt::working("Generating a set", services, WriteSet(batch), Finished::Batch))
 }
