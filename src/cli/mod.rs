@@ -152,11 +152,19 @@ fn import_hint(path: &Path) -> &'static str {
     }
 }
 
+/// Reads a file that is to be changed. One whose locks are not known is refused.
 fn read_as_it_is(path: &Path) -> Result<MazeFile, Failure> {
     let failure = |error: crate::storage::LoadError| {
         Failure(error.report(&path.display().to_string()) + import_hint(path))
     };
-    Ok(Disk.load(path).map_err(failure)?.file)
+    let file = Disk.load(path).map_err(failure)?.file;
+    if file.has_unread_locks() {
+        return Err(Failure(format!(
+            "{}: the note that begins \"# Locked\" is damaged or is for another size, so nothing was changed; correct that line or delete it",
+            path.display()
+        )));
+    }
+    Ok(file)
 }
 
 /// Reads a maze of the Framework, or a layout as one.

@@ -272,7 +272,7 @@ proptest! {
 
     #[test]
     fn any_maze_survives_writing_and_reading(maze in arbitrary::noise(), notes in vec("[a-c1-3,#\\[\\] ]{0,5}", 0..3)) {
-        let file = MazeFile { extras: Extras { notes, .. Extras::default() }, ..maze.into() };
+        let file = MazeFile { extras: Extras { notes: notes.into_iter().map(Note::from).collect(), .. Extras::default() }, ..maze.into() };
         let again = read(&file.to_text());
         prop_assert_eq!((again.maze, again.game_syntax), (file.maze, Vec::new()));
     }
@@ -309,13 +309,23 @@ fn locks_are_one_short_note_that_a_spreadsheet_keeps() {
     assert!(text.ends_with("\n1,1\n# Locked 11x12: 2x2+2+2 1x1+5+2\n"), "{text}");
     let padded = text.replace("# Locked", "\"# Locked").replace("+5+2", "+5+2\",,,");
     assert_eq!(MazeFile::parse(padded.as_bytes()).unwrap().maze, maze);
+    for remark in ["  # the logo", " keep this", "# 2 walls", ", by the second team"] {
+        let file = read(&text.replace("+5+2", &format!("+5+2 1x1+2+2{remark}")));
+        assert_eq!(file.maze, maze, "{remark}");
+        assert!(file.to_text().contains(remark.trim_matches([' ', ','])));
+        assert_eq!(read(&file.to_text()).maze, maze);
+    }
     for damaged in [
         text.replace("11x12", "12x12"),
-        text.replace("+5+2", "+50+2"),
-        text.replace("+5+2", "+2+2"),
+        text.replace("+5+2", "+5+99"),
+        text.replace("+5+2", "+5"),
+        text.replace("1x1+", "lx1+"),
+        text.replace("+5+2", "+5+1o"),
     ] {
-        let file = MazeFile::parse(damaged.as_bytes()).unwrap();
-        assert!(file.maze.locks.is_empty() && file.losses[0].contains("note on locks"));
+        let mut file = read(&damaged);
+        assert!(file.has_unread_locks() && file.maze.is_locked(Pos::new(9, 9)), "{damaged}");
         assert_eq!(file.to_text(), damaged);
+        file.maze.locks = maze.locks.clone();
+        assert_eq!(read(&file.to_text()).maze, maze);
     }
 }

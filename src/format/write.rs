@@ -1,6 +1,6 @@
 //! Writes a `.maze` file in the one form that the game loads.
 
-use super::{Extras, Note, lines::Line, rows};
+use super::{Extras, Note, lines::Line, lock_note, rows};
 use crate::maze::Maze;
 
 impl Extras {
@@ -23,7 +23,7 @@ impl Extras {
         }
         lines.extend(maze.corners.iter().map(ToString::to_string));
         let mut bytes = (text + &lines.join(end)).into_bytes();
-        for note in self.safe_notes(maze).chain(super::lock_note::write(maze).map(Note::from)) {
+        for note in safe_notes(&lock_note::with_locks(&self.notes, maze), maze) {
             bytes.extend([end.as_bytes(), note.bytes()].concat());
         }
         if self.final_newline {
@@ -31,21 +31,20 @@ impl Extras {
         }
         bytes
     }
+}
 
-    /// The notes, with a `#` before any that would be read back as a corner.
-    fn safe_notes(&self, maze: &Maze) -> impl Iterator<Item = Note> {
-        let corner_wanted = maze.corners.len() < maze.speeds.len();
-        let first =
-            self.notes.iter().position(|note| !Line { number: 0, text: &note.text() }.is_blank());
-        self.notes.iter().enumerate().map(move |(index, note)| {
-            let line = Line { number: 0, text: &note.text() };
-            let is_pair = line.pair().is_some();
-            let misread = if corner_wanted {
-                is_pair || line.is_figures()
-            } else {
-                is_pair && Some(index) == first
-            };
-            if misread { note.prefixed("# ") } else { note.clone() }
-        })
-    }
+/// The notes, with a `#` before any that would be read back as a corner.
+fn safe_notes(notes: &[Note], maze: &Maze) -> impl Iterator<Item = Note> {
+    let corner_wanted = maze.corners.len() < maze.speeds.len();
+    let first = notes.iter().position(|note| !Line { number: 0, text: &note.text() }.is_blank());
+    notes.iter().enumerate().map(move |(index, note)| {
+        let line = Line { number: 0, text: &note.text() };
+        let is_pair = line.pair().is_some();
+        let misread = if corner_wanted {
+            is_pair || line.is_figures()
+        } else {
+            is_pair && Some(index) == first
+        };
+        if misread { note.prefixed("# ") } else { note.clone() }
+    })
 }

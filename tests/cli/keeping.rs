@@ -71,3 +71,14 @@ fn a_note_outlives_every_subcommand() {
         assert!(bytes.ends_with(b"\nNiveau \xe9t\xe9\n"), "{command}");
     }
 }
+
+#[test]
+fn nothing_changes_a_maze_whose_lock_note_cannot_be_read() {
+    let folder = two_levels();
+    let folder = folder.path();
+    add_note(folder, b"# Locked 28x30: 2x2+2+2");
+    for command in ["fix a.maze", "tune a.maze --difficulty 50", "generate --around a.maze"] {
+        let refused = run(folder, command);
+        assert!(refused.status == 2 && refused.err.contains("# Locked"), "{command}");
+    }
+}

@@ -21,7 +21,7 @@ use crate::{
         work::{Aid, BatchReport, Pasted},
     },
     format::import::Grids,
-    maze::{Grid, Maze, Pos, Symmetry, Tile},
+    maze::{Grid, Locks, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
 };
@@ -186,6 +186,9 @@ impl Answers<'_> {
             }
             (Prompt::ChangedOnDisk(_), Accept) => {
                 external_changes::reload(tabs.current_mut(), &*services.files);
+            }
+            (Prompt::UnreadLocks, Accept) => {
+                tabs.current_mut().edit("Unlock all", |maze| maze.locks = Locks::default());
             }
             (Prompt::Recover(orphans), Accept) => {
                 opening::restore(orphans, tabs, self.open_files, services);

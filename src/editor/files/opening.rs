@@ -114,8 +114,10 @@ fn load(
     open_files.set_view_open(false);
     tabs.used_paths.push(path.clone());
     let losses = loaded.file.losses.join(" ");
+    let has_unread_locks = loaded.file.has_unread_locks();
     let tab = place(tabs, Document::opened(path, loaded, files));
     match kind {
+        _ if has_unread_locks => return Prompt::UnreadLocks.into(),
         _ if losses.is_empty() => {}
         // What a layout loses, its own game leaves out too.
         Kind::Layout => tab.say(losses),

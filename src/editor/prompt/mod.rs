@@ -113,6 +113,8 @@ pub(crate) enum Prompt {
         saving: Saving,
     },
     ChangedOnDisk(String),
+    /// The file that has just been opened has a lock note that cannot be read.
+    UnreadLocks,
     Recover(Vec<Orphan>),
     CannotPlay(Vec<Problem>),
     /// `remark` says what would be lost with the form as it is filled in.

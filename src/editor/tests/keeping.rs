@@ -32,3 +32,18 @@ fn a_stored_copy_with_the_bytes_of_a_note_opens_whole() {
     let bytes = editor.tab().document.to_file().to_bytes();
     assert_eq!(bytes, b"[Maze]\n1,1\n4\n[Ghost]\n0\n[Scatter]\n\xe9\n");
 }
+
+#[test]
+fn a_lock_note_that_cannot_be_read_locks_everything_until_the_user_decides() {
+    let env = TestEnv::new();
+    let path = env.write("a.maze", with_note(b"# Locked 12x12: 2x2+2+2"));
+    let mut editor = env.start(std::slice::from_ref(&path));
+    assert!(editor.asks().starts_with("Which cells are locked?"));
+    editor.accept_default();
+    assert!(editor.maze().is_locked(Pos::new(9, 9)) && !editor.is_modified());
+    let mut editor = env.start(&[path]);
+    editor.answer(Answer::Accept);
+    editor.keys("Ctrl+S");
+    assert!(env.get("a.maze").locks.is_empty());
+    assert!(env.text("a.maze").contains("# No longer used: # Locked 12x12"));
+}
