@@ -80,6 +80,7 @@ rules! {
     SecondPacman "second-pacman" Error "A Berkeley layout has more than one P.",
     BorderGap "border-gap" Warning "A Berkeley layout has a gap in its border that does no harm.",
     NothingToEat "nothing-to-eat" Warning "A Berkeley layout has no pill.",
+    NoGhosts "no-ghosts" Warning "There is no ghost, so only the last pill ends a game.",
 }
 
 impl Rule {
@@ -92,7 +93,7 @@ impl Rule {
 
     /// Whether it is a warning that can hold Pac-Man for good, since a game has no time limit.
     pub(crate) fn may_hang(self) -> bool {
-        matches!(self, Self::DeadEnd | Self::BlockedStart | Self::EndlessRow)
+        matches!(self, Self::DeadEnd | Self::BlockedStart | Self::EndlessRow | Self::NoGhosts)
     }
 }
 

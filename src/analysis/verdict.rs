@@ -13,7 +13,7 @@ use crate::maze::{Maze, counted};
 pub enum Readiness {
     /// It plays. There may be warnings.
     Ready,
-    /// It has no error, but a dead end, a blocked start or an endless row can hold Pac-Man for good.
+    /// It has no error, but a game may never end: Pac-Man can get stuck, or there is no ghost.
     MayHang,
     /// The maze has no error, but the game cannot load the file as it is written.
     NeedsSaving,

@@ -21,7 +21,8 @@ pub(crate) enum Thoroughness {
 impl Thoroughness {
     pub(crate) fn covers(self, rule: Rule) -> bool {
         rule.severity() == Severity::Error
-            || rule.may_hang()
+            // A maze may be meant to have no ghosts, so they are added only on request.
+|| (rule.may_hang() && rule != Rule::NoGhosts)
             || (self == Self::Strict && can_fix(rule))
     }
 }
@@ -57,6 +58,13 @@ impl Remaining {
 }
 
 impl Goal<'_> {
+    pub(super) fn covers(self, rule: Rule) -> bool {
+        match self {
+            Self::All(thoroughness) => thoroughness.covers(rule),
+            Self::One(problem) => problem.rule == rule,
+        }
+    }
+
     /// `found` is the report that the search began with.
     pub(super) fn left(self, report: &Report, found: &Report) -> Remaining {
         let errors = report.total(Severity::Error);
@@ -66,7 +74,7 @@ impl Goal<'_> {
                 let count = |test: &dyn Fn(Rule) -> bool| {
                     Rule::in_order().filter(|&rule| test(rule)).map(|rule| report.count(rule)).sum()
                 };
-                let hazards: usize = count(&Rule::may_hang);
+                let hazards: usize = count(&|rule| rule.may_hang() && thoroughness.covers(rule));
                 return Remaining {
                     errors,
                     hazards,

@@ -21,7 +21,7 @@ use search::Search;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Problem, Report},
+    analysis::{Problem, Report, Rule, Severity, Survey},
     maze::{GameKind, Locks, Maze, Pos},
     progress::Progress,
     repair::goal::Remaining,
@@ -109,12 +109,40 @@ fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
     repair
 }
 
+/// Adds the usual four ghosts and whatever they need, unless that leaves more errors than there were.
+fn with_ghosts(old: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
+    let mut maze = old.clone();
+    maze.set_ghost_count(4, &Survey::of(old).reach);
+    let mut repair = Repair::new(maze, vec!["Added 4 ghosts.".into()]);
+    let known = Report::of(old);
+    let is_new = |problem: &&Problem| known.listed().all(|other| other != *problem);
+    let rest = match goal {
+        Goal::All(_) => Some(goal),
+        Goal::One(_) => Report::of(&repair.maze)
+            .listed()
+            .find(is_new)
+            .map(|_| Goal::All(Thoroughness::UntilReady)),
+    };
+    if let Some(goal) = rest {
+        let rest = mend(&repair.maze, goal, progress);
+        repair.maze = rest.maze;
+        repair.steps.extend(rest.steps);
+    }
+    match goal {
+        _ if Report::of(&repair.maze).total(Severity::Error) <= known.total(Severity::Error) => {
+            repair
+        }
+        Goal::All(_) => Search::new(old, goal, progress).run(),
+        Goal::One(_) => Repair::new(old.clone(), Vec::new()),
+    }
+}
+
 fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
     match (maze.game(), goal) {
-        (GameKind::Berkeley, Goal::All(thoroughness)) => {
-            layout::mend(maze, |rule| thoroughness.covers(rule))
+        (GameKind::Berkeley, _) => layout::mend(maze, |rule| goal.covers(rule)),
+        (GameKind::Framework, _) if maze.speeds.is_empty() && goal.covers(Rule::NoGhosts) => {
+            with_ghosts(maze, goal, progress)
         }
-        (GameKind::Berkeley, Goal::One(problem)) => layout::mend(maze, |rule| rule == problem.rule),
         (GameKind::Framework, _) if remaining(maze, maze, goal).is_none() => {
             Repair::new(maze.clone(), Vec::new())
         }

@@ -178,10 +178,8 @@ fn an_endless_row_is_not_ready_and_is_mended() {
         crate::Readiness::MayHang
     );
     assert!(crate::check(&maze).iter().any(|problem| problem.rule.name() == "endless-row"));
-    assert_eq!(
-        crate::MazeFile::from(fix_all(&maze).maze).verdict().readiness(),
-        crate::Readiness::Ready
-    );
+    let left = crate::check(&fix_all(&maze).maze);
+    assert_eq!(left.iter().map(|problem| problem.rule).collect::<Vec<_>>(), [Rule::NoGhosts]);
 }
 
 fn with_ghost(picture: &str) -> Maze {
@@ -243,5 +241,18 @@ proptest::proptest! {
         }
         let fixed = fix_strict(&maze).maze;
         proptest::prop_assert_eq!((maze.locks_broken_by(&fixed.grid), &fixed.locks), (vec![], &maze.locks));
+    }
+}
+
+#[test]
+fn ghosts_are_added_only_on_request() {
+    let lonely = Maze::new(crate::maze::picture::grid(crate::maze::picture::PLAYABLE));
+    let problems = crate::check(&lonely);
+    assert_eq!(problems[0].rule, Rule::NoGhosts);
+    assert_eq!(crate::analysis::Verdict::of(&lonely).readiness(), crate::Readiness::MayHang);
+    assert_eq!(fix_all(&lonely).maze, lonely);
+    for repair in [fix_strict(&lonely), fix_one(&lonely, &problems[0], Progress::NONE)] {
+        assert_eq!((repair.maze.speeds.len(), &repair.maze.grid), (4, &lonely.grid));
+        assert_eq!(crate::check(&repair.maze), []);
     }
 }

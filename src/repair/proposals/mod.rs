@@ -70,6 +70,7 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
         | Rule::SecondPacman
         | Rule::BorderGap
         | Rule::NothingToEat
+        | Rule::NoGhosts
         | Rule::GameSyntax
         | Rule::TooManyJunctions => Vec::new(),
     }
