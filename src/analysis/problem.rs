@@ -81,6 +81,8 @@ rules! {
     BorderGap "border-gap" Warning "A Berkeley layout has a gap in its border that does no harm.",
     NothingToEat "nothing-to-eat" Warning "A Berkeley layout has no pill.",
     NoGhosts "no-ghosts" Warning "There is no ghost, so only the last pill ends a game.",
+    WrongHalf "wrong-half" Warning "An agent of a capture layout starts on the other team's half.",
+    NothingToCapture "nothing-to-capture" Warning "A team of a capture layout can reach no pill on the other half.",
 }
 
 impl Rule {

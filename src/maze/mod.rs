@@ -18,6 +18,7 @@ mod size;
 mod speed;
 pub(crate) mod symbols;
 mod symmetry;
+mod team;
 mod tile;
 mod walk;
 
@@ -35,6 +36,7 @@ use serde::{Deserialize, Serialize};
 pub use size::{Size, SizeError};
 pub use speed::{Speed, SpeedError};
 pub use symmetry::Symmetry;
+pub(crate) use team::Team;
 pub use tile::Tile;
 pub(crate) use walk::{Reach, Walkways};
 

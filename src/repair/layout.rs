@@ -3,17 +3,19 @@
 use super::Repair;
 use crate::{
     analysis::{Report, Rule},
-    maze::{Grid, Locks, MAX_GHOSTS, Maze, Pos, Tile, counted, symbols::GHOST},
+    maze::{Grid, Locks, MAX_GHOSTS, Maze, Pos, Team, Tile, counted, symbols::GHOST},
 };
 
 /// Causes come before their consequences.
-const ORDER: [Rule; 8] = [
+const ORDER: [Rule; 10] = [
     Rule::OpenBorder,
     Rule::BorderGap,
     Rule::SecondPacman,
     Rule::NoPacman,
+    Rule::WrongHalf,
     Rule::WalledIn,
     Rule::NothingToEat,
+    Rule::NothingToCapture,
     Rule::UnreachablePill,
     Rule::Unreachable,
 ];
@@ -26,7 +28,7 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
         if report.count(rule) == 0 {
             continue;
         }
-        let before = maze.grid.clone();
+        let before = maze.clone();
         let done = mend_rule(
             &mut maze,
             rule,
@@ -38,8 +40,10 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
                 })
                 .collect(),
         );
-        if let changed @ 1.. = maze.grid.differences(&before).count() {
-            steps.push(format!("{done} ({}).", counted(changed, "cell")));
+        match maze.grid.differences(&before.grid).count() {
+            0 if maze.symbols() == before.symbols() => {}
+            0 => steps.push(format!("{done}.")),
+            changed => steps.push(format!("{done} ({}).", counted(changed, "cell"))),
         }
     }
     maze.tidy_layout();
@@ -62,6 +66,23 @@ fn mend_rule(maze: &mut Maze, rule: Rule, cells: Vec<Pos>) -> &'static str {
             "Removed the spare starts"
         }
         Rule::NoPacman => add_agents(maze),
+        Rule::WrongHalf => {
+            send_teams_home(maze);
+            "Put each team on its own half"
+        }
+        Rule::NothingToCapture => {
+            for team in Team::ALL {
+                let raided = maze.raided_by(team);
+                if raided.iter().all(|&pos| maze.grid.at(pos) != Tile::Pill) {
+                    let floor: Vec<Pos> = raided
+                        .into_iter()
+                        .filter(|&pos| maze.grid.at(pos) == Tile::Floor)
+                        .collect();
+                    maze.grid.set_all(floor, Tile::Pill);
+                }
+            }
+            "Laid pills for each team to capture"
+        }
         Rule::NothingToEat => {
             let start = maze.grid.marker(Tile::PacMan).or(maze.grid.marker(GHOST));
             let mut reached = maze.grid.region(start, Tile::is_open);
@@ -106,7 +127,7 @@ fn add_agents(maze: &mut Maze) -> &'static str {
     let starts = maze.ghost_starts();
     let start_of = |digit: char| starts.iter().find(|start| start.1 == digit).map(|start| start.0);
     let teams =
-        [['1', '3'], ['2', '4']].map(|team| (team, start_of(team[0]).or(start_of(team[1]))));
+        Team::ALL.map(Team::digits).map(|team| (team, start_of(team[0]).or(start_of(team[1]))));
     if teams.iter().any(|(_, start)| start.is_none()) {
         maze.grid.set_all(free_cell_near(&maze.grid, maze.grid.area().centre()), Tile::PacMan);
         return "Placed Pac-Man";
@@ -119,4 +140,48 @@ fn add_agents(maze: &mut Maze) -> &'static str {
         }
     }
     "Completed the teams"
+}
+
+/// Swaps agents that stand on each other's halves, and moves any that is left over.
+fn send_teams_home(maze: &mut Maze) {
+    let size = maze.grid.size();
+    let astray = |maze: &Maze, team: Team| {
+        let mut starts = maze.ghost_starts();
+        starts.retain(|&(pos, digit)| {
+            Team::of_digit(digit) == Some(team) && Team::owning(pos, size) != team
+        });
+        starts
+    };
+    for (red, blue) in astray(maze, Team::Red).into_iter().zip(astray(maze, Team::Blue)) {
+        maze.set_letter(red.0, blue.1);
+        maze.set_letter(blue.0, red.1);
+    }
+    for team in Team::ALL {
+        for (pos, digit) in astray(maze, team).into_iter().take(MAX_GHOSTS) {
+            let mut nearest =
+                maze.grid.area().grown(-1).cells_nearest(Pos::new(size.width() - 1 - pos.x, pos.y));
+            if let Some(home) = nearest
+                .find(|&near| Team::owning(near, size) == team && maze.grid.at(near).is_plain())
+            {
+                maze.grid.set(pos, Tile::Floor);
+                maze.set_letter(home, digit);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unfair_capture_layout_is_reported_and_mended() {
+    for (top, bottom, rule, is_mended) in [
+        ("2 .  . 1", "4 %  % 3", Rule::WrongHalf, true),
+        ("1 .  . 3", "2 %  % 4", Rule::WrongHalf, true),
+        ("12.  .  ", "3 %  % 4", Rule::WrongHalf, true),
+        ("1 ..   2", "3 %  % 4", Rule::NothingToCapture, true),
+        ("1%.  . 2", "3%   % 4", Rule::NothingToCapture, false),
+    ] {
+        let text = format!("%%%%%%%%%%\n%{top}%\n%{bottom}%\n%%%%%%%%%%\n");
+        let maze = crate::format::berkeley::read(text.as_bytes()).unwrap().maze;
+        assert!(Report::of(&maze).count(rule) > 0, "{text}");
+        assert_eq!(crate::check(&super::fix_strict(&maze).maze).is_empty(), is_mended, "{text}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Report, Rule},
-    maze::{Maze, Pos, Tile, counted},
+    maze::{Maze, Pos, Team, Tile, counted},
 };
 
 pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
@@ -10,8 +10,10 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
     let size = maze.grid.size();
     let ghosts = maze.ghost_starts();
     let pac_men: Vec<Pos> = grid.find(|tile| tile == Tile::PacMan).collect();
-    let is_numbered = |digit: char| ghosts.iter().any(|&(_, letter)| letter == digit);
-    let is_capture = pac_men.is_empty() && "1234".chars().all(is_numbered);
+    let is_capture = maze.is_capture();
+    if is_capture {
+        teams(maze, report);
+    }
     if pac_men.is_empty() && !is_capture {
         report.add(Rule::NoPacman, &[], || {
             "There is no Pac-Man, and a capture game needs all four agents, 1 to 4.".into()
@@ -71,5 +73,30 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
                 cells[0]
             )
         });
+    }
+}
+
+/// The game scores each agent for the half that it starts on, and a team scores only on the other half.
+fn teams(maze: &Maze, report: &mut Report) {
+    for team in Team::ALL {
+        let name = team.name();
+        let starts = maze.starts_of(team);
+        let is_astray = |&pos: &Pos| Team::owning(pos, maze.grid.size()) != team;
+        let astray: Vec<Pos> = starts.iter().copied().filter(is_astray).collect();
+        if let Some(first) = astray.first() {
+            let [one, other] = team.digits();
+            let side = if team == Team::Red { "left" } else { "right" };
+            report.add(Rule::WrongHalf, &astray, || {
+                format!("The {name} team, {one} and {other}, must start on the {side} half. The agent at {first} would score for its opponents.")
+            });
+        }
+        let has_pill = maze.raided_by(team).iter().any(|&pos| maze.grid.at(pos) == Tile::Pill);
+        if !has_pill && maze.grid.marker(Tile::Pill).is_some() {
+            report.add(Rule::NothingToCapture, &starts, || {
+                format!(
+                    "The {name} team can reach no pill on the other half, so it can never score."
+                )
+            });
+        }
     }
 }

@@ -70,6 +70,8 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
         | Rule::SecondPacman
         | Rule::BorderGap
         | Rule::NothingToEat
+        | Rule::WrongHalf
+        | Rule::NothingToCapture
         | Rule::NoGhosts
         | Rule::GameSyntax
         | Rule::TooManyJunctions => Vec::new(),
