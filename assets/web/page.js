@@ -15,7 +15,7 @@ let hasUnsavedWork = false;
 let hasStopped = false;
 
 /** The fragment of an address if that is a link, and else nothing. */
-const linkIn = (address) => address.match(/#(maze|layout)=.*/)?.[0] ?? "";
+const linkIn = (address) => address.match(/#(maze|layout)(=|%3D).*/i)?.[0] ?? "";
 
 /** Covers the page with words. Only the first cause is told, since the others follow from it. */
 function stop(words) {

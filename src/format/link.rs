@@ -6,6 +6,7 @@ use std::io::Write;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use flate2::{Compression, Decompress, FlushDecompress, Status, write::DeflateEncoder};
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, MazeFile, berkeley};
@@ -33,16 +34,15 @@ pub(crate) enum LinkError {
     Unreadable(super::ReadError),
 }
 
-/// The game, and what follows its key.
+/// The game, and all the text after its key. The link may stand in a sentence, but not in a maze's notes.
 fn split(text: &str) -> Option<(GameKind, &str)> {
-    // Mail and chat put quotes and brackets round a link, and a full stop after it.
-    let text =
-        text.trim_matches(|letter: char| letter.is_whitespace() || "<>()\"'.,".contains(letter));
-    let (site, fragment) = text.split_at(text.find('#')?);
-    if !site.is_empty() && (!site.contains("://") || site.contains(char::is_whitespace)) {
-        return None;
-    }
-    KEYS.into_iter().find_map(|(game, key)| Some((game, fragment.strip_prefix(key)?)))
+    let found = KEYS.into_iter().filter_map(|(game, key)| Some((text.find(key)?, game, key)));
+    let (start, game, key) = found.min_by_key(|found| found.0)?;
+    let before = &text[..start];
+    let site = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let is_link = site.contains("://") || !before.contains(char::is_alphanumeric);
+    (is_link && !super::import::has_maze_header(before.as_bytes()))
+        .then(|| (game, &text[start + key.len()..]))
 }
 
 impl Link {
@@ -63,39 +63,56 @@ impl Link {
         format!(
             "{site}{key}{}{}",
             URL_SAFE_NO_PAD.encode(packed),
-            if self.plays { "&play" } else { "" }
+            // The last word keeps a final `_` or `-`, which some sites take for punctuation, inside the link.
+            if self.plays { "&play" } else { "&edit" }
         )
     }
 
     /// `None` if `text` is not meant as a link.
     pub(crate) fn parse(text: &str) -> Option<Result<Self, LinkError>> {
-        let (game, fragment) = split(text)?;
-        let mut parts = fragment.split('&');
-        Some(inflate(parts.next()?).and_then(|bytes| {
+        let text = percent_decode_str(text).decode_utf8_lossy();
+        let (game, fragment) = split(&text)?;
+        let end = fragment.find(|letter: char| {
+            !(letter.is_ascii_alphanumeric() || "-_=".contains(letter) || letter.is_whitespace())
+        });
+        let (encoded, rest) = fragment.split_at(end.unwrap_or(fragment.len()));
+        let options = rest.strip_prefix('&').and_then(|options| options.split_whitespace().next());
+        let plays = options.is_some_and(|options| {
+            options.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == "play")
+        });
+        Some(inflate(encoded).and_then(|bytes| {
             let read = if game == GameKind::Berkeley {
                 berkeley::read(&bytes)
             } else {
                 MazeFile::parse(&bytes)
             };
-            Ok(Self {
-                file: read.map_err(LinkError::Unreadable)?,
-                plays: parts.any(|part| part == "play"),
-            })
+            Ok(Self { file: read.map_err(LinkError::Unreadable)?, plays })
         }))
     }
 }
 
+/// Mail breaks a long link into words, and a sentence may go on after the link. So the words are
+/// joined, and the packed data must end where one of them does.
 fn inflate(encoded: &str) -> Result<Vec<u8>, LinkError> {
-    // Mail breaks long lines.
-    let joined: String = encoded.split_whitespace().collect();
-    let packed =
-        URL_SAFE_NO_PAD.decode(joined.trim_end_matches('=')).map_err(|_| LinkError::Damaged)?;
+    let words = || encoded.split_whitespace().map(|word| word.trim_end_matches('='));
+    let mut joined: String = words().collect();
+    joined.extend(std::iter::repeat_n('A', joined.len().next_multiple_of(4) - joined.len()));
+    let packed = URL_SAFE_NO_PAD.decode(joined).map_err(|_| LinkError::Damaged)?;
+    let is_end_of_word = |packed_bytes: u64| {
+        let letters = (4 * packed_bytes as usize).div_ceil(3);
+        words()
+            .scan(0, |total, word| {
+                *total += word.len();
+                Some(*total)
+            })
+            .any(|total| total == letters)
+    };
     let mut bytes =
         Vec::with_capacity(packed.len().saturating_mul(MOST_INFLATION).min(MAX_FILE_BYTES) + 1);
     let mut decoder = Decompress::new(false);
     match decoder.decompress_vec(&packed, &mut bytes, FlushDecompress::Finish) {
         _ if bytes.len() > MAX_FILE_BYTES => Err(LinkError::TooLarge),
-        Ok(Status::StreamEnd) if decoder.total_in() == packed.len() as u64 => Ok(bytes),
+        Ok(Status::StreamEnd) if is_end_of_word(decoder.total_in()) => Ok(bytes),
         _ => Err(LinkError::Damaged),
     }
 }
@@ -121,10 +138,18 @@ mod tests {
     fn a_level_takes_under_600_characters_and_comes_back_however_it_was_quoted() {
         for link in (0..24).map(level) {
             let address = link.to_address(SITE);
+            assert!(address.ends_with(char::is_alphabetic));
             assert!(address.len() < 600, "{}", address.len());
             for text in [
                 address.clone(),
                 format!(" <{address}>.\n"),
+                format!("Try my level, {address} and say what you think."),
+                format!("[A level]({address}), at last"),
+                address
+                    .replace('#', "%23")
+                    .replace('=', "%3D")
+                    .replace('&', "%26")
+                    .replace('_', "%5F"),
                 format!("{}\r\n{}", &address[..76], &address[76..]),
             ] {
                 assert_eq!(Link::parse(&text), Some(Ok(link.clone())));
@@ -134,7 +159,8 @@ mod tests {
 
     #[test]
     fn a_link_that_is_cut_anywhere_or_runs_on_is_refused() {
-        let address = level(1).to_address(SITE);
+        let address = level(1).to_address(SITE).replace("&edit", "");
+        assert_eq!(Link::parse(&format!("See {address} for more")), Some(Ok(level(1))));
         for end in SITE.len() + "#maze=".len()..address.len() {
             assert_eq!(Link::parse(&address[..end]), Some(Err(LinkError::Damaged)), "{end}");
         }
