@@ -187,6 +187,9 @@ impl Answers<'_> {
             (Prompt::ChangedOnDisk(_), Accept) => {
                 external_changes::reload(tabs.current_mut(), &*services.files);
             }
+            (Prompt::LinkWithErrors(_), Accept) => {
+                return links::copy(true, tabs.current(), self.preferences, services);
+            }
             (Prompt::UnreadLocks, Accept) => {
                 tabs.current_mut().edit("Unlock all", |maze| maze.locks = Locks::default());
             }

@@ -50,7 +50,7 @@ pub(crate) fn run(
             Form::Figure { kind: Kind::Png, style: preferences.figure }.into()
         }
         FileCommand::CopyLink { plays } => {
-            links::copy(plays, tabs.current(), preferences, services)
+            links::copy_checked(plays, tabs.current(), preferences, services)
         }
         FileCommand::ChooseSite => {
             Form::Site { address: preferences.site.clone().unwrap_or_default(), then_copies: None }

@@ -1,6 +1,7 @@
 //! Copying a link to the current maze, and opening one.
 
 use crate::{
+    analysis::Verdict,
     editor::{
         commands::play,
         preferences::Preferences,
@@ -16,6 +17,20 @@ use crate::{
 
 /// Some chat and mail programs cut a link at about this length.
 const SAFE_LENGTH: usize = 2000;
+
+/// Asks first if the link is to play a maze that has errors.
+pub(crate) fn copy_checked(
+    plays: bool,
+    tab: &Tab,
+    preferences: &Preferences,
+    services: &Services,
+) -> Reply {
+    let errors = Verdict::of(tab.maze()).errors().to_vec();
+    if plays && !errors.is_empty() {
+        return Prompt::LinkWithErrors(errors).into();
+    }
+    copy(plays, tab, preferences, services)
+}
 
 /// Asks for the site's address first, if none is known.
 pub(crate) fn copy(

@@ -117,6 +117,8 @@ pub(crate) enum Prompt {
     UnreadLocks,
     Recover(Vec<Orphan>),
     CannotPlay(Vec<Problem>),
+    /// Whether to copy a link that plays, although the maze has these errors.
+    LinkWithErrors(Vec<Problem>),
     /// `remark` says what would be lost with the form as it is filled in.
     Form {
         form: Form,

@@ -23,6 +23,7 @@ impl Prompt {
             Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(&saving.path)),
             Self::ChangedOnDisk(name) => format!("Another program changed {name}"),
             Self::Recover(_) => "Restore unsaved work?".into(),
+            Self::LinkWithErrors(_) => "Copy a link to a maze that cannot be played?".into(),
             Self::UnreadLocks => "Which cells are locked?".into(),
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
             Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
@@ -72,6 +73,7 @@ impl Prompt {
             }
             Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
             Self::ChangedOnDisk(_) => EDITED.into(),
+Self::LinkWithErrors(_) => "Whoever opens the link will see these errors instead of a game.".into(),
 Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or is for another size. Until you unlock them, all cells count as locked, so that Fix and Generate change no wall.".into(),
             Self::Recover(orphans) => {
                 let lines: Vec<String> = orphans.iter().map(describe).collect();
@@ -110,6 +112,7 @@ Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or
                 vec![(Accept, "Restore"), (Discard, "Discard"), (Cancel, "Ask next time")]
             }
             Self::UnreadLocks => vec![(Cancel, "Keep all locked"), (Accept, "Unlock all")],
+            Self::LinkWithErrors(_) => vec![(Cancel, "Go back"), (Accept, "Copy anyway")],
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),

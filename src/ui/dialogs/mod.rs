@@ -99,7 +99,9 @@ fn body(
                     });
                 });
         }
-        Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
+        Prompt::SaveWithErrors { errors, .. }
+        | Prompt::LinkWithErrors(errors)
+        | Prompt::CannotPlay(errors) => list(ui, errors),
         Prompt::Form { form, remark } => {
             let mut filled = form.clone();
             forms::fill_in(ui, &mut filled, remark.as_deref(), editor, is_new);
