@@ -1,12 +1,13 @@
 //! Which lines of a text belong to one grid.
 //!
 //! Lines of one width do, across blank lines and comments, until one border is followed by another. A
-//! line of another width that is made of the same symbols is a row too, so that it is refused by name.
+//! line between a grid's first row and its last is a row, a comment or empty. Any other line there is kept as a
+//! faulty row, so that the grid is refused and the line is named.
 
 use std::collections::HashSet;
 
 use super::{
-    candidates::{BLANK, Candidates, Cell, MOST_CELLS, Reading, Row, commonest},
+    candidates::{BLANK, Candidate, Candidates, Cell, MOST_CELLS, Reading, Row, commonest},
     text::cells,
 };
 use crate::format::lines::Line;
@@ -45,8 +46,15 @@ pub(super) fn search(lines: &[Line<'_>], reading: Reading, candidates: &mut Cand
             } else {
                 16 * MOST_CELLS
             });
-            for rows in (Block { lines: &lines, reading, width }).grids(&members) {
-                let found = candidates.judge(&rows, reading);
+            let block = Block { lines: &lines, reading, width };
+            for rows in block.grids(&members) {
+                let mut found = candidates.judge(&rows, reading);
+                if let Some(Candidate { grid: Ok(grid), .. }) = &mut found
+                    && grid.symbols.iter().any(|(symbol, _)| symbol == BLANK)
+                    && let Some(line) = block.first_empty_line(&rows)
+                {
+                    grid.remarks.push(format!("Line {line} is empty and was skipped. If it was a row of floor, insert that row again."));
+                }
                 candidates.add(found);
             }
         }
@@ -63,8 +71,17 @@ fn is_blank(text: &str, reading: Reading) -> bool {
     }
 }
 
-fn is_comment(text: &str) -> bool {
-    ["# ", "//", "; ", "-- ", "% ", "/*"].iter().any(|mark| text.trim_start().starts_with(mark))
+fn has_comment_mark(text: &str) -> bool {
+    ["#", "//", "; ", "--", "% ", "/*"].iter().any(|mark| text.trim_start().starts_with(mark))
+}
+
+/// A comment's mark can also be a symbol or a separator of the grid. Then only prose is a comment.
+fn is_comment(text: &str, row: &Row<'_>, known: &Alphabet<'_>) -> bool {
+    let first = row.cells.iter().find(|cell| *cell != BLANK);
+    let is_sheet_row = text.trim_start().starts_with(';') && text.matches(';').count() > 1;
+    has_comment_mark(text)
+        && !is_sheet_row
+        && (is_prose(row, known) || first.is_some_and(|cell| !known.contains(&**cell)))
 }
 
 fn width(text: &str, reading: Reading) -> usize {
@@ -105,6 +122,16 @@ impl<'a> Block<'_, 'a> {
         Row { line: number, cells: cells(text, self.reading).take(MOST_CELLS).collect() }
     }
 
+    /// The number of the first empty line among `rows`.
+    fn first_empty_line(&self, rows: &[Row<'_>]) -> Option<usize> {
+        let (first, last) = (rows.first()?.line, rows.last()?.line);
+        let lines = &self.lines[self.lines.partition_point(|line| line.number < first)..];
+        (first..last)
+            .zip(lines)
+            .find(|(number, line)| *number != line.number)
+            .map(|(number, _)| number)
+    }
+
     /// `members` are the lines that have the block's width.
     fn grids(&self, members: &[usize]) -> Vec<Vec<Row<'a>>> {
         let rows: Vec<(usize, Row<'a>)> =
@@ -115,7 +142,7 @@ impl<'a> Block<'_, 'a> {
             let others = rows[at.saturating_sub(8)..rows.len().min(at + 9)]
                 .iter()
                 .filter(|other| other.0 != members[at]);
-            (!is_inner || is_comment(self.lines[members[at]].text)) && {
+            (!is_inner || has_comment_mark(self.lines[members[at]].text)) && {
                 let known = alphabet(others.map(|other| &other.1));
                 is_prose(&rows[at].1, &known)
                     && rows[at]
@@ -157,23 +184,29 @@ impl<'a> Block<'_, 'a> {
             let text = self.lines[index].text;
             let mut row = self.row(index);
             let is_of_characters = self.reading == Reading::Characters;
-            let is_row = if row.cells.is_empty() {
-                is_inner && text.len() >= self.width
+            let is_row = if is_comment(text, &row, &known) {
+                false
+            } else if is_inner || row.cells.is_empty() {
+                is_inner && (text.len() >= self.width || !row.cells.is_empty())
             } else {
                 // A figure or two beside a grid are its size, or a count.
-                let is_long_enough = is_inner
-                    || row.cells.len() > indent + 2
+                let is_long_enough = row.cells.len() > indent + 2
                     || (index > last
                         && row.cells.len() > 1
                         && part[0].1.cells.starts_with(&row.cells));
-                is_long_enough && !is_prose(&row, &known) && (is_of_characters || !is_comment(text))
+                is_long_enough && !is_prose(&row, &known)
             };
             // A tunnel's row, whose blanks at the end were trimmed or are not counted.
-            let is_trimmed = row.cells.is_empty()
-                || row.cells.get(indent).is_some_and(|cell| cell == BLANK)
-                || (is_of_characters && text.chars().count() >= self.width);
+            let is_trimmed = !is_prose(&row, &known)
+                && (row.cells.is_empty()
+                    || row.cells.get(indent).is_some_and(|cell| cell == BLANK)
+                    || (is_of_characters && text.chars().count() >= self.width));
             if is_trimmed && row.cells.len() < self.width {
                 row.cells.resize(self.width, BLANK.into());
+            }
+            // A spreadsheet's padding after a row that ends in blanks.
+            while row.cells.len() > self.width && row.cells.pop_if(|cell| *cell == BLANK).is_some()
+            {
             }
             is_row.then_some(row)
         };

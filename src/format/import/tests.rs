@@ -300,3 +300,32 @@ fn rows_are_found_in_calls_fences_and_matlab() {
     let matlab = format!("M = [\n{}];", each(|row| format!("{};\n", digits(row, " "))));
     assert_eq!(picture(&matlab), picture(&each(|row| digits(row, ",") + "\n")));
 }
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(1500))]
+
+    #[test]
+    fn a_line_among_the_rows_is_a_row_a_comment_or_empty_or_else_the_grid_is_refused(
+        separator in select(&["", ",", ";", "\t"][..]),
+        place in 1..ROWS.len(),
+        symbols in vec(select(&[" ", " ", "#", ".", "o", "P", "x", "y", "z", "7"][..]), 1..12),
+    ) {
+        let written = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(separator);
+        let mut lines = ROWS.map(written).to_vec();
+        let extra = symbols.concat();
+        lines.insert(place, written(&extra));
+        let may_be_skipped = extra.trim().is_empty() || extra.trim_start().starts_with('#');
+        if let Ok(grid) = find(lines.join("\n").as_bytes()) {
+            let height = grid.size.height() as usize;
+            prop_assert!(height == lines.len() || (may_be_skipped && height == ROWS.len()), "{lines:#?}");
+        }
+    }
+}
+
+#[test]
+fn rows_that_begin_blank_are_kept_and_an_empty_line_is_pointed_out() {
+    let sheet = each(|row| row.chars().flat_map(|letter| [letter, ';']).collect::<String>() + "\n");
+    assert_eq!(picture(&sheet), Ok(ROWS.concat()));
+    let grid = find(ROWS.join("\n").replacen('\n', "\n\n", 1).as_bytes()).unwrap();
+    assert!(grid.remarks[0].starts_with("Line 2 is empty"));
+}
