@@ -37,6 +37,12 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
                 line = lines.next()?;
                 continue;
             }
+            if let Some((inner, after)) = continued_string(rest, &mut lines) {
+                return Some((
+                    std::mem::replace(&mut line, after).number,
+                    Token::Item(Item::Text(inner.into())),
+                ));
+            }
             in_comment = rest.starts_with("/*");
             let (token, length) = if in_comment { (None, 2) } else { first_token(rest) };
             line.text = &rest[length..];
@@ -47,7 +53,32 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     })
 }
 
-/// With its length.
+/// Reads a string that starts `text` and goes on, after a backslash, on the next of `lines`. Returns
+/// what the string holds, and the rest of its last line.
+fn continued_string<'a>(
+    text: &str,
+    lines: &mut (impl Iterator<Item = Line<'a>> + Clone),
+) -> Option<(String, Line<'a>)> {
+    let quote =
+        text.chars().next().filter(|first| "\"'".contains(*first) && text.ends_with('\\'))?;
+    string(text, quote).is_none().then_some(())?;
+    let mut ahead = lines.clone();
+    let mut joined = text.to_owned();
+    while joined.ends_with('\\') {
+        joined.pop();
+        let line = ahead.next()?;
+        joined.push_str(line.text);
+        if line.text.contains(quote) {
+            let (inner, length) = string(&joined, quote)?;
+            let rest = line.text.get(line.text.len().checked_sub(joined.len() - length)?..)?;
+            *lines = ahead;
+            return Some((inner.into_owned(), Line { text: rest, ..line }));
+        }
+    }
+    None
+}
+
+/// The token at the start of `text`, with its length.
 fn first_token(text: &str) -> (Option<Token<'_>>, usize) {
     let mut before = ' ';
     let word = text.find(|letter: char| {
@@ -126,9 +157,14 @@ impl<'a> OpenList<'a> {
         let mut list: List<'a> = Vec::new();
         for (line, item, is_new) in self.items {
             match (list.last_mut(), item) {
-                (Some((_, Item::Text(_))), item @ Item::Text(_)) => list.push((line, item)),
+                (Some((_, Item::Text(_))), item @ Item::Text(_))
+                | (Some((_, Item::Row(_))), item @ Item::Row(_)) => list.push((line, item)),
                 // As in `new int[] {…}`. Anything else of several parts, such as `FOES[0]`, is no cell.
-                (Some((_, previous)), item) if self.has_commas && !is_new => {
+                (Some((start, previous)), item)
+                    if self.has_commas
+                        && !is_new
+                        && (*start == line || matches!(previous, Item::Word(_))) =>
+                {
                     *previous = if lists::is_row(&item) { item } else { Item::Other }
                 }
                 (_, item) => list.push((line, item)),
@@ -140,14 +176,20 @@ impl<'a> OpenList<'a> {
     /// Rows or strings on neighbouring lines, as in `row[0] = […]; row[1] = […];`, are a list too.
     fn search_statements(self, candidates: &mut Candidates) {
         let mut list: List<'a> = Vec::new();
+        // The first line after the last row that holds something else.
+        let mut stray = None;
         for (line, item, _) in self.items {
             if !lists::is_row(&item) {
+                stray = stray.or(list.last().is_some_and(|last| last.0 < line).then_some(line));
                 continue;
             }
             if list.last().is_some_and(|(last, kind)| {
                 line > last + 3 || std::mem::discriminant(kind) != std::mem::discriminant(&item)
             }) {
                 lists::search(std::mem::take(&mut list), candidates.count(), None, candidates);
+            }
+            if let Some(stray) = stray.take().filter(|&stray| stray < line && !list.is_empty()) {
+                list.push((stray, Item::Other));
             }
             list.push((line, item));
         }

@@ -329,3 +329,14 @@ fn rows_that_begin_blank_are_kept_and_an_empty_line_is_pointed_out() {
     let grid = find(ROWS.join("\n").replacen('\n', "\n\n", 1).as_bytes()).unwrap();
     assert!(grid.remarks[0].starts_with("Line 2 is empty"));
 }
+
+#[test]
+fn no_row_of_source_code_vanishes() {
+    let list = format!("level = [\n{}]", each(|row| format!("  \"{row}\",\n")));
+    assert_eq!(picture(&list.replace("#.#...", "#.#\\\n...")), Ok(ROWS.concat()));
+    assert!(picture(&list.replace("#.#...", "#.#\n...")).is_err());
+    let nested = format!("m = [\n{}]", each(|row| format!("[{}],\n", digits(row, ","))));
+    assert_eq!(picture(&nested.replacen("],", "]", 1)), picture(&nested));
+    let calls = each(|row| format!("map.add(\"{row}\");\n"));
+    assert!(picture(&calls.replace("\"#.#...#.#\"", "MIDDLE")).is_err());
+}
