@@ -1,7 +1,9 @@
 //! The grids in one list, whether of source code or of JSON: a list of rows, of strings, or of cells.
 
 use super::{
-    candidates::{Candidate, Candidates, Cell, MOST_CELLS, Reading, Row, commonest, is_symbol},
+    candidates::{
+        BLANK, Candidate, Candidates, Cell, MOST_CELLS, Reading, Row, commonest, is_symbol,
+    },
     text,
 };
 
@@ -33,6 +35,10 @@ pub(super) fn is_row(item: &Item<'_>) -> bool {
     }
 }
 
+fn holds_for_most(list: &List<'_>, test: fn(&Item<'_>) -> bool) -> bool {
+    2 * list.iter().filter(|(_, item)| test(item)).count() > list.len()
+}
+
 /// Looks for a grid in `list`, and returns what the list is to the one round it. The candidates after
 /// the first `before` were found inside it.
 pub(super) fn search<'a>(
@@ -50,10 +56,7 @@ pub(super) fn search<'a>(
     if list.len() < 3 || !candidates.spend(list.len() / 4) {
         return Item::Other;
     }
-    let is_most = |test: fn(&Item<'_>) -> bool| {
-        2 * list.iter().filter(|(_, item)| test(item)).count() > list.len()
-    };
-    if is_most(|item| matches!(item, Item::Row(_))) {
+    if holds_for_most(&list, |item| matches!(item, Item::Row(_))) {
         let row = |(line, item)| Row {
             line,
             cells: if let Item::Row(cells) = item { cells } else { Vec::new() },
@@ -69,6 +72,18 @@ pub(super) fn search<'a>(
         }
         return Item::Other;
     }
+    // Among strings of one cell each, an empty one is floor.
+    if !holds_for_most(
+        &list,
+        |item| matches!(item, Item::Text(text) if text.len() >= 3 && !is_symbol(text)),
+    ) {
+        for (_, item) in &mut list {
+            if matches!(item, Item::Text(text) if text.is_empty()) {
+                *item = Item::Text(BLANK.into());
+            }
+        }
+    }
+    let is_most = |test: fn(&Item<'_>) -> bool| holds_for_most(&list, test);
     let mut found = None;
     if is_most(|item| matches!(item, Item::Text(text) if text.len() >= 3)) {
         let strings: Vec<(usize, &str)> = list
@@ -106,6 +121,7 @@ pub(super) fn search<'a>(
     }
     candidates.add(found);
     cells.truncate(MOST_CELLS);
+    cells.shrink_to_fit();
     Item::Row(cells)
 }
 

@@ -18,6 +18,7 @@ mod tiled;
 
 pub(crate) use legend::{to_array, to_csv};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{
     ReadError,
@@ -66,11 +67,9 @@ pub(crate) fn find(bytes: &[u8]) -> Result<Grids, ReadError> {
     }
     let mut candidates = candidates::Candidates::default();
     // JSON alone may have any number of lines, since indenting it gives each cell its own.
-    match serde_json::from_str(&text) {
-        Ok(map) if tiled::is_map(&map) => return tiled::read_json(&map).map(only),
-        Ok(value @ (serde_json::Value::Array(_) | serde_json::Value::Object(_))) => {
-            json::search(&value, None, &mut candidates);
-        }
+    match serde_json::from_str::<&RawValue>(&text) {
+        Ok(map) if tiled::is_map(map) => return tiled::read_json(map).map(only),
+        Ok(value) if value.get().starts_with(['[', '{']) => json::search(value, &mut candidates),
         _ => {
             check_lines(&text)?;
             source::search(&text, &mut candidates);

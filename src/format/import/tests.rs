@@ -340,3 +340,13 @@ fn no_row_of_source_code_vanishes() {
     let calls = each(|row| format!("map.add(\"{row}\");\n"));
     assert!(picture(&calls.replace("\"#.#...#.#\"", "MIDDLE")).is_err());
 }
+
+#[test]
+fn an_empty_string_is_floor() {
+    let cells = |row: &str| {
+        row.chars().map(|letter| letter.to_string().replace(' ', "")).collect::<Vec<_>>()
+    };
+    let json = serde_json::to_string(&ROWS.map(cells)).unwrap();
+    assert_eq!(picture(&json), Ok(ROWS.concat()));
+    assert_eq!(picture(&format!("level = {json};")), Ok(ROWS.concat()));
+}

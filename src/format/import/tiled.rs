@@ -4,7 +4,8 @@ use std::{fmt::Display, io::Read};
 
 use base64::Engine;
 use flate2::read::{GzDecoder, ZlibDecoder};
-use serde_json::Value;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
 
 use super::Foreign;
 use crate::{
@@ -31,7 +32,11 @@ struct Map {
 
 impl Map {
     fn leave_out(&mut self, kind: &str, name: Option<&str>) {
-        self.left_out.push(format!("the {kind} \"{}\"", abridged(name.unwrap_or_default(), 30)));
+        // The remark has no room for more.
+        if self.left_out.len() < 40 {
+            self.left_out
+                .push(format!("the {kind} \"{}\"", abridged(name.unwrap_or_default(), 30)));
+        }
     }
 
     /// `sides` are the width and the height. The tiles are read only once those are within the limits.
@@ -168,39 +173,76 @@ fn xml_layers(group: roxmltree::Node<'_, '_>, map: &mut Map) -> Result<(), ReadE
     Ok(())
 }
 
-pub(super) fn is_map(value: &Value) -> bool {
-    let is_layer = |layer: &Value| {
-        matches!(layer["type"].as_str(), Some("tilelayer" | "group" | "objectgroup"))
-    };
-    value["layers"].as_array().is_some_and(|layers| layers.iter().any(is_layer))
+/// A map, a group or a layer in JSON. What is inside it stays unread until it is needed.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JsonLayer<'a> {
+    #[serde(rename = "type")]
+    kind: String,
+    name: Option<String>,
+    visible: Option<bool>,
+    width: Option<i64>,
+    height: Option<i64>,
+    compression: Option<String>,
+    chunks: Option<IgnoredAny>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+    #[serde(borrow)]
+    layers: Vec<&'a RawValue>,
 }
 
-pub(super) fn read_json(value: &Value) -> Result<Foreign, ReadError> {
+fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Result<T, ReadError> {
+    serde_json::from_str(value.get()).map_err(fault)
+}
+
+pub(super) fn is_map(value: &RawValue) -> bool {
+    let is_layer = |layer: &&RawValue| {
+        parse(layer).is_ok_and(|layer: JsonLayer<'_>| {
+            ["tilelayer", "group", "objectgroup"].contains(&&*layer.kind)
+        })
+    };
+    value.get().starts_with('{')
+        && parse(value).is_ok_and(|map: JsonLayer<'_>| map.layers.iter().any(is_layer))
+}
+
+pub(super) fn read_json(value: &RawValue) -> Result<Foreign, ReadError> {
+    let root: JsonLayer<'_> = parse(value)?;
     let mut map = Map::default();
-    json_layers(value, value, &mut map)?;
+    json_layers(&root, &root, 0, &mut map)?;
     map.into_grid()
 }
 
-fn json_layers(group: &Value, root: &Value, map: &mut Map) -> Result<(), ReadError> {
-    for layer in group["layers"].as_array().into_iter().flatten() {
-        let name = layer["name"].as_str();
-        match layer["type"].as_str() {
-            Some("objectgroup") => map.leave_out("object layer", name),
-            Some("imagelayer") => map.leave_out("image layer", name),
-            _ if layer["visible"] == false => map.leave_out("hidden layer", name),
-            Some("group") => json_layers(layer, root, map)?,
-            _ if layer["chunks"].is_array() => return Err(infinite()),
+fn json_layers(
+    group: &JsonLayer<'_>,
+    root: &JsonLayer<'_>,
+    depth: usize,
+    map: &mut Map,
+) -> Result<(), ReadError> {
+    if depth > DEEPEST {
+        return Err(fault(format_args!("it is nested more than {DEEPEST} deep")));
+    }
+    for layer in &group.layers {
+        let layer: JsonLayer<'_> = parse(layer)?;
+        let name = layer.name.as_deref();
+        match &*layer.kind {
+            "objectgroup" => map.leave_out("object layer", name),
+            "imagelayer" => map.leave_out("image layer", name),
+            _ if layer.visible == Some(false) => map.leave_out("hidden layer", name),
+            "group" => json_layers(&layer, root, depth + 1, map)?,
+            _ if layer.chunks.is_some() => return Err(infinite()),
             _ => {
-                let side = |name| layer[name].as_i64().or(root[name].as_i64());
-                let number = |tile: &Value| {
-                    tile.as_f64()
-                        .filter(|tile| tile.fract() == 0.0)
-                        .map(|tile| tile as i64 as u32)
+                let data = layer.data.ok_or_else(|| fault("a layer has no data"))?;
+                let number = |tile: f64| {
+                    (tile.fract() == 0.0)
+                        .then_some(tile as i64 as u32)
                         .ok_or_else(|| fault("a tile is no whole number"))
                 };
-                map.lay([side("width"), side("height")], |size| match &layer["data"] {
-                    Value::String(text) => from_base64(text, layer["compression"].as_str(), size),
-                    data => data.as_array().into_iter().flatten().map(number).collect(),
+                map.lay([layer.width.or(root.width), layer.height.or(root.height)], |size| {
+                    if data.get().starts_with('"') {
+                        from_base64(&parse::<String>(data)?, layer.compression.as_deref(), size)
+                    } else {
+                        parse::<Vec<f64>>(data)?.into_iter().map(number).collect()
+                    }
                 })?;
             }
         }
