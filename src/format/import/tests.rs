@@ -350,3 +350,25 @@ fn an_empty_string_is_floor() {
     assert_eq!(picture(&json), Ok(ROWS.concat()));
     assert_eq!(picture(&format!("level = {json};")), Ok(ROWS.concat()));
 }
+
+#[test]
+fn a_tiled_map_is_read_as_tiled_draws_it() {
+    let read = |orientation: &str, name: &str, value: f64| {
+        let layers = ["1,1,1,1,2,1,1,1,1", "3,0,0,0,0,0,0,0,0"];
+        let xml = format!(
+            "<map orientation='{orientation}' width='3' height='3' tilewidth='8' tileheight='8'><layer><data encoding='csv'>{}</data></layer><group {name}='{value}'><layer><data encoding='csv'>{}</data></layer></group></map>",
+            layers[0], layers[1]
+        );
+        let json = format!(
+            r#"{{"orientation":"{orientation}","width":3,"height":3,"tilewidth":8,"tileheight":8,"layers":[{{"type":"tilelayer","data":[{}]}},{{"type":"group","{name}":{value},"layers":[{{"type":"tilelayer","data":[{}]}}]}}]}}"#,
+            layers[0], layers[1]
+        );
+        assert_eq!(picture(&xml), picture(&json));
+        picture(&xml)
+    };
+    assert_eq!(read("orthogonal", "opacity", 0.5), Ok("311121111".into()));
+    assert_eq!(read("orthogonal", "opacity", 0.0), Ok("111121111".into()));
+    assert_eq!(read("orthogonal", "offsetx", 16.0), Ok("113121111".into()));
+    assert!(read("orthogonal", "offsety", -8.0).unwrap_err().contains("off the map"));
+    assert!(read("hexagonal", "opacity", 1.0).unwrap_err().contains("hexagonal"));
+}

@@ -28,9 +28,22 @@ struct Map {
     merged: Option<(Size, Vec<u32>)>,
     layers: usize,
     left_out: Vec<String>,
+    /// The width and the height of a tile, in pixels.
+    tile_size: [f64; 2],
 }
 
 impl Map {
+    /// Fails unless each tile has four neighbours, as a cell of a maze has.
+    fn new(orientation: Option<&str>, tile_size: [Option<f64>; 2]) -> Result<Self, ReadError> {
+        if let Some(kind @ ("hexagonal" | "staggered")) = orientation {
+            return Err(fault(format_args!("it is {kind}, and a maze is a square grid")));
+        }
+        Ok(Self {
+            tile_size: tile_size.map(|side| side.unwrap_or(1.0).max(1.0)),
+            ..Self::default()
+        })
+    }
+
     fn leave_out(&mut self, kind: &str, name: Option<&str>) {
         // The remark has no room for more.
         if self.left_out.len() < 40 {
@@ -39,10 +52,13 @@ impl Map {
         }
     }
 
+    /// Adds a layer that is drawn `offset` pixels from the map's corner, to the nearest cell.
+    ///
     /// `sides` are the width and the height. The tiles are read only once those are within the limits.
     fn lay(
         &mut self,
         sides: [Option<i64>; 2],
+        offset: [f64; 2],
         read: impl FnOnce(Size) -> Result<Vec<u32>, ReadError>,
     ) -> Result<(), ReadError> {
         let [width, height] =
@@ -59,8 +75,13 @@ impl Map {
         if *own != size || tiles.len() != size.cells() {
             return Err(fault(format_args!("a layer does not hold {own} tiles")));
         }
-        for (below, tile) in merged.iter_mut().zip(tiles).filter(|&(_, tile)| tile & TILE != 0) {
-            *below = tile & TILE;
+        let [dx, dy] = [0, 1].map(|axis| (offset[axis] / self.tile_size[axis]).round() as i32);
+        for (pos, tile) in size.area().cells().zip(tiles).filter(|&(_, tile)| tile & TILE != 0) {
+            let place = pos.offset(dx, dy);
+            if !size.contains(place) {
+                return Err(fault("a layer's offset moves some of its tiles off the map"));
+            }
+            merged[size.index(place)] = tile & TILE;
         }
         Ok(())
     }
@@ -123,16 +144,28 @@ pub(super) fn read_xml(text: &str) -> Result<Foreign, ReadError> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let document =
         roxmltree::Document::parse_with_options(text.trim_start(), options).map_err(fault)?;
-    let mut map = Map::default();
-    xml_layers(document.root_element(), &mut map)?;
+    let root = document.root_element();
+    let mut map = Map::new(
+        root.attribute("orientation"),
+        ["tilewidth", "tileheight"].map(|name| xml_number(root, name)),
+    )?;
+    xml_layers(root, &mut map)?;
     map.into_grid()
+}
+
+fn xml_number(node: roxmltree::Node<'_, '_>, name: &str) -> Option<f64> {
+    node.attribute(name)?.trim().parse().ok()
 }
 
 fn xml_layers(group: roxmltree::Node<'_, '_>, map: &mut Map) -> Result<(), ReadError> {
     for layer in group.children() {
         let name = layer.attribute("name");
         match layer.tag_name().name() {
-            "layer" | "group" if layer.attribute("visible") == Some("0") => {
+            "layer" | "group"
+                if ["visible", "opacity"]
+                    .iter()
+                    .any(|name| xml_number(layer, name) == Some(0.0)) =>
+            {
                 map.leave_out("hidden layer", name);
             }
             "objectgroup" => map.leave_out("object layer", name),
@@ -149,7 +182,9 @@ fn xml_layers(group: roxmltree::Node<'_, '_>, map: &mut Map) -> Result<(), ReadE
                 let side =
                     |name| layer.ancestors().find_map(|node| node.attribute(name))?.parse().ok();
                 let body = data.text().unwrap_or_default().trim();
-                map.lay([side("width"), side("height")], |size| {
+                let offset = ["offsetx", "offsety"]
+                    .map(|name| layer.ancestors().filter_map(|node| xml_number(node, name)).sum());
+                map.lay([side("width"), side("height")], offset, |size| {
                     match data.attribute("encoding") {
                         Some("base64") => from_base64(body, data.attribute("compression"), size),
                         Some(_) => body
@@ -181,6 +216,12 @@ struct JsonLayer<'a> {
     kind: String,
     name: Option<String>,
     visible: Option<bool>,
+    opacity: Option<f64>,
+    offsetx: f64,
+    offsety: f64,
+    orientation: Option<String>,
+    tilewidth: Option<f64>,
+    tileheight: Option<f64>,
     width: Option<i64>,
     height: Option<i64>,
     compression: Option<String>,
@@ -207,7 +248,7 @@ pub(super) fn is_map(value: &RawValue) -> bool {
 
 pub(super) fn read_json(value: &RawValue) -> Result<Foreign, ReadError> {
     let root: JsonLayer<'_> = parse(value)?;
-    let mut map = Map::default();
+    let mut map = Map::new(root.orientation.as_deref(), [root.tilewidth, root.tileheight])?;
     json_layers(&root, &root, 0, &mut map)?;
     map.into_grid()
 }
@@ -222,12 +263,16 @@ fn json_layers(
         return Err(fault(format_args!("it is nested more than {DEEPEST} deep")));
     }
     for layer in &group.layers {
-        let layer: JsonLayer<'_> = parse(layer)?;
+        let mut layer: JsonLayer<'_> = parse(layer)?;
+        layer.offsetx += group.offsetx;
+        layer.offsety += group.offsety;
         let name = layer.name.as_deref();
         match &*layer.kind {
             "objectgroup" => map.leave_out("object layer", name),
             "imagelayer" => map.leave_out("image layer", name),
-            _ if layer.visible == Some(false) => map.leave_out("hidden layer", name),
+            _ if layer.visible == Some(false) || layer.opacity == Some(0.0) => {
+                map.leave_out("hidden layer", name);
+            }
             "group" => json_layers(&layer, root, depth + 1, map)?,
             _ if layer.chunks.is_some() => return Err(infinite()),
             _ => {
@@ -237,13 +282,17 @@ fn json_layers(
                         .then_some(tile as i64 as u32)
                         .ok_or_else(|| fault("a tile is no whole number"))
                 };
-                map.lay([layer.width.or(root.width), layer.height.or(root.height)], |size| {
-                    if data.get().starts_with('"') {
-                        from_base64(&parse::<String>(data)?, layer.compression.as_deref(), size)
-                    } else {
-                        parse::<Vec<f64>>(data)?.into_iter().map(number).collect()
-                    }
-                })?;
+                map.lay(
+                    [layer.width.or(root.width), layer.height.or(root.height)],
+                    [layer.offsetx, layer.offsety],
+                    |size| {
+                        if data.get().starts_with('"') {
+                            from_base64(&parse::<String>(data)?, layer.compression.as_deref(), size)
+                        } else {
+                            parse::<Vec<f64>>(data)?.into_iter().map(number).collect()
+                        }
+                    },
+                )?;
             }
         }
     }
