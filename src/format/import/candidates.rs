@@ -236,6 +236,11 @@ fn number(cell: &str) -> Option<i64> {
     whole(cell).map(i64::from).or_else(|| in_floating_point().map(|value| value as i64))
 }
 
+/// The one spelling of a symbol, so that `01` and `1.0` are both `1`.
+pub(super) fn spelling(cell: &str) -> String {
+    number(cell).map_or_else(|| cell.to_owned(), |number| number.to_string())
+}
+
 /// One letter, a number or a name. None can be a spreadsheet's formula.
 pub(super) fn is_symbol(cell: &str) -> bool {
     let is_name = || {
@@ -263,8 +268,7 @@ impl Foreign {
             } {
                 index
             } else {
-                let name =
-                    number(cell).map_or_else(|| cell.to_owned(), |number| number.to_string());
+                let name = spelling(cell);
                 let index =
                     symbols.iter().position(|symbol| symbol.0 == name).unwrap_or(symbols.len());
                 let index = u8::try_from(index).map_err(|_| {

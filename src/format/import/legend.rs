@@ -1,15 +1,22 @@
 //! Between another game's symbols and our codes. A legend is one code for each symbol of a grid.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Foreign, candidates::is_symbol};
+use serde::de::DeserializeOwned;
+
+use super::{
+    Foreign,
+    candidates::{is_symbol, spelling},
+};
 use crate::{
-    format::MazeFile,
+    format::{MazeFile, Note},
     maze::{Grid, MAX_GHOSTS, Maze, Tile, Walkways},
 };
 
 /// The note that keeps an import's symbols, as JSON from code to symbol.
 const NOTE: &str = "# Imported with the symbols ";
+/// The note that lists the rarer symbols of codes that had several, so that no other code is given one.
+const OTHERS_NOTE: &str = "# Its other symbols were ";
 
 pub(super) fn usual(symbol: &str) -> Option<Tile> {
     Some(match symbol {
@@ -60,7 +67,9 @@ impl Foreign {
             let [floor, _, pills, _, pac_men, ghosts, frightened, stops, house, spawns] =
                 Tile::ALL.map(|tile| count(legend, tile));
             let has_pills = 4 * pills >= floor && pills > 0;
-            pac_men == 1
+            // A whole house in our codes is proof enough, however many starts there are.
+            let has_our_house = stops == 1 && spawns == 1 && house > 0;
+            (pac_men == 1 || has_our_house)
                 && has_pills
                 && ghosts + frightened == 0
                 && stops <= spawns
@@ -106,30 +115,42 @@ impl Foreign {
             .rev()
             .map(|(tile, (symbol, _))| (tile.code(), symbol.as_str()))
             .collect();
-        if symbols.iter().any(|(code, symbol)| code.to_string() != *symbol) {
+        let others: Vec<&String> = self
+            .symbols
+            .iter()
+            .map(|(symbol, _)| symbol)
+            .filter(|symbol| symbols.values().all(|kept| kept != symbol))
+            .collect();
+        if !others.is_empty() || symbols.iter().any(|(code, symbol)| code.to_string() != *symbol) {
             file.extras.notes.push(format!("{NOTE}{}", serde_json::json!(symbols)).into());
+        }
+        if !others.is_empty() {
+            file.extras.notes.push(format!("{OTHERS_NOTE}{}", serde_json::json!(others)).into());
         }
         file
     }
 }
 
+/// The JSON in the first note that begins with `start`.
+fn noted<T: DeserializeOwned + Default>(file: &MazeFile, start: &str) -> T {
+    let read = |note: &Note| serde_json::from_str(note.text().strip_prefix(start)?).ok();
+    file.extras.notes.iter().find_map(read).unwrap_or_default()
+}
+
 /// The symbol for each code of `grid`, and a sentence on each that the import had none for.
 fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) {
-    let noted = file.extras.notes.iter().find_map(|note| {
-        serde_json::from_str::<BTreeMap<u8, String>>(note.text().strip_prefix(NOTE)?).ok()
-    });
-    let mut symbols = noted.unwrap_or_default();
+    let mut symbols: BTreeMap<u8, String> = noted(file, NOTE);
+    let mut taken = HashSet::new();
     let mut remarks = Vec::new();
-    symbols.retain(|_, symbol| is_symbol(symbol));
+    symbols.retain(|_, symbol| is_symbol(symbol) && taken.insert(spelling(symbol)));
+    taken.extend(noted::<Vec<String>>(file, OTHERS_NOTE));
     let is_imported = !symbols.is_empty();
     for tile in Tile::ALL.into_iter().filter(|tile| grid.tiles().contains(tile)) {
         if symbols.contains_key(&tile.code()) {
             continue;
         }
-        let free = (tile.code()..30)
-            .map(|number| number.to_string())
-            .find(|number| !symbols.values().any(|used| used == number))
-            .unwrap_or_default();
+        let mut numbers = (u32::from(tile.code())..u32::MAX).map(|number| number.to_string());
+        let free = numbers.find(|number| taken.insert(number.clone())).unwrap_or_default();
         remarks.extend(
             is_imported.then(|| format!("{} had no symbol, and is written {free}.", tile.name())),
         );

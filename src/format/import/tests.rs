@@ -149,7 +149,8 @@ fn wherever_a_gap_or_a_short_row_falls_the_grid_is_whole_or_refused_by_its_line(
                 [&lines[..y], &[line.to_owned()], &lines[y + skipped..]].concat().join("\n")
             };
             for gap in ["", "# a note", "// one\n\n// two"] {
-                assert_eq!(find(with(gap, 0).as_bytes()).as_ref(), Ok(&whole), "{gap:?} at {y}");
+                let found = find(with(gap, 0).as_bytes()).map(|grid| (grid.size, grid.cells));
+                assert_eq!(found, Ok((whole.size, whole.cells.clone())), "{gap:?} at {y}");
             }
             if !lines[y].starts_with(' ') {
                 let error = picture(&with(&lines[y][..13], 1)).unwrap_err();
@@ -371,4 +372,21 @@ fn a_tiled_map_is_read_as_tiled_draws_it() {
     assert_eq!(read("orthogonal", "offsetx", 16.0), Ok("113121111".into()));
     assert!(read("orthogonal", "offsety", -8.0).unwrap_err().contains("off the map"));
     assert!(read("hexagonal", "opacity", 1.0).unwrap_err().contains("hexagonal"));
+}
+
+#[test]
+fn writing_back_never_gives_a_symbol_a_second_meaning() {
+    let grid = find(b"1,1,1,1,1\n1,0,0,0,1\n1,0,3,0,1\n1,0,0,0,1\n1,1,1,1,1").unwrap();
+    let mut file = grid.to_file(&[Tile::Wall, Tile::Pill, Tile::Wall]);
+    file.maze.grid.set(crate::Pos::new(1, 1), Tile::PowerPill);
+    assert!(to_csv(&file).unwrap().0.starts_with(b"1,1,1,1,1\n1,4,0,0,1\n"));
+    file.extras.notes[0] = String::from(r#"# Imported with the symbols {"1":"7","2":"07"}"#).into();
+    assert!(to_csv(&file).unwrap().0.starts_with(b"7,7,7,7,7\n7,4,2,2,7\n"));
+}
+
+#[test]
+fn our_own_export_comes_back_with_two_starts_for_pac_man() {
+    let maze = crate::maze::picture::playable_with(&[(1, 10, Tile::PacMan)]);
+    let grid = find(&to_csv(&maze.clone().into()).unwrap().0).unwrap();
+    assert_eq!(grid.grid(&grid.plain_legend().unwrap()), maze.grid);
 }
