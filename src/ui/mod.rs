@@ -19,6 +19,7 @@ mod icons;
 mod input_queue;
 mod keys;
 mod menu_bar;
+mod number_field;
 mod panels;
 mod player;
 mod status_bar;

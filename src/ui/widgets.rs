@@ -1,8 +1,6 @@
 //! Controls that several panels share.
 
-use egui::{
-    Button, Color32, DragValue, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Button, Color32, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{
     editor_view::EditorView,
@@ -13,7 +11,6 @@ use super::{
 use crate::{
     analysis::{Problem, Readiness},
     editor::{Command, Event},
-    maze::Size,
 };
 
 /// A section's heading, with `extras` at the right of the same row.
@@ -215,46 +212,6 @@ pub(super) fn segmented<T: Copy + PartialEq>(
         stop
     })
     .inner
-}
-
-/// Two fields, named `name` width and `name` height. Returns the first.
-pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, name: &str) -> Response {
-    let mut width = size.width();
-    let mut height = size.height();
-    let field = |ui: &mut Ui, side: &mut i32, which: &str| {
-        let response =
-            ui.add_sized([52.0, ROW], DragValue::new(side).range(1..=Size::MAX_SIDE).speed(0.2));
-        described(
-            response,
-            &format!("{name} {which}"),
-            &format!("The {which} in cells. Drag or type."),
-        )
-    };
-    let first = field(ui, &mut width, "width");
-    ui.weak("×");
-    field(ui, &mut height, "height");
-    *size = Size::clamped(width, height);
-    first
-}
-
-/// A number that reads Auto, for `None`, just below its range.
-pub(super) fn auto_field(
-    ui: &mut Ui,
-    value: &mut Option<usize>,
-    range: std::ops::RangeInclusive<usize>,
-) -> Response {
-    let auto = *range.start() as i32 - 1;
-    let mut number = value.map_or(auto, |number| number as i32);
-    let field = DragValue::new(&mut number)
-        .range(auto..=*range.end() as i32)
-        .speed(0.05)
-        .custom_formatter(
-            move |number, _| if number as i32 == auto { "Auto".into() } else { number.to_string() },
-        )
-        .custom_parser(move |text| Some(text.trim().parse().unwrap_or(auto.into())));
-    let response = ui.add_sized([52.0, ROW], field);
-    *value = (number != auto).then_some(number as usize);
-    response
 }
 
 pub(super) fn progress_bar(ui: &mut Ui, share: f32) {

@@ -1,6 +1,6 @@
 //! The dialogs that are filled in.
 
-use egui::{Button, ComboBox, DragValue, Ui, vec2};
+use egui::{Button, ComboBox, Ui, vec2};
 
 use super::fields;
 use crate::{
@@ -11,7 +11,11 @@ use crate::{
     render::{FigureStyle, Look},
     sculpt::reshape::Anchor,
     storage::Kind,
-    ui::{editor_view::EditorView, theme::ROW, widgets},
+    ui::{
+        editor_view::EditorView,
+        number_field::{NumberField, size_fields},
+        widgets,
+    },
 };
 
 pub(super) fn fill_in(
@@ -99,7 +103,9 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
         ));
     });
     labelled(ui, "Levels", |ui| {
-        ui.add_sized([64.0, ROW], DragValue::new(&mut form.count).range(1..=1_000_000))
+        NumberField::whole(1..=1_000_000)
+            .width(64.0)
+            .edit(ui, &mut form.count)
             .accessible_name("Levels");
         ui.checkbox(&mut form.is_varied, "Varied")
             .on_hover_text("Each seed also chooses the corridor lines, the house and the start.");
@@ -126,8 +132,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
                 [("", &mut first, "First difficulty"), ("to", &mut last, "Last difficulty")]
             {
                 ui.label(label);
-                ui.add_sized([52.0, ROW], DragValue::new(value).range(0..=100).max_decimals(0))
-                    .accessible_name(name);
+                NumberField::whole(0..=100).edit(ui, value).accessible_name(name);
             }
         });
         form.ramp = is_tuned.then_some(Ramp(first, last));
@@ -156,7 +161,8 @@ fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
     ];
     labelled(ui, "Look", |ui| drop(widgets::segmented(ui, &mut style.look, &looks)));
     labelled(ui, "Scale", |ui| {
-        let field = widgets::auto_field(ui, &mut style.scale, 1..=FigureStyle::MAX_SCALE);
+        let field =
+            NumberField::whole(1..=FigureStyle::MAX_SCALE).edit_optional(ui, &mut style.scale);
         widgets::described(field, "Scale", "Auto is 24, or fewer for a large maze. Drag or type.");
         ui.weak("pixels a cell");
     });
@@ -188,7 +194,7 @@ fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 fn size_row(ui: &mut Ui, size: &mut Size, takes_focus: bool) {
     labelled(ui, "Size", |ui| {
-        let width = widgets::size_fields(ui, size, "New");
+        let width = size_fields(ui, size, "New");
         if takes_focus {
             width.request_focus();
             fields::select(&width, 0..size.width().to_string().len());

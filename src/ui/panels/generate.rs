@@ -1,12 +1,13 @@
 //! The generator's settings.
 
-use egui::{Button, DragValue, TextEdit, Ui, vec2};
+use egui::{Button, TextEdit, Ui, vec2};
 
 use crate::{
     editor::{Event, MakeCommand},
     generate::{Algorithm, Settings, Style},
     ui::{
         editor_view::EditorView,
+        number_field::{NumberField, size_fields},
         theme::ROW,
         widgets::{self, described},
     },
@@ -30,7 +31,7 @@ impl GenerateSection {
         let settings = &mut editor.generator();
         kind(ui, settings);
         row(ui, "Symmetry", |ui| super::tools::mirrors(ui, editor, ROW, Some("Symmetry")));
-        row(ui, "Size", |ui| drop(widgets::size_fields(ui, &mut settings.size, "Generated")));
+        row(ui, "Size", |ui| drop(size_fields(ui, &mut settings.size, "Generated")));
         if editor.tab().maze().game().has_house() {
             tunnels(ui, settings);
         }
@@ -166,7 +167,7 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
 
 fn tunnels(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Tunnels", |ui| {
-        let field = widgets::auto_field(ui, &mut settings.tunnels, 0..=512);
+        let field = NumberField::whole(0..=512).edit_optional(ui, &mut settings.tunnels);
         described(
             field,
             "Generated tunnels",
@@ -177,12 +178,10 @@ fn tunnels(ui: &mut Ui, settings: &mut Settings) {
 
 fn loops(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Loops", |ui| {
-        let mut loops = settings.loop_percent();
-        let field = DragValue::new(&mut loops).range(0..=100).suffix("%").speed(0.3);
-        let response = ui.add_sized([52.0, ROW], field);
-        if described(response, "Loops", "The share of the remaining walls to open.").changed() {
-            settings.loops = Some(loops);
-        }
+        let (response, entered) =
+            NumberField::whole(0..=100).suffix("%").show(ui, f64::from(settings.loop_percent()));
+        described(response, "Loops", "The share of the remaining walls to open.");
+        settings.loops = entered.map(|percent| percent as u8).or(settings.loops);
         ui.add_space(13.0);
         let response = ui.checkbox(&mut settings.keep_dead_ends, "Keep dead ends");
         described(response, "Keep dead ends", "A textbook maze.");

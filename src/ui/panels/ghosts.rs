@@ -1,6 +1,6 @@
 //! The ghosts' count, speeds and corners.
 
-use egui::{DragValue, Response, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use crate::{
     analysis::ghost_name,
@@ -11,6 +11,7 @@ use crate::{
     ui::{
         canvas::ShownRoute,
         editor_view::EditorView,
+        number_field::NumberField,
         textures::Textures,
         theme::{self, ROW},
         widgets::{self, described},
@@ -141,28 +142,16 @@ impl GhostsSection {
 
     fn field(&mut self, ui: &mut Ui, editor: EditorView<'_>, field: Field, about: &str) {
         let Some(shown) = field.get(editor.tab().maze()) else { return };
-        let mut entered = None;
-        let value = DragValue::from_get_set(|new| {
-            entered = new.filter(|new| new.is_finite()).or(entered);
-            entered.unwrap_or(shown)
-        });
-        let value = match field {
-            Field::GhostCount => value.range(0..=MAX_GHOSTS).speed(0.05).max_decimals(0),
+        let control = match field {
+            Field::GhostCount => NumberField::whole(0..=MAX_GHOSTS).width(44.0),
             Field::CornerX(_) | Field::CornerY(_) | Field::Number(_) => {
-                value.range(0..=9999).speed(0.1).max_decimals(0)
+                NumberField::whole(0..=9999)
             }
-            Field::Speed(_) | Field::MeanSpeed => value
-                .range(0..=1000)
-                .speed(0.01)
-                .custom_formatter(|speed, _| Speed::rounded(speed).to_string())
-                .custom_parser(|text| text.parse().ok().as_ref().map(Speed::value)),
+            Field::Speed(_) => NumberField::whole(0..=1000).step(0.01),
+            Field::MeanSpeed => NumberField::whole(0.0..=Speed::CAP).step(0.01).width(44.0),
         };
-        let response: Response = ui.add_sized(
-            [if matches!(field, Field::GhostCount | Field::MeanSpeed) { 44.0 } else { 52.0 }, ROW],
-            value.clamp_existing_to_range(false),
-        );
-        let escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
-        let entered = entered.filter(|value| value.total_cmp(&shown).is_ne() && !escaped);
+        let (response, entered) = control.show(ui, shown);
+        let entered = entered.filter(|_| !ui.input(|input| input.key_pressed(egui::Key::Escape)));
         if let Some(value) = entered {
             editor.send(Event::SetField(field, value));
         }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod difficulty;
+mod fields;
 mod files;
 mod keyboard;
 mod panels;
