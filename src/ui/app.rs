@@ -74,6 +74,7 @@ impl App {
     fn handle_input(&mut self, ctx: &Context) {
         let (events, dropped) =
             ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        let tab = self.editor.tab().id;
         let was_prompting = self.editor.prompt().is_some();
         for (index, event) in events.iter().enumerate() {
             let is_typing_a_sign = self.keyboard.types_a_sign(event, events.get(index + 1));
@@ -88,6 +89,10 @@ impl App {
             if !may_only_look && !self.editor.folder().is_some_and(Folder::is_view_open) {
                 self.canvas.pointer.handle(ctx, event, self.focus, &mut self.editor);
             }
+        }
+        // What is typed next must not go into the same field of another maze.
+        if self.editor.tab().id != tab && self.focus == Focus::TextField {
+            ctx.memory_mut(egui::Memory::stop_text_input);
         }
         for file in dropped {
             self.editor.send(Event::Open(file.path().to_owned()));

@@ -18,6 +18,16 @@ fn is_tab(event: &Event) -> bool {
     matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if !modifiers.ctrl)
 }
 
+/// Whether `event` may move the focus or change the tab. Commands run before the fields see their text.
+fn may_leave_field(event: &Event) -> bool {
+    match event {
+        Event::Key { key, pressed: true, modifiers, .. } => {
+            modifiers.ctrl || modifiers.command || matches!(key, Key::PageUp | Key::PageDown)
+        }
+        _ => matches!(event, Event::PointerButton { .. }),
+    }
+}
+
 impl InputQueue {
     pub(super) fn is_idle(&self) -> bool {
         self.held.is_empty()
@@ -29,18 +39,18 @@ impl InputQueue {
             return events;
         }
         let mut has_text = false;
-        let mut has_click = false;
+        let mut has_move = false;
         while let Some(event) = self.held.front() {
             let is_text = matches!(event, Event::Text(_) | Event::Paste(_));
-            let is_click = matches!(event, Event::PointerButton { .. });
-            if (is_text && has_click)
-                || (is_click && has_text)
+            let is_move = may_leave_field(event);
+            if (is_text && has_move)
+                || (is_move && has_text)
                 || (is_tab(event) && !events.is_empty())
             {
                 break;
             }
             has_text = has_text || is_text;
-            has_click = has_click || is_click;
+            has_move = has_move || is_move;
             self.rests = is_tab(event);
             events.extend(self.held.pop_front());
             if self.rests {

@@ -41,7 +41,7 @@ fn the_panels_fields_take_what_is_typed_and_step_by_the_arrows() {
         ("Generated width", "037", 37.0, 38.0, |editor| editor.generator().size.width().into()),
         ("Generated height", "120", 120.0, 121.0, |editor| editor.generator().size.height().into()),
         ("Generated tunnels", "03", 3.0, 4.0, |editor| editor.generator().tunnels.unwrap() as f64),
-        ("Loops", "25", 25.0, 26.0, |editor| editor.generator().loop_percent() as f64),
+        ("Loops", "25", 25.0, 26.0, |editor| f64::from(editor.generator().loop_percent())),
     ];
     let mut window = Window::fresh();
 
@@ -95,4 +95,23 @@ fn what_is_no_number_changes_nothing() {
         }
     }
     assert_eq!((window.editor().maze().clone(), window.editor().generator()), before);
+}
+
+#[test]
+fn a_value_typed_just_before_ctrl_tab_stays_in_its_own_tab() {
+    let env = TestEnv::new();
+    let maze = crate::maze::picture::maze(PLAYABLE);
+    let editor = env.start(&[env.put("a.maze", &maze), env.put("b.maze", &maze)]);
+    let mut window = Window::showing(env, editor);
+    window.type_into("Ghost 1 speed", "0.");
+    let ctrl = Modifiers { ctrl: true, ..Modifiers::COMMAND };
+    window.at_once([
+        Event::Text("5".into()),
+        key_event(Key::Tab, ctrl, true),
+        key_event(Key::Tab, ctrl, false),
+    ]);
+    window.press(Key::Enter);
+    let speeds: Vec<_> =
+        window.editor().tabs().iter().map(|tab| tab.maze().speeds[0].to_string()).collect();
+    assert_eq!(speeds, ["0.50", "0.85"]);
 }
