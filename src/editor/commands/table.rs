@@ -325,7 +325,7 @@ fn folder_view() -> Vec<Row> {
         row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
         row(Browse::Act(FileAction::Fix), "Fix…", [ctrl_shift("F")]),
         row(Browse::Act(FileAction::Replace), "Replace with another like it", [ctrl("R")]),
-        row(Browse::TakeBack, "Take back a replacement", [ctrl("Z")]),
+        row(Browse::TakeBack, "Undo the last Fix or Replace", [ctrl("Z")]),
         row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
         row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),
     ];

@@ -1,4 +1,5 @@
-//! What other programs do to the open files and to the folder.
+//! Notices when an open file or the folder changes on disk. The cause may be another program, or one of our
+//! own actions on the folder, so no message names it.
 
 use std::path::Path;
 
@@ -44,7 +45,7 @@ pub(crate) fn check_files(tabs: &mut Tabs, files: &dyn FileSystem, is_free: bool
     Reply::Done
 }
 
-/// News waits until the tab is at rest, so that it never lands in the middle of something.
+/// Reloads the file if it has changed on disk. Waits while a drag or a job is under way.
 fn check_file(tab: &mut Tab, files: &dyn FileSystem, may_ask: bool) -> Reply {
     let has_edits = tab.document.has_edits();
     let is_idle = matches!(tab.activity(), Activity::Idle);
@@ -58,11 +59,13 @@ fn check_file(tab: &mut Tab, files: &dyn FileSystem, may_ask: bool) -> Reply {
     }
     match state {
         FileState::AsKnown => tab.say("The file is back as it was."),
-        FileState::Missing => tab.say("Another program removed this file. Save to keep the maze."),
+        FileState::Missing => {
+            tab.say("This maze's file has been removed or renamed. Save to keep the maze.");
+        }
         FileState::Replaced(_) if has_edits => return Prompt::ChangedOnDisk(tab.name()).into(),
         FileState::Replaced(_) | FileState::Unreadable if !has_edits => reload(tab, files),
         FileState::Replaced(_) | FileState::Unreadable => {
-            tab.say("Another program changed the file, and it cannot be read.");
+            tab.say("The file has changed on disk, and cannot be read.");
         }
     }
     Reply::Done
@@ -74,10 +77,10 @@ pub(crate) fn reload(tab: &mut Tab, files: &dyn FileSystem) {
         Ok(loaded) => {
             let losses = loaded.file.losses.join(" ");
             tab.reload(loaded);
-            tab.say(format!("Reloaded, because another program changed the file. {losses}"));
+            tab.say(format!("Reloaded, because the file changed on disk. {losses}"));
         }
         Err(error) => {
-            tab.say(format!("Another program changed the file, and it cannot be read: {error}."));
+            tab.say(format!("The file has changed on disk, and cannot be read: {error}."));
         }
     }
 }

@@ -84,7 +84,7 @@ pub(crate) fn carry_out(
 
 /// Brings back the files of the last replacement, unless they have changed since. Says how that went.
 pub(crate) fn take_back(replaced: &mut Vec<Vec<Replacement>>, files: &dyn FileSystem) -> String {
-    let Some(last) = replaced.pop() else { return "There is no replacement to take back.".into() };
+    let Some(last) = replaced.pop() else { return "There is no Fix or Replace to undo.".into() };
     let restore = |done: &Replacement| {
         (Fingerprint::of(&files.read(&done.path).ok()?) == done.written).then_some(())?;
         files.save(&done.path, &files.read(&done.backup).ok()?).ok()?;

@@ -21,7 +21,7 @@ impl Prompt {
                 format!("Save with {}?", counted(errors.len(), "error"))
             }
             Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(&saving.path)),
-            Self::ChangedOnDisk(name) => format!("Another program changed {name}"),
+            Self::ChangedOnDisk(name) => format!("{name} has changed on disk"),
             Self::Recover(_) => "Restore unsaved work?".into(),
             Self::LinkWithErrors(_) => "Copy a link to a maze that cannot be played?".into(),
             Self::UnreadLocks => "Which cells are locked?".into(),
@@ -58,12 +58,12 @@ impl Prompt {
 
     pub(crate) fn text(&self) -> Option<String> {
         const FINAL: &str = "If you discard them, they cannot be brought back.";
-        const CHANGED: &str = "Another program has changed this file since you opened it. Replacing it loses that change.";
+        const CHANGED: &str =
+            "This file has changed on disk since you opened it. Replacing it loses that change.";
         const EXISTS: &str = "A file of that name exists. Replacing it loses what it holds.";
         const EDITED: &str =
             "You have edits that are not saved. If you reload, Undo brings them back.";
-        const IN_PLACE: &str =
-            "A maze that is not ready is repaired and saved in its place. That cannot be undone.";
+        const IN_PLACE: &str = "A maze that is not ready is repaired and saved in its place. The old file is kept, and Undo in the folder view brings it back.";
         Some(match self {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
             Self::Unsaved { names, .. } if names.len() == 1 => FINAL.into(),

@@ -59,3 +59,25 @@ fn a_link_that_plays_a_maze_with_errors_is_copied_only_after_a_warning() {
         matches!(&editor.take_requests()[..], [Request::Copy(link)] if link.ends_with("&play"))
     );
 }
+
+/// An editor whose folder view has every file selected.
+fn selecting_all(env: &TestEnv, open: &[PathBuf]) -> Editor {
+    let mut editor = env.start(open);
+    editor.keys("Ctrl+B");
+    editor.until(|editor| !editor.folder().unwrap().entries().is_empty());
+    editor.keys("Ctrl+A");
+    editor
+}
+
+#[test]
+fn the_folder_s_fix_can_be_taken_back() {
+    let env = TestEnv::new();
+    let broken = picture::maze(&PLAYABLE.replace('P', "_"));
+    let mut editor = selecting_all(&env, &[env.put("a.maze", &broken)]);
+    editor.keys("Ctrl+Shift+F");
+    editor.answer(Answer::Accept);
+    editor.until(|editor| *editor.maze() != broken);
+    assert!(!editor.says().contains("program"), "{}", editor.says());
+    editor.keys("Ctrl+Z");
+    assert_eq!(env.get("a.maze"), broken);
+}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
 use crate::{
-    analysis::{Readiness, Verdict},
+    analysis::{Rule, Verdict},
     batch::{self, Batch, BatchError, Encoded},
     editor::work::Replacement,
     format::{
@@ -197,8 +197,9 @@ pub(crate) struct ActOnFiles {
     pub(crate) paths: Vec<PathBuf>,
     /// The files that are open with edits.
     pub(crate) edited: Vec<PathBuf>,
-    /// For replacing: the first seed, and the folder that keeps the old files.
+    /// The seed of the first replacement.
     pub(crate) seed: u64,
+    /// The folder that keeps the old files after a Fix or a Replace.
     pub(crate) backups: PathBuf,
 }
 
@@ -226,7 +227,8 @@ impl Run for ActOnFiles {
                             true
                         })
                 }
-                FileAction::Fix => fix(path, files, progress.silent()),
+                FileAction::Fix => fix(path, &self.backups, files, progress.silent())
+                    .map(|done| done.map(|done| replacements.push(done)).is_some()),
                 FileAction::Rename | FileAction::Duplicate => duplicate(path, files).map(|()| true),
             };
             match outcome {
@@ -272,11 +274,20 @@ fn duplicate(path: &Path, files: &dyn FileSystem) -> Result<(), String> {
     files.save(&files.numbered(path), &bytes).map_err(|why| why.to_string())
 }
 
-/// Returns whether it needed anything.
-fn fix(path: &Path, files: &dyn FileSystem, progress: Progress<'_>) -> Result<bool, String> {
-    let mut file = files.load(path).map_err(|why| why.to_string())?.file;
-    if file.verdict().readiness() == Readiness::Ready {
-        return Ok(false);
+/// Returns `None` if the file needed no repair.
+fn fix(
+    path: &Path,
+    backups: &Path,
+    files: &dyn FileSystem,
+    progress: Progress<'_>,
+) -> Result<Option<Replacement>, String> {
+    let old = files.read(path).map_err(|why| why.to_string())?;
+    let mut file =
+        crate::storage::decode(&old, Kind::of(path)).map_err(|why| why.to_string())?.file;
+    if !file.verdict().problems().iter().any(|problem| {
+        problem.rule == Rule::GameSyntax || Thoroughness::UntilReady.covers(problem.rule)
+    }) {
+        return Ok(None);
     }
     if !file.losses.is_empty() {
         return Err(format!(
@@ -289,5 +300,8 @@ fn fix(path: &Path, files: &dyn FileSystem, progress: Progress<'_>) -> Result<bo
         return Err("no repair was found for all its errors".into());
     }
     let (bytes, _) = batch::encode(&file, Kind::of(path), FigureStyle::default())?;
-    files.save(path, &bytes).map(|()| true).map_err(|why| why.to_string())
+    if bytes == old {
+        return Err("no repair was found".into());
+    }
+    super::replace::overwrite(path, &old, &bytes, backups, files).map(Some)
 }

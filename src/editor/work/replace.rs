@@ -36,14 +36,21 @@ pub(super) fn replace(
     if progress.is_cancelled() {
         return Err("it was cancelled".into());
     }
-    let new = file.to_bytes();
+    overwrite(path, &old, &file.to_bytes(), backups, files)
+}
+
+/// Writes `new` to `path`, once a copy of its `old` bytes is safe in `backups`.
+pub(super) fn overwrite(
+    path: &Path,
+    old: &[u8],
+    new: &[u8],
+    backups: &Path,
+    files: &dyn FileSystem,
+) -> Result<Replacement, String> {
     let backup = files.numbered(&backups.join(name_of(path)));
     files.create_folder(backups).map_err(|why| why.to_string())?;
-    files
-        .save(&backup, &old)
-        .and_then(|()| files.save(path, &new))
-        .map_err(|why| why.to_string())?;
-    Ok(Replacement { path: path.to_owned(), backup, written: Fingerprint::of(&new) })
+    files.save(&backup, old).and_then(|()| files.save(path, new)).map_err(|why| why.to_string())?;
+    Ok(Replacement { path: path.to_owned(), backup, written: Fingerprint::of(new) })
 }
 
 fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, String> {
