@@ -82,6 +82,11 @@ impl Fingerprint {
     }
 }
 
+/// Whether the Ms. Pac-Man Framework loads every file in `folder`.
+pub(crate) fn is_game_folder(folder: &Path) -> bool {
+    folder.ends_with("data/maze")
+}
+
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -14,6 +14,8 @@ mod tests;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::Disk;
 pub(crate) use file_system::{Durability, FileSystem, FileType, Lock, Metadata, Waker, Watcher};
-pub(crate) use files::{Fingerprint, Kind, LoadError, Loaded, decode, is_foreign, name_of};
+pub(crate) use files::{
+    Fingerprint, Kind, LoadError, Loaded, decode, is_foreign, is_game_folder, name_of,
+};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use memory::Memory;

@@ -10,12 +10,8 @@ use crate::{
         tabs::Tabs,
         work::resolve,
     },
-    storage::{FileSystem, Kind, name_of},
+    storage::{FileSystem, Kind, is_game_folder, name_of},
 };
-
-pub(super) fn is_game_folder(folder: &Path) -> bool {
-    folder.ends_with("data/maze")
-}
 
 /// Where a dialog starts, and the name that it proposes. `listed` is the folder on show.
 pub(crate) fn question(

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::path_entry::is_game_folder;
 use crate::{
     analysis::Verdict,
     batch,
@@ -17,7 +16,7 @@ use crate::{
     maze::Maze,
     render::FigureStyle,
     repair::Thoroughness,
-    storage::{FileSystem, Fingerprint, Kind, name_of},
+    storage::{FileSystem, Fingerprint, Kind, is_game_folder, name_of},
 };
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";

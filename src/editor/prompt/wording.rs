@@ -6,7 +6,7 @@ use crate::{
         work::FileAction,
     },
     maze::counted,
-    storage::{name_of, recovery::Orphan},
+    storage::{is_game_folder, name_of, recovery::Orphan},
 };
 
 impl Prompt {
@@ -63,6 +63,8 @@ impl Prompt {
         const EXISTS: &str = "A file of that name exists. Replacing it loses what it holds.";
         const EDITED: &str =
             "You have edits that are not saved. If you reload, Undo brings them back.";
+        const TRASH: &str = "You can bring files back from the trash.";
+        const TRAINING: &str = "If the Ms. Pac-Man Framework is training, stop it first. It hangs when a maze in data/maze is renamed or removed.";
         const IN_PLACE: &str = "A maze that is not ready is repaired and saved in its place. The old file is kept, and Undo in the folder view brings it back.";
         Some(match self {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
@@ -80,7 +82,9 @@ Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
-            Self::Files(..) => "The trash can give files back.".into(),
+            Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => format!("{TRAINING}\n\n{TRASH}"),
+Self::Files(..) => TRASH.into(),
+Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINING.into(),
             Self::Gallery(_) => "Click one, or use the arrows and Enter.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))
@@ -134,6 +138,10 @@ Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or
             Self::Gallery(_) => proposing("Show more"),
         }
     }
+}
+
+fn is_in_game(path: &std::path::Path) -> bool {
+    path.parent().is_some_and(is_game_folder)
 }
 
 fn describe(orphan: &Orphan) -> String {

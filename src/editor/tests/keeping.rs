@@ -81,3 +81,21 @@ fn the_folder_s_fix_can_be_taken_back() {
     editor.keys("Ctrl+Z");
     assert_eq!(env.get("a.maze"), broken);
 }
+
+#[test]
+fn renaming_or_trashing_in_the_game_s_folder_warns_of_training() {
+    let env = TestEnv::new();
+    for (name, warns) in [("a.maze", true), ("../a.maze", false)] {
+        let path = env.put(name, &picture::maze(PLAYABLE));
+        let mut editor =
+            selecting_all(&env, &[crate::storage::FileSystem::real_path(env.files(), &path)]);
+        for key in ["F2", "Delete"] {
+            editor.keys(key);
+            assert!(
+                editor.prompt().is_some() && editor.asks().contains("hangs") == warns,
+                "{name} {key}"
+            );
+            editor.answer(Answer::Cancel);
+        }
+    }
+}

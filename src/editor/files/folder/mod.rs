@@ -71,7 +71,7 @@ impl Folder {
 
     /// Whether the Ms. Pac-Man Framework loads every file in it.
     pub(crate) fn is_read_by_game(&self) -> bool {
-        super::path_entry::is_game_folder(&self.path)
+        crate::storage::is_game_folder(&self.path)
     }
 
     /// The files that would crash that game.
