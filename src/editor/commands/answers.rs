@@ -169,7 +169,7 @@ impl Answers<'_> {
             (Prompt::Unsaved { closing, .. }, Accept) => {
                 return saving::save_and_close(closing, tabs, services);
             }
-            (Prompt::Unsaved { closing, .. }, Discard) => {
+            (Prompt::Unsaved { closing, .. } | Prompt::UnsavedLocks { closing, .. }, Discard) => {
                 return saving::close_unasked(closing, tabs);
             }
             (Prompt::SaveWithErrors { saving, .. }, Accept) => {

@@ -65,7 +65,7 @@ pub(crate) fn run(
 /// Closes any tab. It becomes the current one only if there is something to ask.
 pub(crate) fn close_tab(index: usize, tabs: &mut Tabs) -> Reply {
     match tabs.all().get(index) {
-        Some(tab) if tab.document.is_modified() => {
+        Some(tab) if tab.document.is_modified() || tab.document.has_unsaved_locks() => {
             tabs.show(index);
             tabs.current_mut().commit_gesture();
             return saving::close(Closing::Tab, tabs);

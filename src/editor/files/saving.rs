@@ -178,20 +178,34 @@ fn release_other_tab(path: &Path, tabs: &mut Tabs, files: &dyn FileSystem) {
     }
 }
 
-/// The tabs whose work `closing` would lose.
-fn unsaved(closing: Closing, tabs: &Tabs) -> impl Iterator<Item = (usize, &Tab)> {
-    let is_closed = move |index: usize| closing == Closing::Editor || index == tabs.index();
+/// The tabs that `closing` would close.
+fn closed(closing: Closing, tabs: &Tabs) -> impl Iterator<Item = (usize, &Tab)> {
     tabs.all()
         .iter()
         .enumerate()
-        .filter(move |&(index, tab)| is_closed(index) && tab.document.is_modified())
+        .filter(move |&(index, _)| closing == Closing::Editor || index == tabs.index())
+}
+
+fn unsaved(closing: Closing, tabs: &Tabs) -> impl Iterator<Item = (usize, &Tab)> {
+    closed(closing, tabs).filter(|(_, tab)| tab.document.is_modified())
+}
+
+/// Closes tabs that are all saved. It asks first if that would lose a layout's locks.
+fn close_saved(closing: Closing, tabs: &mut Tabs) -> Reply {
+    let locked = closed(closing, tabs).filter(|(_, tab)| tab.document.has_unsaved_locks());
+    let names: Vec<String> = locked.map(|(_, tab)| tab.name()).collect();
+    if names.is_empty() {
+        close_unasked(closing, tabs)
+    } else {
+        Prompt::UnsavedLocks { closing, names }.into()
+    }
 }
 
 /// Asks once about all the work that would be lost.
 pub(crate) fn close(closing: Closing, tabs: &mut Tabs) -> Reply {
     let names: Vec<String> = unsaved(closing, tabs).map(|(_, tab)| tab.name()).collect();
     if names.is_empty() {
-        close_unasked(closing, tabs)
+        close_saved(closing, tabs)
     } else {
         Prompt::Unsaved { closing, names }.into()
     }
@@ -200,7 +214,7 @@ pub(crate) fn close(closing: Closing, tabs: &mut Tabs) -> Reply {
 /// Saves the next tab that needs it, which leads back here, and closes when there is none.
 pub(crate) fn save_and_close(closing: Closing, tabs: &mut Tabs, services: &Services) -> Reply {
     let Some((index, _)) = unsaved(closing, tabs).next() else {
-        return close_unasked(closing, tabs);
+        return close_saved(closing, tabs);
     };
     tabs.show(index);
     save(Some(closing), tabs, services)

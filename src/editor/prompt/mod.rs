@@ -103,6 +103,11 @@ pub(crate) enum Prompt {
         closing: Closing,
         names: Vec<String>,
     },
+    /// Whether to close these layouts, whose files cannot hold their locks.
+    UnsavedLocks {
+        closing: Closing,
+        names: Vec<String>,
+    },
     SaveWithErrors {
         errors: Vec<Problem>,
         saving: Saving,

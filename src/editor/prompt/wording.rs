@@ -23,6 +23,7 @@ impl Prompt {
             Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(&saving.path)),
             Self::ChangedOnDisk(name) => format!("{name} has changed on disk"),
             Self::Recover(_) => "Restore unsaved work?".into(),
+            Self::UnsavedLocks { .. } => "Close and lose the locks?".into(),
             Self::LinkWithErrors(_) => "Copy a link to a maze that cannot be played?".into(),
             Self::UnreadLocks => "Which cells are locked?".into(),
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
@@ -75,6 +76,7 @@ impl Prompt {
             }
             Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
             Self::ChangedOnDisk(_) => EDITED.into(),
+Self::UnsavedLocks { names, .. } => format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and ")),
 Self::LinkWithErrors(_) => "Whoever opens the link will see these errors instead of a game.".into(),
 Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or is for another size. Until you unlock them, all cells count as locked, so that Fix and Generate change no wall.".into(),
             Self::Recover(orphans) => {
@@ -117,6 +119,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             }
             Self::UnreadLocks => vec![(Cancel, "Keep all locked"), (Accept, "Unlock all")],
             Self::LinkWithErrors(_) => vec![(Cancel, "Go back"), (Accept, "Copy anyway")],
+            Self::UnsavedLocks { .. } => vec![(Cancel, "Keep it open"), (Discard, "Close")],
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),

@@ -102,6 +102,11 @@ impl Document {
             || self.origin.as_ref().is_some_and(|origin| origin.state != FileState::AsKnown)
     }
 
+    /// Whether it has locks that its file has no room for.
+    pub(crate) fn has_unsaved_locks(&self) -> bool {
+        self.kind() == Kind::Layout && !self.maze().locks.is_empty()
+    }
+
     pub(crate) fn to_file(&self) -> MazeFile {
         MazeFile { extras: self.draft.committed().extras.clone(), ..self.maze().clone().into() }
     }

@@ -99,3 +99,15 @@ fn renaming_or_trashing_in_the_game_s_folder_warns_of_training() {
         }
     }
 }
+
+#[test]
+fn closing_a_saved_layout_asks_before_it_drops_the_locks() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[env.write("a.lay", "%%%%%\n%P.G%\n%%%%%\n")]);
+    editor.keys("Ctrl+A Ctrl+K Ctrl+S Ctrl+W");
+    assert!(editor.asks().starts_with("Close and lose the locks?"));
+    editor.accept_default();
+    editor.send(Event::CloseTab(0));
+    editor.answer(Answer::Discard);
+    assert_eq!(editor.tab_row(), "[Untitled]");
+}
