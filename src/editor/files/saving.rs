@@ -33,6 +33,14 @@ pub(crate) fn save(then: Option<Closing>, tabs: &mut Tabs, services: &Services) 
     }
 }
 
+/// Whether the ending of `path` promises other contents than a file of `kind`, as `.png` and `.tmx` do.
+fn names_another_format(path: &Path, kind: Kind) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    (2..=4).contains(&ending.len())
+        && ending.chars().all(|letter| letter.is_ascii_alphabetic())
+        && ![kind.extension(), "txt"].contains(&&*ending)
+}
+
 /// Goes on with a path that the user has given.
 pub(crate) fn save_as(
     mut saving: Saving,
@@ -50,7 +58,10 @@ pub(crate) fn save_as(
         return refuse("is a folder. Add a file name.");
     }
     let is_save = kind == tabs.current().document.kind();
-    if is_save && Kind::of(&chosen) != kind && Kind::of(&chosen).is_ending_of(&chosen) {
+    if is_save
+        && names_another_format(&chosen, kind)
+        && !tabs.current().document.is_at(&chosen, files)
+    {
         return refuse(&format!(
             "names another format. Choose a name that ends in .{}, or use Export or Convert.",
             kind.extension()

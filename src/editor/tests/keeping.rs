@@ -111,3 +111,16 @@ fn closing_a_saved_layout_asks_before_it_drops_the_locks() {
     editor.answer(Answer::Discard);
     assert_eq!(editor.tab_row(), "[Untitled]");
 }
+
+#[test]
+fn save_as_refuses_a_name_that_promises_another_format() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    for name in ["b.png", "b.TMX", "b.json", "b.csv", "b.lay"] {
+        env.will_choose(name);
+        editor.keys("Ctrl+Shift+S");
+        assert!(editor.asks().contains("names another format"), "{name}");
+        assert!(!crate::storage::FileSystem::exists(env.files(), &env.path(name)));
+        editor.accept_default();
+    }
+}
