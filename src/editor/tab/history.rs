@@ -6,7 +6,10 @@
 use std::cell::{Cell, RefCell};
 
 use super::patch::Patch;
-use crate::{format::MazeFile, maze::Pos};
+use crate::{
+    format::MazeFile,
+    maze::{Area, Pos},
+};
 
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
@@ -25,7 +28,9 @@ struct Step {
     is_turn: Cell<bool>,
     /// Where the cursor was before a stroke and after it.
     cursors: Cell<Option<[Pos; 2]>>,
-    /// That of the maze which it changed.
+    /// The selection before a step that moved it, and after that step.
+    selections: Cell<Option<[Option<Area>; 2]>>,
+    /// The maze's seed before this step, so that Undo can show it again.
     seed_before: Cell<Option<Seed>>,
 }
 
@@ -47,7 +52,7 @@ impl undo::Edit for Step {
 pub(crate) struct History {
     record: undo::Record<Step>,
     emptied: usize,
-    /// That of the maze after the last step.
+    /// The maze's seed after the last step.
     latest_seed: Option<Seed>,
 }
 
@@ -69,6 +74,7 @@ impl History {
                 patch: RefCell::new(Some(patch)),
                 is_turn: Cell::new(false),
                 cursors: Cell::new(None),
+                selections: Cell::new(None),
                 seed_before: Cell::new(self.latest_seed),
             },
         );
@@ -136,13 +142,30 @@ impl History {
         }
     }
 
+    /// Notes the selection before the latest step and after it.
+    pub(super) fn note_selections(&self, selections: [Option<Area>; 2]) {
+        if let Some(step) = self.step(self.steps_done() - 1) {
+            step.selections.set(Some(selections));
+        }
+    }
+
     /// Where going to this many applied steps puts the cursor, if they moved it.
     pub(super) fn cursor_at(&self, steps_done: usize) -> Option<Pos> {
+        self.noted_at(steps_done, |step| step.cursors.get())
+    }
+
+    /// The selection after going to this many applied steps. It stays `now` unless they moved it.
+    pub(super) fn selection_at(&self, steps_done: usize, now: Area) -> Option<Area> {
+        self.noted_at(steps_done, |step| step.selections.get()).unwrap_or(Some(now))
+    }
+
+    /// What the last step on the way to `steps_done` that has a note says of that side of it.
+    fn noted_at<T>(&self, steps_done: usize, note: impl Fn(&Step) -> Option<[T; 2]>) -> Option<T> {
         let now = self.steps_done();
-        let cursors = |step: usize| self.step(step)?.cursors.get();
-        let undone = (steps_done..now).find_map(cursors).map(|[before, _]| before);
+        let note = |step: usize| note(self.step(step)?);
+        let undone = (steps_done..now).find_map(note).map(|[before, _]| before);
         undone.or_else(|| {
-            (now..steps_done.min(self.steps())).rev().find_map(cursors).map(|[_, after]| after)
+            (now..steps_done.min(self.steps())).rev().find_map(note).map(|[_, after]| after)
         })
     }
 

@@ -235,10 +235,18 @@ impl Tab {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
                 let label = drag.gesture.commit(&mut self.context());
-                self.document.commit(label);
+                self.commit_from_selection(label, drag.selection);
             }
             Activity::Typing(field) => _ = self.document.commit(field.name()),
             other => self.activity = other,
+        }
+    }
+
+    /// Makes one step of the draft. Undo will take the selection back to `before`.
+    fn commit_from_selection(&mut self, label: String, before: Option<Area>) {
+        let after = self.tool_state.selection;
+        if self.document.commit(label) && before.or(after).is_some() {
+            self.document.history().note_selections([before, after]);
         }
     }
 
@@ -308,8 +316,9 @@ impl Tab {
         change: impl FnOnce(&mut GestureContext<'_>) -> T,
     ) -> T {
         self.end_activity();
+        let before = self.tool_state.selection;
         let result = change(&mut self.context());
-        self.document.commit(label.to_owned());
+        self.commit_from_selection(label.to_owned(), before);
         result
     }
 
@@ -360,6 +369,10 @@ impl Tab {
     pub(crate) fn go_to_step(&mut self, steps_done: usize) {
         self.commit_gesture();
         let cursor = self.document.history().cursor_at(steps_done);
+        if let Some(now) = self.tool_state.selection {
+            self.tool_state.selection = self.document.history().selection_at(steps_done, now);
+            self.tool_state.is_floating = true;
+        }
         let is_turned = self.change_document(|document| {
             let is_turned = document.history().is_turned_at(steps_done);
             document.go_to(steps_done);

@@ -61,7 +61,7 @@ fn a_seed_stays_with_its_step_when_the_history_is_trimmed() {
     for number in 1..=5010 {
         tab.edit("Corner", |maze| maze.corners[0].x = number + 1);
         if number % 1000 == 5 {
-            tab.document.note_seed(tab::Seed { number: number as u64, has_sketch: false });
+            tab.document.note_seed(Some(tab::Seed { number: number as u64, has_sketch: false }));
         }
     }
     for (step, seed) in [(5000, 5005), (4995, 5005), (4994, 4005), (0, 5)] {

@@ -1,9 +1,11 @@
 //! Floating cells.
 
-use super::{TestEnv, picture};
+use proptest::prelude::*;
+
+use super::{PLAYABLE, TestEnv, picture};
 use crate::{
     editor::{Editor, Event},
-    maze::{Area, Pos, Random},
+    maze::{Area, Pos, Random, arbitrary},
 };
 
 fn fresh() -> Editor {
@@ -86,4 +88,44 @@ fn the_cursor_jumps_to_junctions_and_walls_and_selects_with_shift() {
         (editor.tab().tool_state.selection, editor.steps()),
         (Some(Area::spanning(Pos::new(4, 2), Pos::new(9, 3))), 0)
     );
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded(200))]
+
+    #[test]
+    fn undo_and_redo_take_the_floating_selection_along(
+        moves in proptest::collection::vec(proptest::sample::select(&["Left", "Right", "Up", "Down", "Shift+H", "Shift+V", "E", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y"][..]), 1..14),
+    ) {
+        let selecting = || {
+            let mut editor = TestEnv::new().editing(PLAYABLE);
+            editor.keys("S");
+            editor.drag(&[(3, 1), (5, 2)]);
+            editor
+        };
+        let mut editor = selecting();
+        // The moves that made the steps of the history.
+        let mut made = Vec::new();
+        for key in moves {
+            let before = editor.tab().document.history().steps_done();
+            let maze = editor.maze().clone();
+            let frame = editor.tab().tool_state.selection;
+            editor.keys(key);
+            if !key.starts_with("Ctrl") {
+                if *editor.maze() == maze {
+                    // A move that changes no cell makes no step, so Undo has nothing to say of it.
+                    prop_assume!(editor.tab().tool_state.selection == frame && !key.contains('+') && key != "E");
+                    continue;
+                }
+                made.truncate(before);
+                made.push(key);
+            }
+        }
+        let mut direct = selecting();
+        for key in &made[..editor.tab().document.history().steps_done()] {
+            direct.keys(key);
+        }
+        prop_assert_eq!(editor.picture(), direct.picture());
+        prop_assert_eq!(editor.tab().tool_state.selection, direct.tab().tool_state.selection);
+    }
 }

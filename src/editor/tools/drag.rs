@@ -7,8 +7,8 @@ pub(crate) struct Drag {
     pub(crate) gesture: Box<dyn Gesture>,
     pub(crate) start: Pos,
     pub(crate) last: Pos,
-    /// The selection to go back to on Escape.
-    selection: Option<Area>,
+    /// The selection before the gesture, to go back to on Escape or Undo.
+    pub(crate) selection: Option<Area>,
 }
 
 impl Drag {

@@ -12,6 +12,10 @@ use crate::{
     maze::{Area, Grid, Maze, Pos, Size, Symmetry, Tile},
 };
 
+/// How many moves are remembered for Undo, and how many cells their mazes may have in all.
+const REMEMBERED_MOVES: usize = 1000;
+const REMEMBERED_CELLS: usize = 16 << 20;
+
 /// What can be done to floating cells where they are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transform {
@@ -75,13 +79,12 @@ impl FloatingCells {
         }
     }
 
-    /// Until something else changes the maze, a selection goes on floating.
+    /// A selection goes on floating from the move that left this maze, even if Undo has led back to it.
     fn of_selection(maze: &Maze, tool_state: &ToolState, area: Area) -> Self {
-        match &tool_state.last_result {
-            Some((floating, after)) if after == maze && floating.covered() == Some(area) => {
-                floating.clone()
-            }
-            _ => Self::new(maze, Source::Part(area), area.min),
+        let mut moves = tool_state.floated.iter().rev().filter(|_| tool_state.is_floating);
+        match moves.find(|(floating, after)| floating.covered() == Some(area) && after == maze) {
+            Some((floating, _)) => floating.clone(),
+            None => Self::new(maze, Source::Part(area), area.min),
         }
     }
 
@@ -175,7 +178,12 @@ impl FloatingCells {
 
     fn leave(self, context: &mut GestureContext<'_>) {
         context.draft.extend().tidy_layout();
-        context.tool_state.last_result = Some((self, context.draft.shown().clone()));
+        let maze = context.draft.shown().clone();
+        let floated = &mut context.tool_state.floated;
+        let most = (REMEMBERED_CELLS / maze.grid.size().cells()).min(REMEMBERED_MOVES);
+        floated.drain(..floated.len().saturating_sub(most));
+        floated.push((self, maze));
+        context.tool_state.is_floating = true;
     }
 
     fn show(&self, context: &mut GestureContext<'_>) {

@@ -32,7 +32,7 @@ fn start(press: &Press<'_>) -> Start {
         return gesture(SELECT.name, move |context, pos| {
             let bounds = context.draft.shown().grid.area();
             context.tool_state.selection = Area::spanning(start, pos).intersection(bounds);
-            context.tool_state.last_result = None;
+            context.tool_state.is_floating = false;
         });
     };
     Start::Gesture(floating::drag(press, area))

@@ -123,8 +123,10 @@ pub(crate) struct ToolState {
     pub(crate) hover: Option<Pos>,
     /// Whether the arrow keys are in use, so that the cursor should show.
     pub(crate) by_keyboard: bool,
-    /// The selection's last move or paste, and the maze that it left.
-    pub(super) last_result: Option<(FloatingCells, Maze)>,
+    /// The selection's recent moves and pastes, each with the maze that it left. The latest is last.
+    pub(super) floated: Vec<(FloatingCells, Maze)>,
+    /// Whether the selection may go on from one of those moves. A new selection starts afresh.
+    pub(crate) is_floating: bool,
     pub(crate) moved: Option<Moved>,
 }
 
@@ -146,7 +148,8 @@ impl ToolState {
             cursor_before: Pos::new(1, 1),
             hover: None,
             by_keyboard: false,
-            last_result: None,
+            floated: Vec::new(),
+            is_floating: false,
             moved: None,
         }
     }
