@@ -27,7 +27,7 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
     let mut document =
         Document::untitled(generate(&settings).expect("the default settings are valid").into());
-    document.note_seed(Seed { number: settings.seed, has_sketch: false });
+    document.note_seed(Some(Seed { number: settings.seed, has_sketch: false }));
     document
 }
 

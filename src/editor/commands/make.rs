@@ -77,6 +77,11 @@ pub(crate) fn run(
                 if preferences.seed_locked { seed } else { own.map_or(seed, |own| own.number) };
             let (recipe, hint) = if own.is_some_and(|own| own.has_sketch) {
                 (around(settings, tab.maze(), seed), " (save the sketch under that name)")
+            } else if own.is_none() {
+                (
+                    recipe(settings, tab.maze(), seed),
+                    " (no seed gives the open maze, so this makes another)",
+                )
             } else {
                 (recipe(settings, tab.maze(), seed), "")
             };

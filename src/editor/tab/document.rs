@@ -64,7 +64,7 @@ impl Document {
         self.history.seed()
     }
 
-    pub(crate) fn note_seed(&mut self, seed: Seed) {
+    pub(crate) fn note_seed(&mut self, seed: Option<Seed>) {
         self.history.note_seed(seed);
     }
 

@@ -121,10 +121,10 @@ impl History {
         self.step(self.steps_done()).map_or(self.latest_seed, |next| next.seed_before.get())
     }
 
-    pub(super) fn note_seed(&mut self, seed: Seed) {
+    pub(super) fn note_seed(&mut self, seed: Option<Seed>) {
         match self.step(self.steps_done()) {
-            Some(next) => next.seed_before.set(Some(seed)),
-            None => self.latest_seed = Some(seed),
+            Some(next) => next.seed_before.set(seed),
+            None => self.latest_seed = seed,
         }
     }
 

@@ -159,8 +159,9 @@ impl Tab {
         if let Some(mirror) = output.mirror {
             self.tool_state.choose_mirror(mirror);
         }
-        if let Some(number) = output.seed {
-            self.document.note_seed(Seed { number, has_sketch: output.sketch.is_some() });
+        if output.seed.is_some() || output.is_regrown {
+            let has_sketch = output.sketch.is_some();
+            self.document.note_seed(output.seed.map(|number| Seed { number, has_sketch }));
         }
         self.say(&output.notice);
         self.reveal(&output.marked);
@@ -368,6 +369,7 @@ impl Tab {
     /// Undoes or redoes until this many steps of the history are applied.
     pub(crate) fn go_to_step(&mut self, steps_done: usize) {
         self.commit_gesture();
+        let seed = self.document.seed();
         let cursor = self.document.history().cursor_at(steps_done);
         if let Some(now) = self.tool_state.selection {
             self.tool_state.selection = self.document.history().selection_at(steps_done, now);
@@ -378,6 +380,10 @@ impl Tab {
             document.go_to(steps_done);
             is_turned
         });
+        // Another seed means another level, with which the difficulty is not to be compared.
+        if self.document.seed() != seed {
+            self.meter.rebase();
+        }
         if let Some(cursor) = cursor {
             self.tool_state.cursor = self.maze().grid.area().clamp(cursor);
         }

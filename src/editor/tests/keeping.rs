@@ -124,3 +124,26 @@ fn save_as_refuses_a_name_that_promises_another_format() {
         editor.accept_default();
     }
 }
+
+#[test]
+fn the_seed_and_the_meter_s_baseline_belong_to_the_level_on_show() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.send(Event::View(ViewChange::Canvas(
+        emath::Rect::from_min_size(emath::Pos2::ZERO, emath::vec2(600.0, 600.0)),
+        1.0,
+    )));
+    let seed = editor.tab().document.seed();
+    editor.keys("S");
+    editor.drag(&[(1, 1), (13, 10)]);
+    editor.keys("Ctrl+R");
+    assert_eq!(editor.tab().document.seed(), None);
+    editor.keys("Ctrl+Z Escape");
+    assert_eq!(editor.tab().document.seed(), seed);
+
+    editor.send(Event::SetField(Field::MeanSpeed, 1.5));
+    editor.keys("Ctrl+G");
+    editor.until(|editor| editor.tab().meter.rating().is_some());
+    editor.keys("Ctrl+Z Ctrl+Z");
+    editor.until(|editor| editor.tab().meter.rating().is_some());
+    assert_eq!(editor.tab().meter.change(), None);
+}

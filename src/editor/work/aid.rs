@@ -45,6 +45,8 @@ pub(crate) struct TaskOutput {
     /// Whether it is another level altogether, which must not take the place of one with a file.
     pub(crate) is_new_level: bool,
     pub(crate) is_tuned: bool,
+    /// Whether its corridors are new, so that the seed of the old maze no longer gives them.
+    pub(crate) is_regrown: bool,
     /// The seed that gives it, if the whole level came from one.
     pub(crate) seed: Option<u64>,
     /// The mirror that it was generated with.
@@ -67,6 +69,7 @@ impl TaskOutput {
             notice: notice.into(),
             is_new_level: false,
             is_tuned: false,
+            is_regrown: false,
             seed: None,
             mirror: None,
             notes: Vec::new(),
@@ -119,7 +122,7 @@ impl Aid {
                         },
                         why: why.to_string(),
                     })?;
-                Ok(rerolled(maze, &old, part))
+                Ok(TaskOutput { is_regrown: true, ..rerolled(maze, &old, part) })
             }
             Self::Convert(layout) => Ok(convert(layout, progress)),
             Self::FixAll(maze, thoroughness) => Ok(fix_all(&maze, thoroughness, progress)),
