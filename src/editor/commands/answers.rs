@@ -116,11 +116,11 @@ impl Answers<'_> {
             Finished::Export(saving, encoded) => {
                 return saving::write(saving, encoded, tabs, services);
             }
-            Finished::RepairToSave(saving, result) => {
+            Finished::RepairToSave(target, result) => {
                 if let Ok(output) = result {
                     tabs.apply(output);
                 }
-                return saving::save_checked(saving, tabs, services);
+                return saving::save(target, tabs, services);
             }
             Finished::Import(path, Err(error)) => return opening::refuse(&path, &error.into()),
             Finished::Import(_, Ok(grid)) | Finished::Paste(Pasted::Foreign(grid)) => {
@@ -172,17 +172,14 @@ impl Answers<'_> {
             (Prompt::Unsaved { closing, .. } | Prompt::UnsavedLocks { closing, .. }, Discard) => {
                 return saving::close_unasked(closing, tabs);
             }
-            (Prompt::SaveWithErrors { saving, .. }, Accept) => {
-                return saving::save_unless_changed(saving, tabs, services);
+            (Prompt::SaveWithErrors { target, .. }, Accept) => {
+                return saving::save_unchecked(target, tabs, services);
             }
-            (Prompt::SaveWithErrors { saving, .. }, Repair) => {
-                return saving::repair_and_save(saving, tabs.current().maze().clone(), services);
+            (Prompt::SaveWithErrors { target, .. }, Repair) => {
+                return saving::repair_and_save(target, tabs.current().maze().clone(), services);
             }
-            (Prompt::Overwrite { saving, changed: true }, Accept) => {
+            (Prompt::Overwrite { saving, .. }, Accept) => {
                 return saving::encode_and_write(saving, tabs, services);
-            }
-            (Prompt::Overwrite { saving, changed: false }, Accept) => {
-                return saving::save_checked(saving, tabs, services);
             }
             (Prompt::ChangedOnDisk(_), Accept) => {
                 external_changes::reload(tabs.current_mut(), &*services.files);

@@ -4,7 +4,7 @@ use crate::{
     editor::{
         files::{links, saving},
         preferences::Preferences,
-        prompt::{Closing, Form, PathEntry, Reply},
+        prompt::{Closing, Form, PathEntry, Reply, SaveTarget},
         services::{Purpose, Services},
         tabs::Tabs,
     },
@@ -43,7 +43,7 @@ pub(crate) fn run(
         }
         .into(),
         FileCommand::SaveAs(path_entry) => {
-            Reply::AskPath(Purpose::Write(document.kind()), path_entry, None)
+            saving::save(SaveTarget { path_entry: Some(path_entry), then: None }, tabs, services)
         }
         FileCommand::Ask(purpose, path_entry) => Reply::AskPath(purpose, path_entry, None),
         FileCommand::ExportPicture => {
@@ -56,7 +56,9 @@ pub(crate) fn run(
             Form::Site { address: preferences.site.clone().unwrap_or_default(), then_copies: None }
                 .into()
         }
-        FileCommand::Save => saving::save(None, tabs, services),
+        FileCommand::Save => {
+            saving::save(SaveTarget { path_entry: None, then: None }, tabs, services)
+        }
         FileCommand::CloseTab => saving::close(Closing::Tab, tabs),
         FileCommand::Quit => saving::close(Closing::Editor, tabs),
     }

@@ -7,7 +7,7 @@ use crate::{
     batch,
     batch::Encoded,
     editor::{
-        prompt::{Closing, Finished, PathEntry, Prompt, Reply, Request, Saving},
+        prompt::{Closing, Finished, PathEntry, Prompt, Reply, Request, SaveTarget, Saving},
         services::{Purpose, Services},
         tab::{FileState, SourceFile, Tab},
         tabs::Tabs,
@@ -21,15 +21,33 @@ use crate::{
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
 
-pub(crate) fn save(then: Option<Closing>, tabs: &mut Tabs, services: &Services) -> Reply {
+/// Asks about errors first, because a browser empties the file that is chosen in its dialog.
+pub(crate) fn save(target: SaveTarget, tabs: &mut Tabs, services: &Services) -> Reply {
+    let errors = Verdict::of(tabs.current().maze()).errors().to_vec();
+    if errors.is_empty() {
+        save_unchecked(target, tabs, services)
+    } else {
+        Prompt::SaveWithErrors { errors, target }.into()
+    }
+}
+
+pub(crate) fn save_unchecked(
+    SaveTarget { path_entry, then }: SaveTarget,
+    tabs: &mut Tabs,
+    services: &Services,
+) -> Reply {
     let kind = tabs.current().document.kind();
-    match tabs.current().document.save_path().map(Path::to_owned) {
-        Some(path) => save_checked(
+    match tabs.current().document.save_path().filter(|_| path_entry.is_none()).map(Path::to_owned) {
+        Some(path) => save_unless_changed(
             Saving { path, kind, style: FigureStyle::default(), sheet: None, then },
             tabs,
             services,
         ),
-        None => Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, then),
+        None => Reply::AskPath(
+            Purpose::Write(kind),
+            path_entry.unwrap_or(PathEntry::BySystemDialog),
+            then,
+        ),
     }
 }
 
@@ -78,26 +96,19 @@ pub(crate) fn save_as(
     if files.exists(&saving.path) && !is_own && !was_asked {
         return Prompt::Overwrite { changed: false, saving }.into();
     }
-    save_checked(saving, tabs, services)
-}
-
-pub(crate) fn save_checked(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
-    let errors = Verdict::of(tabs.current().maze()).errors().to_vec();
-    if errors.is_empty() || saving.kind != tabs.current().document.kind() {
-        save_unless_changed(saving, tabs, services)
-    } else {
-        Prompt::SaveWithErrors { errors, saving }.into()
-    }
+    save_unless_changed(saving, tabs, services)
 }
 
 /// The user waits for the repair, so that the save goes on with the tab that it was asked for.
-pub(crate) fn repair_and_save(saving: Saving, maze: Maze, services: &Services) -> Reply {
+pub(crate) fn repair_and_save(target: SaveTarget, maze: Maze, services: &Services) -> Reply {
     let work = RunAid(Aid::FixAll(maze, Thoroughness::UntilReady), 0);
-    Prompt::working("Repairing", services, work, |result| Finished::RepairToSave(saving, result))
-        .into()
+    Prompt::working("Repairing", services, work, move |result| {
+        Finished::RepairToSave(target, result)
+    })
+    .into()
 }
 
-pub(crate) fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
+fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
     if let Some(origin) = &tabs.current().document.origin
         && origin.is_at(&saving.path, &*services.files)
         && let FileState::Replaced(_) | FileState::Unreadable = origin.look(&*services.files)
@@ -228,7 +239,7 @@ pub(crate) fn save_and_close(closing: Closing, tabs: &mut Tabs, services: &Servi
         return close_saved(closing, tabs);
     };
     tabs.show(index);
-    save(Some(closing), tabs, services)
+    save(SaveTarget { path_entry: None, then: Some(closing) }, tabs, services)
 }
 
 pub(crate) fn close_unasked(closing: Closing, tabs: &mut Tabs) -> Reply {

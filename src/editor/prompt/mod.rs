@@ -62,6 +62,14 @@ pub(crate) enum Closing {
     Editor,
 }
 
+/// Where a save goes, and what is closed after it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SaveTarget {
+    /// How to ask for a path. With `None` the maze's own file is used, if it has one.
+    pub(crate) path_entry: Option<PathEntry>,
+    pub(crate) then: Option<Closing>,
+}
+
 /// A save or an export on its way through the questions.
 #[derive(Clone, Debug)]
 pub(crate) struct Saving {
@@ -84,7 +92,7 @@ pub(crate) enum PathEntry {
 pub(crate) enum Finished {
     Batch(BatchReport),
     Export(Saving, Result<Encoded, String>),
-    RepairToSave(Saving, AidResult),
+    RepairToSave(SaveTarget, AidResult),
     Import(PathBuf, Result<Grids, ReadError>),
     Paste(Pasted),
     Link(String),
@@ -110,7 +118,7 @@ pub(crate) enum Prompt {
     },
     SaveWithErrors {
         errors: Vec<Problem>,
-        saving: Saving,
+        target: SaveTarget,
     },
     /// The path names another file, or one that another program has changed.
     Overwrite {

@@ -71,9 +71,7 @@ impl Prompt {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
             Self::Unsaved { names, .. } if names.len() == 1 => FINAL.into(),
             Self::Unsaved { names, .. } => format!("{}\n\n{FINAL}", names.join("\n")),
-            Self::SaveWithErrors { saving, .. } => {
-                format!("The game will not play {}.", name_of(&saving.path))
-            }
+            Self::SaveWithErrors { .. } => "The game will not play this maze.".into(),
             Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
             Self::ChangedOnDisk(_) => EDITED.into(),
 Self::UnsavedLocks { names, .. } => format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and ")),
