@@ -1,4 +1,4 @@
-// Keeps the editor's files in IndexedDB, as {bytes, seconds} by path. Later releases must read them.
+// Keeps the editor's files in IndexedDB, as {bytes, seconds, source} by path. Later releases must read them.
 
 import * as editor from "./mazewright.js";
 
@@ -8,6 +8,10 @@ const NAME = `mazewright ${new URL(".", location.href).pathname}`;
 const otherTabs = new BroadcastChannel(NAME);
 /** What is still to be written: a record for each path, or undefined to remove it. */
 let pending = new Map();
+/** The record of every file that this page knows of, by path. */
+export const records = new Map();
+/** The sources of files that the editor is about to write, by path. */
+const nextSources = new Map();
 let database;
 let isFailing = false;
 const claims = new Map();
@@ -57,35 +61,70 @@ function claim(path) {
   return claims.get(path);
 }
 
+async function connect() {
+  const opening = indexedDB.open(NAME);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  database = await outcome(opening);
+  database.onclose = database.onversionchange = reconnect;
+}
+
+/** The browser has closed the database, and may have emptied it, so every file is written again. */
+function reconnect() {
+  database?.close();
+  database = undefined;
+  pending = new Map([...records, ...pending]);
+  queueMicrotask(flush);
+}
+
+/** Takes in a file from the database or from another browser tab. With no record, the file is gone. */
+function takeIn(path, record) {
+  if (record) {
+    records.set(path, record);
+    editor.restore_file(path, record.bytes, record.seconds);
+  } else {
+    records.delete(path);
+    editor.forget_file(path);
+  }
+}
+
 export async function restore() {
   try {
-    const opening = indexedDB.open(NAME);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    database = await outcome(opening);
+    await connect();
     const files = database.transaction(STORE).objectStore(STORE);
-    const [paths, records] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
+    const [paths, stored] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
     if (navigator.locks) paths.filter(isRecoveryCopy).forEach(claim);
-    for (const [index, { bytes, seconds }] of records.entries()) {
+    for (const [index, record] of stored.entries()) {
       let path = paths[index];
       if (isRecoveryCopy(path) && !navigator.locks) {
         // Plain HTTP has no locks. Under a new name the copy is safe from a tab that may still have it.
         store(path, undefined);
         path = path.replace(/[^/]*(?=\.\w+$)/, crypto.getRandomValues(new BigUint64Array(1))[0]);
-        store(path, bytes);
+        store(path, record.bytes);
       } else if (isRecoveryCopy(path) && !(await claim(path))) {
         continue;
       }
-      editor.restore_file(path, bytes, seconds);
+      takeIn(path, record);
     }
   } catch (error) {
     fail(error);
   }
-  otherTabs.onmessage = ({ data }) => editor.restore_file(data.path, data.bytes, data.seconds);
+  otherTabs.onmessage = ({ data }) => takeIn(data.path, data.record);
 }
 
+/** Says which file on the user's disk the next write of `path` stands for, if it stands for any. */
+export function setSource(path, source) {
+  if (path.startsWith("/Downloads/")) return;
+  nextSources.set(path, source);
+}
+
+/** With no bytes, the file is removed. Its source goes with it, so no later file of that name inherits it. */
 export function store(path, bytes) {
-  const record = bytes && { bytes, seconds: Date.now() / 1000 };
-  if (record && !isRecoveryCopy(path)) otherTabs.postMessage({ path, ...record });
+  const source = nextSources.has(path) ? nextSources.get(path) : records.get(path)?.source;
+  nextSources.delete(path);
+  const record = bytes && { bytes, seconds: Date.now() / 1000, source };
+  if (record) records.set(path, record);
+  else records.delete(path);
+  if (!isRecoveryCopy(path)) otherTabs.postMessage({ path, record });
   if (isRecoveryCopy(path) && navigator.locks) claim(path);
   pending.set(path, record);
   queueMicrotask(flush);
@@ -100,6 +139,7 @@ async function flush() {
   const changes = pending;
   pending = new Map();
   try {
+    if (!database) await connect();
     const transaction = database.transaction(STORE, "readwrite");
     const files = transaction.objectStore(STORE);
     changes.forEach((record, path) => (record ? files.put(record, path) : files.delete(path)));
@@ -109,7 +149,8 @@ async function flush() {
     queueMicrotask(flush);
   } catch (error) {
     pending = new Map([...changes, ...pending]);
-    fail(error);
+    if (database && error?.name === "InvalidStateError") reconnect();
+    else fail(error);
   }
   isFlushing = false;
 }

@@ -58,8 +58,14 @@ pub(crate) trait FileDialogs {
     fn close(&self);
     fn take_answer(&self) -> Option<(PathQuestion, DialogAnswer)>;
 
-    /// Hands over a file that has just been written where the user cannot get at it. Returns what to say of that.
-    fn deliver(&self, _: &Path) -> Option<String> {
+    /// Starts to hand a file over to the user, where the editor's own files are out of their reach.
+    /// `is_own` says that `path` is the file that the maze was opened from. Returns whether it has started.
+    fn deliver(&self, _path: &Path, _bytes: &[u8], _is_own: bool) -> bool {
+        false
+    }
+
+    /// How the last delivery ended: what to tell the user, or why it failed.
+    fn take_delivery(&self) -> Option<Result<String, String>> {
         None
     }
 }

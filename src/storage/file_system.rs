@@ -121,6 +121,11 @@ pub(crate) trait FileSystem: Send + Sync {
             .map_err(|cause| SaveError { path: path.to_owned(), cause })
     }
 
+    /// `path` if no file has it, and else that path with a number.
+    fn unused(&self, path: &Path) -> PathBuf {
+        if self.exists(path) { self.numbered(path) } else { path.to_owned() }
+    }
+
     /// `path` with the lowest number after its stem that no file has.
     fn numbered(&self, path: &Path) -> PathBuf {
         let with_number = |number: u32| {

@@ -62,6 +62,13 @@ impl Memory {
         state.entries.insert(path, Some((bytes, modified)));
     }
 
+    /// Removes a file, without asking the backing.
+    pub(crate) fn forget(&self, path: &Path) {
+        let mut state = locked(&self.state);
+        state.entries.remove(path);
+        state.report(path);
+    }
+
     #[cfg(test)]
     pub(crate) fn bytes_read(&self) -> usize {
         locked(&self.state).bytes_read
@@ -158,9 +165,7 @@ impl FileSystem for Memory {
         let path = self.real_path(path);
         self.metadata(&path)?;
         (self.backing)(&path, None)?;
-        let mut state = locked(&self.state);
-        state.entries.remove(&path);
-        state.report(&path);
+        self.forget(&path);
         Ok(())
     }
 
@@ -181,7 +186,7 @@ impl FileSystem for Memory {
         let trash = Path::new(std::path::MAIN_SEPARATOR_STR).join("Trash");
         let place = trash.join(super::name_of(path));
         self.create_folder(&trash)?;
-        self.rename(path, &if self.exists(&place) { self.numbered(&place) } else { place })
+        self.rename(path, &self.unused(&place))
     }
 
     #[cfg(feature = "gui")]

@@ -84,6 +84,9 @@ impl Answers<'_> {
 
     /// Takes in what jobs have done for `prompt`.
     pub(crate) fn poll(self, mut prompt: Prompt) -> Reply {
+        if let Prompt::Delivering(saving, encoded) = prompt {
+            return saving::await_delivery(saving, encoded, self.tabs, self.services);
+        }
         match &mut prompt {
             Prompt::Gallery(gallery) => gallery.poll(self.services),
             Prompt::Working(title, job) => match job.take() {

@@ -141,27 +141,60 @@ pub(crate) fn write(
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
+    let encoded = match encoded {
+        Ok(encoded) => encoded,
+        Err(why) => {
+            return not_saved(&saving.path, &format!("Mazewright did not write it, because {why}."));
+        }
+    };
+    let origin = tabs.current().document.origin.as_ref();
+    let is_own = origin
+        .is_some_and(|origin| origin.path == saving.path && origin.state == FileState::AsKnown);
+    if services.dialogs.deliver(&saving.path, &encoded.0, is_own) {
+        return await_delivery(saving, encoded, tabs, services);
+    }
+    store(saving, encoded, None, tabs, services)
+}
+
+/// A tab counts as saved only once the browser has written its bytes.
+pub(crate) fn await_delivery(
+    saving: Saving,
+    encoded: Encoded,
+    tabs: &mut Tabs,
+    services: &Services,
+) -> Reply {
+    match services.dialogs.take_delivery() {
+        None => Prompt::Delivering(saving, encoded).into(),
+        Some(Err(why)) => not_saved(&saving.path, &why),
+        Some(Ok(done)) => store(saving, encoded, Some(done), tabs, services),
+    }
+}
+
+fn not_saved(path: &Path, why: &str) -> Reply {
+    Prompt::message(
+        format!("{} was not saved", name_of(path)),
+        format!("{why} Your maze is still open, and any old file is as it was."),
+    )
+    .into()
+}
+
+/// Writes the editor's own file. `delivery` says how the browser has handed it over, if it has.
+fn store(
+    saving: Saving,
+    (bytes, mut remarks): Encoded,
+    delivery: Option<String>,
+    tabs: &mut Tabs,
+    services: &Services,
+) -> Reply {
     let Saving { path, kind, then, .. } = saving;
     let files = &*services.files;
     let name = name_of(&path);
     let is_stray = kind != Kind::Maze && path.parent().is_some_and(is_game_folder);
-    let written = match encoded {
-        Err(why) => Err(format!("did not write it, because {why}")),
-        Ok(encoded) => {
-            files.save(&path, &encoded.0).map(|()| encoded).map_err(|why| why.to_string())
-        }
-    };
-    let (bytes, mut remarks) = match written {
-        Ok(encoded) => encoded,
-        Err(why) => {
-            let text = format!(
-                "Mazewright {why}. Your maze is still open, and any old file is as it was."
-            );
-            return Prompt::message(format!("{name} was not saved"), text).into();
-        }
-    };
+    if let Err(why) = files.save(&path, &bytes) {
+        return not_saved(&path, &format!("Mazewright {why}."));
+    }
     remarks.extend(is_stray.then(|| STRAY.into()));
-    let delivery = services.dialogs.deliver(&path);
+
     if kind == tabs.current().document.kind() {
         tabs.used_paths.push(path.clone());
         release_other_tab(&path, tabs, files);

@@ -147,6 +147,8 @@ pub(crate) enum Prompt {
     /// Whether to do this to these files.
     Files(FileAction, Vec<PathBuf>),
     Working(&'static str, Job<Finished>),
+    /// Waits until the browser has written or downloaded these bytes.
+    Delivering(Saving, Encoded),
     Import(Import),
     Shortcuts,
 }

@@ -50,6 +50,7 @@ impl Prompt {
                 }
             }
             Self::Working(title, _) => (*title).into(),
+            Self::Delivering(saving, _) => format!("Saving {}", name_of(&saving.path)),
             Self::Import(import) => format!("Import a {} grid", import.grids.chosen().size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
@@ -91,7 +92,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             }
             Self::CannotPlay(_)
             | Self::Path(_)
-            | Self::Working(..)
+            | Self::Delivering(..) | Self::Working(..)
             | Self::Form { .. }
             | Self::Shortcuts => return None,
         })
@@ -132,7 +133,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),
-            Self::Working(..) => vec![(Cancel, "Cancel")],
+            Self::Working(..) | Self::Delivering(..) => vec![(Cancel, "Cancel")],
             Self::Gallery(gallery) if gallery.page > 0 => {
                 vec![(Accept, "Show more"), (Answer::Back, "Back"), (Cancel, "Cancel")]
             }

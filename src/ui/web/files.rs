@@ -13,7 +13,6 @@ use wasm_bindgen::prelude::*;
 use super::{clock, host, send, wake};
 use crate::{
     editor::{DialogAnswer, Editor, Event, FileDialogs, PathQuestion, Purpose},
-    format::MAX_FILE_BYTES,
     storage::{self, Durability, FileSystem, Kind, Memory, name_of},
 };
 
@@ -30,6 +29,7 @@ macro_rules! bundled {
 thread_local! {
     static FILES: Arc<Memory> = Arc::new(memory(clock));
     static DIALOG: RefCell<Option<(PathQuestion, Option<DialogAnswer>)>> = RefCell::default();
+    static DELIVERY: RefCell<Option<Result<String, String>>> = RefCell::default();
 }
 
 /// Tells the script of every change.
@@ -63,7 +63,7 @@ pub(super) fn with_bundled_levels() -> Arc<Memory> {
     files
 }
 
-/// A file from the browser's storage.
+/// A file from the browser's storage, or one that another browser tab has written.
 #[wasm_bindgen]
 pub fn restore_file(path: &str, bytes: Vec<u8>, seconds: f64) {
     files().insert(
@@ -73,20 +73,39 @@ pub fn restore_file(path: &str, bytes: Vec<u8>, seconds: f64) {
     );
 }
 
-/// Opens a file of the user's, and returns its path here. It replaces only the one that it was before.
+/// Another browser tab has renamed or removed this file.
 #[wasm_bindgen]
-pub fn open_file(name: &str, bytes: Vec<u8>, earlier_path: Option<String>) -> String {
-    let files = files();
-    let kind = Kind::of(Path::new(name));
-    let is_level =
-        !kind.is_picture() && !storage::is_foreign(&bytes, kind) && bytes.len() <= MAX_FILE_BYTES;
-    let named = Path::new(if is_level { MAZES } else { PASSING }).join(name_of(Path::new(name)));
-    let is_taken = is_level && files.read(&named).is_ok_and(|known| known != bytes);
-    let path = earlier_path
-        .map_or_else(|| if is_taken { files.numbered(&named) } else { named }, PathBuf::from);
+pub fn forget_file(path: &str) {
+    files().forget(Path::new(path));
+}
+
+/// A path in the list of mazes for a file called `name`. No other file has it.
+#[wasm_bindgen]
+pub fn new_path(name: &str) -> String {
+    files().unused(&Path::new(MAZES).join(name_of(Path::new(name)))).to_string_lossy().into_owned()
+}
+
+/// Whether a file belongs in the list of mazes. Anything else is only imported, or is refused.
+#[wasm_bindgen]
+pub fn is_level(name: &str, bytes: &[u8]) -> bool {
+    storage::decode(bytes, Kind::of(Path::new(name))).is_ok()
+}
+
+/// Opens a file of the user's, and keeps it at `path` if one is given.
+#[wasm_bindgen]
+pub fn open_file(name: &str, bytes: Vec<u8>, path: Option<String>) {
+    let passing = || files().unused(&Path::new(PASSING).join(name_of(Path::new(name))));
+    let path = path.map_or_else(passing, PathBuf::from);
     keep(&path, Some(bytes));
-    send(Event::Open(path.clone()));
-    path.to_string_lossy().into_owned()
+    send(Event::Open(path));
+}
+
+/// Frees the memory of the files that have been imported or exported.
+pub(super) fn drop_passing() {
+    let files = files();
+    for path in files.files_in(Path::new(PASSING)).unwrap_or_default() {
+        files.forget(&path);
+    }
 }
 
 /// Writes a file with its folder, or with no bytes removes it.
@@ -114,8 +133,9 @@ impl FileDialogs for Dialogs {
                 Some(DialogAnswer::Cancelled)
             }
             Purpose::Folder => Some(DialogAnswer::Unavailable),
-            Purpose::Write(Kind::Maze | Kind::Layout) => {
-                (!host::pick_place(MAZES, &question.name)).then_some(DialogAnswer::Unavailable)
+            Purpose::Write(kind @ (Kind::Maze | Kind::Layout)) => {
+                (!host::pick_place(&question.name, kind.extension()))
+                    .then_some(DialogAnswer::Unavailable)
             }
             Purpose::Write(_) => {
                 let _ = files().create_folder(Path::new(PASSING));
@@ -134,20 +154,22 @@ impl FileDialogs for Dialogs {
         Some((question, answer?))
     }
 
-    fn deliver(&self, path: &Path) -> Option<String> {
-        let files = files();
-        let is_in_place =
-            host::deliver(&path.to_string_lossy(), files.read_start(path, usize::MAX).ok()?);
-        if path.starts_with(PASSING) {
-            let _ = files.remove(path);
-        }
-        let name = name_of(path);
-        Some(if is_in_place {
-            format!("Saved {name} in place.")
-        } else {
-            format!("Downloaded {name}.")
-        })
+    fn deliver(&self, path: &Path, bytes: &[u8], is_own: bool) -> bool {
+        DELIVERY.take();
+        host::deliver(&path.to_string_lossy(), bytes.to_vec(), is_own);
+        true
     }
+
+    fn take_delivery(&self) -> Option<Result<String, String>> {
+        DELIVERY.take()
+    }
+}
+
+/// The end of a delivery, with a sentence for the user.
+#[wasm_bindgen]
+pub fn delivered(is_written: bool, sentence: String) {
+    DELIVERY.set(Some(if is_written { Ok(sentence) } else { Err(sentence) }));
+    wake();
 }
 
 /// The answer of the dialog for saving. With no path it was cancelled, unless it `failed`.

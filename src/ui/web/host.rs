@@ -37,7 +37,8 @@ extern "C" {
     pub(super) fn pick_files();
     /// Returns whether the browser has such a dialog.
     #[wasm_bindgen(js_name = pickPlace)]
-    pub(super) fn pick_place(folder: &str, name: &str) -> bool;
-    /// Writes in place, or else downloads. Returns whether it writes in place.
-    pub(super) fn deliver(path: &str, bytes: Vec<u8>) -> bool;
+    pub(super) fn pick_place(name: &str, extension: &str) -> bool;
+    /// Writes to the user's file that `path` came from, or else downloads. It answers by `delivered`.
+    pub(super) fn deliver(path: &str, bytes: Vec<u8>, is_own: bool);
+    pub(super) fn download(name: &str, bytes: Vec<u8>);
 }

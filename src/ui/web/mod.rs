@@ -125,6 +125,9 @@ impl eframe::App for Page {
             self.app.shows_only_game |= matches!(&event, Event::Paste(text) if text.starts_with('#') && text.ends_with("&play"));
             editor.send(event);
         }
+        if editor.prompt().is_none() {
+            files::drop_passing();
+        }
         self.app.logic(ctx, frame);
     }
 

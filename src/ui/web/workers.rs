@@ -179,7 +179,7 @@ pub fn job_ended(id: u32, answer: &[u8]) {
         let name = format!("{}.zip", name_of(&folder));
         match zipped(&written) {
             Ok(bytes) => {
-                host::deliver(&name, bytes);
+                host::download(&name, bytes);
                 report.summary = format!("{} Downloaded {name}.", report.summary);
             }
             Err(why) => report.remarks.push(format!("No zip could be made of them: {why}.")),
