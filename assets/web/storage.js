@@ -27,6 +27,17 @@ addEventListener("pageshow", ({ persisted }) => persisted && !isFailing && locat
 
 export const hasFailed = () => isFailing;
 
+let isPersistent = false;
+let persisting;
+
+/** Asks the browser, once, to keep the storage for good. A private window never agrees. */
+export function askToPersist() {
+  persisting ??= navigator.storage?.persist().then((isGranted) => (isPersistent = isGranted));
+}
+
+/** Whether everything has been written to storage that the browser has promised to keep. */
+export const isSafe = () => isPersistent && !isFailing && !isFlushing && pending.size === 0;
+
 const isRecoveryCopy = (path) => path.startsWith("/Mazewright/recovery/");
 
 function outcome(request) {

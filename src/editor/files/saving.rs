@@ -144,7 +144,10 @@ pub(crate) fn write(
     let encoded = match encoded {
         Ok(encoded) => encoded,
         Err(why) => {
-            return not_saved(&saving.path, &format!("Mazewright did not write it, because {why}."));
+            return not_saved(
+                &saving.path,
+                &format!("Mazewright did not write it, because {why}."),
+            );
         }
     };
     let origin = tabs.current().document.origin.as_ref();
