@@ -6,6 +6,7 @@ It needs Rust's wasm32-unknown-unknown target, and installs the matching wasm-bi
 from __future__ import annotations
 
 import argparse
+import hashlib
 import os
 import re
 import shutil
@@ -48,12 +49,19 @@ def build() -> None:
     run("cargo", "rustc", "--locked", "--profile", "web", "--target", TRIPLE, *what)
     shutil.rmtree(SITE, ignore_errors=True)
     compiled = TARGET / TRIPLE / "web/mazewright.wasm"
-    run(wasm_bindgen(), "--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", SITE, compiled)
-    for file in [*WEB.glob("*.js"), WEB.parent / "mazewright.png"]:
-        shutil.copy(file, SITE)
+    code = SITE / "code"
+    run(wasm_bindgen(), "--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", code, compiled)
+    for file in WEB.glob("*.js"):
+        shutil.copy(file, code)
+    shutil.copy(WEB.parent / "mazewright.png", SITE)
+    worker = re.sub(rb"(?m)^import .*", b"", (code / "worker.js").read_bytes())
+    (code / "worker.js").write_bytes((code / "mazewright.js").read_bytes() + worker)
     # A server that compresses does not tell the size that the progress bar needs.
-    size = (SITE / "mazewright_bg.wasm").stat().st_size
-    page = (WEB / "index.html").read_bytes()
+    size = (code / "mazewright_bg.wasm").stat().st_size
+    # Each release has a folder of its own, so that no cache can mix the files of two.
+    release = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(code.iterdir()))).hexdigest()[:12]
+    code.rename(SITE / release)
+    page = (WEB / "index.html").read_bytes().replace(b"RELEASE", release.encode())
     (SITE / "index.html").write_bytes(page.replace(b"WASM_BYTES", b"%d" % size))
 
 

@@ -60,7 +60,7 @@ globalThis.host = {
 };
 
 async function compile() {
-  const response = await fetch("mazewright_bg.wasm");
+  const response = await fetch(new URL("mazewright_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -81,7 +81,7 @@ async function start() {
   const module = await compile();
   await init({ module_or_path: module });
   editor.report_panics();
-  workers.prepare(module);
+  await workers.prepare(module);
   await storage.restore();
   await editor.start(canvas, location.href.split("#")[0], linkIn(location.href));
   frames.wake();

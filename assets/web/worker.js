@@ -1,8 +1,9 @@
 // Gets the compiled editor, and then one piece of work after another.
 
-import init, { report_panics, run_work } from "./mazewright.js";
+// The build puts the editor's bindings in place of this import, so that a worker is one file.
+import { initSync, report_panics, run_work } from "./mazewright.js";
 
-let ready;
+let isReady = false;
 
 globalThis.host = {
   panicked: (failure) => postMessage({ failure }),
@@ -10,10 +11,13 @@ globalThis.host = {
   store: (path, bytes) => postMessage({ path, bytes }),
 };
 
-onmessage = async ({ data }) => {
+onmessage = ({ data }) => {
   try {
-    if (!ready) return await (ready = init({ module_or_path: data }).then(report_panics));
-    await ready;
+    if (!isReady) {
+      initSync({ module: data });
+      isReady = true;
+      return report_panics();
+    }
     const answer = run_work(data);
     postMessage({ answer }, [answer.buffer]);
   } catch (error) {

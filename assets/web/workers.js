@@ -12,8 +12,14 @@ const jobs = new Map();
 let module;
 let lastId = 0;
 
-export function prepare(compiled) {
+/** The address of the worker's script in memory, so that no worker needs the server. */
+let script;
+
+export async function prepare(compiled) {
   module = compiled;
+  const response = await fetch(new URL("worker.js", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  script = URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
 }
 
 function end(worker) {
@@ -36,7 +42,7 @@ function receive(worker, { progress, path, bytes, answer, failure }) {
 }
 
 function spawn() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(script, { type: "module" });
   worker.onmessage = ({ data }) => receive(worker, data);
   worker.onerror = (event) => {
     event.preventDefault();
