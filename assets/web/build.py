@@ -39,7 +39,7 @@ def wasm_bindgen() -> Path:
     version = re.findall(r'name = "wasm-bindgen"\nversion = "(.+)"', (ROOT / "Cargo.lock").read_text())[0]
     folder = TARGET / f"wasm-bindgen-{version}"
     if not any(folder.glob("bin/wasm-bindgen*")):
-        run("cargo", "install", "wasm-bindgen-cli", "--version", version, "--debug", "--root", folder)
+        run("cargo", "install", "--locked", "wasm-bindgen-cli", "--version", version, "--debug", "--root", folder)
     return folder / "bin/wasm-bindgen"
 
 
