@@ -1,5 +1,7 @@
 //! Work on one maze: making it, mending it and tuning it.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
@@ -239,6 +241,10 @@ pub(crate) struct RunAid(pub(crate) Aid, pub(crate) u64);
 impl Run for RunAid {
     type Output = AidResult;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<AidResult> {
         Ok(self.0.apply(self.1, progress))
     }
@@ -258,6 +264,10 @@ pub(crate) struct MakeCandidate(pub(crate) Aid, pub(crate) u64);
 impl Run for MakeCandidate {
     type Output = Candidate;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Candidate> {
         let Self(aid, seed) = self;
         let output = aid.apply(seed, progress).map_err(|refusal| refusal.why)?;
@@ -271,6 +281,10 @@ pub(crate) struct FindRepair(pub(crate) Maze, pub(crate) Problem);
 
 impl Run for FindRepair {
     type Output = Repair;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Repair> {
         repair_of(&self.0, &self.1, progress).map_err(|refusal| refusal.why)

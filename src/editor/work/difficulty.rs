@@ -1,5 +1,7 @@
 //! Work in which the bot plays: a rating, advice, and what one edit would do.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
@@ -28,6 +30,10 @@ pub(crate) struct RateMore {
 impl Run for RateMore {
     type Output = PartialRating;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<PartialRating> {
         Ok(usual_games(&self.maze).map(|games| {
             let least = if self.to_the_end { games } else { games.div_ceil(FIRST_SHARE) };
@@ -44,6 +50,10 @@ pub(crate) struct Advise(pub(crate) Maze, pub(crate) Symmetry, pub(crate) Direct
 impl Run for Advise {
     type Output = Vec<Suggestion>;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Vec<Suggestion>> {
         advise(&self.0, self.1, self.2, progress).map_err(|why| format!("No advice: {why}."))
     }
@@ -55,6 +65,10 @@ pub(crate) struct Compare(pub(crate) Maze, pub(crate) Maze);
 
 impl Run for Compare {
     type Output = Result<Effect, RatingError>;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
         Ok(effect_of(&self.0, &self.1, progress))

@@ -31,6 +31,10 @@ pub(crate) struct Encode(pub(crate) MazeFile, pub(crate) Kind, pub(crate) Figure
 impl Run for Encode {
     type Output = Result<Encoded, String>;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
         Ok(batch::encode(&self.0, self.1, self.2))
     }
@@ -43,6 +47,10 @@ pub(crate) struct EncodeSheet(pub(crate) Vec<PathBuf>, pub(crate) Kind, pub(crat
 impl Run for EncodeSheet {
     type Output = Result<Encoded, String>;
 
+    fn inputs(&self) -> Vec<&Path> {
+        self.0.iter().map(PathBuf::as_path).collect()
+    }
+
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
         Ok(batch::sheet(&self.0, files, self.1, self.2, progress))
     }
@@ -54,6 +62,10 @@ pub(crate) struct FindGrid(pub(crate) Vec<u8>);
 
 impl Run for FindGrid {
     type Output = Result<Grids, ReadError>;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
         Ok(import::find(&self.0))
@@ -74,6 +86,14 @@ pub(crate) struct ReadPaste(pub(crate) String);
 
 impl Run for ReadPaste {
     type Output = Pasted;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
+    fn is_brief(&self) -> bool {
+        self.0.len() < 2000
+    }
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Pasted> {
         if let Some(link) = Link::parse(&self.0) {
@@ -111,6 +131,14 @@ pub(crate) struct WriteLink(pub(crate) Link, pub(crate) String);
 impl Run for WriteLink {
     type Output = String;
 
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
+    fn is_brief(&self) -> bool {
+        self.0.file.maze.grid.size().cells() < 4000
+    }
+
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<String> {
         Ok(self.0.to_address(&self.1))
     }
@@ -122,6 +150,14 @@ pub(crate) struct KeepCopy(pub(crate) PathBuf, pub(crate) Snapshot);
 
 impl Run for KeepCopy {
     type Output = ();
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
+    fn is_brief(&self) -> bool {
+        true
+    }
 
     fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<()> {
         let json = self.1.to_json().map_err(|why| why.to_string())?;
@@ -144,6 +180,16 @@ pub(crate) struct WriteSet(pub(crate) Batch);
 
 impl Run for WriteSet {
     type Output = BatchReport;
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.0
+            .unique_beside
+            .iter()
+            .flatten()
+            .chain([&self.0.folder])
+            .map(PathBuf::as_path)
+            .collect()
+    }
 
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
         let batch = self.0;
@@ -205,6 +251,14 @@ pub(crate) struct ActOnFiles {
 
 impl Run for ActOnFiles {
     type Output = BatchReport;
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.paths.iter().take(1).filter_map(|path| path.parent()).chain([&*self.backups]).collect()
+    }
+
+    fn is_brief(&self) -> bool {
+        !matches!(self.action, FileAction::Fix | FileAction::Replace)
+    }
 
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
         let on_step = progress.counter(self.paths.len());

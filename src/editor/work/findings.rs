@@ -1,5 +1,7 @@
 //! A maze's problems and figures, as the panels show them.
 
+use std::path::Path;
+
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
@@ -114,6 +116,10 @@ pub(crate) struct Check(pub(crate) Maze, pub(crate) Vec<String>, pub(crate) Revi
 
 impl Run for Check {
     type Output = Findings;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Findings> {
         Ok(Findings::of(&self.0, &self.1, self.2))

@@ -8,6 +8,8 @@ mod replace;
 mod scan;
 mod typed_path;
 
+use std::path::Path;
+
 pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
 pub(crate) use files::{
@@ -29,6 +31,14 @@ pub(crate) type JobResult<T> = Result<T, String>;
 pub(crate) trait Run {
     type Output: 'static;
 
+    /// The files and folders that it reads. A browser's worker is sent only these.
+    fn inputs(&self) -> Vec<&Path>;
+
+    /// Whether it takes less time than sending it to a browser's worker would.
+    fn is_brief(&self) -> bool {
+        false
+    }
+
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output>;
 }
 
@@ -47,6 +57,15 @@ macro_rules! work {
         pub(crate) enum Output { $($kind(Box<<$kind as Run>::Output>),)* }
 
         impl Work {
+            #[allow(dead_code, reason = "only the browser's shell needs it")]
+            pub(crate) fn inputs(&self) -> Vec<&Path> {
+                match self { $(Self::$kind(work) => work.inputs(),)* }
+            }
+
+            #[allow(dead_code, reason = "only the browser's shell needs it")]
+            pub(crate) fn is_brief(&self) -> bool {
+                match self { $(Self::$kind(work) => work.is_brief(),)* }
+            }
             pub(crate) fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Output> {
                 Ok(match self { $(Self::$kind(work) => Output::$kind(work.run(files, progress)?.into()),)* })
             }

@@ -26,6 +26,14 @@ pub(crate) struct List(pub(crate) PathBuf);
 impl Run for List {
     type Output = Vec<PathBuf>;
 
+    fn inputs(&self) -> Vec<&Path> {
+        vec![&self.0]
+    }
+
+    fn is_brief(&self) -> bool {
+        true
+    }
+
     fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Vec<PathBuf>> {
         Ok(files.files_in(&self.0).unwrap_or_default())
     }
@@ -64,6 +72,10 @@ pub(crate) struct Scan(pub(crate) ScanKind, pub(crate) Vec<PathBuf>);
 
 impl Run for Scan {
     type Output = Vec<ScanResult>;
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.1.iter().map(PathBuf::as_path).collect()
+    }
 
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Vec<ScanResult>> {
         let wanted = self.1.iter().take_while(|_| !progress.is_cancelled());

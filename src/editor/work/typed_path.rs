@@ -49,6 +49,14 @@ pub(crate) struct Complete {
 impl Run for Complete {
     type Output = Completion;
 
+    fn inputs(&self) -> Vec<&Path> {
+        vec![&self.folder]
+    }
+
+    fn is_brief(&self) -> bool {
+        true
+    }
+
     fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Completion> {
         let (parent, start) = split(&self.typed);
         let start = start.to_lowercase();

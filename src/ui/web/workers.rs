@@ -40,40 +40,6 @@ thread_local! {
     static JOBS: RefCell<HashMap<u32, JobState>> = RefCell::default();
 }
 
-impl Work {
-    /// Whether it takes less time than sending it to a worker would.
-    fn is_brief(&self) -> bool {
-        match self {
-            Self::KeepCopy(_) | Self::List(_) | Self::Complete(_) => true,
-            Self::ReadPaste(paste) => paste.0.len() < 2000,
-            Self::WriteLink(work) => work.0.file.maze.grid.size().cells() < 4000,
-            _ => false,
-        }
-    }
-
-    /// The files and folders that it looks at, which a worker must be given.
-    fn paths(&self) -> Vec<&Path> {
-        let (files, folders): (&[PathBuf], Vec<&Path>) = match self {
-            Self::Scan(scan) => (&scan.1, Vec::new()),
-            Self::EncodeSheet(sheet) => (&sheet.0, Vec::new()),
-            Self::WriteSet(set) => {
-                (set.0.unique_beside.as_deref().unwrap_or_default(), vec![&set.0.folder])
-            }
-            Self::ActOnFiles(work) => (
-                &[],
-                work.paths
-                    .iter()
-                    .take(1)
-                    .filter_map(|path| path.parent())
-                    .chain([&*work.backups])
-                    .collect(),
-            ),
-            _ => return Vec::new(),
-        };
-        files.iter().map(PathBuf::as_path).chain(folders).collect()
-    }
-}
-
 pub(super) struct Workers;
 
 impl Runner for Workers {
@@ -84,7 +50,7 @@ impl Runner for Workers {
             return Box::new(Done(Some(work.run(&*files, Progress::NONE))));
         }
         let paths = work
-            .paths()
+            .inputs()
             .into_iter()
             .flat_map(|path| files.files_in(path).unwrap_or_else(|_| vec![path.to_owned()]));
         let needed =
