@@ -160,6 +160,11 @@ impl Editor {
         !self.open_files.replaced.is_empty()
     }
 
+    /// The folder that trashed files go to, if the editor keeps them itself and there are any.
+    pub(crate) fn trash_folder(&self) -> Option<PathBuf> {
+        self.services.files.trash_folder().filter(|trash| self.services.files.exists(trash))
+    }
+
     pub(crate) fn working_folder(&self) -> &Path {
         &self.services.working_folder
     }

@@ -75,6 +75,12 @@ pub(crate) trait FileSystem: Send + Sync {
     fn lock(&self, path: &Path, waits: bool) -> io::Result<Lock>;
     #[cfg(feature = "gui")]
     fn trash(&self, path: &Path) -> io::Result<()>;
+    /// The folder that trashed files go to, unless the system has a trash of its own.
+    #[cfg(feature = "gui")]
+    fn trash_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     #[cfg(feature = "gui")]
     fn watcher(&self, wake: Waker) -> Box<dyn Watcher>;
 

@@ -183,10 +183,15 @@ impl FileSystem for Memory {
 
     #[cfg(feature = "gui")]
     fn trash(&self, path: &Path) -> io::Result<()> {
-        let trash = Path::new(std::path::MAIN_SEPARATOR_STR).join("Trash");
+        let trash = self.trash_folder().unwrap_or_default();
         let place = trash.join(super::name_of(path));
         self.create_folder(&trash)?;
         self.rename(path, &self.unused(&place))
+    }
+
+    #[cfg(feature = "gui")]
+    fn trash_folder(&self) -> Option<PathBuf> {
+        Some(Path::new(std::path::MAIN_SEPARATOR_STR).join("Trash"))
     }
 
     #[cfg(feature = "gui")]

@@ -5,8 +5,11 @@ use egui::{Button, Color32, Pos2, Response, RichText, Ui, vec2};
 use super::{editor_view::EditorView, widgets};
 use crate::{
     analysis::Readiness,
-    editor::{Command, Entry, Event, FileAction, Folder, FolderCommand, FolderEvent, Pick},
+    editor::{
+        Command, Entry, Event, FileAction, FileCommand, Folder, FolderCommand, FolderEvent, Pick,
+    },
     maze::counted,
+    storage::name_of,
 };
 
 /// Paints its verdict and size from `left`, in `colour` or else in the verdict's own.
@@ -47,6 +50,29 @@ pub(super) fn paint_verdict(
     );
 }
 
+/// The folder's name, as a button that lists the folders near it.
+pub(super) fn folder_menu(ui: &mut Ui, editor: EditorView<'_>, folder: &Folder, label: RichText) {
+    let menu = ui.menu_button(label, |ui| {
+        let mut places = vec![editor.working_folder().to_owned()];
+        places.extend(folder.subfolders().iter().cloned().chain(editor.trash_folder()));
+        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for place in places.into_iter().filter(|place| place != folder.path()) {
+                if ui.button(name_of(&place)).on_hover_text(place.display().to_string()).clicked() {
+                    editor.send(Event::Open(place));
+                }
+            }
+        });
+        if ui.button("Another folder…").clicked() {
+            editor.run(FileCommand::OPEN_FOLDER);
+        }
+    });
+    widgets::described(
+        menu.response,
+        "Folder to list",
+        &format!("{}\nClick to list another folder.", folder.path().display()),
+    );
+}
+
 pub(super) fn warn_of_strays(ui: &mut Ui, folder: &Folder) {
     let strays: Vec<&str> = folder.strays().map(|entry| entry.name.as_str()).collect();
     if !strays.is_empty() {
@@ -74,13 +100,18 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
         editor.send(Event::Folder(FolderEvent::Pick(entry.path.clone(), how)));
     }
     response.context_menu(|ui| {
-        for action in [
-            FileAction::Rename,
-            FileAction::Duplicate,
-            FileAction::Fix,
-            FileAction::Replace,
-            FileAction::Trash,
-        ] {
+        let actions: &[FileAction] = if entry.path.parent() == editor.trash_folder().as_deref() {
+            &[FileAction::PutBack, FileAction::Delete]
+        } else {
+            &[
+                FileAction::Rename,
+                FileAction::Duplicate,
+                FileAction::Fix,
+                FileAction::Replace,
+                FileAction::Trash,
+            ]
+        };
+        for &action in actions {
             let command = Command::from(FolderCommand::Act(action));
             let key = if editor.is_enabled(command) {
                 super::keys::for_command(ui.ctx(), command)

@@ -35,8 +35,12 @@ pub(super) fn show(
         ui,
         |ui| {
             widgets::command_button(ui, editor, FolderCommand::Leave, Button::new("Back"), "");
-            ui.heading(RichText::new(name_of(folder.path())).strong())
-                .on_hover_text(folder.path().display().to_string());
+            files::folder_menu(
+                ui,
+                editor,
+                folder,
+                RichText::new(name_of(folder.path())).size(15.0).strong(),
+            );
             ui.weak(summary(folder));
             files::warn_of_strays(ui, folder);
         },

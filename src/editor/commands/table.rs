@@ -327,6 +327,8 @@ fn folder_view() -> Vec<Row> {
         row(Browse::Act(FileAction::Replace), "Replace with another like it", [ctrl("R")]),
         row(Browse::TakeBack, "Undo the last Fix or Replace", [ctrl("Z")]),
         row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
+        row(Browse::Act(FileAction::PutBack), "Put back", []),
+        row(Browse::Act(FileAction::Delete), "Delete for good…", []),
         row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),
     ];
     rows.map(|row| row.when(When::Browsing)).into()

@@ -21,13 +21,22 @@ pub(crate) fn begin(
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
+    let is_in_trash =
+        paths.first().and_then(|path| path.parent()) == services.files.trash_folder().as_deref();
     match (action, &paths[..]) {
         (_, []) => tabs.current_mut().say("Select a file first."),
         (FileAction::Rename, [path]) => {
             return Form::Rename { path: path.clone(), name: name_of(path) }.into();
         }
         (FileAction::Rename, _) => tabs.current_mut().say("Select only one file to rename."),
-        (FileAction::Duplicate | FileAction::Replace, _) => {
+        (FileAction::PutBack, _) if !is_in_trash => {
+            tabs.current_mut().say("That file is not in the trash.");
+        }
+        (FileAction::Trash | FileAction::Delete, _) if is_in_trash => {
+            return Prompt::Files(FileAction::Delete, paths).into();
+        }
+        (FileAction::Delete, _) => return Prompt::Files(FileAction::Trash, paths).into(),
+        (FileAction::Duplicate | FileAction::Replace | FileAction::PutBack, _) => {
             return carry_out(action, paths, tabs, services);
         }
         (FileAction::Trash | FileAction::Fix, _) => return Prompt::Files(action, paths).into(),
@@ -72,13 +81,21 @@ pub(crate) fn carry_out(
     let edited = edited.filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
     let title = match action {
         FileAction::Trash => "Moving to the trash",
+        FileAction::PutBack => "Putting back",
+        FileAction::Delete => "Deleting",
         FileAction::Fix => "Fixing",
         FileAction::Replace => "Replacing",
         FileAction::Rename | FileAction::Duplicate => "Duplicating",
     };
     let seed = if action == FileAction::Replace { (services.seed)() } else { 0 };
-    let work =
-        ActOnFiles { action, paths, edited, seed, backups: services.data_folder.join("replaced") };
+    let work = ActOnFiles {
+        action,
+        paths,
+        edited,
+        seed,
+        backups: services.data_folder.join("replaced"),
+        home: services.working_folder.clone(),
+    };
     Prompt::working(title, services, work, Finished::Batch).into()
 }
 

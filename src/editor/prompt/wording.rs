@@ -43,10 +43,10 @@ impl Prompt {
                 } else {
                     counted(paths.len(), "file")
                 };
-                if *action == FileAction::Fix {
-                    format!("Fix {files}?")
-                } else {
-                    format!("Move {files} to the trash?")
+                match action {
+                    FileAction::Fix => format!("Fix {files}?"),
+                    FileAction::Delete => format!("Delete {files} for good?"),
+                    _ => format!("Move {files} to the trash?"),
                 }
             }
             Self::Working(title, _) => (*title).into(),
@@ -83,6 +83,7 @@ Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
+Self::Files(FileAction::Delete, _) => "That cannot be undone.".into(),
             Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => format!("{TRAINING}\n\n{TRASH}"),
 Self::Files(..) => TRASH.into(),
 Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINING.into(),
@@ -131,6 +132,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             Self::Form { form: Form::Word(_), .. } => proposing("Write"),
             Self::Form { form: Form::Site { .. }, .. } => proposing("Use it"),
             Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
+            Self::Files(FileAction::Delete, _) => vec![(Cancel, "Cancel"), (Accept, "Delete")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),
             Self::Working(..) | Self::Delivering(..) => vec![(Cancel, "Cancel")],

@@ -140,10 +140,36 @@ fn the_seed_and_the_meter_s_baseline_belong_to_the_level_on_show() {
     editor.keys("Ctrl+Z Escape");
     assert_eq!(editor.tab().document.seed(), seed);
 
-    editor.send(Event::SetField(Field::MeanSpeed, 1.5));
+    editor.send(Event::SetGenerator(Settings {
+        style: crate::Style::Thin,
+        loops: Some(0),
+        ..editor.generator()
+    }));
     editor.keys("Ctrl+G");
     editor.until(|editor| editor.tab().meter.rating().is_some());
-    editor.keys("Ctrl+Z Ctrl+Z");
+    editor.keys("Ctrl+Z");
     editor.until(|editor| editor.tab().meter.rating().is_some());
     assert_eq!(editor.tab().meter.change(), None);
+}
+
+#[test]
+fn the_editor_s_own_trash_keeps_namesakes_apart_and_gives_them_back() {
+    use crate::storage::FileSystem;
+    let env = TestEnv::new();
+    for text in ["first", "second"] {
+        env.write("a.maze", text);
+        let mut editor = selecting_all(&env, &[]);
+        editor.keys("Delete");
+        editor.accept_default();
+    }
+    let trash = env.files().trash_folder().unwrap();
+    let mut editor = selecting_all(&env, std::slice::from_ref(&trash));
+    editor.send(Event::Folder(FolderEvent::Pick(trash.join("a.maze"), Pick::Only)));
+    editor.send(Event::Folder(FolderEvent::Act(FileAction::PutBack)));
+    assert_eq!(env.text("../../a.maze"), "first");
+    editor.until(|editor| editor.folder().unwrap().entries().len() == 1);
+    editor.keys("Ctrl+A Delete");
+    assert!(editor.asks().starts_with("Delete a_2.maze for good?"));
+    editor.answer(Answer::Accept);
+    assert_eq!(env.files().files_in(&trash).unwrap().len(), 0);
 }

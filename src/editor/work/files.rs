@@ -235,6 +235,10 @@ pub(crate) enum FileAction {
     Trash,
     Fix,
     Replace,
+    /// Takes a file out of the editor's own trash.
+    PutBack,
+    /// Removes a file from the editor's own trash for good.
+    Delete,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -247,6 +251,8 @@ pub(crate) struct ActOnFiles {
     pub(crate) seed: u64,
     /// The folder that keeps the old files after a Fix or a Replace.
     pub(crate) backups: PathBuf,
+    /// The folder that files are put back into.
+    pub(crate) home: PathBuf,
 }
 
 impl Run for ActOnFiles {
@@ -270,6 +276,13 @@ impl Run for ActOnFiles {
                 FileAction::Trash => {
                     files.trash(path).map(|()| true).map_err(|why| why.to_string())
                 }
+                FileAction::Delete => {
+                    files.remove(path).map(|()| true).map_err(|why| why.to_string())
+                }
+                FileAction::PutBack => files
+                    .rename(path, &files.unused(&self.home.join(name_of(path))))
+                    .map(|()| true)
+                    .map_err(|why| why.to_string()),
                 FileAction::Fix | FileAction::Replace if self.edited.contains(path) => {
                     Err("it is open with edits that are not saved".into())
                 }
@@ -296,6 +309,8 @@ impl Run for ActOnFiles {
         }
         let done = match self.action {
             FileAction::Trash => "Moved to the trash",
+            FileAction::PutBack => "Put back",
+            FileAction::Delete => "Deleted",
             FileAction::Fix => "Fixed",
             FileAction::Replace => "Replaced",
             FileAction::Rename | FileAction::Duplicate => "Duplicated",

@@ -12,19 +12,19 @@ use crate::{
     progress::Progress,
     rating::rate_with,
     render::Thumbnail,
-    storage::{FileSystem, Kind},
+    storage::{FileSystem, FileType, Kind, name_of},
 };
 
 const THUMBNAIL_PIXELS: usize = 170;
 /// A file with another ending than ours is read only if a header shows in this many bytes.
 const START_BYTES: usize = 4096;
 
-/// The files of this folder.
+/// Lists a folder: its files, and the folders inside it that are not hidden.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct List(pub(crate) PathBuf);
 
 impl Run for List {
-    type Output = Vec<PathBuf>;
+    type Output = [Vec<PathBuf>; 2];
 
     fn inputs(&self) -> Vec<&Path> {
         vec![&self.0]
@@ -34,8 +34,13 @@ impl Run for List {
         true
     }
 
-    fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Vec<PathBuf>> {
-        Ok(files.files_in(&self.0).unwrap_or_default())
+    fn run(self, files: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
+        let mut listed = files.list(&self.0).unwrap_or_default();
+        listed.retain(|(path, kind)| *kind == FileType::File || !name_of(path).starts_with('.'));
+        listed.sort();
+        Ok([FileType::File, FileType::Folder].map(|wanted| {
+            listed.iter().filter(|entry| entry.1 == wanted).map(|entry| entry.0.clone()).collect()
+        }))
     }
 }
 

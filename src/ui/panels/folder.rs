@@ -40,7 +40,7 @@ pub(super) fn show(
         format!("{} · {}", name_of(folder.path()), counted(folder.entries().len(), "file"));
     egui::Sides::new().shrink_left().truncate().show(
         ui,
-        |ui| ui.weak(summary).on_hover_text(folder.path().display().to_string()),
+        |ui| files::folder_menu(ui, editor, folder, RichText::new(summary).small()),
         |ui| {
             widgets::command_button(
                 ui,

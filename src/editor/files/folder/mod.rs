@@ -45,7 +45,8 @@ pub(crate) struct Folder {
     pub(crate) in_view: Range<usize>,
     /// The file that was picked last.
     anchor: Option<PathBuf>,
-    listing: Option<Job<Vec<PathBuf>>>,
+    subfolders: Vec<PathBuf>,
+    listing: Option<Job<[Vec<PathBuf>; 2]>>,
     is_stale: bool,
 
     /// One for reading and one for rating, so that a slow rating never holds up a thumbnail.
@@ -59,6 +60,10 @@ impl Folder {
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub(crate) fn subfolders(&self) -> &[PathBuf] {
+        &self.subfolders
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
@@ -224,7 +229,8 @@ impl Folder {
             }
             is_changed = true;
         }
-        if let Some(files) = finished(&mut self.listing).transpose()? {
+        if let Some([files, subfolders]) = finished(&mut self.listing).transpose()? {
+            self.subfolders = subfolders;
             let mut old = std::mem::take(&mut self.entries).into_iter().peekable();
             for path in files {
                 while old.next_if(|entry| entry.path < path).is_some() {}
