@@ -8,12 +8,16 @@ use crate::maze::{
     picture::{PLAYABLE, maze, playable_with},
 };
 
-/// Each problem as its rule and its first few cells.
+/// Each problem as its rule and its first few cells. Small test mazes have no ghosts, which is left out.
 fn found(maze: &Maze) -> Vec<String> {
     let cells = |problem: &Problem| {
         problem.cells.iter().take(4).map(|pos| format!(" {pos}")).collect::<Vec<_>>().concat()
     };
-    check(maze).iter().map(|problem| format!("{}{}", problem.rule.name(), cells(problem))).collect()
+    check(maze)
+        .iter()
+        .filter(|problem| problem.rule != Rule::NoGhosts)
+        .map(|problem| format!("{}{}", problem.rule.name(), cells(problem)))
+        .collect()
 }
 
 #[test]

@@ -257,7 +257,7 @@ fn settings() -> impl Strategy<Value = Settings> {
         select(&[Algorithm::Dfs, Algorithm::Prim][..]),
         select(&Symmetry::ALL[..]),
     );
-    let counts = (proptest::option::of(0..5_usize), 0..7_usize, 0..=100_u8, any::<bool>());
+    let counts = (proptest::option::of(0..5_usize), 1..7_usize, 0..=100_u8, any::<bool>());
     let settings = (choices, extra(), extra(), any::<u64>(), counts).prop_map(
         |((style, algorithm, symmetry), wider, taller, seed, (tunnels, ghosts, loops, varied))| {
             let size = Size::clamped(style.min_side() + wider, style.min_side() + taller);

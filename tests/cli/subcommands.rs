@@ -180,11 +180,13 @@ fn a_level_s_name_does_not_depend_on_its_batch() {
 fn fix_writes_nothing_that_could_not_be_read_back() {
     let folder = folder();
     let path = folder.path().join("broken.maze");
-    let latin = [fs::read(&path).unwrap(), vec![0xe9; 7 << 20]].concat();
-    fs::write(&path, &latin).unwrap();
+    // Each of these letters takes two bytes in UTF-16, and three once it is saved.
+    let text = format!("\u{feff}{}{}", fs::read_to_string(&path).unwrap(), "語".repeat(6 << 20));
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(&path, &wide).unwrap();
     let outcome = run(folder.path(), "fix broken.maze");
     assert!(
-        outcome.status == 2 && outcome.err.contains("16 MiB") && fs::read(path).unwrap() == latin
+        outcome.status == 2 && outcome.err.contains("16 MiB") && fs::read(path).unwrap() == wide
     );
     assert!(run(folder.path(), "fix errors.maze").err.starts_with("error: errors.maze: "));
 }

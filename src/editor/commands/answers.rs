@@ -102,7 +102,11 @@ impl Answers<'_> {
     fn go_on(self, finished: Finished) -> Reply {
         let Self { tabs, open_files, toolbox, services, .. } = self;
         match finished {
-            Finished::Batch(BatchReport { folder, summary, remarks, replacements }) => {
+            Finished::Set(form, Err(why)) => {
+                return Prompt::Form { form: Form::Set(form), remark: Some(why) }.into();
+            }
+            Finished::Batch(report) | Finished::Set(_, Ok(report)) => {
+                let BatchReport { folder, summary, remarks, replacements } = report;
                 if !replacements.is_empty() {
                     open_files.replaced.push(replacements);
                 }

@@ -42,5 +42,8 @@ pub(crate) fn start(
         replaces: false,
         extras: Extras::default(),
     };
-    Ok(Prompt::working("Generating a set", services, WriteSet(batch), Finished::Batch))
+    let form = form.clone();
+    Ok(Prompt::working("Generating a set", services, WriteSet(batch), |report| {
+        Finished::Set(form, report)
+    }))
 }

@@ -91,6 +91,8 @@ pub(crate) enum PathEntry {
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Finished {
     Batch(BatchReport),
+    /// The form is shown again if the set could not be written.
+    Set(SetForm, Result<BatchReport, String>),
     Export(Saving, Result<Encoded, String>),
     RepairToSave(SaveTarget, AidResult),
     Import(PathBuf, Result<Grids, ReadError>),

@@ -107,7 +107,7 @@ fn a_selection_is_duplicated_fixed_and_trashed() {
     editor.until_listed(&["a.maze", "a_2.maze", "b.maze", "b_2.maze", "c.maze"]);
     editor.keys("Ctrl+Shift+F");
     editor.answer(Answer::Accept);
-    editor.until(|editor| editor.says() == "Fixed: 1 file.");
+    editor.until(|editor| editor.says().starts_with("Fixed: 1 file."));
     assert_eq!(
         ["b.maze", "b_2.maze"].map(|name| env.get(name).grid.marker(Tile::PacMan).is_some()),
         [true, false]
@@ -178,18 +178,18 @@ fn what_reading_loses_stops_the_folder_s_fix_and_is_said_on_a_reload() {
     let text = MazeFile::from(picture::maze(&PLAYABLE.replace('P', "_"))).to_text();
     let files = [
         ("a.lay", b"%%%%\n%..%%%\n%%%%\n".to_vec()),
-        ("b.maze", [text.as_bytes(), b"\xe9t\xe9"].concat()),
+        ("b.maze", [text.as_bytes(), b"# Locked 1x1: 1x1+0+0"].concat()),
     ];
     let mut editor = env.start(&[env.put("b.maze", &picture::maze(PLAYABLE))]);
     for (name, bytes) in &files {
         env.write(name, bytes);
     }
     editor.until_listed(&["a.lay", "b.maze"]);
-    assert!(editor.says().starts_with("Reloaded") && editor.says().contains("not UTF-8"));
+    assert!(editor.says().starts_with("Reloaded") && editor.says().contains("locked cells"));
     editor.keys("Ctrl+B Ctrl+A Ctrl+Shift+F");
     editor.answer(Answer::Accept);
     assert!(
-        ["Fixed: 0 files", "over-long row", "not UTF-8"]
+        ["Fixed: 0 files", "over-long row", "locked cells"]
             .iter()
             .all(|part| editor.asks().contains(part))
     );

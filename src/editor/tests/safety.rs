@@ -148,7 +148,7 @@ fn an_outside_change_asks_if_there_are_edits_and_is_never_overwritten_unasked() 
     let ours = editor.maze().clone();
     let theirs = playable_with(&[(7, 1, Tile::Floor)]);
     env.put("a.maze", &theirs);
-    editor.until(|editor| editor.asks().starts_with("Another program changed a.maze"));
+    editor.until(|editor| editor.asks().starts_with("a.maze has changed on disk"));
     editor.accept_default();
     editor.keys("Ctrl+S");
     assert!(editor.asks().starts_with("Replace a.maze?"));
@@ -210,9 +210,10 @@ fn what_cannot_be_read_in_the_file_s_place_is_not_replaced_unasked() {
 fn work_too_large_to_save_is_refused_and_still_recovered() {
     let env = TestEnv::new();
     let text = MazeFile::from(picture::maze(PLAYABLE)).to_text();
-    env.write("a.maze", [text.as_bytes(), &vec![0xe9; 6 << 20]].concat());
+    // Each of these letters takes two bytes in UTF-16, and three once it is saved.
+    let wide = format!("\u{feff}{text}{}", "語".repeat(6 << 20));
+    env.write("a.maze", wide.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let mut editor = env.start(&[env.path("a.maze")]);
-    editor.accept_default();
     editor.drag(&[(3, 1)]);
     editor.keys("Ctrl+S");
     assert!(editor.asks().contains("16 MiB"), "{}", editor.asks());

@@ -172,7 +172,10 @@ fn a_link_asks_for_its_site_once_and_opens_beside_unsaved_work() {
     let [Request::Copy(link), Request::Copy(playing)] = &editor.take_requests()[..] else {
         panic!("{}", editor.asks())
     };
-    assert!(link.starts_with("https://mazes.example/#maze=") && *playing == format!("{link}&play"));
+    assert!(
+        link.starts_with("https://mazes.example/#maze=")
+            && *playing == link.replace("&edit", "&play")
+    );
     let before = editor.maze().clone();
     editor.send(Event::Paste(link.clone()));
     assert_eq!((editor.tab_row().as_str(), editor.maze()), ("a.maze* [Untitled*]", &before));

@@ -179,7 +179,7 @@ pub(crate) struct BatchReport {
 pub(crate) struct WriteSet(pub(crate) Batch);
 
 impl Run for WriteSet {
-    type Output = BatchReport;
+    type Output = Result<BatchReport, String>;
 
     fn inputs(&self) -> Vec<&Path> {
         self.0
@@ -191,11 +191,18 @@ impl Run for WriteSet {
             .collect()
     }
 
-    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
+    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(self.write(files, progress))
+    }
+}
+
+impl WriteSet {
+    fn write(self, files: &dyn FileSystem, progress: Progress<'_>) -> Result<BatchReport, String> {
         let batch = self.0;
         let totals = batch.write(files, progress).map_err(|why| match why {
             BatchError::Exists(_) => {
-                format!("Nothing was written, because {why}. Choose another seed or folder.")
+                let setting = if batch.name.is_some() { "name" } else { "seed" };
+                format!("Nothing was written, because {why}. Choose another {setting} or folder.")
             }
             BatchError::Other(why) => format!("The set was not finished: {why}."),
         })?;

@@ -71,11 +71,11 @@ fn new_takes_a_size_and_a_typed_path_saves_it_despite_its_errors() {
     assert_eq!(window.editor().picture(), "####### #_____# #_____# #_____# #######");
 
     window.ctrl(Key::S);
+    assert!(window.shows("Save with 3 errors?"));
+    window.click("Save anyway");
     window.until(|window| window.shows("Type a path."));
     window.at_once([Event::Text("mine".into())]);
     window.press(Key::Enter);
-    assert!(window.shows("Save with 3 errors?"));
-    window.click("Save anyway");
     assert_eq!(&window.env.get("mine.maze"), window.editor().maze());
 }
 

@@ -141,6 +141,7 @@ pub fn job_ended(id: u32, answer: &[u8]) {
         rmp_serde::from_slice(answer).unwrap_or_else(|why| Err(fault(&why.to_string())));
     if let Some((folder, written)) = with_job(id, |job| job.set.take()).flatten()
         && let Ok(Output::WriteSet(report)) = &mut result
+        && let Ok(report) = &mut **report
     {
         let name = format!("{}.zip", name_of(&folder));
         match zipped(&written) {
