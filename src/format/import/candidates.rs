@@ -99,6 +99,15 @@ impl Candidates {
         {
             return None;
         }
+        // A sheet of single letters is no map in which every other column is a separator.
+        let is_separated_by = |separator: &str| {
+            regular
+                .iter()
+                .all(|row| row.cells.iter().skip(1).step_by(2).all(|cell| cell == separator))
+        };
+        if reading == Reading::Characters && [",", ";", "\t"].into_iter().any(is_separated_by) {
+            return None;
+        }
         // Past the limit only a corner is judged, to tell a maze that is too large from a table.
         let is_too_large = width.max(rows.len()) > MAX_SIDE;
         let side = if is_too_large { likeness::SIDE } else { MAX_SIDE };

@@ -390,3 +390,15 @@ fn our_own_export_comes_back_with_two_starts_for_pac_man() {
     let grid = find(&to_csv(&maze.clone().into()).unwrap().0).unwrap();
     assert_eq!(grid.grid(&grid.plain_legend().unwrap()), maze.grid);
 }
+
+#[test]
+fn a_small_sheet_may_have_a_title_and_rows_of_padding() {
+    let maze = crate::maze::picture::maze(crate::maze::picture::PLAYABLE);
+    let rows = String::from_utf8(to_csv(&maze.clone().into()).unwrap().0).unwrap();
+    let padding = ",".repeat(10) + "\n";
+    let sheet = format!("Level 3{padding}{padding}{rows}{padding}{padding}");
+    for separator in [",", ";", "\t"] {
+        let grid = find(sheet.replace(',', separator).as_bytes()).unwrap();
+        assert_eq!(grid.grid(&grid.plain_legend().unwrap()), maze.grid);
+    }
+}
