@@ -1,6 +1,6 @@
 """Builds the web version as static files in target/site, and serves it on this machine.
 
-It needs Rust's wasm32-unknown-unknown target, and installs the matching wasm-bindgen under target.
+It needs Rust's wasm32-unknown-unknown target.
 """
 
 from __future__ import annotations
@@ -34,15 +34,6 @@ def require_target() -> None:
         sys.exit(f"error: Rust lacks its web target. Run: rustup target add {TRIPLE}")
 
 
-def wasm_bindgen() -> Path:
-    """The program must have the version of the library."""
-    version = re.findall(r'name = "wasm-bindgen"\nversion = "(.+)"', (ROOT / "Cargo.lock").read_text())[0]
-    folder = TARGET / f"wasm-bindgen-{version}"
-    if not any(folder.glob("bin/wasm-bindgen*")):
-        run("cargo", "install", "--locked", "wasm-bindgen-cli", "--version", version, "--debug", "--root", folder)
-    return folder / "bin/wasm-bindgen"
-
-
 def build() -> None:
     require_target()
     what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", "gui"]
@@ -50,7 +41,8 @@ def build() -> None:
     shutil.rmtree(SITE, ignore_errors=True)
     compiled = TARGET / TRIPLE / "web/mazewright.wasm"
     code = SITE / "code"
-    run(wasm_bindgen(), "--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", code, compiled)
+    bindgen = ["--manifest-path", WEB / "bindgen/Cargo.toml", "--target-dir", TARGET / "bindgen"]
+    run("cargo", "run", "--locked", *bindgen, "--", compiled, code)
     for file in WEB.glob("*.js"):
         shutil.copy(file, code)
     shutil.copy(WEB.parent / "mazewright.png", SITE)
