@@ -8,7 +8,7 @@
 use std::fmt::Write;
 
 use super::{MazeFile, Note, lines::unpadded};
-use crate::maze::{Area, Locks, Maze, Pos, Size};
+use crate::maze::{Area, CellSet, Maze, Pos, Size};
 
 const START: &str = "# Locked ";
 /// Goes before an unreadable lock note once the user has set other locks.
@@ -40,7 +40,7 @@ pub(super) fn with_locks(notes: &[Note], maze: &Maze) -> Vec<Note> {
 /// `None` if nothing is locked.
 fn write(maze: &Maze) -> Option<String> {
     let size = maze.grid.size();
-    let mut left: Locks = maze.locks.cells().filter(|&pos| size.contains(pos)).collect();
+    let mut left: CellSet = maze.locks.cells().filter(|&pos| size.contains(pos)).collect();
     let mut note =
         (!left.is_empty()).then(|| format!("{START}{}x{}:", size.width(), size.height()))?;
     for pos in maze.locks.cells() {

@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub(crate) mod arbitrary;
 mod area;
+mod cell_set;
 mod dir;
 mod flood;
 mod game;
@@ -23,12 +24,12 @@ mod tile;
 mod walk;
 
 pub(crate) use area::Area;
+pub(crate) use cell_set::CellSet;
 pub(crate) use dir::{Dir, Dirs};
 pub(crate) use flood::flood;
 pub(crate) use game::GameKind;
 pub use grid::Grid;
 pub(crate) use house::{GhostExit, build_house, house_cells};
-pub(crate) use locks::Locks;
 pub(crate) use placement::{corner_target, fill_with_pills};
 pub use pos::Pos;
 pub(crate) use random::Random;
@@ -55,7 +56,7 @@ pub struct Maze {
     pub corners: Vec<Pos>,
     /// Set only for a Berkeley layout. Of two letters on one cell the later counts.
     pub(crate) letters: Option<Vec<(Pos, char)>>,
-    pub(crate) locks: Locks,
+    pub(crate) locks: CellSet,
 }
 
 impl Maze {
@@ -66,7 +67,7 @@ impl Maze {
             speeds: Vec::new(),
             corners: Vec::new(),
             letters: None,
-            locks: Locks::default(),
+            locks: CellSet::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Repair;
 use crate::{
     analysis::{Report, Rule},
-    maze::{Grid, Locks, MAX_GHOSTS, Maze, Pos, Team, Tile, counted, symbols::GHOST},
+    maze::{CellSet, Grid, MAX_GHOSTS, Maze, Pos, Team, Tile, counted, symbols::GHOST},
 };
 
 /// Causes come before their consequences.
@@ -110,7 +110,7 @@ fn free_cell_near(grid: &Grid, target: Pos) -> Option<Pos> {
 
 /// Puts `tile` on `cells`, and moves the agents that stood there.
 fn relocate(maze: &mut Maze, cells: &[Pos], tile: Tile) {
-    let taken: Locks = cells.iter().copied().collect();
+    let taken: CellSet = cells.iter().copied().collect();
     let pac_man = maze.grid.marker(Tile::PacMan).map(|pos| (pos, 'P'));
     let agents: Vec<(Pos, char)> =
         maze.ghost_starts().into_iter().chain(pac_man).filter(|&(pos, _)| taken.has(pos)).collect();

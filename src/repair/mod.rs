@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Problem, Report, Rule, Severity, Survey},
-    maze::{GameKind, Locks, Maze, Pos},
+    maze::{CellSet, GameKind, Maze, Pos},
     progress::Progress,
     repair::goal::Remaining,
 };
@@ -99,9 +99,12 @@ fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
         && let left = remaining(&repair.maze, maze, goal)
         && !left.is_none()
     {
-        let free =
-            mend(&Maze { locks: Locks::default(), ..repair.maze.clone() }, goal, progress.silent())
-                .maze;
+        let free = mend(
+            &Maze { locks: CellSet::default(), ..repair.maze.clone() },
+            goal,
+            progress.silent(),
+        )
+        .maze;
         if remaining(&Maze { locks: maze.locks.clone(), ..free.clone() }, maze, goal) < left {
             repair.locks_in_the_way = maze.locks_broken_by(&free.grid);
         }

@@ -21,7 +21,7 @@ use crate::{
         work::{Aid, BatchReport, Pasted},
     },
     format::import::Grids,
-    maze::{Grid, Locks, Maze, Pos, Symmetry, Tile},
+    maze::{CellSet, Grid, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
     sculpt::{reshape, stretch},
 };
@@ -195,7 +195,7 @@ impl Answers<'_> {
                 return links::copy(true, tabs.current(), self.preferences, services);
             }
             (Prompt::UnreadLocks, Accept) => {
-                tabs.current_mut().edit("Unlock all", |maze| maze.locks = Locks::default());
+                tabs.current_mut().edit("Unlock all", |maze| maze.locks = CellSet::default());
             }
             (Prompt::Recover(orphans), Accept) => {
                 opening::restore(orphans, tabs, self.open_files, services);

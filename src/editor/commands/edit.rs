@@ -11,7 +11,7 @@ use crate::{
         import::{self},
         rows,
     },
-    maze::{Area, Dir, Grid, Locks, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
     sculpt::reshape::{self, Anchor},
 };
 
@@ -76,7 +76,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
             });
         }
         EditCommand::UnlockAll => {
-            edit_or_say("Nothing is locked.", &|maze| maze.locks = Locks::default());
+            edit_or_say("Nothing is locked.", &|maze| maze.locks = CellSet::default());
         }
         EditCommand::ToggleLocks => {
             let area = tab.selected_or_all();

@@ -2,7 +2,7 @@
 
 use crate::{
     format::{Extras, MazeFile},
-    maze::{Grid, Locks, Maze, Pos, Speed, Tile},
+    maze::{CellSet, Grid, Maze, Pos, Speed, Tile},
 };
 
 /// The difference between two files. It always holds the side that is not in the document, so
@@ -10,7 +10,7 @@ use crate::{
 pub(super) struct Patch {
     cells: Cells,
     ghosts: Option<Ghosts>,
-    locks: Option<Locks>,
+    locks: Option<CellSet>,
     extras: Option<Extras>,
 }
 
@@ -73,7 +73,7 @@ impl Patch {
             .iter()
             .flat_map(|extras| &extras.notes)
             .map(|note| size_of_val(note) + note.bytes().len());
-        cells + self.locks.as_ref().map_or(0, Locks::bytes) + ghosts.chain(notes).sum::<usize>()
+        cells + self.locks.as_ref().map_or(0, CellSet::bytes) + ghosts.chain(notes).sum::<usize>()
     }
 
     pub(super) fn swap(&mut self, file: &mut MazeFile) {

@@ -1,7 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::maze::{GameKind, Locks, Size, arbitrary};
+use crate::maze::{CellSet, GameKind, Size, arbitrary};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -158,7 +158,7 @@ let done = editor.tab().document.history().steps_done();
         let name = format!("a.{}", editor.tab().document.kind().extension());
         let (bytes, _) = crate::batch::encode(&editor.tab().document.to_file(), editor.tab().document.kind(), editor.preferences.figure).unwrap();
         env.write(&name, bytes);
-        let locks = if held.game() == GameKind::Berkeley { Locks::default() } else { held.locks.clone() };
+        let locks = if held.game() == GameKind::Berkeley { CellSet::default() } else { held.locks.clone() };
         prop_assert_eq!(env.get(&name), Maze { locks, ..held.clone() });
         env.pass(Duration::from_secs(1));
         editor.poll();

@@ -9,7 +9,7 @@ use crate::{
         shortcut::key,
         tools::tool::{IconPart, Press, Start, Tool},
     },
-    maze::{Area, Grid, Locks, Pos, Tile, flood},
+    maze::{Area, CellSet, Grid, Pos, Tile, flood},
 };
 
 pub(super) const LOCK: Tool = Tool {
@@ -61,14 +61,10 @@ fn start(press: &Press<'_>, is_locked: bool) -> Start {
 /// The wall at `pos` as far as the border, or else just that cell.
 fn island(grid: &Grid, pos: Pos) -> Vec<Pos> {
     let inside = grid.area().grown(-1);
-    let mut seen = Locks::default();
+    let mut seen = CellSet::default();
     let mut cells = Vec::new();
     flood(&mut cells, [pos], Pos::neighbours, |cell| {
-        let is_new = inside.contains(cell) && grid.at(cell) == Tile::Wall && !seen.has(cell);
-        if is_new {
-            seen.set(cell, true);
-        }
-        is_new
+        inside.contains(cell) && grid.at(cell) == Tile::Wall && seen.insert(cell)
     });
     if cells.is_empty() { vec![pos] } else { cells }
 }

@@ -7,7 +7,7 @@ use super::{
     lines::{Line, decode, lines},
 };
 use crate::maze::{
-    GameKind, Grid, Locks, Maze, Size, Tile, counted,
+    CellSet, GameKind, Grid, Maze, Size, Tile, counted,
     symbols::{self, GHOST, UNKNOWN},
 };
 
@@ -111,7 +111,7 @@ pub(crate) fn untouched_bytes(file: &MazeFile) -> Option<&[u8]> {
     file.extras.source.as_deref().filter(|bytes| {
         read(bytes).is_ok_and(|old| {
             old.game_syntax.is_empty()
-                && old.maze == Maze { locks: Locks::default(), ..file.maze.clone() }
+                && old.maze == Maze { locks: CellSet::default(), ..file.maze.clone() }
         })
     })
 }

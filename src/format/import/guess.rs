@@ -1,7 +1,7 @@
 //! What each symbol of a grid probably means, from the picture that it makes.
 
 use super::{Foreign, candidates::BLANK, legend::usual, likeness::best_network};
-use crate::maze::{Area, Dir, Locks, Pos, Tile};
+use crate::maze::{Area, CellSet, Dir, Pos, Tile};
 
 /// No more cells than this hold power pills, ghosts or a door.
 const FEW: usize = 8;
@@ -113,7 +113,7 @@ impl Foreign {
     /// Tells apart the symbols that lie on a few cells of floor.
     fn name_items(&self, mut rare: Vec<(usize, Vec<Pos>)>, legend: &mut [Tile]) {
         let grid = self.grid(legend);
-        let reached: Locks =
+        let reached: CellSet =
             grid.region(grid.find(Tile::is_pill), Tile::is_open).into_iter().collect();
         let hint = |index: usize| usual(&self.symbols[index].0);
         for (index, _) in rare.extract_if(.., |(index, cells)| {

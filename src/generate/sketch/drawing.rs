@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Area, Dir, Grid, Locks, Maze, Pos, Tile, counted, flood};
+use crate::maze::{Area, CellSet, Dir, Grid, Maze, Pos, Tile, counted, flood};
 
 /// A gap in a shape or between two, up to this wide, stays floor. Filler there would read as a stroke.
 const WIDEST_GAP: i32 = 7;
@@ -68,7 +68,7 @@ pub(super) fn ringed(drawing: &Maze) -> Maze {
             .is_some_and(|(one, other)| one + other <= WIDEST_GAP + 1)
     };
     let is_notch = |pos: Pos| is_between(pos, Dir::Right) || is_between(pos, Dir::Down);
-    let free: Locks =
+    let free: CellSet =
         ground.cells().filter(|&pos| !is_ring(pos) && !is_needed(pos) && !is_notch(pos)).collect();
     // A sliver of wall between two rings would read as part of the drawing, so it is left as floor.
     let is_filler =
@@ -111,7 +111,7 @@ fn fill_notches(maze: &mut Maze) {
 }
 
 /// What the shapes stand on. Any other floor is a hole in one.
-fn largest_floor(grid: &Grid) -> Locks {
+fn largest_floor(grid: &Grid) -> CellSet {
     let mut seen = vec![false; grid.size().cells()];
     let mut largest = Vec::new();
     for start in grid.find(Tile::is_corridor) {
@@ -139,7 +139,7 @@ pub(super) fn holes(maze: &Maze) -> Vec<Pos> {
                 .any(|&near| !maze.is_locked(near) && grid.area().grown(-1).contains(near))
     };
     let open = maze.locks.cells().filter(|&pos| grid.at(pos).is_corridor());
-    let joined: Locks =
+    let joined: CellSet =
         grid.region(open.filter(is_way_in), Tile::is_corridor).into_iter().collect();
     maze.locks.cells().filter(|&pos| grid.at(pos) == Tile::Floor && !joined.has(pos)).collect()
 }

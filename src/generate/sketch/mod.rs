@@ -15,7 +15,7 @@ use super::{
 use crate::{
     analysis::{MAX_NODES, Rule, check},
     generate::Style,
-    maze::{Area, Locks, Maze, Pos, Random, Symmetry, Tile},
+    maze::{Area, CellSet, Maze, Pos, Random, Symmetry, Tile},
     progress::Progress,
 };
 
@@ -172,7 +172,7 @@ fn attempt(
     solid.set_all(holes.iter().copied(), Tile::Wall);
     let size = solid.size();
     let locked_walls = sketch.locks.cells().filter(|&pos| solid.at(pos) == Tile::Wall);
-    let fixed: Locks = locked_walls.flat_map(|pos| settings.symmetry.images(pos, size)).collect();
+    let fixed: CellSet = locked_walls.flat_map(|pos| settings.symmetry.images(pos, size)).collect();
     let base = prepare::lay(&solid, &fixed, settings, random)?;
     if let Some(pos) =
         fixed.cells().find(|&pos| sketch.is_locked(pos) && base.at(pos) != solid.at(pos))

@@ -3,7 +3,7 @@
 use super::SketchError;
 use crate::{
     generate::{Settings, Style},
-    maze::{Area, Dir, Grid, Locks, Maze, Pos, Random, Size, Symmetry, Tile, house_cells},
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Random, Size, Symmetry, Tile, house_cells},
 };
 
 /// Whether `grid` is symmetric about `axis`, or is so once its one drawn half is copied.
@@ -47,7 +47,7 @@ fn mirrored(grid: &Grid, mirror: Symmetry) -> Grid {
 /// The house and the tunnels keep clear of the walls that are `fixed`.
 pub(super) fn lay(
     sketch: &Grid,
-    fixed: &Locks,
+    fixed: &CellSet,
     settings: &Settings,
     random: &mut Random,
 ) -> Result<Grid, SketchError> {
@@ -156,7 +156,7 @@ fn harm(grid: &Grid, area: Area, is_opened: impl Fn(Pos) -> bool, style: Style) 
 /// The ring of the largest house that fits well, as near to the middle as it can.
 fn house_site(
     grid: &Grid,
-    fixed: &Locks,
+    fixed: &CellSet,
     settings: &Settings,
     random: &mut Random,
 ) -> Option<Area> {
@@ -217,7 +217,7 @@ fn house_site(
 }
 
 /// Opens as many of the tunnels that are wanted as there is room for.
-fn add_tunnels(grid: &mut Grid, fixed: &Locks, settings: &Settings, random: &mut Random) {
+fn add_tunnels(grid: &mut Grid, fixed: &CellSet, settings: &Settings, random: &mut Random) {
     let last = grid.area().max;
     let pitch = settings.style.pitch();
     let mut wanted =

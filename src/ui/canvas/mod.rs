@@ -16,7 +16,7 @@ use overview::Overview;
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
     editor::{Event, ViewChange},
-    maze::{Locks, Maze, Pos},
+    maze::{CellSet, Maze, Pos},
     play::Route,
     render::{Pieces, Sprite},
 };
@@ -99,7 +99,7 @@ impl Canvas {
         });
         canvas.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
         if let Some(output) = tab.last_result() {
-            let tinted: Locks = output.tinted.iter().copied().collect();
+            let tinted: CellSet = output.tinted.iter().copied().collect();
             canvas.cover(Sprite::Tint, |pos| tinted.has(pos));
         }
         if !maze.locks.is_empty() {
