@@ -19,28 +19,26 @@ fn is_room(grid: &Grid, pos: Pos) -> bool {
     }
 }
 
-/// The sprites of one cell: its ground, and the figure that stands on it.
-pub(crate) fn sprite_at(grid: &Grid, pos: Pos, pieces: Pieces) -> [Option<Sprite>; 2] {
-    let solid = || {
-        Joins::of(|dx, dy| match grid.get(pos.offset(dx, dy)) {
-            Some(Tile::GhostSpawn) => is_room(grid, pos.offset(dx, dy)),
-            tile => tile.is_some_and(|tile| !tile.is_open()),
-        })
+/// The sprites of one cell, the lowest first: walls, pills, and the figure that stands there.
+pub(crate) fn sprite_at(grid: &Grid, pos: Pos, pieces: Pieces) -> [Option<Sprite>; 3] {
+    let is_solid = |dx, dy| match grid.get(pos.offset(dx, dy)) {
+        Some(Tile::GhostSpawn) => is_room(grid, pos.offset(dx, dy)),
+        tile => tile.is_some_and(|tile| !tile.is_open()),
     };
+    let solid = || Joins::of(is_solid);
     let house = || Sprite::House {
         solid: solid(),
         room: Joins::of(|dx, dy| is_room(grid, pos.offset(dx, dy))),
     };
     let tile = grid.at(pos);
     let piece = || if pieces == Pieces::Shown { swatch(tile) } else { None };
+    let necks = || Joins::pinches(is_solid).map(Sprite::Necks);
     match tile {
-        Tile::Wall => [Some(Sprite::Wall(solid())), None],
-        Tile::House => [Some(house()), None],
-        Tile::GhostSpawn => [is_room(grid, pos).then(house), piece()],
-        Tile::Floor | Tile::Pill | Tile::PowerPill => [swatch(tile), None],
-        Tile::PacMan | Tile::FirstStop | Tile::GhostSprite | Tile::FrightenedSprite => {
-            [None, piece()]
-        }
+        Tile::Wall => [Some(Sprite::Wall(solid())), None, None],
+        Tile::House => [Some(house()), None, None],
+        Tile::GhostSpawn if is_room(grid, pos) => [Some(house()), None, piece()],
+        Tile::Floor | Tile::Pill | Tile::PowerPill => [necks(), swatch(tile), None],
+        _ => [necks(), None, piece()],
     }
 }
 
@@ -84,4 +82,42 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
     arrows.chain(starts).chain(corners.map(move |(ghost, &corner)| {
         (size.area().grown(1).clamp(corner), Sprite::Flag(ghost_colour(ghost)))
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        maze::{CellSet, Size, arbitrary, flood},
+        render::{BACKDROP, Picture},
+    };
+
+    proptest! {
+        #![proptest_config(arbitrary::seeded(60))]
+
+        #[test]
+        fn floor_is_connected_in_the_picture_exactly_where_it_is_in_the_maze(
+            tiles in proptest::collection::vec(proptest::sample::select(&[Tile::Wall, Tile::Wall, Tile::House, Tile::Floor, Tile::Floor, Tile::Floor][..]), 64),
+            cell in 8..30_i32,
+        ) {
+            let size = Size::clamped(8, 8);
+            let grid = Grid::from_fn(size, |pos| if size.area().on_rim(pos) { Tile::Wall } else { tiles[size.index(pos)] });
+            let picture = Picture::of_subject((&Maze::new(grid.clone())).into(), Some(cell as usize));
+            let margin = (picture.width as i32 - 8 * cell) / 2;
+            let middle = |pos: Pos| Pos::new(margin + pos.x * cell + cell / 2, margin + pos.y * cell + cell / 2);
+            let is_dark = |pixel: Pos| picture.pixels[pixel.y as usize * picture.width + pixel.x as usize][..3] == BACKDROP;
+            for start in grid.find(Tile::is_open).step_by(4) {
+                let walkable: CellSet = grid.region([start], Tile::is_open).into_iter().collect();
+                let mut seen = CellSet::default();
+                let around = |pixel: Pos| crate::maze::Area::of_cell(pixel).grown(1).cells();
+                flood(&mut Vec::new(), [middle(start)], around, |pixel| is_dark(pixel) && seen.insert(pixel));
+                for pos in grid.find(Tile::is_open) {
+                    prop_assert_eq!(seen.has(middle(pos)), walkable.has(pos), "{} and {}", start, pos);
+                }
+
+            }
+        }
+    }
 }

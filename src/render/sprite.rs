@@ -14,6 +14,8 @@ const WALL_INSET: f32 = 0.24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
     Wall(Joins),
+    /// On floor: the edges of the necks between walls that touch at these corners of the cell.
+    Necks(Joins),
     /// Part of the same solid body as the walls round it, with a tinted floor.
     House {
         solid: Joins,
@@ -119,6 +121,7 @@ impl Sprite {
         let point = pen.point;
         match self {
             Self::Wall(joins) => pen.wall(joins, colour::WALL_LINE),
+            Self::Necks(corners) => pen.solid(corners.passing_necks(point), colour::WALL_LINE),
             Self::House { solid, room } => {
                 pen.wall(solid, colour::DOOR);
                 pen.fill(
@@ -286,7 +289,10 @@ impl Pen<'_> {
     }
 
     fn wall(&mut self, joins: Joins, line: Colour) {
-        let body = joins.body(self.point, WALL_INSET);
+        self.solid(joins.body(self.point, WALL_INSET).min(joins.necks(self.point)), line);
+    }
+
+    fn solid(&mut self, body: f32, line: Colour) {
         self.fill(body, colour::WALL_FILL);
         self.outline(body, 0.1, line);
     }

@@ -53,20 +53,10 @@ impl CanvasPainter<'_> {
             self.painter.image(texture, self.view.frame(grid.area()), WHOLE, Color32::WHITE);
             return;
         };
-        // The ground, the figures and the marks, each as the cells that have one sprite.
+        // Each layer as the cells that have one sprite.
         let mut layers: [HashMap<Sprite, Vec<Pos>>; 3] = Default::default();
         for pos in area.cells() {
-            let [ground, figure] = sprite_at(grid, pos, pieces);
-            let figure = figure.or_else(|| {
-                (pieces == Pieces::Shown && is_deep_in_wall(grid, pos)).then_some(Sprite::Graph)
-            });
-            let mark = findings
-                .and_then(|findings| findings.mark(pos).filter(|_| findings.has_sign(pos)))
-                .map(|severity| match severity {
-                    Severity::Error => Sprite::ErrorMark,
-                    Severity::Warning => Sprite::WarningMark,
-                });
-            for (layer, sprite) in layers.iter_mut().zip([ground, figure, mark]) {
+            for (layer, sprite) in layers.iter_mut().zip(sprite_at(grid, pos, pieces)) {
                 if let Some(sprite) = sprite {
                     layer.entry(sprite).or_default().push(pos);
                 }
@@ -74,9 +64,6 @@ impl CanvasPainter<'_> {
         }
         for (sprite, cells) in layers.into_iter().flatten() {
             self.batch(sprite, &cells);
-        }
-        if let Some(findings) = findings {
-            self.outline_problems(area, findings);
         }
     }
 
