@@ -5,6 +5,7 @@ mod nodes;
 mod problem;
 mod report;
 mod rules;
+mod scatter;
 mod shape;
 mod survey;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub(crate) use nodes::{MAX_NODES, count_turns};
 pub(crate) use problem::ghost_name;
 pub use problem::{Problem, Rule, Severity};
 pub(crate) use report::Report;
+pub(crate) use scatter::Scatter;
 pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};

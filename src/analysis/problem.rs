@@ -83,6 +83,7 @@ rules! {
     NoGhosts "no-ghosts" Warning "There is no ghost, so only the last pill ends a game.",
     WrongHalf "wrong-half" Warning "An agent of a capture layout starts on the other team's half.",
     NothingToCapture "nothing-to-capture" Warning "A team of a capture layout can reach no pill on the other half.",
+    LostGhost "lost-ghost" Warning "A ghost cannot find its way to its corner, although the corner is reachable.",
 }
 
 impl Rule {

@@ -59,6 +59,21 @@ impl Size {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
 
+    /// `pos`, or the cell at the opposite edge if `pos` is one step off the grid.
+    #[inline]
+    pub(crate) fn wrapped(self, pos: Pos) -> Pos {
+        let wrap = |at: i32, side: i32| {
+            if at < 0 {
+                side - 1
+            } else if at == side {
+                0
+            } else {
+                at
+            }
+        };
+        Pos::new(wrap(pos.x, self.width), wrap(pos.y, self.height))
+    }
+
     pub(crate) fn is_edge_column(self, x: i32) -> bool {
         x == 0 || x == self.width - 1
     }

@@ -93,7 +93,7 @@ fn mend(survey: &Survey<'_>, rule: Rule, cells: &[Pos]) -> Option<Change> {
                 }
             })
         }
-        Rule::BadCorner | Rule::BadSpeed | Rule::FastGhost => {
+        Rule::LostGhost | Rule::BadCorner | Rule::BadSpeed | Rule::FastGhost => {
             proposals::ghosts::mend_all(survey, rule)
         }
         _ => return None,

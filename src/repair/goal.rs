@@ -84,7 +84,7 @@ impl Goal<'_> {
         };
         let cells: HashSet<Pos> = problem.cells.iter().copied().collect();
         let lingers = report.count(problem.rule) >= found.count(problem.rule)
-            || (problem.rule != Rule::BadCorner
+            || (!matches!(problem.rule, Rule::BadCorner | Rule::LostGhost)
                 && report.cells(problem.rule).any(|pos| cells.contains(&pos)))
             || report.listed().any(|other| other == problem);
         let allowed = found.total(Severity::Error).saturating_sub(usize::from(problem.is_error()));

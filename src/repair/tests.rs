@@ -256,3 +256,31 @@ fn ghosts_are_added_only_on_request() {
         assert_eq!(crate::check(&repair.maze), []);
     }
 }
+
+#[test]
+fn a_corner_in_a_tunnel_loses_its_ghost_and_is_moved_to_the_nearest_turn() {
+    let mut maze = crate::maze::picture::maze(
+        "###############
+         ###.........###
+         ###.###.###.###
+         ###....^....###
+         ###.###=###.###
+         ___.##=G=##.___
+         ###.#######.###
+         ###..P......###
+         ###.###.###.###
+         ###.........###
+         ###############",
+    );
+    maze.grid.set(crate::Pos::new(7, 2), crate::Tile::Wall);
+    maze.grid.set_all([5, 9].map(|x| crate::Pos::new(x, 2)), crate::Tile::Pill);
+    maze.corners[0] = crate::Pos::new(3, 1);
+    assert_eq!(crate::check(&maze), []);
+    maze.corners[0] = crate::Pos::new(13, 5);
+    assert_eq!(
+        crate::check(&maze).iter().map(|problem| problem.rule).collect::<Vec<_>>(),
+        [Rule::LostGhost]
+    );
+    assert_eq!(fix_all(&maze).maze, maze);
+    assert_eq!(fix_strict(&maze).maze.corners, [crate::Pos::new(11, 5)]);
+}

@@ -1,7 +1,7 @@
 //! The ghosts' spawn point, way out, speeds and corners.
 
 use crate::{
-    analysis::{Report, Rule, Survey, ghost_name},
+    analysis::{Report, Rule, Scatter, Severity, Survey, ghost_name},
     maze::{Speed, Tile, abridged, counted},
 };
 
@@ -88,5 +88,26 @@ pub(super) fn corners(survey: &Survey<'_>, report: &mut Report) {
         report.add(Rule::BadCorner, &[corner], || {
             format!("{}'s corner at {corner} {fault}.", ghost_name(ghost))
         });
+    }
+}
+
+/// The ghosts' walk is known only in corridors that the game can load, and a long corridor misleads them anyway.
+pub(super) fn lost(survey: &Survey<'_>, report: &mut Report) {
+    let unrelated =
+        [Rule::BadCorner, Rule::MissingCorner, Rule::BadSpeed, Rule::NoPills, Rule::NoPacman];
+    let errors = report.total(Severity::Error)
+        - unrelated.map(|rule| report.count(rule)).iter().sum::<usize>();
+    let corners = survey.maze.ghost_corners();
+    if errors + report.count(Rule::LongCorridor) > 0 || corners.is_empty() {
+        return;
+    }
+    let Some(scatter) = Scatter::of(survey) else { return };
+    let mut ends = std::collections::HashMap::new();
+    for (ghost, &corner) in corners.iter().enumerate() {
+        if let Some(end) = *ends.entry(corner).or_insert_with(|| scatter.lost_walk(corner)?.pop()) {
+            report.add(Rule::LostGhost, &[corner], || {
+                format!("{} cannot find its way to its corner at {corner}. In the game it gets stuck near {end}.", ghost_name(ghost))
+            });
+        }
     }
 }

@@ -9,7 +9,7 @@ mod pills;
 
 use super::{Report, Survey};
 
-/// `dead_ends` comes last, because it leaves out those that an error already marks.
+/// `dead_ends` and `lost` come last, because they leave out what another problem already explains.
 pub(super) const ALL: &[fn(&Survey<'_>, &mut Report)] = &[
     markers::start,
     markers::duplicates,
@@ -27,4 +27,5 @@ pub(super) const ALL: &[fn(&Survey<'_>, &mut Report)] = &[
     corridors::endless_rows,
     junctions::graph,
     corridors::dead_ends,
+    ghosts::lost,
 ];

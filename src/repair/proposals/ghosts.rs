@@ -1,8 +1,8 @@
 //! Proposals for speeds and corners. They change no cell.
 
 use crate::{
-    analysis::{Rule, Survey, ghost_name},
-    maze::{Speed, corner_target, counted},
+    analysis::{Rule, Scatter, Survey, ghost_name},
+    maze::{Pos, Speed, corner_target, counted},
     repair::change::Change,
 };
 
@@ -20,6 +20,9 @@ pub(super) fn each(survey: &Survey<'_>, rule: Rule) -> Vec<Change> {
             ..Change::default()
         }];
     }
+    let scatter = (rule == Rule::LostGhost).then(|| Scatter::of(survey)).flatten();
+    let is_lost =
+        |corner: Pos| scatter.as_ref().is_some_and(|scatter| scatter.lost_walk(corner).is_some());
     let mend = |ghost: usize| {
         let new_speed = |speed: Speed| Change {
             summary: format!("Set the speed of {} to {speed}", ghost_name(ghost)),
@@ -32,9 +35,17 @@ pub(super) fn each(survey: &Survey<'_>, rule: Rule) -> Vec<Change> {
             Rule::FastGhost if speed.value() > Speed::CAP => {
                 Some(new_speed(Speed::rounded(Speed::CAP)))
             }
-            Rule::BadCorner => {
-                let old = *maze.corners.get(ghost).filter(|&&corner| !survey.reach.has(corner))?;
-                let new = maze.corner_near(&survey.reach, old);
+            Rule::BadCorner | Rule::LostGhost => {
+                let old = *maze.corners.get(ghost)?;
+                let new = match rule {
+                    Rule::BadCorner if !survey.reach.has(old) => {
+                        maze.corner_near(&survey.reach, old)
+                    }
+                    Rule::LostGhost if is_lost(old) => {
+                        scatter.as_ref()?.working_corner_near(old)?
+                    }
+                    _ => return None,
+                };
                 let summary =
                     format!("Moved the corner of {} from {old} to {new}", ghost_name(ghost));
                 Some(Change { summary, corners: vec![(ghost, new)], ..Change::default() })
@@ -50,7 +61,10 @@ pub(in crate::repair) fn mend_all(survey: &Survey<'_>, rule: Rule) -> Change {
     Change {
         summary: format!(
             "Mended {}",
-            counted(changes.len(), if rule == Rule::BadCorner { "corner" } else { "speed" })
+            counted(
+                changes.len(),
+                if matches!(rule, Rule::BadCorner | Rule::LostGhost) { "corner" } else { "speed" }
+            )
         ),
         corners: changes.iter().flat_map(|change| change.corners.clone()).collect(),
         speeds: changes.into_iter().flat_map(|change| change.speeds).collect(),

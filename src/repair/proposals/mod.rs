@@ -57,9 +57,11 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
                 filled
             }]
         }
-        Rule::BadCorner | Rule::MissingCorner | Rule::BadSpeed | Rule::FastGhost => {
-            ghosts::each(survey, problem.rule)
-        }
+        Rule::LostGhost
+        | Rule::BadCorner
+        | Rule::MissingCorner
+        | Rule::BadSpeed
+        | Rule::FastGhost => ghosts::each(survey, problem.rule),
         Rule::DuplicateMarker => {
             clear("Removed the markers that the game ignores", &|pos| grid.beneath(pos))
         }
