@@ -1,6 +1,6 @@
 //! Where corners and pills belong.
 
-use super::{Area, Grid, Maze, Pos, Reach, Size, Speed, Tile};
+use super::{Area, Dirs, Grid, Maze, Pos, Reach, Size, Speed, Tile};
 
 /// The corner of the grid that a ghost heads for by default.
 pub(crate) fn corner_target(size: Size, ghost: usize) -> Pos {
@@ -15,7 +15,7 @@ impl Maze {
         good.unwrap_or_else(|| self.grid.area().clamp(target))
     }
 
-    /// Adds ghosts with default speeds and good corners, or removes the last ones.
+    /// Adds ghosts with default speeds and good corners that no other ghost has, or removes the last ones.
     pub(crate) fn set_ghost_count(&mut self, count: usize, reach: &Reach) {
         let before = self.speeds.len();
         if count < before {
@@ -24,9 +24,22 @@ impl Maze {
             self.speeds.truncate(count);
         }
         self.speeds.extend((before..count).map(Speed::default_for));
-        let defaults = [0, 1, 2, 3]
-            .map(|ghost| self.corner_near(reach, corner_target(self.grid.size(), ghost)));
-        self.corners.extend((self.corners.len()..count).map(|ghost| defaults[ghost % 4]));
+        for ghost in self.corners.len()..count {
+            let target = corner_target(self.grid.size(), ghost);
+            let usual = self.corner_near(reach, target);
+            let is_free = |pos: &Pos| !self.corners.contains(pos);
+            let is_turn =
+                |pos: &Pos| Dirs::matching(|dir| self.grid.at(pos.next(dir)).is_corridor()).turns();
+            let free_turn = || reach.nearest(target).filter(is_turn).find(is_free);
+            let free_cell = || {
+                reach
+                    .nearest(target)
+                    .chain(self.grid.area().cells_nearest(target).filter(|_| reach.count() == 0))
+                    .find(is_free)
+            };
+            let corner = Some(usual).filter(is_free).or_else(free_turn).or_else(free_cell);
+            self.corners.push(corner.unwrap_or(usual));
+        }
     }
 }
 
@@ -60,4 +73,14 @@ impl Grid {
         let left = (0..width).map(|x| Pos::new(x, y)).take_while(in_passage);
         left.chain((0..width).rev().map(|x| Pos::new(x, y)).take_while(in_passage)).collect()
     }
+}
+
+#[test]
+fn new_ghosts_get_corners_that_are_not_taken() {
+    let mut maze = super::picture::maze(super::picture::PLAYABLE);
+    let reach = super::Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
+    maze.set_ghost_count(20, &reach);
+    let corners: std::collections::HashSet<_> =
+        maze.corners.iter().filter(|&&pos| reach.has(pos)).collect();
+    assert_eq!(corners.len(), 20);
 }

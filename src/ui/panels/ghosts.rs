@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The least and the most rows in sight. A part of one shows that there are more.
-const ROWS_IN_VIEW: [f32; 2] = [2.4, 5.4];
+const ROWS_IN_VIEW: [f32; 2] = [2.4, 8.4];
 const HEADER_HEIGHT: f32 = 52.0;
 const NAME_WIDTH: f32 = 105.0;
 
