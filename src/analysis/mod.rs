@@ -18,7 +18,7 @@ pub(crate) use problem::ghost_name;
 pub use problem::{Problem, Rule, Severity};
 pub(crate) use report::Report;
 pub(crate) use scatter::Scatter;
-pub(crate) use shape::{ARCADE, Ratio, Shape, Span};
+pub(crate) use shape::{ARCADE, Feature, Ratio, Shape, Span};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::Survey;
-use crate::maze::{Area, Dir, Dirs, Grid, Pos};
+use crate::maze::{Area, Corridors, Dirs, Grid, Pos, Tile};
 
 /// An exact fraction, so that no decision depends on rounding.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +77,8 @@ pub(crate) struct Shape {
     pub(crate) longest_corridor: usize,
     /// Open 2×2 blocks.
     pub(crate) rooms: usize,
+    /// The cells of those blocks, where a corridor is wider than one cell.
+    pub(crate) wide_cells: usize,
     /// Cells of wall inside the border that are part of no solid 2×2 block.
     pub(crate) thin_walls: usize,
     /// The pieces of wall that touch neither the border nor the house.
@@ -108,11 +110,12 @@ impl Shape {
         }
         if shape.open_cells > 0 {
             shape.loops = (exits_total / 2 + 1).saturating_sub(shape.open_cells);
-            shape.choke_points = network.choke_points();
+            shape.choke_points = network.choke_points().count();
         }
-        shape.longest_corridor = network.longest_corridor();
+        shape.longest_corridor = network.longest_corridor().len();
         shape.thin_walls = network.thin_walls();
-        shape.islands = network.islands();
+        network.visit_islands(|island, _| shape.islands.push(island));
+        shape.wide_cells = network.wide_cells().count();
         shape
     }
 
@@ -120,10 +123,41 @@ impl Shape {
     pub(crate) fn is_thin(&self) -> bool {
         self.thin_walls * 4 > self.open_cells
     }
+}
 
-    /// Just that figure, at a fraction of the cost.
-    pub(crate) fn longest_corridor_of(survey: &Survey<'_>) -> usize {
-        Network::of(survey).longest_corridor()
+/// Something that a figure of the shape counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Pills,
+    Junctions,
+    /// The islands of wall that the loops run round.
+    Loops,
+    DeadEnds,
+    ChokePoints,
+    WideCorridors,
+    LongestCorridor,
+}
+
+impl Feature {
+    /// Where the maze has this feature.
+    pub(crate) fn cells(self, survey: &Survey<'_>) -> Vec<Pos> {
+        let network = Network::of(survey);
+        let with_exits = |test: fn(usize) -> bool| {
+            network.cells().filter(|&pos| test(network.exits(pos).len())).collect()
+        };
+        match self {
+            Self::Pills => survey.grid.find(Tile::is_pill).collect(),
+            Self::Junctions => with_exits(|exits| exits > 2),
+            Self::DeadEnds => with_exits(|exits| exits == 1),
+            Self::ChokePoints => network.choke_points().collect(),
+            Self::WideCorridors => network.wide_cells().collect(),
+            Self::LongestCorridor => network.longest_corridor(),
+            Self::Loops => {
+                let mut all = Vec::new();
+                network.visit_islands(|_, cells| all.extend(cells));
+                all
+            }
+        }
     }
 }
 
@@ -154,51 +188,33 @@ impl<'a> Network<'a> {
         self.grid.area().cells().filter(|&pos| self.has(pos))
     }
 
-    fn next(&self, pos: Pos, dir: Dir) -> Pos {
-        let next = pos.next(dir);
-        let width = self.grid.size().width();
-        Pos::new(
-            if next.x < 0 {
-                width - 1
-            } else if next.x == width {
-                0
-            } else {
-                next.x
-            },
-            next.y,
-        )
+    fn corridors(&self) -> Corridors<impl Fn(Pos) -> bool> {
+        Corridors::new(self.grid.size(), |pos| self.has(pos))
     }
 
     fn exits(&self, pos: Pos) -> Dirs {
-        Dirs::matching(|dir| self.has(self.next(pos, dir)))
+        self.corridors().exits(pos)
     }
 
-    /// A ring with no junction is one corridor.
-    fn longest_corridor(&self) -> usize {
+    /// The steps of the longest corridor. A ring with no junction is one corridor.
+    fn longest_corridor(&self) -> Vec<Pos> {
+        let corridors = self.corridors();
         let ends =
             self.cells().map(|pos| (pos, self.exits(pos))).filter(|(_, exits)| exits.len() != 2);
-        let from = |(pos, exits): (Pos, Dirs)| {
-            exits.iter().map(|dir| self.corridor_length(pos, dir)).max().unwrap_or(0)
-        };
-        ends.map(from).max().unwrap_or_else(|| self.cells().count())
-    }
-
-    fn corridor_length(&self, start: Pos, mut dir: Dir) -> usize {
-        let mut pos = self.next(start, dir);
-        let mut steps = 1;
-        while let exits = self.exits(pos)
-            && exits.len() == 2
-        {
-            dir = exits.iter().find(|&onward| onward != dir.opposite()).unwrap_or(dir);
-            pos = self.next(pos, dir);
-            steps += 1;
+        let starts = ends.flat_map(|(pos, exits)| exits.iter().map(move |dir| (pos, dir)));
+        match starts.max_by_key(|&(pos, dir)| corridors.walk(pos, dir).count()) {
+            Some((pos, dir)) => corridors.walk(pos, dir).collect(),
+            None => self.cells().filter(|&pos| !self.exits(pos).is_empty()).collect(),
         }
-        steps
     }
 
-    /// Counts cut vertices by Tarjan's method, with a stack in place of recursion.
-    fn choke_points(&self) -> usize {
-        let Some(root) = self.cells().next() else { return 0 };
+    fn wide_cells(&self) -> impl Iterator<Item = Pos> {
+        self.cells().filter(|pos| pos.in_block(|cell| self.has(cell)))
+    }
+
+    /// Finds cut vertices by Tarjan's method, with a stack in place of recursion.
+    fn choke_points(&self) -> impl Iterator<Item = Pos> {
+        let root = self.cells().next().unwrap_or_default();
         let mut order = vec![0_u32; self.open.len()];
         let mut low = vec![0_u32; self.open.len()];
         // How many subtrees hang on each cell alone. The root needs two to be a cut.
@@ -211,7 +227,7 @@ impl<'a> Network<'a> {
             let here = self.index(*pos);
             if let Some(dir) = untried.iter().next() {
                 untried.set(dir, false);
-                let next = self.next(*pos, dir);
+                let next = self.corridors().next(*pos, dir);
                 if order[self.index(next)] == 0 {
                     visited += 1;
                     order[self.index(next)] = visited;
@@ -229,7 +245,7 @@ impl<'a> Network<'a> {
             }
         }
         hanging[self.index(root)] = hanging[self.index(root)].saturating_sub(1);
-        hanging.iter().filter(|&&subtrees| subtrees > 0).count()
+        self.cells().filter(move |&pos| hanging[self.index(pos)] > 0)
     }
 
     fn thin_walls(&self) -> usize {
@@ -237,7 +253,7 @@ impl<'a> Network<'a> {
         self.grid.area().grown(-1).cells().filter(is_thin).count()
     }
 
-    fn islands(&self) -> Vec<Island> {
+    fn visit_islands(&self, mut visit: impl FnMut(Island, &[Pos])) {
         let area = self.grid.area();
         // The side of the largest solid square that ends at each cell.
         let mut squares = vec![0_u16; self.open.len()];
@@ -251,7 +267,7 @@ impl<'a> Network<'a> {
             };
             squares[self.index(pos)] = 1 + side(-1, 0).min(side(0, -1)).min(side(-1, -1));
         }
-        let mut islands = Vec::new();
+
         let mut seen = self.open.clone();
         let mut cells = Vec::new();
         for start in area.cells() {
@@ -268,9 +284,8 @@ impl<'a> Network<'a> {
                     .fold(0, usize::max);
                 let is_rectangle = Area::around(cells.iter().copied())
                     .is_some_and(|bounds| bounds.size().cells() == cells.len());
-                islands.push(Island { cells: cells.len(), thickness, is_rectangle });
+                visit(Island { cells: cells.len(), thickness, is_rectangle }, &cells);
             }
         }
-        islands
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, Report, Rule, Survey};
+use super::{Problem, Report, Rule};
 use crate::maze::{Maze, counted};
 
 /// Whether the game plays a file.
@@ -44,12 +44,11 @@ pub struct Verdict {
 impl Verdict {
     /// For a maze as it would be saved.
     pub(crate) fn of(maze: &Maze) -> Self {
-        Self::of_survey(&Survey::of(maze), &[])
+        Self::of_report(Report::of(maze), &[])
     }
 
     /// `game_syntax` says why the game cannot load the maze's file, a sentence for each reason.
-    pub(crate) fn of_survey(survey: &Survey<'_>, game_syntax: &[String]) -> Self {
-        let mut report = Report::of_survey(survey);
+    pub(crate) fn of_report(mut report: Report, game_syntax: &[String]) -> Self {
         for reason in game_syntax {
             report.add(Rule::GameSyntax, &[], || reason.clone());
         }

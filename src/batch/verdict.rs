@@ -1,7 +1,7 @@
 //! Where a file's text and its maze are judged together.
 
 use crate::{
-    analysis::{Survey, Verdict},
+    analysis::{Report, Verdict},
     format::MazeFile,
 };
 
@@ -19,6 +19,6 @@ impl MazeFile {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn verdict(&self) -> Verdict {
-        Verdict::of_survey(&Survey::of(&self.maze), &self.game_syntax)
+        Verdict::of_report(Report::of(&self.maze), &self.game_syntax)
     }
 }

@@ -65,7 +65,7 @@ pub(crate) use tab::{
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
 pub(crate) use work::{
-    Complete, Completion, FileAction, Findings, JobResult, Output, PathFilter, Work,
+    Cause, Complete, Completion, FileAction, Findings, JobResult, Mark, Output, PathFilter, Work,
 };
 
 use crate::{

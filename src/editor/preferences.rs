@@ -35,6 +35,8 @@ pub(crate) struct Preferences {
     pub(crate) theme: Theme,
     pub(crate) show_codes: bool,
     pub(crate) hide_marks: bool,
+    pub(crate) hide_grid: bool,
+    pub(crate) show_changes: bool,
     pub(crate) show_deaths: bool,
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,

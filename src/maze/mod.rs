@@ -4,6 +4,7 @@
 pub(crate) mod arbitrary;
 mod area;
 mod cell_set;
+mod corridors;
 mod dir;
 mod flood;
 mod game;
@@ -25,6 +26,7 @@ mod walk;
 
 pub(crate) use area::Area;
 pub(crate) use cell_set::CellSet;
+pub(crate) use corridors::Corridors;
 pub(crate) use dir::{Dir, Dirs};
 pub(crate) use flood::flood;
 pub(crate) use game::GameKind;

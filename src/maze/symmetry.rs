@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pos, Size};
+use super::{Area, Grid, Pos, Size};
 
 /// The mirrors that map a maze onto itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +64,13 @@ impl Symmetry {
             let x = if flip_x { size.width() - 1 - pos.x } else { pos.x };
             Pos::new(x, if flip_y { size.height() - 1 - pos.y } else { pos.y })
         })
+    }
+
+    /// `area` and then its mirror images.
+    pub(crate) fn area_images(self, area: Area, size: Size) -> impl Iterator<Item = Area> {
+        self.images(area.min, size)
+            .zip(self.images(area.max, size))
+            .map(|(a, b)| Area::spanning(a, b))
     }
 
     /// The symmetry of the corridors of `grid`, whatever lies in them.

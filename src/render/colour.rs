@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::Tile;
+use crate::maze::{Team, Tile};
 
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
@@ -20,6 +20,8 @@ pub(super) const GREY: Colour = [140, 144, 160];
 pub(super) const WHITE: Colour = [255, 255, 255];
 pub(super) const TUNNEL: Colour = [96, 226, 170];
 pub(super) const LOCK: Colour = [150, 214, 224];
+pub(crate) const CUT_OFF: Colour = [176, 168, 196];
+pub(super) const ADDED: Colour = [255, 140, 60];
 pub(crate) const ERROR: Colour = [255, 82, 82];
 pub(crate) const WARNING: Colour = [255, 184, 48];
 
@@ -63,6 +65,13 @@ pub(crate) fn ghost_colour(ghost: usize) -> Colour {
         [190, 140, 96],
     ];
     COLOURS[ghost % COLOURS.len()]
+}
+
+pub(crate) fn team_colour(team: Team) -> Colour {
+    match team {
+        Team::Red => [255, 64, 56],
+        Team::Blue => [40, 190, 255],
+    }
 }
 
 /// A cell's colour when it is too small for its sprite.

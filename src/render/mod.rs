@@ -12,7 +12,9 @@ mod sprite;
 mod svg;
 mod thumbnail;
 
-pub(crate) use colour::{BACKDROP, Colour, ERROR, Look, WARNING, flat_colour, ghost_colour};
+pub(crate) use colour::{
+    BACKDROP, CUT_OFF, Colour, ERROR, Look, WARNING, flat_colour, ghost_colour, team_colour,
+};
 pub(crate) use page::{FigureStyle, Page, Subject};
 pub use picture::png;
 pub(crate) use picture::{Picture, icon};

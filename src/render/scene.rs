@@ -1,7 +1,7 @@
 //! Which sprite goes where.
 
-use super::{Sprite, ghost_colour, shapes::Joins};
-use crate::maze::{Dir, Grid, Maze, Pos, Tile};
+use super::{Sprite, colour::team_colour, ghost_colour, shapes::Joins};
+use crate::maze::{Dir, Grid, Maze, Pos, Team, Tile};
 
 /// Whether the markers and flags are drawn, or left out because a game is being played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,8 +76,11 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
     let flagged = if pieces == Pieces::Shown { maze.ghost_corners() } else { &[] };
     let corners = flagged.iter().enumerate().rev();
     // A number is a ghost's place in the game's order, and so its colour.
-    let starts = maze.ghost_starts().into_iter().enumerate().map(|(index, (pos, letter))| {
-        (pos, Sprite::ghost(letter.to_digit(10).map_or(index, |number| number as usize - 1)))
+    let is_capture = maze.is_capture();
+    let starts = maze.ghost_starts().into_iter().enumerate().map(move |(index, (pos, letter))| {
+        let own = ghost_colour(letter.to_digit(10).map_or(index, |number| number as usize - 1));
+        let colour = Team::of_digit(letter).filter(|_| is_capture).map_or(own, team_colour);
+        (pos, Sprite::Ghost { colour, looking: Dir::Up })
     });
     arrows.chain(starts).chain(corners.map(move |(ghost, &corner)| {
         (size.area().grown(1).clamp(corner), Sprite::Flag(ghost_colour(ghost)))

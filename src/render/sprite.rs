@@ -56,8 +56,11 @@ pub(crate) enum Sprite {
     },
     /// The bot's deaths on a cell, from 1 to [`Self::MOST_DEATHS`].
     Deaths(u8),
-    /// Two sides of a cell, which show where the cells are in solid wall.
-    Graph,
+    /// Hatching over floor that Pac-Man cannot reach. It slants the other way from a lock's.
+    CutOff,
+    /// A plus and a minus, over the cells that have become wall and those that no longer are.
+    WallAdded,
+    WallRemoved,
     /// A block of wall or house that fills its cell, for the palette and the program's icon.
     Block {
         house: bool,
@@ -222,10 +225,24 @@ impl Sprite {
                 });
             }
             Self::Tint => pen.blend(0.36, colour::TUNNEL),
-            Self::Graph => pen.blend(
-                if point.0.min(point.1) < 1.0 / pen.cell - 0.5 { 0.16 } else { 0.0 },
-                colour::WALL_LINE,
-            ),
+            Self::CutOff => {
+                let stripe = (((point.0 - point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;
+                (pen.lay)(Layer {
+                    distance: stripe - 0.05_f32.max(0.5 / pen.cell),
+                    opacity: 0.6,
+                    colour: colour::CUT_OFF,
+                });
+            }
+            Self::WallAdded | Self::WallRemoved => {
+                let bar = |point| stroke(point, (-0.22, 0.0), (0.22, 0.0), 0.1);
+                let (sign, tint) = if self == Self::WallAdded {
+                    (bar(point).min(bar((point.1, point.0))), colour::ADDED)
+                } else {
+                    (bar(point), colour::TUNNEL)
+                };
+                pen.blend(0.3, tint);
+                pen.fill(sign, tint);
+            }
             Self::ErrorMark => {
                 pen.fill(
                     stroke((point.0.abs(), point.1.abs()), (0.0, 0.0), (0.27, 0.27), 0.12),

@@ -22,6 +22,7 @@ mod menu_bar;
 mod number_field;
 mod panels;
 mod player;
+mod problem;
 mod status_bar;
 mod tab_bar;
 #[cfg(test)]

@@ -227,13 +227,13 @@ pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
     icon.paint(ui.painter(), rect.center(), 12.0, colour);
 }
 
+/// The mark and the colour that stand for the severity of `problem`.
+pub(super) fn severity_mark(ui: &Ui, problem: &Problem) -> (Icon, Color32) {
+    readiness_mark(ui, if problem.is_error() { Readiness::Errors(1) } else { Readiness::MayHang })
+}
+
 pub(super) fn severity_icon(ui: &mut Ui, problem: &Problem) {
-    let visuals = ui.visuals();
-    let (shape, colour) = if problem.is_error() {
-        (Icon::Cross, visuals.error_fg_color)
-    } else {
-        (Icon::Warning, visuals.warn_fg_color)
-    };
+    let (shape, colour) = severity_mark(ui, problem);
     icon(ui, shape, colour);
 }
 

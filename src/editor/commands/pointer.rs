@@ -75,7 +75,7 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
         Button::Erase if let Some(start) = toolbox.tool.start_erasing => start(&press),
         Button::Erase => (toolbox.painter().start)(&Press { tile: Tile::Floor, ..press }),
         Button::Pick => (ToolKind::Picks.tool().start)(&press),
-        Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, pos)),
+        Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, &press)),
     };
     match start {
         Start::Nothing => {}

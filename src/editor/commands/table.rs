@@ -211,7 +211,9 @@ fn view() -> Vec<Vec<Row>> {
             row(View::Fit, "Fit", [ctrl("0")]),
         ],
         vec![
-            row(View::ShowCodes, "Codes and grid lines", [key("G")]),
+            row(View::ShowGrid, "Grid lines", [shift("G")]),
+            row(View::ShowCodes, "Cell codes", [key("G")]),
+            row(View::ShowChanges, "What has changed", [key("D")]),
             row(View::ShowMarks, "Problem marks", [shift("M")]),
             row(View::ShowDeaths, "Where the bot dies", [shift("D")])
                 .only_if(GameKind::is_simulated),

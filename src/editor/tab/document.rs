@@ -5,7 +5,11 @@ use std::path::{Path, PathBuf};
 use crate::{
     editor::{
         draft::{Draft, Revision},
-        tab::{FileState, Seed, SourceFile, history::History, patch::Patch},
+        tab::{
+            history::{History, Seed, Start},
+            origin::{FileState, SourceFile},
+            patch::Patch,
+        },
     },
     format::{Extras, MazeFile},
     maze::Maze,
@@ -23,7 +27,7 @@ pub(crate) struct Document {
 impl Document {
     /// A maze that costs nothing to make again, so that it needs no saving until it is edited.
     pub(crate) fn untitled(file: MazeFile) -> Self {
-        Self { draft: Draft::of(file), history: History::new(), origin: None }
+        Self { history: History::new(file.maze.clone()), draft: Draft::of(file), origin: None }
     }
 
     pub(crate) fn unsaved(file: MazeFile) -> Self {
@@ -61,11 +65,18 @@ impl Document {
 
     /// The seed of the level that the maze on show is, or was edited from.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        self.history.seed()
+        self.start().seed
     }
 
+    /// The file as it was opened, or the level as it was generated.
+    pub(crate) fn start(&self) -> Start {
+        self.history.start()
+    }
+
+    /// Notes that the maze on show has just been generated from `seed`. With `None`, only a part of it has.
     pub(crate) fn note_seed(&mut self, seed: Option<Seed>) {
-        self.history.note_seed(seed);
+        let maze = if seed.is_some() { self.maze().clone().into() } else { self.start().maze };
+        self.history.note_start(Start { maze, seed });
     }
 
     /// Why the game cannot load the file as it stands on disk.
@@ -138,6 +149,7 @@ impl Document {
         let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
         *self.draft.restart() = maze;
         self.commit_with("Reload".into(), Some(extras));
+        self.history.note_start(Start { maze: self.maze().clone().into(), seed: None });
         self.history.set_saved(true);
         if let Some(origin) = &mut self.origin {
             origin.known = Some(loaded.fingerprint);

@@ -3,12 +3,15 @@
 //! `undo::Record` cannot drop its oldest steps on request, so a step that is past the limit on
 //! memory is emptied instead. Emptied steps always come first, and nothing outside sees them.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use super::patch::Patch;
 use crate::{
     format::MazeFile,
-    maze::{Area, Pos},
+    maze::{Area, Maze, Pos},
 };
 
 const MAX_STEPS: usize = 5000;
@@ -21,6 +24,14 @@ pub(crate) struct Seed {
     pub(crate) has_sketch: bool,
 }
 
+/// The level that a maze has been edited from: the file as it was opened, or the level as it was generated.
+#[derive(Clone)]
+pub(crate) struct Start {
+    pub(crate) maze: Rc<Maze>,
+    /// `None` if no seed gives the corridors on show.
+    pub(crate) seed: Option<Seed>,
+}
+
 struct Step {
     label: String,
     patch: RefCell<Option<Patch>>,
@@ -30,8 +41,8 @@ struct Step {
     cursors: Cell<Option<[Pos; 2]>>,
     /// The selection before a step that moved it, and after that step.
     selections: Cell<Option<[Option<Area>; 2]>>,
-    /// The maze's seed before this step, so that Undo can show it again.
-    seed_before: Cell<Option<Seed>>,
+    /// The maze's start before this step, so that Undo can bring it back. It is emptied with the patch.
+    start_before: RefCell<Option<Start>>,
 }
 
 impl undo::Edit for Step {
@@ -52,21 +63,21 @@ impl undo::Edit for Step {
 pub(crate) struct History {
     record: undo::Record<Step>,
     emptied: usize,
-    /// The maze's seed after the last step.
-    latest_seed: Option<Seed>,
+    /// The maze's start after the last step.
+    latest_start: Start,
 }
 
 impl History {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(maze: Maze) -> Self {
         Self {
             record: undo::Record::builder().limit(MAX_STEPS).build(),
             emptied: 0,
-            latest_seed: None,
+            latest_start: Start { maze: Rc::new(maze), seed: None },
         }
     }
 
     pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
-        self.latest_seed = self.seed();
+        self.latest_start = self.start();
         self.record.edit(
             file,
             Step {
@@ -75,7 +86,7 @@ impl History {
                 is_turn: Cell::new(false),
                 cursors: Cell::new(None),
                 selections: Cell::new(None),
-                seed_before: Cell::new(self.latest_seed),
+                start_before: RefCell::new(Some(self.latest_start.clone())),
             },
         );
         let mut bytes = 0;
@@ -87,6 +98,7 @@ impl History {
             // The newest step stays, however large.
             if bytes > MAX_BYTES && kept > 0 {
                 *patch = None;
+                step.as_ref().start_before.take();
             } else {
                 kept += 1;
             }
@@ -116,15 +128,17 @@ impl History {
         self.record.get_entry(self.emptied + step).map(AsRef::as_ref)
     }
 
-    /// The seed of the level that the maze on show is, or was edited from.
-    pub(super) fn seed(&self) -> Option<Seed> {
-        self.step(self.steps_done()).map_or(self.latest_seed, |next| next.seed_before.get())
+    /// The level that the maze on show is, or was edited from.
+    pub(super) fn start(&self) -> Start {
+        let noted =
+            self.step(self.steps_done()).and_then(|next| next.start_before.borrow().clone());
+        noted.unwrap_or_else(|| self.latest_start.clone())
     }
 
-    pub(super) fn note_seed(&mut self, seed: Option<Seed>) {
+    pub(super) fn note_start(&mut self, start: Start) {
         match self.step(self.steps_done()) {
-            Some(next) => next.seed_before.set(seed),
-            None => self.latest_seed = seed,
+            Some(next) => drop(next.start_before.replace(Some(start))),
+            None => self.latest_start = start,
         }
     }
 

@@ -165,7 +165,7 @@ impl Tab {
         }
         self.say(&output.notice);
         self.reveal(&output.marked);
-        self.last_result = (!output.tinted.is_empty() || output.sketch.is_some()).then_some(output);
+        self.last_result = output.sketch.is_some().then_some(output);
     }
 
     pub(crate) fn advice(&self) -> Option<&Advice> {

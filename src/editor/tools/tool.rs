@@ -7,7 +7,7 @@ use crate::{
         shortcut::{Shortcut, key},
         tools::floating::Transform,
     },
-    maze::{Area, Dir, GameKind, Maze, Pos, Symmetry, Tile},
+    maze::{Area, CellSet, Dir, GameKind, Maze, Pos, Symmetry, Tile},
     sculpt::DragState,
 };
 
@@ -212,6 +212,11 @@ pub(crate) trait Gesture {
 
     /// What to show in place of the tool's footprint.
     fn footprint(&self) -> Option<Vec<Footprint>> {
+        None
+    }
+
+    /// The cells to shade, because what is being dragged does not work there.
+    fn forbidden(&self) -> Option<&CellSet> {
         None
     }
 

@@ -1,52 +1,94 @@
-//! A maze's problems and figures, as the panels show them.
+//! A maze's problems and figures, as the canvas and the panels show them.
 
 use std::path::Path;
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 
-use super::{JobResult, Run};
+use super::{
+    JobResult, Run,
+    causes::{Cause, causes},
+};
 use crate::{
-    analysis::{Severity, Shape, Survey, Verdict},
+    analysis::{Problem, Report, Rule, Scatter, Severity, Shape, Survey, Verdict},
     editor::draft::Revision,
-    maze::{Maze, Pos, Size, Tile, flood},
+    maze::{CellSet, Maze, Pos, Size, Tile, flood},
     progress::Progress,
     storage::FileSystem,
 };
+
+/// The canvas draws the walks of no more lost ghosts than this.
+const MOST_WALKS: usize = 8;
+
+/// How a cell with a problem looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mark {
+    Error,
+    Warning,
+    /// Pac-Man cannot get there.
+    CutOff,
+}
+
+impl Mark {
+    /// `None` for the problems that show on a flag and not on a cell.
+    fn of(rule: Rule) -> Option<Self> {
+        match rule {
+            Rule::BadCorner | Rule::LostGhost => None,
+            Rule::Unreachable | Rule::UnreachablePill => Some(Self::CutOff),
+            _ if rule.severity() == Severity::Error => Some(Self::Error),
+            _ => Some(Self::Warning),
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Findings {
     pub(crate) revision: Revision,
     pub(crate) verdict: Verdict,
+    /// The problems that are on show, one by one. An unfinished maze leaves out what it only lacks.
+    pub(crate) shown: Vec<Problem>,
+    /// The same problems as the rows of the Problems panel.
+    pub(crate) causes: Vec<Cause>,
+    /// For some lost ghosts: which ghost it is, and the walk that it really takes.
+    pub(crate) lost_walks: Vec<(usize, Vec<Pos>)>,
     pub(crate) shape: Shape,
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
-    /// What a level that still lacks a marker needs next. Until then its problems are not shown.
+    /// What an unfinished maze needs next. While there is any, the marks are quiet.
     pub(crate) to_add: Vec<String>,
     size: Size,
-    marks: Vec<Option<Severity>>,
+    marks: Vec<Option<Mark>>,
     /// One cell in each patch of marked ones.
-    signs: HashSet<Pos>,
+    signs: CellSet,
 }
 
 impl Findings {
     pub(crate) fn of(maze: &Maze, game_syntax: &[String], revision: Revision) -> Self {
         let survey = Survey::of(maze);
         let size = maze.grid.size();
-        let verdict = Verdict::of_survey(&survey, game_syntax);
-        let mut marks = vec![None; size.cells()];
+        let report = Report::of_survey(&survey);
+        let verdict = Verdict::of_report(report.clone(), game_syntax);
         let to_add = to_add(&survey);
-        let marked = if to_add.is_empty() { verdict.problems() } else { &[] };
+        let mut shown = verdict.problems().to_vec();
+        if !to_add.is_empty() {
+            // A first corridor has no junction yet, and only its dead ends are worth a mark.
+            for problem in shown.iter_mut().filter(|problem| problem.rule == Rule::NoJunction) {
+                problem.cells.retain(|&pos| survey.exits(pos).len() < 2);
+            }
+            shown.retain(|problem| !problem.cells.is_empty());
+        }
+        let mut marks = vec![None; size.cells()];
         // Backwards, so that errors cover warnings.
-        for problem in marked.iter().rev() {
+        for problem in shown.iter().rev() {
             for &pos in problem.cells.iter().filter(|&&pos| size.contains(pos)) {
-                marks[size.index(pos)] = Some(problem.rule.severity());
+                marks[size.index(pos)] = Mark::of(problem.rule).or(marks[size.index(pos)]);
             }
         }
         Self {
             revision,
+            causes: causes(&shown, &report, &maze.grid),
+            lost_walks: lost_walks(&survey, &report),
             verdict,
+            shown,
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
             to_add,
@@ -56,30 +98,59 @@ impl Findings {
         }
     }
 
-    /// Whether this marked cell bears the sign for its patch.
-    pub(crate) fn has_sign(&self, pos: Pos) -> bool {
-        self.signs.contains(&pos)
+    pub(crate) fn is_unfinished(&self) -> bool {
+        !self.to_add.is_empty()
     }
 
-    /// The worst problem on each cell of a grid of `size`, unless the findings are for another size.
-    pub(crate) fn marks(&self, size: Size) -> Option<&[Option<Severity>]> {
+    /// Whether this marked cell bears the sign for its patch.
+    pub(crate) fn has_sign(&self, pos: Pos) -> bool {
+        self.signs.has(pos)
+    }
+
+    /// The mark of each cell of a grid of `size`, unless the findings are for another size.
+    pub(crate) fn marks(&self, size: Size) -> Option<&[Option<Mark>]> {
         (size == self.size).then_some(&self.marks)
     }
 
-    pub(crate) fn mark(&self, pos: Pos) -> Option<Severity> {
+    pub(crate) fn mark(&self, pos: Pos) -> Option<Mark> {
         self.size.contains(pos).then(|| self.marks[self.size.index(pos)]).flatten()
+    }
+
+    /// The problem whose mark is on this cell.
+    pub(crate) fn problem_at(&self, pos: Pos) -> Option<&Problem> {
+        let mark = self.mark(pos)?;
+        self.shown
+            .iter()
+            .find(|problem| Mark::of(problem.rule) == Some(mark) && problem.cells.contains(&pos))
+    }
+
+    /// What is wrong with a scatter corner at `corner`.
+    pub(crate) fn corner_problem(&self, corner: Pos) -> Option<&Problem> {
+        self.shown
+            .iter()
+            .find(|problem| Mark::of(problem.rule).is_none() && problem.cells.contains(&corner))
     }
 }
 
-fn signs(marks: &[Option<Severity>], size: Size) -> HashSet<Pos> {
+fn lost_walks(survey: &Survey<'_>, report: &Report) -> Vec<(usize, Vec<Pos>)> {
+    let lost: Vec<Pos> = report.cells(Rule::LostGhost).collect();
+    let Some(scatter) = lost.first().and_then(|_| Scatter::of(survey)) else { return Vec::new() };
+    let ghosts =
+        survey.maze.ghost_corners().iter().enumerate().filter(|(_, corner)| lost.contains(corner));
+    ghosts
+        .take(MOST_WALKS)
+        .filter_map(|(ghost, &corner)| Some((ghost, scatter.lost_walk(corner)?)))
+        .collect()
+}
+
+fn signs(marks: &[Option<Mark>], size: Size) -> CellSet {
     let mut left = marks.to_vec();
-    let mut signs = HashSet::new();
+    let mut signs = CellSet::default();
     for start in size.area().cells() {
-        let Some(severity) = left[size.index(start)] else { continue };
+        let Some(mark) = left[size.index(start)] else { continue };
         let mut patch = Vec::new();
         flood(&mut patch, [start], Pos::neighbours, |pos| {
-            size.contains(pos)
-                && left[size.index(pos)].take_if(|other| *other == severity).is_some()
+            size.contains(pos) && left[size.index(pos)].take_if(|other| *other == mark).is_some()
         });
         signs.insert(patch[patch.len() / 2]);
     }
@@ -110,7 +181,7 @@ fn to_add(survey: &Survey<'_>) -> Vec<String> {
         .collect()
 }
 
-/// With the reasons why the game cannot load its file.
+/// Checks a maze. The strings are the reasons why the game cannot load its file.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Check(pub(crate) Maze, pub(crate) Vec<String>, pub(crate) Revision);
 
@@ -128,13 +199,13 @@ impl Run for Check {
 
 #[test]
 fn a_patch_of_marked_cells_has_one_sign() {
-    let marks: Vec<_> = "www.ew.eee"
-        .chars()
-        .map(|letter| match letter {
-            'w' => Some(Severity::Warning),
-            'e' => Some(Severity::Error),
-            _ => None,
-        })
-        .collect();
-    assert_eq!(signs(&marks, Size::clamped(10, 1)), [1, 4, 5, 8].map(|x| Pos::new(x, 0)).into());
+    let mark = |letter| {
+        [('w', Mark::Warning), ('e', Mark::Error)].into_iter().find(|pair| pair.0 == letter)
+    };
+    let marks: Vec<_> =
+        "www.ew.eee".chars().map(|letter| mark(letter).map(|pair| pair.1)).collect();
+    assert_eq!(
+        signs(&marks, Size::clamped(10, 1)),
+        [1, 4, 5, 8].map(|x| Pos::new(x, 0)).into_iter().collect()
+    );
 }

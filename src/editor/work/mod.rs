@@ -1,6 +1,7 @@
 //! All slow work, as data: a thread can take it, and so can a message to a browser's worker.
 
 mod aid;
+mod causes;
 mod difficulty;
 mod files;
 mod findings;
@@ -11,12 +12,13 @@ mod typed_path;
 use std::path::Path;
 
 pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
+pub(crate) use causes::Cause;
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
 pub(crate) use files::{
     ActOnFiles, BatchReport, Encode, EncodeSheet, FileAction, FindGrid, KeepCopy, Pasted,
     ReadPaste, WriteLink, WriteSet,
 };
-pub(crate) use findings::{Check, Findings};
+pub(crate) use findings::{Check, Findings, Mark};
 pub(crate) use replace::Replacement;
 pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
 use serde::{Deserialize, Serialize};

@@ -18,7 +18,7 @@ use super::{
     plan::{House, Plan},
 };
 use crate::{
-    analysis::{ARCADE, Shape, Survey},
+    analysis::{ARCADE, Feature, Survey},
     maze::{Dir, Maze, Random, Size},
     progress::Progress,
 };
@@ -109,7 +109,9 @@ fn attempt(
     let maze = finish::level(&walls.lattice, settings, random);
     let mut shortfall = walls.tally().shortfall(aims);
     if aims == Aims::EveryRange
-        && !ARCADE.longest_corridor.contains(&Shape::longest_corridor_of(&Survey::of(&maze)))
+        && !ARCADE
+            .longest_corridor
+            .contains(&Feature::LongestCorridor.cells(&Survey::of(&maze)).len())
     {
         shortfall += 1;
     }

@@ -1,8 +1,13 @@
-//! The maze itself: `pointer` feeds the tools, and the rest draws.
+//! The maze itself: `pointer` feeds the tools, and the other files draw.
 
 mod cells;
+mod changes;
 mod difficulty;
+mod flags;
+mod guides;
 mod heat;
+mod highlights;
+mod marks;
 mod overlays;
 mod overview;
 mod play;
@@ -10,52 +15,22 @@ mod pointer;
 mod touch;
 
 use cells::CanvasPainter;
-use egui::{Color32, Role, Sense, Ui, WidgetInfo};
+use egui::{Pos2, Role, Sense, Ui, WidgetInfo};
+pub(super) use highlights::{Highlights, ShownRoute};
 use overview::Overview;
 
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
-    editor::{Event, ViewChange},
-    maze::{CellSet, Maze, Pos},
-    play::Route,
+    editor::{Editor, Event, ViewChange},
+    maze::{Maze, Pos},
     render::{Pieces, Sprite},
 };
-
-/// What the panels want shown on the canvas.
-#[derive(Default)]
-pub(super) struct Highlights {
-    pub(super) route: Option<ShownRoute>,
-    pub(super) repair: Option<ShownRepair>,
-}
-
-pub(super) struct ShownRoute {
-    pub(super) route: Route,
-    pub(super) colour: Color32,
-}
-
-/// The maze as a repair would leave it.
-pub(super) struct ShownRepair {
-    maze: Maze,
-    changed: Vec<Pos>,
-}
-
-impl ShownRepair {
-    pub(super) fn between(old: &Maze, maze: Maze) -> Self {
-        let corners = maze
-            .corners
-            .iter()
-            .enumerate()
-            .filter(|&(ghost, corner)| old.corners.get(ghost) != Some(corner));
-        let changed =
-            maze.grid.differences(&old.grid).chain(corners.map(|(_, &corner)| corner)).collect();
-        Self { maze, changed }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Canvas {
     pub(super) pointer: pointer::PointerTracker,
     overview: Overview,
+    card: marks::Card,
 }
 
 impl Canvas {
@@ -66,68 +41,132 @@ impl Canvas {
         textures: &mut Textures,
         highlights: &Highlights,
     ) {
+        let tab = editor.tab();
+        if let Some(test) = tab.play_test() {
+            play::banner(ui, tab, test);
+        }
         // Not focusable: the canvas has the keyboard whenever no control has.
         let (id, rect) = ui.allocate_space(ui.available_size());
         let response =
             ui.interact(pointer::inside_grips(ui.ctx(), rect), id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
-        let tab = editor.tab();
         let placed = ViewChange::Canvas(rect, ui.pixels_per_point());
         let view = tab.view().after(placed);
         if view != tab.view() {
             editor.send(Event::View(placed));
         }
-        if let Some(pointer) = response.hover_pos() {
+        let pointer = response.hover_pos();
+        if let Some(pointer) = pointer {
             self.pointer.hover(ui, pointer, &editor);
         }
-        let painter = ui.painter_at(rect);
-        let mut canvas = CanvasPainter { painter: &painter, view: &view, textures };
+
+        let clipped = ui.painter_at(rect);
+        let mut canvas = CanvasPainter { painter: &clipped, view: &view, textures };
         if let Some(test) = tab.play_test() {
             return play::show(&mut canvas, &mut self.overview, tab, test);
         }
-        let pointed = response.hover_pos().and_then(|pointer| {
+        let fix = self
+            .card
+            .show(ui, editor, pointer)
+            .or_else(|| highlights.fix.clone())
+            .filter(|_| editor.prompt().is_none());
+        if fix.as_ref() != tab.fix_preview().map(|preview| &preview.problem) {
+            editor.send(Event::PreviewFix(fix));
+        }
+        let repair = tab.fix_preview().and_then(|preview| preview.job.result()?.as_ref().ok());
+        let offered = pointer.and_then(|pointer| {
             tab.advice()?.suggestions().get(difficulty::suggestion_at(pointer, tab)?)
         });
-        let suggested = pointed.map(|suggestion| {
-            response.clone().on_hover_text_at_pointer(&suggestion.edit.name);
-            ShownRepair::between(tab.maze(), suggestion.edit.maze.clone())
-        });
-        let repair = highlights.repair.as_ref().or(suggested.as_ref());
-        let maze = repair.map_or(tab.maze(), |repair| &repair.maze);
-        let findings = Some(tab.findings()).filter(|findings| {
-            repair.is_none() && findings.to_add.is_empty() && !editor.preferences().hide_marks
-        });
+        if let Some(suggestion) = offered {
+            response.on_hover_text_at_pointer(&suggestion.edit.name);
+        }
+        let suggested =
+            offered.map(|suggestion| &suggestion.edit.maze).or(highlights.suggestion.as_ref());
+        self.draw_maze(&mut canvas, &editor, repair.map(|repair| &repair.maze).or(suggested));
+        draw_overlays(&canvas, &editor, highlights, pointer);
+    }
+
+    /// Draws the tab's maze with its marks, or else a `preview` of an edit.
+    fn draw_maze(
+        &mut self,
+        canvas: &mut CanvasPainter<'_>,
+        editor: &Editor,
+        preview: Option<&Maze>,
+    ) {
+        let tab = editor.tab();
+        let preferences = editor.preferences();
+        let maze = preview.unwrap_or(tab.maze());
+        let findings = (preview.is_none() && !preferences.hide_marks).then(|| tab.findings());
         canvas.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
-        if let Some(output) = tab.last_result() {
-            let tinted: CellSet = output.tinted.iter().copied().collect();
-            canvas.cover(Sprite::Tint, |pos| tinted.has(pos));
+        if maze.is_capture() {
+            guides::team_halves(canvas, maze.grid.area());
         }
         if !maze.locks.is_empty() {
             canvas.cover(Sprite::Lock, |pos| maze.is_locked(pos));
         }
-        if editor.preferences().show_codes {
-            canvas.codes(&maze.grid);
+        if preferences.show_codes {
+            guides::codes(canvas, &maze.grid);
         }
-        canvas.decorations(maze, Pieces::Shown);
-        canvas.letters(maze);
-        if let Some(rating) = heat::shown(&editor) {
-            heat::draw(&canvas, rating);
+        if !preferences.hide_grid {
+            guides::grid_lines(canvas);
         }
-        if let Some(route) = &highlights.route {
-            overlays::route(&canvas, route);
+        if preferences.show_changes && preview.is_none() {
+            changes::draw(canvas, &tab.document.start().maze, maze);
         }
-        if let Some(repair) = repair {
-            overlays::changes(&canvas, &repair.changed);
+        if let Some(forbidden) = tab.drag().and_then(|drag| drag.gesture.forbidden()) {
+            canvas.cover(Sprite::CutOff, |pos| forbidden.has(pos));
         }
         if let Some(findings) = findings {
-            overlays::problem_pins(&canvas, findings);
+            marks::draw(canvas, findings);
+            marks::lost_walks(canvas, findings);
         }
-        if pointed.is_none() {
-            overlays::tools(&canvas, &editor);
+        canvas.decorations(maze);
+        canvas.letters(maze);
+        flags::draw(canvas, maze, findings);
+        if preview.is_some() {
+            let old = tab.maze();
+            let corners = maze
+                .corners
+                .iter()
+                .enumerate()
+                .filter(|&(ghost, corner)| old.corners.get(ghost) != Some(corner));
+            let changed: Vec<Pos> = maze
+                .grid
+                .differences(&old.grid)
+                .chain(corners.map(|(_, &corner)| corner))
+                .collect();
+            overlays::changes(canvas, &changed);
         }
-        difficulty::draw(&canvas, tab);
-        if let Some(area) = tab.highlighted_area {
-            overlays::highlighted_area(&canvas, area);
-        }
+    }
+}
+
+fn draw_overlays(
+    canvas: &CanvasPainter<'_>,
+    editor: &Editor,
+    highlights: &Highlights,
+    pointer: Option<Pos2>,
+) {
+    let tab = editor.tab();
+    let bounds = tab.maze().grid.area();
+    if let Some(rating) = heat::shown(editor) {
+        heat::draw(canvas, rating);
+    }
+    if let Some(route) = &highlights.route {
+        overlays::route(canvas, route);
+    }
+    overlays::lit(canvas, &highlights.cells);
+    guides::axes(canvas, bounds, tab.tool_state.mirror);
+    let is_on_handle = pointer.is_some_and(|pointer| {
+        flags::at(pointer, tab).is_some() || difficulty::suggestion_at(pointer, tab).is_some()
+    });
+    overlays::tools(canvas, editor, is_on_handle);
+    if !editor.preferences().hide_grid
+        && (tab.tool_state.hover.is_some() || tab.tool_state.by_keyboard)
+    {
+        guides::rulers(canvas, bounds, tab.tool_state.target());
+    }
+    difficulty::draw(canvas, tab);
+    if let Some(area) = tab.highlighted_area {
+        overlays::highlighted_area(canvas, area);
     }
 }

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{ShownRoute, cells::CanvasPainter};
+use super::{cells::CanvasPainter, highlights::ShownRoute};
 use crate::{
-    editor::{Editor, Findings, Footprint, FootprintStyle},
-    maze::{Area, Pos},
-    render::{ERROR, WARNING},
+    editor::{Editor, Footprint, FootprintStyle},
+    maze::{Area, CellSet, Pos},
+    render::WARNING,
     ui::theme::{self, ON_CANVAS},
 };
 
 const ADDED: Color32 = Color32::from_rgb(88, 230, 141);
 
-fn dashed(canvas: &CanvasPainter<'_>, from: Pos2, to: Pos2, colour: Color32) {
+pub(super) fn dashed(canvas: &CanvasPainter<'_>, from: Pos2, to: Pos2, colour: Color32) {
     // Clipped first, since a long line close up would make thousands of dashes.
     let bounds = canvas.view.rect.expand(4.0);
     canvas.painter.extend(Shape::dashed_line(
@@ -25,21 +25,22 @@ fn dashed(canvas: &CanvasPainter<'_>, from: Pos2, to: Pos2, colour: Color32) {
     ));
 }
 
-pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor) {
+pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor, is_on_handle: bool) {
     let tool_state = &editor.tab().tool_state;
     let view = canvas.view;
     let painter = canvas.painter;
     let size = editor.tab().maze().grid.size();
-    let whole = view.frame(size.area()).expand(view.cell() / 2.0);
-    if tool_state.mirror.mirrors_x() {
-        dashed(canvas, whole.center_top(), whole.center_bottom(), ON_CANVAS);
-    }
-    if tool_state.mirror.mirrors_y() {
-        dashed(canvas, whole.left_center(), whole.right_center(), ON_CANVAS);
-    }
-    if let Some(area) = tool_state.selection {
+    // A command on the selection also changes its mirror images, so those show too.
+    let images =
+        tool_state.selection.into_iter().flat_map(|area| tool_state.mirror.area_images(area, size));
+    for (index, area) in images.enumerate() {
         let frame = view.frame(area);
-        painter.rect_filled(frame, 0, ON_CANVAS.gamma_multiply(0.12));
+        let colour = if index == 0 { Color32::WHITE } else { ON_CANVAS.gamma_multiply(0.6) };
+        painter.rect_filled(
+            frame,
+            0,
+            ON_CANVAS.gamma_multiply(if index == 0 { 0.12 } else { 0.06 }),
+        );
         let corners = [
             frame.left_top(),
             frame.right_top(),
@@ -48,11 +49,11 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor) {
             frame.left_top(),
         ];
         for side in corners.windows(2) {
-            dashed(canvas, side[0], side[1], Color32::WHITE);
+            dashed(canvas, side[0], side[1], colour);
         }
     }
     // With a menu open it shows which row and column its commands mean.
-    if tool_state.hover.is_some()
+    if (tool_state.hover.is_some() && !is_on_handle)
         || tool_state.by_keyboard
         || egui::Popup::is_any_open(painter.ctx())
     {
@@ -116,23 +117,13 @@ pub(super) fn highlighted_area(canvas: &CanvasPainter<'_>, area: Area) {
     canvas.painter.rect_stroke(frame, 6, Stroke::new(2.5, Color32::WHITE), StrokeKind::Middle);
 }
 
-/// From far away a marked cell is a speck, so each problem gets a ring as well.
-pub(super) fn problem_pins(canvas: &CanvasPainter<'_>, findings: &Findings) {
-    if canvas.detailed().is_some() {
-        return;
-    }
-    for problem in findings.verdict.problems() {
-        if let Some(&pos) = problem.cells.first() {
-            let centre = canvas.view.middle(pos);
-            let stroke = |colour| Stroke::new(1.5, theme::colour(colour));
-            let triangle =
-                [vec2(0.0, -8.0), vec2(7.0, 5.0), vec2(-7.0, 5.0)].map(|offset| centre + offset);
-            canvas.painter.add(if problem.is_error() {
-                Shape::circle_stroke(centre, 7.0, stroke(ERROR))
-            } else {
-                Shape::closed_line(triangle.into(), stroke(WARNING))
-            });
-        }
+/// Lights up the cells of the panel's row that is under the pointer.
+pub(super) fn lit(canvas: &CanvasPainter<'_>, cells: &CellSet) {
+    const MOST: usize = 20_000;
+    let frames = cells.cells().map(|pos| canvas.view.frame(Area::of_cell(pos)));
+    for frame in frames.filter(|&frame| canvas.view.rect.intersects(frame)).take(MOST) {
+        let frame = Rect::from_center_size(frame.center(), frame.size().max(Vec2::splat(4.0)));
+        canvas.painter.rect_filled(frame, 0, Color32::from_white_alpha(110));
     }
 }
 

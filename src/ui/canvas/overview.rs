@@ -3,9 +3,9 @@
 use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
 use crate::{
-    analysis::Severity,
+    editor::Mark,
     maze::{Grid, Tile},
-    render::{ERROR, WARNING, flat_colour},
+    render::{CUT_OFF, ERROR, WARNING, flat_colour},
     ui::theme,
 };
 
@@ -16,7 +16,7 @@ const FILTER: TextureOptions =
 #[derive(Default)]
 pub(super) struct Overview {
     texture: Option<TextureHandle>,
-    /// What each pixel of the texture shows: a tile's code, or one of the two marks after those.
+    /// What each pixel of the texture shows: a tile's code, or one of the marks after those.
     shown: Vec<u8>,
 }
 
@@ -26,13 +26,13 @@ impl Overview {
         &mut self,
         ctx: &Context,
         grid: &Grid,
-        marks: Option<&[Option<Severity>]>,
+        marks: Option<&[Option<Mark>]>,
     ) -> TextureId {
         let size = [grid.size().width() as usize, grid.size().height() as usize];
         let palette: Vec<Color32> = Tile::ALL
             .map(flat_colour)
             .into_iter()
-            .chain([ERROR, WARNING])
+            .chain([ERROR, WARNING, CUT_OFF])
             .map(theme::colour)
             .collect();
         self.texture.take_if(|texture| texture.resolution() != size);
@@ -47,8 +47,7 @@ impl Overview {
         {
             let marks = marks.map_or(&unmarked[..], |marks| &marks[y * size[0]..][..size[0]]);
             for ((wanted, tile), mark) in wanted.iter_mut().zip(tiles).zip(marks) {
-                *wanted =
-                    mark.map_or(tile.code(), |severity| Tile::ALL.len() as u8 + severity as u8);
+                *wanted = mark.map_or(tile.code(), |mark| Tile::ALL.len() as u8 + mark as u8);
             }
             if wanted != shown {
                 let differs = |&x: &usize| wanted[x] != shown[x];

@@ -1,13 +1,12 @@
 //! Draws a play-test.
 
-use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, vec2};
+use egui::{Color32, FontId, Label, TextFormat, Ui, text::LayoutJob};
 
 use super::{cells::CanvasPainter, overview::Overview};
 use crate::{
     editor::{PlayTest, Tab},
     play::{Outcome, TICKS_PER_SECOND},
     render::{Pieces, Sprite, ghost_colour},
-    ui::theme,
 };
 
 pub(super) fn show(
@@ -18,7 +17,7 @@ pub(super) fn show(
 ) {
     let game = &play.game;
     canvas.grid(&play.grid, Pieces::Hidden, None, overview);
-    canvas.decorations(tab.maze(), Pieces::Hidden);
+    canvas.decorations(tab.maze());
 
     let mut places = play.places();
     if let Some((x, y)) = places.next() {
@@ -41,48 +40,29 @@ pub(super) fn show(
         };
         canvas.figure(sprite, place);
     }
-
-    let again = "R or a tap plays again";
-    match game.now.outcome {
-        Some(outcome) => {
-            let bot = tab.meter.rating().map_or_else(String::new, |rating| {
-                format!(" · the bot {:.0}%", 100.0 * rating.pills_eaten())
-            });
-            let end = if outcome == Outcome::Won { "Cleared!" } else { "Caught." };
-            banner(canvas, &format!("{end} {}% eaten{bot}", game.percent_eaten()), again);
-        }
-        None if play.is_starting() => banner(canvas, "Ready!", "Arrows, WASD or swipes steer"),
-        None if play.paused => banner(canvas, "Paused", "Space resumes"),
-        None => {}
-    }
 }
 
-fn banner(canvas: &CanvasPainter<'_>, headline: &str, keys: &str) {
-    let painter = canvas.painter;
-    let canvas = canvas.view.rect;
-    let frame = Rect::from_center_size(
-        canvas.lerp_inside(vec2(0.5, 0.25)),
-        vec2(canvas.width().min(380.0) - 8.0, 76.0),
+/// Says how the game stands, in a strip of its own above the maze.
+pub(super) fn banner(ui: &mut Ui, tab: &Tab, play: &PlayTest) {
+    let (headline, keys) = match play.game.now.outcome {
+        Some(outcome) => {
+            let rating = tab.meter.rating().filter(|_| !play.is_watched());
+            let bot = rating.map_or_else(String::new, |rating| {
+                format!(" The bot eats {:.0}%.", 100.0 * rating.pills_eaten())
+            });
+            let end = if outcome == Outcome::Won { "Cleared!" } else { "Caught." };
+            (format!("{end} {}% eaten.{bot}", play.game.percent_eaten()), "R or a tap plays again")
+        }
+        None if play.is_starting() => ("Ready!".into(), "Arrows, WASD or swipes steer"),
+        None if play.paused => ("Paused".into(), "Space resumes"),
+        None => (String::new(), ""),
+    };
+    let mut words = LayoutJob::default();
+    words.append(
+        &headline,
+        0.0,
+        TextFormat::simple(FontId::proportional(18.0), Color32::from_rgb(255, 226, 30)),
     );
-    painter.rect(
-        frame,
-        10,
-        Color32::from_black_alpha(235),
-        Stroke::new(1.5, theme::ACCENT),
-        StrokeKind::Middle,
-    );
-    painter.text(
-        frame.center() - vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        headline,
-        FontId::proportional(20.0),
-        Color32::from_rgb(255, 226, 30),
-    );
-    painter.text(
-        frame.center() + vec2(0.0, 17.0),
-        Align2::CENTER_CENTER,
-        keys,
-        FontId::proportional(13.0),
-        Color32::LIGHT_GRAY,
-    );
+    words.append(keys, 14.0, TextFormat::simple(FontId::proportional(13.0), Color32::LIGHT_GRAY));
+    ui.add_sized([ui.available_width(), 44.0], Label::new(words).wrap());
 }

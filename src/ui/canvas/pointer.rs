@@ -5,9 +5,9 @@ use egui::{
     vec2,
 };
 
-use super::heat;
+use super::{flags, heat};
 use crate::{
-    editor::{Button, Editor, Event, PlayCommand, Pointer, ToolCommand, ToolKind, ViewChange},
+    editor::{Button, Editor, Event, PlayCommand, Pointer, ToolCommand, ViewChange},
     maze::Dir,
     ui::keys::Focus,
 };
@@ -78,9 +78,8 @@ impl PointerTracker {
                     PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
                         return editor.send(Event::WatchEnding(seed));
                     }
-                    PointerButton::Primary => {
-                        flag_at(pos, editor).map_or(Button::Primary, Button::Flag)
-                    }
+                    PointerButton::Primary => flags::at(pos, editor.tab())
+                        .map_or(Button::Primary, |flag| Button::Flag(flag.ghost)),
                     PointerButton::Secondary => Button::Erase,
                     _ => return,
                 };
@@ -188,7 +187,7 @@ impl PointerTracker {
             {
                 CursorIcon::PointingHand
             }
-            None if space || flag_at(pointer, editor).is_some() => CursorIcon::Grab,
+            None if space || flags::at(pointer, tab).is_some() => CursorIcon::Grab,
             _ if tab
                 .tool_state
                 .selection
@@ -228,19 +227,4 @@ fn view_change(input: &Input, pointer: Pos2) -> Option<ViewChange> {
 /// The seed of a game that ended at the hot spot under the pointer.
 fn hot_spot_at(pointer: Pos2, editor: &Editor) -> Option<u64> {
     Some(heat::spot_at(pointer, &editor.tab().view(), heat::shown(editor)?)?.seed)
-}
-
-/// The cloth of a flag picks it up with any tool. Its foot, which covers the middle of a cell where
-/// lines and rectangles often start, does so only with the brush.
-fn flag_at(pointer: Pos2, editor: &Editor) -> Option<usize> {
-    let tab = editor.tab();
-    let view = tab.view();
-    let bounds = tab.maze().grid.area().grown(1);
-    let is_hit = |&corner| {
-        let offset = (pointer - view.middle(bounds.clamp(corner))) / view.figure_cell();
-        let on_cloth = (-0.2..0.7).contains(&offset.x) && (-0.95..-0.3).contains(&offset.y);
-        on_cloth
-            || (editor.toolbox().tool.kind == ToolKind::PaintsFreehand && offset.length() < 0.3)
-    };
-    if tab.drag().is_none() { tab.maze().ghost_corners().iter().position(is_hit) } else { None }
 }

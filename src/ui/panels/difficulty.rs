@@ -7,8 +7,9 @@ use egui::{
 
 use crate::{
     editor::{Activity, Advice, AdviceCommand, Command, Event, PlayCommand, ViewCommand},
+    maze::Maze,
     rating::{Direction, Rating, RatingError, STOCK_DIFFICULTIES, Suggestion},
-    ui::{canvas::ShownRepair, editor_view::EditorView, theme, widgets},
+    ui::{editor_view::EditorView, theme, widgets},
 };
 
 const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills it leaves, the higher the figure.\n\
@@ -23,7 +24,7 @@ pub(super) struct DifficultySection {
 
 impl DifficultySection {
     /// Returns the suggestion that is under the pointer.
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) -> Option<ShownRepair> {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) -> Option<Maze> {
         let meter = &editor.tab().meter;
         let rating = meter.reading.as_ref().and_then(|reading| reading.as_ref().ok());
         let is_open = widgets::section(ui, editor, "Difficulty", |ui| {
@@ -204,7 +205,7 @@ fn is_tuning(editor: EditorView<'_>) -> bool {
     matches!(editor.tab().activity(), Activity::Waiting(_)) || !editor.tab().meter.is_current
 }
 
-fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<ShownRepair> {
+fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> {
     match advice.job.result() {
         None => widgets::progress_bar(ui, advice.job.progress()),
         Some(Err(why)) => drop(ui.weak(why)),
@@ -233,7 +234,7 @@ fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<ShownR
             colour,
         );
         if response.hovered() || response.has_focus() {
-            pointed = Some(ShownRepair::between(editor.tab().maze(), edit.maze.clone()));
+            pointed = Some(edit.maze.clone());
         }
         if response
             .on_hover_text(format!(

@@ -53,7 +53,7 @@ impl GhostsSection {
                         ui,
                         editor,
                         Field::MeanSpeed,
-                        "The mean speed. It scales all the speeds together.",
+                        "The ghosts' mean speed. Changing it scales all their speeds together.",
                     );
                 }
             });
@@ -122,17 +122,25 @@ impl GhostsSection {
             NAME_WIDTH - 28.0,
             colour,
         );
-        if response.on_hover_text("Click to keep its route on the canvas.").clicked() {
+        let corner = editor.tab().maze().corners.get(ghost);
+        let problem = corner.and_then(|&corner| editor.tab().findings().corner_problem(corner));
+        if let Some(problem) = problem {
+            let (icon, tint) = widgets::severity_mark(ui, problem);
+            icon.paint(ui.painter(), response.rect.right_center() - vec2(10.0, 0.0), 12.0, tint);
+        }
+        let tip = problem
+            .map_or("Click to keep this ghost's route on the canvas.", |problem| &problem.message);
+        if response.on_hover_text(tip).clicked() {
             self.selected = (!is_selected).then_some(ghost);
         }
-        self.field(ui, editor, Field::Speed(ghost), "Relative to Pac-Man's speed.");
+        self.field(ui, editor, Field::Speed(ghost), "This ghost's speed, where Pac-Man's is 1.");
         if ghost < editor.tab().maze().corners.len() {
             for field in [Field::CornerX(ghost), Field::CornerY(ghost)] {
                 self.field(
                     ui,
                     editor,
                     field,
-                    "Where it heads while scattering. Its flag on the canvas can be dragged too.",
+                    "The cell that this ghost heads for while the ghosts scatter. You can also drag its flag on the canvas.",
                 );
             }
         } else {
@@ -162,6 +170,13 @@ impl GhostsSection {
     }
 
     fn route_of(&mut self, editor: &Editor, ghost: usize) -> Option<ShownRoute> {
+        // A ghost that is lost does not take the shortest way, and its real walk is on the canvas already.
+        editor
+            .tab()
+            .findings()
+            .corner_problem(*editor.tab().maze().corners.get(ghost)?)
+            .is_none()
+            .then_some(())?;
         // A large maze's findings lag behind the brush. Waiting for them keeps this off its way too.
         let revision = editor.tab().findings().revision;
         self.route.take_if(|known| {

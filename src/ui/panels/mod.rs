@@ -36,6 +36,7 @@ pub(super) struct Panels {
     generate: generate::GenerateSection,
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
+    shape: shape::ShapeSection,
     /// As it was in the last frame.
     difficulty_height: f32,
 }
@@ -89,9 +90,9 @@ impl Panels {
         textures: &mut Textures,
     ) -> Highlights {
         let game = editor.tab().maze().game();
-        let mut suggested = None;
+        let mut highlights = Highlights::default();
         let height = ui.available_height() - problems::least_height(editor);
-        let route = scrolling(ui, "settings", height, |ui| {
+        highlights.route = scrolling(ui, "settings", height, |ui| {
             let top = ui.cursor().top();
             self.generate.show(ui, editor);
             if !game.has_house() {
@@ -103,19 +104,20 @@ impl Panels {
             let room = height - (ui.cursor().top() - top) - self.difficulty_height;
             let route = self.ghosts.show(ui, editor, textures, room);
             let top = ui.cursor().top();
-            suggested = self.difficulty.show(ui, editor);
+            highlights.suggestion = self.difficulty.show(ui, editor);
             self.difficulty_height = ui.cursor().top() - top;
             route
         });
         let is_open = inset(ui, |ui| problems::heading(ui, editor));
-        let repair = scrolling(ui, "findings", ui.available_height(), |ui| {
-            let repair = if is_open { problems::show(ui, editor) } else { None };
-            if game.is_simulated() {
-                shape::show(ui, editor);
+        scrolling(ui, "findings", ui.available_height(), |ui| {
+            if is_open {
+                problems::show(ui, editor, &mut highlights);
             }
-            repair
+            if game.is_simulated() {
+                self.shape.show(ui, editor, &mut highlights);
+            }
         });
-        Highlights { route, repair: repair.or(suggested) }
+        highlights
     }
 }
 

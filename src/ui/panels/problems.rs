@@ -1,25 +1,13 @@
 //! What is wrong with the maze, and the buttons that mend it.
 
-use egui::{Button, Label, Sense, Ui, vec2};
+use egui::{Button, Ui};
 
 use crate::{
-    analysis::Problem,
-    editor::{Command, Event, MakeCommand, Tab},
+    editor::{Cause, Command, Event, MakeCommand},
     maze::counted,
-    repair::{Thoroughness, can_fix},
-    ui::{canvas::ShownRepair, editor_view::EditorView, icons::Icon, theme, widgets},
+    repair::Thoroughness,
+    ui::{canvas::Highlights, editor_view::EditorView, icons::Icon, problem, theme, widgets},
 };
-
-const FIX_WIDTH: f32 = 38.0;
-/// Little more than a line of the message, so that the two line up.
-const FIX_HEIGHT: f32 = 18.0;
-
-/// What was done with one row.
-enum RowAction {
-    Show,
-    Preview(egui::Response),
-    Fix,
-}
 
 const TITLE: &str = "Problems";
 
@@ -27,10 +15,10 @@ const TITLE: &str = "Problems";
 pub(super) fn least_height(editor: EditorView<'_>) -> f32 {
     if editor.preferences().folded.contains(TITLE) {
         34.0
-    } else if editor.tab().findings().verdict.problems().is_empty() {
-        60.0
     } else {
-        118.0
+        let findings = editor.tab().findings();
+        let rows = findings.causes.len().min(2) as f32;
+        60.0 + 56.0 * rows + 20.0 * findings.to_add.len() as f32
     }
 }
 
@@ -51,45 +39,49 @@ pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
     widgets::section(ui, editor, TITLE, |ui| drop(ui.weak(counts.join(", "))))
 }
 
-/// Returns the repair whose Fix button is under the pointer.
-pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) -> Option<ShownRepair> {
-    let tab = editor.tab();
-    let verdict = &tab.findings().verdict;
-    if !tab.findings().to_add.is_empty() {
+/// Adds to `highlights` the row and the repair that are under the pointer.
+pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, highlights: &mut Highlights) {
+    let findings = editor.tab().findings();
+    if findings.is_unfinished() {
         next_steps(ui, editor);
-        return None;
+    } else {
+        fix_buttons(ui, editor);
     }
-    fix_buttons(ui, editor);
-    if verdict.problems().is_empty() {
+    if findings.verdict.problems().is_empty() {
         ui.horizontal(|ui| {
             widgets::icon(ui, Icon::Tick, theme::good(ui));
-            ui.label("None. The game plays this maze.");
+            ui.label("None. This maze is ready to play.");
         });
     }
-    let mut hovered = None;
-    let mut problems: Vec<&Problem> = verdict.problems().iter().collect();
-    problems.sort_by_key(|problem| !Thoroughness::UntilReady.covers(problem.rule));
-    for (index, problem) in problems.into_iter().enumerate() {
-        match ui.push_id(index, |ui| row(ui, problem)).inner {
-            Some(RowAction::Show) => editor.send(Event::Reveal(problem.cells.clone())),
-            Some(RowAction::Fix) => editor.send(Event::Fix(problem.clone())),
-            Some(RowAction::Preview(button)) => hovered = Some((button, problem)),
-            None => {}
+    let mut causes: Vec<&Cause> = findings.causes.iter().collect();
+    causes.sort_by_key(|cause| !Thoroughness::UntilReady.covers(cause.problem.rule));
+    for (index, Cause { problem, cells, others }) in causes.into_iter().enumerate() {
+        let frame = egui::Frame::new()
+            .fill(ui.visuals().faint_bg_color)
+            .corner_radius(theme::RADIUS)
+            .inner_margin(5);
+        let row = ui
+            .push_id(index, |ui| {
+                frame.show(ui, |ui| problem::row(ui, editor, problem, others.as_deref())).inner
+            })
+            .inner;
+        if row.wants_preview {
+            highlights.fix = Some(problem.clone());
+        } else if row.message.hovered() || row.message.has_focus() {
+            highlights.cells = cells.iter().copied().collect();
+        }
+        let hint = if cells.is_empty() { "" } else { "Click to go there. " };
+        if row
+            .message
+            .on_hover_text(format!("{hint}The rule's name is {}.", problem.rule.name()))
+            .clicked()
+        {
+            editor.send(Event::Reveal(cells.clone()));
         }
     }
-    let wanted = if editor.prompt().is_none() {
-        hovered.as_ref().map(|&(_, problem)| problem)
-    } else {
-        None
-    };
-    if wanted != tab.fix_preview().map(|preview| &preview.problem) {
-        editor.send(Event::PreviewFix(wanted.cloned()));
-        return None;
-    }
-    preview(hovered?.0, tab)
 }
 
-/// A level in progress is told what to add, not what is wrong.
+/// Tells an unfinished maze what to add next.
 fn next_steps(ui: &mut Ui, editor: EditorView<'_>) {
     for (number, step) in (1..).zip(&editor.tab().findings().to_add) {
         ui.label(format!("{number}. {step}"));
@@ -126,73 +118,10 @@ fn fix_buttons(ui: &mut Ui, editor: EditorView<'_>) {
 fn fix_button(ui: &mut Ui, editor: EditorView<'_>, thoroughness: Thoroughness) {
     let about = match thoroughness {
         Thoroughness::UntilReady => {
-            "Repair the errors and what may hang training, with as few changed cells as it can."
+            "Repair the errors and the places where Pac-Man can get stuck. This changes as few cells as it can."
         }
         Thoroughness::Strict => "Repair every problem that has a repair.",
     };
     let command = Command::from(MakeCommand::FixAll(thoroughness));
     widgets::command_button(ui, editor, command, Button::new(command.row().label), about);
-}
-
-fn row(ui: &mut Ui, problem: &Problem) -> Option<RowAction> {
-    let mut action = None;
-    egui::Frame::new()
-        .fill(ui.visuals().faint_bg_color)
-        .corner_radius(theme::RADIUS)
-        .inner_margin(5)
-        .show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = FIX_HEIGHT;
-            ui.spacing_mut().button_padding.y = 0.0;
-            ui.horizontal_top(|ui| {
-                widgets::severity_icon(ui, problem);
-                let width = ui.available_width() - FIX_WIDTH - theme::GAP;
-                ui.allocate_ui_with_layout(
-                    vec2(width, 0.0),
-                    egui::Layout::top_down(egui::Align::Min),
-                    |ui| {
-                        ui.set_width(width);
-                        ui.add_space(1.0);
-                        let text = ui.add(
-                            Label::new(egui::RichText::new(&problem.message).size(12.0))
-                                .wrap()
-                                .sense(Sense::click()),
-                        );
-                        let has_place = !problem.cells.is_empty();
-                        let text = if has_place {
-                            text.on_hover_cursor(egui::CursorIcon::PointingHand)
-                        } else {
-                            text
-                        };
-                        let tip = format!(
-                            "{}Rule: {}",
-                            if has_place { "Click to see where. " } else { "" },
-                            problem.rule.name()
-                        );
-                        action = text.on_hover_text(tip).clicked().then_some(RowAction::Show);
-                    },
-                );
-                if can_fix(problem.rule) {
-                    let button = ui.add_sized([FIX_WIDTH, FIX_HEIGHT], Button::new("Fix"));
-                    widgets::keep_in_view(&button);
-                    if button.clicked() {
-                        action = Some(RowAction::Fix);
-                    } else if button.hovered() || button.has_focus() {
-                        action = Some(RowAction::Preview(button));
-                    }
-                } else {
-                    ui.add_space(FIX_WIDTH);
-                }
-            });
-        });
-    action
-}
-
-fn preview(button: egui::Response, tab: &Tab) -> Option<ShownRepair> {
-    let found = tab.fix_preview()?.job.result();
-    button.on_hover_text(match found {
-        None => "Looking for a repair…".into(),
-        Some(Err(why)) => why.clone(),
-        Some(Ok(repair)) => format!("Preview · {}", repair.steps.join(" ")),
-    });
-    Some(ShownRepair::between(tab.maze(), found?.as_ref().ok()?.maze.clone()))
 }

@@ -85,7 +85,10 @@ fn problems_light_up_while_the_brush_is_still_down() {
         Event::PointerMoved(window.point(2, 2)),
         Event::PointerMoved(to),
     ]);
-    assert_eq!(window.editor().tab().findings().mark(Pos::new(1, 1)), Some(crate::Severity::Error));
+    assert_eq!(
+        window.editor().tab().findings().mark(Pos::new(1, 1)),
+        Some(crate::editor::Mark::Error)
+    );
     assert!(
         window.shows("cannot reach 1 pill at 1,1")
             && window.shows("corner at 1,1 cannot be reached")

@@ -1,0 +1,24 @@
+//! What the panels want shown on the canvas, for whatever is under the pointer.
+
+use egui::Color32;
+
+use crate::{
+    analysis::Problem,
+    maze::{CellSet, Maze},
+    play::Route,
+};
+
+#[derive(Default)]
+pub(in crate::ui) struct Highlights {
+    pub(in crate::ui) route: Option<ShownRoute>,
+    /// The problem whose repair is to be previewed.
+    pub(in crate::ui) fix: Option<Problem>,
+    /// The maze as a suggested edit would leave it.
+    pub(in crate::ui) suggestion: Option<Maze>,
+    pub(in crate::ui) cells: CellSet,
+}
+
+pub(in crate::ui) struct ShownRoute {
+    pub(in crate::ui) route: Route,
+    pub(in crate::ui) colour: Color32,
+}
