@@ -9,7 +9,7 @@ use crate::editor::MENUS;
 const GESTURES: &[(&str, &str, &str)] = &[
     ("Canvas", "Choose a code", "0 to 9"),
     ("Mouse", "Use the tool", "Left drag"),
-    ("Mouse", "Erase to floor", "Right drag"),
+    ("Mouse", "Paint floor, or wall with Floor", "Right drag"),
     ("Mouse", "Line from the last cell", "Shift+click"),
     ("Mouse", "Pick a code", "Alt+click"),
     ("Mouse", "Move a corner", "Drag its flag"),

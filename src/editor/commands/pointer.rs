@@ -73,7 +73,7 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
         }
         Button::Primary | Button::Line => (toolbox.tool.start)(&press),
         Button::Erase if let Some(start) = toolbox.tool.start_erasing => start(&press),
-        Button::Erase => (toolbox.painter().start)(&Press { tile: Tile::Floor, ..press }),
+        Button::Erase => (toolbox.painter().start)(&Press { tile: toolbox.second_tile(), ..press }),
         Button::Pick => (ToolKind::Picks.tool().start)(&press),
         Button::Flag(ghost) => Start::Gesture(flag::drag(ghost, &press)),
     };
@@ -140,6 +140,9 @@ pub(crate) fn hint(tab: &Tab, toolbox: &Toolbox) -> &'static str {
         Some(None) => "Release to finish · Esc cancels",
         None if tab.tool_state.selection.is_some() && toolbox.tool.kind == ToolKind::Selects => {
             "Drag the selection, or nudge it with the arrows · Esc deselects"
+        }
+        None if toolbox.tool.kind.paints() && toolbox.second_tile() == Tile::Wall => {
+            "The left button digs floor · the right button paints wall · Alt+click picks a code"
         }
         None => toolbox.tool.hint,
     }

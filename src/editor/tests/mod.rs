@@ -13,6 +13,7 @@ mod safety;
 mod selections;
 mod tabs;
 mod tools;
+mod tweaking;
 
 use std::{
     path::Path,

@@ -67,6 +67,11 @@ impl Toolbox {
         if self.tool.kind.paints() { self.tool } else { ToolKind::PaintsFreehand.tool() }
     }
 
+    /// What the right button paints: floor, or wall if floor is chosen.
+    pub(crate) fn second_tile(&self) -> Tile {
+        if self.tile == Tile::Floor { Tile::Wall } else { Tile::Floor }
+    }
+
     pub(crate) fn use_tool(&mut self, tool: &'static Tool, tool_state: &mut ToolState) {
         self.tool = tool;
         if tool.kind != ToolKind::Selects {

@@ -1,0 +1,13 @@
+//! Small changes to a level that is already there.
+
+use super::*;
+use crate::{Symmetry, maze::Area};
+
+#[test]
+fn with_floor_chosen_the_right_button_paints_wall() {
+    let mut editor = TestEnv::new().editing(PLAYABLE);
+    editor.keys("0");
+    editor.hold(Button::Erase, &[(2, 1), (3, 1)]);
+    editor.point(Pointer::Released);
+    assert!(editor.picture().contains(" #o##.....o# "));
+}
