@@ -1,4 +1,4 @@
-//! The lock tool says which cells the aids must leave as they are.
+//! The Lock tool marks the cells that Generate, Fix and advice must leave as they are.
 
 use super::{
     paint,
@@ -15,7 +15,7 @@ use crate::{
 pub(super) const LOCK: Tool = Tool {
     name: "Lock",
     key: key("K"),
-    hint: "Drag to lock cells against the aids · click locks a whole wall · right drag unlocks",
+    hint: "Drag a rectangle that Generate and Fix must keep · click locks a whole wall · the right button unlocks",
     icon: &[
         IconPart::Solid(&[(-5.5, -1.0), (5.5, -1.0), (5.5, 7.0), (-5.5, 7.0)]),
         IconPart::Line(&[
@@ -32,29 +32,26 @@ pub(super) const LOCK: Tool = Tool {
             press.tool_state.mirror.images(press.pos, press.maze.grid.size()).map(Area::of_cell),
         )
     },
+    spans: true,
     start: |press| start(press, true),
     start_erasing: Some(|press| start(press, false)),
     ..DEFAULTS
 };
 
 fn start(press: &Press<'_>, is_locked: bool) -> Start {
-    let mut last = press.pos;
-    let mut is_click = true;
+    let start = press.pos;
     gesture(if is_locked { LOCK.name } else { "Unlock" }, move |context, pos| {
-        let mirror = context.tool_state.mirror;
-        if is_click && pos == last {
-            let maze = context.draft.restart();
-            return paint::lock(maze, island(&maze.grid, pos), is_locked, mirror);
-        }
-        if std::mem::take(&mut is_click) {
-            context.draft.rewind();
-        }
-        paint::lock(
-            context.draft.extend(),
-            paint::line(std::mem::replace(&mut last, pos), pos),
-            is_locked,
-            mirror,
-        );
+        let maze = context.draft.restart();
+        let cells = if pos == start {
+            island(&maze.grid, pos)
+        } else {
+            Area::spanning(start, pos)
+                .intersection(maze.grid.area())
+                .into_iter()
+                .flat_map(Area::cells)
+                .collect()
+        };
+        paint::lock(maze, cells, is_locked, context.tool_state.mirror);
     })
 }
 
