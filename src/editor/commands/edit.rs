@@ -59,15 +59,20 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
     }
     let steps_done = tab.document.history().steps_done();
     let mirror = tab.tool_state.mirror;
+    let area = tab.selected_or_all();
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
         if !tab.edit(label, change) {
             tab.say(if_unchanged);
         }
     };
     match command {
-        EditCommand::FillPills => edit_or_say("There is no empty corridor to fill.", &fill_pills),
+        EditCommand::FillPills => {
+            edit_or_say("There is no empty corridor to fill.", &|maze| fill_pills(maze, area))
+        }
         EditCommand::ClearPills => {
-            edit_or_say("There are no pills to clear. Power pills stay.", &clear_pills);
+            edit_or_say("There are no pills to clear. Power pills stay.", &|maze| {
+                clear_pills(maze, area)
+            });
         }
         EditCommand::ResetCorners => edit_or_say("The corners are there already.", &reset_corners),
         EditCommand::MirrorHalf(side) => {
@@ -79,7 +84,6 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
             edit_or_say("Nothing is locked.", &|maze| maze.locks = CellSet::default());
         }
         EditCommand::ToggleLocks => {
-            let area = tab.selected_or_all();
             let locks = !area.cells().all(|pos| tab.maze().is_locked(pos));
             tab.edit(if locks { "Lock" } else { "Unlock" }, |maze| {
                 paint::lock(maze, area.cells(), locks, mirror);
@@ -130,7 +134,6 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
 }
 
 fn transform(label: &str, how: Transform, tab: &mut Tab) {
-    let mirror = tab.tool_state.mirror;
     match (tab.tool_state.selection, how) {
         (Some(area), _) => {
             if !tab.edit_selection(label, |context| floating::transform(context, area, how)) {
@@ -138,7 +141,7 @@ fn transform(label: &str, how: Transform, tab: &mut Tab) {
             }
         }
         (None, Transform::Flip(flip)) => {
-            _ = tab.edit(label, |maze| paint::flip(maze, flip, mirror));
+            _ = tab.edit(label, |maze| paint::flip(maze, flip));
         }
         (None, Transform::Rotate { is_clockwise }) => tab.turn(label, |maze| {
             (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
@@ -146,11 +149,14 @@ fn transform(label: &str, how: Transform, tab: &mut Tab) {
     }
 }
 
-/// In the selection, or with none everywhere. A marker goes to the last of the cells.
+/// Replaces one code in the selection and its mirror images, or everywhere if nothing is selected.
+/// A marker goes to the last of the cells.
 pub(super) fn replace(from: Tile, to: Tile, tab: &mut Tab) {
-    let area = tab.selected_or_all();
-    let cells: Vec<Pos> =
-        area.cells().filter(|&pos| tab.maze().grid.at(pos) == from && from != to).collect();
+    let grid = &tab.maze().grid;
+    let areas = tab.tool_state.mirror.area_images(tab.selected_or_all(), grid.size());
+    let found: CellSet =
+        areas.flat_map(Area::cells).filter(|&pos| grid.at(pos) == from && from != to).collect();
+    let cells: Vec<Pos> = found.cells().collect();
     tab.edit("Replace", |maze| {
         paint::cells(&mut maze.grid, cells.iter().map(|&pos| (pos, to)), Symmetry::None);
     });
@@ -188,7 +194,10 @@ pub(crate) fn paste(cells: Grid, tab: &mut Tab, toolbox: &mut Toolbox) {
 }
 
 fn erase(label: &str, tab: &mut Tab) {
-    let area = tab.tool_state.selection.unwrap_or(Area::of_cell(tab.tool_state.target()));
+    let cursor = tab.tool_state.by_keyboard.then(|| Area::of_cell(tab.tool_state.target()));
+    let Some(area) = tab.tool_state.selection.or(cursor) else {
+        return tab.say("Select the cells to erase first (S).");
+    };
     tab.edit_selection(label, |context| floating::erase(context, area));
 }
 
@@ -217,17 +226,15 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
     Reply::Done
 }
 
-fn fill_pills(maze: &mut Maze) {
-    let reach = Survey::of(maze).reach;
-    fill_with_pills(&mut maze.grid, &reach);
+fn fill_pills(maze: &mut Maze, area: Area) {
+    let mut filled = maze.grid.clone();
+    fill_with_pills(&mut filled, &Survey::of(maze).reach);
+    area.cells().for_each(|pos| maze.grid.set(pos, filled.at(pos)));
 }
 
-fn clear_pills(maze: &mut Maze) {
-    maze.grid
-        .tiles_mut()
-        .iter_mut()
-        .filter(|tile| **tile == Tile::Pill)
-        .for_each(|tile| *tile = Tile::Floor);
+fn clear_pills(maze: &mut Maze, area: Area) {
+    let pills: Vec<Pos> = area.cells().filter(|&pos| maze.grid.at(pos) == Tile::Pill).collect();
+    maze.grid.set_all(pills, Tile::Floor);
 }
 
 fn reset_corners(maze: &mut Maze) {

@@ -20,3 +20,48 @@ fn the_lock_tool_drags_a_rectangle() {
     let area = Area::spanning(Pos::new(1, 1), Pos::new(4, 3));
     assert_eq!(editor.maze().locks, area.cells().collect());
 }
+
+/// The playable maze with left-right symmetry on, and these cells selected.
+fn selecting(from: (i32, i32), to: (i32, i32)) -> Editor {
+    let mut editor = TestEnv::new().editing(PLAYABLE);
+    editor.keys("M S");
+    editor.drag(&[from, to]);
+    editor
+}
+
+#[test]
+fn pills_keep_to_the_selection_and_replace_obeys_the_symmetry() {
+    let mut editor = selecting((2, 1), (3, 1));
+    editor.keys("Shift+P");
+    assert!(
+        editor.picture().contains(" #o__.....o# ") && editor.maze().grid.count(Tile::is_pill) > 40
+    );
+    editor.keys("Escape Shift+P");
+    editor.drag(&[(2, 1), (3, 1)]);
+    editor.keys("P");
+    assert!(editor.picture().contains(" #o.._____o# "));
+    editor.keys("Escape");
+    editor.drag(&[(4, 1), (4, 1)]);
+    editor.keys("Shift+F");
+    editor.fill_in(Form::Replace { from: Tile::Floor, to: Tile::Wall });
+    editor.accept_default();
+    assert!(editor.picture().contains(" #o..#_#__o# "));
+}
+
+#[test]
+fn a_selection_across_the_axis_leaves_the_maze_symmetric() {
+    for keys in ["Right", "Left Left", "Shift+H", "E", "Right Down"] {
+        let mut editor = selecting((2, 1), (6, 3));
+        editor.keys(keys);
+        assert!(Symmetry::of(&editor.maze().grid).mirrors_x(), "{keys}: {}", editor.picture());
+    }
+}
+
+#[test]
+fn delete_erases_only_what_is_shown_as_chosen() {
+    let mut editor = TestEnv::new().editing(PLAYABLE);
+    editor.keys("Delete");
+    assert_eq!((editor.steps(), editor.says()), (0, "Select the cells to erase first (S)."));
+    editor.keys("Right Delete");
+    assert_eq!(editor.maze().grid.at(Pos::new(2, 1)), Tile::Floor);
+}

@@ -14,9 +14,30 @@ pub(crate) fn cells(grid: &mut Grid, cells: impl Iterator<Item = (Pos, Tile)>, m
         }
     }
     let mut markers = [None; 10];
-    for (pos, tile) in cells {
+    for &(pos, tile) in &cells {
         grid.set(pos, tile);
         markers[tile as usize] = tile.is_marker().then_some((pos, tile));
+    }
+    // Where the cells cross an axis, the side that holds more of them decides between wall and floor.
+    if let Some(bounds) =
+        Area::around(cells.iter().map(|cell| cell.0)).filter(|_| mirror != Symmetry::None)
+    {
+        let rank = |pos: Pos| {
+            (
+                (2 * pos.x - bounds.min.x - bounds.max.x).abs()
+                    + (2 * pos.y - bounds.min.y - bounds.max.y).abs(),
+                pos.y,
+                pos.x,
+            )
+        };
+        for &(pos, _) in &cells {
+            let source = mirror.images(pos, size).min_by_key(|&image| rank(image)).unwrap_or(pos);
+            for image in mirror.images(pos, size) {
+                if !grid.at(image).mirrors(grid.at(source)) {
+                    copy_image(grid, image, grid.at(source));
+                }
+            }
+        }
     }
     for (pos, marker) in markers.into_iter().flatten() {
         grid.place(pos, marker);
@@ -65,9 +86,11 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-pub(crate) fn flip(maze: &mut Maze, flip: Symmetry, mirror: Symmetry) {
+pub(crate) fn flip(maze: &mut Maze, flip: Symmetry) {
     let size = maze.grid.size();
-    rearrange(maze, size.area(), mirror, |pos| flip.images(pos, size).last().unwrap_or(pos));
+    rearrange(maze, size.area(), Symmetry::None, |pos| {
+        flip.images(pos, size).last().unwrap_or(pos)
+    });
 }
 
 /// Moves each cell of `area`, and the corners and locks on them, and leaves floor behind.
