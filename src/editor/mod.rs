@@ -92,6 +92,8 @@ pub(crate) struct Editor {
     completion: Option<(Complete, Job<Completion>)>,
     open_files: OpenFiles,
     tabs: Tabs,
+    /// The tab whose folder the list of mazes last went to.
+    followed_tab: Option<TabId>,
     /// The size that the generator last took from the current maze.
     followed_size: Option<Size>,
     requests: Vec<Request>,
@@ -113,6 +115,7 @@ impl Editor {
             completion: None,
             open_files: OpenFiles::new(&services),
             tabs: Tabs::placeholder(),
+            followed_tab: None,
             followed_size: None,
             requests: Vec::new(),
             services,
@@ -430,6 +433,12 @@ impl Editor {
                 self.completion = None;
                 self.services.dialogs.close();
             }
+        }
+        let tab = self.tabs.current();
+        if self.followed_tab.replace(tab.id).is_some_and(|followed| followed != tab.id)
+            && let Some(folder) = tab.document.path().and_then(Path::parent)
+        {
+            self.open_files.show_folder(folder);
         }
         let maze = self.tabs.current().maze();
         let toolbox = &mut self.toolbox;

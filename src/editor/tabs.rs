@@ -75,6 +75,13 @@ impl Tabs {
         }
     }
 
+    /// Moves the current tab along the row, as near to `position` as it can go.
+    pub(crate) fn move_current(&mut self, position: usize) {
+        let tab = self.all.remove(self.current);
+        self.current = position.min(self.all.len());
+        self.all.insert(self.current, tab);
+    }
+
     fn leave(&mut self) {
         let tab = self.current_mut();
         tab.commit_gesture();

@@ -29,6 +29,8 @@ pub(crate) struct Snapshot {
     pub(crate) on_disk: Option<Fingerprint>,
     /// What its tab was called, if it had no file.
     pub(crate) name: Option<String>,
+    /// How many tabs were to the left of its own.
+    pub(crate) position: Option<usize>,
 }
 
 /// A snapshot as it is stored. Every later release must read this.
@@ -46,6 +48,8 @@ struct Stored {
     layout: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<usize>,
 }
 
 impl Snapshot {
@@ -57,6 +61,7 @@ impl Snapshot {
             path: self.path.as_deref().and_then(Path::to_str).map(str::to_owned),
             on_disk: self.on_disk,
             name: self.name.clone(),
+            position: self.position,
             maze: String::from_utf8_lossy(&bytes).into_owned(),
             maze_bytes: str::from_utf8(&bytes).is_err().then_some(bytes),
             layout: (self.file.maze.game() == GameKind::Berkeley).then(|| self.file.to_layout().0),
@@ -82,6 +87,7 @@ impl Snapshot {
             path: stored.path.map(PathBuf::from),
             on_disk: stored.on_disk,
             name: stored.name,
+            position: stored.position,
         })
     }
 }

@@ -28,8 +28,8 @@ pub(crate) struct RecoveryCopies {
 #[derive(Default)]
 struct RecoveryCopy {
     claim: Option<Claim>,
-    /// What was last sent to be written, and when.
-    sent: Option<(Revision, Duration)>,
+    /// The maze and the tab's position that were last sent to be written, and when.
+    sent: Option<((Revision, usize), Duration)>,
     /// One at a time, so that an older one never lands on a newer.
     job: Option<Job<()>>,
 }
@@ -39,8 +39,8 @@ pub(super) fn recovery_folder(services: &Services) -> PathBuf {
 }
 
 impl RecoveryCopy {
-    fn write(&mut self, tab: &Tab, services: &Services) -> Result<(), String> {
-        self.sent = Some((tab.document.revision(), (services.clock)()));
+    fn write(&mut self, tab: &Tab, position: usize, services: &Services) -> Result<(), String> {
+        self.sent = Some(((tab.document.revision(), position), (services.clock)()));
         let claim = match self.claim.take() {
             Some(claim) => claim,
             None => Claim::new(&recovery_folder(services), &*services.files)
@@ -48,7 +48,7 @@ impl RecoveryCopy {
         };
         self.job = Some(Job::start(
             services,
-            KeepCopy(claim.copy.clone(), tab.document.snapshot(&tab.untitled_name)),
+            KeepCopy(claim.copy.clone(), tab.document.snapshot(&tab.untitled_name, position)),
         ));
         self.claim = Some(claim);
         Ok(())
@@ -70,34 +70,38 @@ impl RecoveryCopies {
     }
 
     /// Carries on with a copy that a crash left as the tab's own, so that the work always has one.
-    pub(super) fn adopt(&mut self, tab: &Tab, claim: Claim, now: Duration) {
-        let sent = Some((tab.document.revision(), now));
+    pub(super) fn adopt(&mut self, tab: &Tab, position: usize, claim: Claim, now: Duration) {
+        let sent = Some(((tab.document.revision(), position), now));
         self.copies.insert(tab.id, RecoveryCopy { claim: Some(claim), sent, job: None });
     }
 
     /// Returns how long to wait if a copy is due but its last one is too recent.
     pub(crate) fn update(&mut self, tabs: &mut Tabs, services: &Services) -> Option<Duration> {
         let mut outcome = Ok(());
-        let unsaved =
-            || tabs.all().iter().filter(|tab| tab.document.is_modified() && !self.is_closing);
+        let unsaved = || {
+            tabs.all()
+                .iter()
+                .enumerate()
+                .filter(|(_, tab)| tab.document.is_modified() && !self.is_closing)
+        };
         let mut delays = Vec::new();
         for copy in self.copies.values_mut() {
             outcome = finished(&mut copy.job).unwrap_or(Ok(())).and(outcome);
         }
         let is_spent = |id: &TabId, copy: &mut RecoveryCopy| {
-            copy.job.is_none() && unsaved().all(|tab| tab.id != *id)
+            copy.job.is_none() && unsaved().all(|(_, tab)| tab.id != *id)
         };
         self.copies.extract_if(is_spent).for_each(|(_, copy)| copy.remove(&*services.files));
-        for tab in unsaved() {
+        for (position, tab) in unsaved() {
             let copy = self.copies.entry(tab.id).or_default();
             let age = |then: Duration| (services.clock)().abs_diff(then);
             match copy.sent {
-                Some((revision, _))
-                    if revision == tab.document.revision() || copy.job.is_some() => {}
+                Some((state, _))
+                    if state == (tab.document.revision(), position) || copy.job.is_some() => {}
                 Some((_, then)) if age(then) < INTERVAL => {
                     delays.push(INTERVAL.saturating_sub(age(then)));
                 }
-                _ => outcome = copy.write(tab, services).and(outcome),
+                _ => outcome = copy.write(tab, position, services).and(outcome),
             }
         }
         if let Err(why) = outcome {

@@ -160,11 +160,14 @@ pub(crate) fn restore(
 ) {
     let files = &*services.files;
     let mut restored = Vec::new();
-    // Untitled 2 comes before Untitled 10.
-    orphans.sort_by_key(|orphan| orphan.snapshot.name.clone().map(|name| (name.len(), name)));
+    // A copy with no position goes by its name, where Untitled 2 comes before Untitled 10.
+    orphans.sort_by_key(|orphan| {
+        (orphan.snapshot.position, orphan.snapshot.name.clone().map(|name| (name.len(), name)))
+    });
     for Orphan { mut snapshot, claim, .. } in orphans {
         let is_free = |name: &String| tabs.all().iter().all(|tab| tab.name() != *name);
         let name = snapshot.name.take().filter(is_free);
+        let position = snapshot.position;
         let open = snapshot.path.as_deref().and_then(|path| tabs.with_file(path, files));
         tabs.used_paths.extend(snapshot.path.clone());
         let tab = match open {
@@ -183,7 +186,14 @@ pub(crate) fn restore(
             tab.untitled_name = name;
         }
         tab.say("Restored. It is not saved yet.");
-        open_files.copies.adopt(tab, claim, (services.clock)());
+
+        tabs.move_current(
+            position
+                .filter(|&position| restored.last().is_none_or(|&last| position > last))
+                .unwrap_or(tabs.index()),
+        );
+
+        open_files.copies.adopt(tabs.current(), tabs.index(), claim, (services.clock)());
         restored.push(tabs.index());
     }
     if let Some(&first) = restored.iter().min() {

@@ -122,8 +122,9 @@ impl Document {
         MazeFile { extras: self.draft.committed().extras.clone(), ..self.maze().clone().into() }
     }
 
-    pub(crate) fn snapshot(&self, untitled_name: &str) -> Snapshot {
+    pub(crate) fn snapshot(&self, untitled_name: &str, position: usize) -> Snapshot {
         Snapshot {
+            position: Some(position),
             name: self.origin.is_none().then(|| untitled_name.to_owned()),
             file: self.to_file(),
             path: self.path().map(Path::to_owned),

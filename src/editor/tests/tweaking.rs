@@ -65,3 +65,43 @@ fn delete_erases_only_what_is_shown_as_chosen() {
     editor.keys("Right Delete");
     assert_eq!(editor.maze().grid.at(Pos::new(2, 1)), Tile::Floor);
 }
+
+#[test]
+fn the_list_of_mazes_follows_the_current_tab() {
+    let env = TestEnv::new();
+    let maze = picture::maze(PLAYABLE);
+    let mut editor = env.start(&[env.put("a.maze", &maze), env.put("more/b.maze", &maze)]);
+    for folder in ["more", ""] {
+        editor.keys("Ctrl+Tab");
+        assert_eq!(editor.folder().unwrap().path(), env.path(folder));
+    }
+}
+
+#[test]
+fn tabs_keep_their_order_through_a_restart() {
+    let env = TestEnv::new();
+    let maze = picture::maze(PLAYABLE);
+    let files = ["z.maze", "a.maze"].map(|name| env.put(name, &maze));
+    let mut editor = env.start(&files[..1]);
+    editor.keys("Ctrl+G");
+    editor.send(Event::Open(files[1].clone()));
+    editor.drag(&[(3, 1)]);
+    editor.poll();
+    drop(editor);
+    let mut editor = env.start(&files);
+    editor.accept_default();
+    assert_eq!(editor.tab_row(), "z.maze [Untitled*] a.maze*");
+}
+
+#[test]
+fn a_stored_copy_goes_back_to_its_position() {
+    let env = TestEnv::new();
+    env.write(
+        "../../own/recovery/a.json",
+        include_str!("../../../tests/stored/recovery-1-position.json"),
+    );
+    let mut editor =
+        env.start(&["a.maze", "b.maze"].map(|name| env.put(name, &picture::maze(PLAYABLE))));
+    editor.accept_default();
+    assert_eq!(editor.tab_row(), "a.maze [Untitled 3*] b.maze");
+}
