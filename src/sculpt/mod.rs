@@ -10,6 +10,7 @@ mod run;
 mod stretch;
 #[cfg(test)]
 mod tests;
+pub(crate) mod word;
 
 pub(crate) use drag_path::{DragPath, DragState};
 pub(crate) use house::clear_house;

@@ -17,13 +17,13 @@ use crate::{
         services::{DialogAnswer, Purpose, Services},
         tab::Document,
         tabs::Tabs,
-        tools::Toolbox,
+        tools::{self, Toolbox},
         work::{Aid, BatchReport, Pasted},
     },
     format::import::Grids,
     maze::{CellSet, Grid, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
-    sculpt::{reshape, stretch},
+    sculpt::{lettering, reshape, stretch, word},
 };
 
 /// Whatever the user does in a dialog.
@@ -277,12 +277,17 @@ impl Answers<'_> {
                 self.open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));
             }
             Form::Word(ref text) => {
-                let cells = word_for(text, tab.maze())?;
-                // Its image would be mirror writing.
+                let (letters, larger) = word_for(text, tab.maze())?;
+                if let Some(larger) = larger {
+                    tab.edit("Stretch", |maze| *maze = larger);
+                }
+                // The word's image would be mirror writing.
                 tab.tool_state.choose_mirror(Symmetry::None);
-                tab.tool_state.cursor =
-                    Pos::new((tab.maze().grid.size().width() - cells.size().width()) / 2, 1);
-                edit::paste(cells, tab, self.toolbox);
+                tab.tool_state.selection = None;
+                let top =
+                    Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
+                tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
+                tab.begin_gesture(tools::word::float(letters), tab.tool_state.cursor);
             }
             Form::Site { ref address, then_copies } => {
                 self.preferences.site = Some(links::site(address)?);
@@ -330,18 +335,26 @@ impl Answers<'_> {
 fn remark(form: &Form, maze: &Maze) -> Option<String> {
     match *form {
         Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
-        Form::Word(ref text) if !text.is_empty() => word_for(text, maze).err(),
+        Form::Word(ref text) if !text.is_empty() => match word_for(text, maze) {
+            Ok((_, larger)) => larger.map(|larger| {
+                format!(
+                    "The word does not fit, so Write will first stretch the maze to {}.",
+                    larger.grid.size()
+                )
+            }),
+            Err(why) => Some(why),
+        },
         Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
         _ => None,
     }
 }
 
-fn word_for(text: &str, maze: &Maze) -> Result<Grid, String> {
-    let cells = crate::sculpt::lettering::word(text)?;
-    let needed = cells.area().grown(1).size();
-    let room = maze.grid.size();
-    if needed.width() > room.width() || needed.height() > room.height() {
-        return Err(format!("That needs a maze of {needed} or more, and this one is {room}."));
+/// The letters of `text`, and a larger maze if they do not fit in this one.
+fn word_for(text: &str, maze: &Maze) -> Result<(Grid, Option<Maze>), String> {
+    let letters = lettering::word(text)?;
+    if word::place(maze, letters.size(), Pos::default()).is_some() {
+        return Ok((letters, None));
     }
-    Ok(cells)
+    let larger = word::enlarged(maze, letters.size()).ok_or("No maze has room for that word.")?;
+    Ok((letters, Some(larger)))
 }

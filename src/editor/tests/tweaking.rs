@@ -105,3 +105,36 @@ fn a_stored_copy_goes_back_to_its_position() {
     editor.accept_default();
     assert_eq!(editor.tab_row(), "a.maze [Untitled 3*] b.maze");
 }
+
+#[test]
+fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
+    for (text, start) in
+        [("HI", "Ctrl+N"), ("ANNA", "Ctrl+N"), ("HI", "Escape"), ("HELLO", "Escape")]
+    {
+        let mut editor = TestEnv::new().start(&[]);
+        editor.keys(start);
+        if editor.prompt().is_some() {
+            editor.accept_default();
+        }
+        let house = editor.maze().grid.count(Tile::is_house);
+        editor.send(Event::Run(EditCommand::Word.into()));
+        editor.fill_in(Form::Word(text.into()));
+        editor.accept_default();
+        editor.drag(&[(0, 14)]);
+        let written = editor.maze().clone();
+        let grid = &written.grid;
+        assert_eq!(grid.size().width() > 28, text.len() > 2, "{text}");
+        assert!(
+            grid.count(Tile::is_house) >= house && written.locks.cells().count() > 60,
+            "{text}"
+        );
+        assert!(
+            grid.find(Tile::is_open).all(|pos| !grid.area().on_rim(pos) || grid.is_tunnel(pos.y)),
+            "{text}"
+        );
+        editor.keys(if house == 0 { "Ctrl+F" } else { "Ctrl+R" });
+        editor.poll();
+        assert!(written.locks_broken_by(&editor.maze().grid).is_empty(), "{text}");
+        assert_eq!(editor.readiness(), Readiness::Ready, "{text}: {}", editor.says());
+    }
+}

@@ -18,6 +18,7 @@ mod select;
 mod stroke;
 mod tool;
 mod tunnel;
+pub(crate) mod word;
 
 pub(crate) use drag::Drag;
 pub(crate) use tool::{

@@ -130,7 +130,8 @@ pub(super) fn generate_around_with(
     let mut failure = None;
     for retry in 0..=retries {
         // The side of a drawing may be a long corridor whatever grows round it.
-        let is_lenient = keep == Keep::Walls && retry >= retries.min(2);
+        let is_lenient =
+            (keep == Keep::Walls || !sketch.locks.is_empty()) && retry >= retries.min(2);
         match attempt(sketch, keep, is_lenient, settings, &mut random, progress) {
             Err(error) if !progress.is_cancelled() => failure = Some(error),
             outcome => return outcome,
@@ -185,7 +186,7 @@ fn attempt(
     let mut workspace = Workspace::new(&base, settings.symmetry, settings.style, |pos| {
         base.at(pos) == Tile::Wall && !fixed.has(pos)
     });
-    workspace.is_plain = keep == Keep::Walls;
+    workspace.is_plain = keep == Keep::Walls || !fixed.is_empty();
     let mut grid =
         grow(&base, workspace, settings, &|_| true, random, progress).map_err(|pos| {
             SketchError::at(

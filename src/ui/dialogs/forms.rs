@@ -68,7 +68,7 @@ pub(super) fn fill_in(
                 "",
                 is_new,
             );
-            ui.weak("Put it down on open floor, and Finish grows a level round it.");
+            ui.weak("The letters are locked where you put them down. Finish or Generate then grows corridors round them.");
         }
         Form::Set(form) => set(ui, form, editor),
         Form::Site { address, .. } => {
@@ -81,7 +81,7 @@ pub(super) fn fill_in(
             for (label, tile) in [("Replace", from), ("With", to)] {
                 labelled(ui, label, |ui| tile_picker(ui, &format!("{label} code"), tile));
             }
-            ui.weak("In the selection if there is one, and else in the whole maze.");
+            ui.weak("This applies to the selection and its mirror images, or to the whole maze if nothing is selected.");
         }
     }
     if let Some(remark) = remark {

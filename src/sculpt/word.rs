@@ -1,0 +1,60 @@
+//! Putting a word into a maze: inside the border, clear of the house, and with its letters locked.
+
+use super::{
+    reshape::{Anchor, resize},
+    stretch::stretch,
+};
+use crate::maze::{Area, CellSet, Grid, Maze, Pos, Size, Tile};
+
+/// How many pairs of rows are added at most, in search of room beside the house.
+const MOST_GROWTH: i32 = 16;
+
+/// The place nearest to `centre` where a word of `size` fits.
+pub(crate) fn place(maze: &Maze, size: Size, centre: Pos) -> Option<Area> {
+    let room = maze.grid.size();
+    let last = Pos::new(room.width() - 1 - size.width(), room.height() - 1 - size.height());
+    let corners = (last.x >= 1 && last.y >= 1).then(|| Area::spanning(Pos::new(1, 1), last))?;
+    let house = Area::around(maze.grid.find(Tile::is_house));
+    let stop = maze.grid.marker(Tile::FirstStop);
+    // The word's own corridor may share the ring round the house, but not the part before the door.
+    let is_clear = |area: &Area| {
+        house.is_none_or(|house| area.intersection(house.grown(1)).is_none())
+            && stop.is_none_or(|stop| !area.contains(stop))
+    };
+    let wanted = centre.offset(-size.width() / 2, -size.height() / 2);
+    corners.cells_nearest(wanted).map(|corner| Area::at(corner, size)).find(is_clear)
+}
+
+/// Writes `word`, which has a corridor round each letter, onto `area`.
+pub(crate) fn write(maze: &mut Maze, word: &Grid, area: Area) {
+    let ground: CellSet = word.region([Pos::default()], Tile::is_open).into_iter().collect();
+    let start = maze.grid.marker(Tile::PacMan);
+    for (within, pos) in word.area().cells().zip(area.cells()) {
+        if !(ground.has(within) && maze.grid.at(pos).is_corridor()) {
+            maze.grid.set(pos, word.at(within));
+        }
+        maze.set_locked(pos, !ground.has(within));
+    }
+    if let Some(start) = start.filter(|&start| maze.grid.at(start) != Tile::PacMan) {
+        let is_free = |&pos: &Pos| {
+            !maze.is_locked(pos)
+                && maze.grid.at(pos).is_plain()
+                && maze.grid.at(pos.offset(-1, 0)).is_corridor()
+        };
+        let place = maze.grid.area().grown(-1).cells_nearest(start).find(is_free);
+        maze.grid.set_all(place, Tile::PacMan);
+    }
+}
+
+/// `maze` at the smallest size where a word of `size` fits, unless no maze is so large.
+pub(crate) fn enlarged(maze: &Maze, size: Size) -> Option<Maze> {
+    let old = maze.grid.size();
+    // Lines are added in pairs, which keeps the maze symmetric.
+    let at_least = |needed: i32, now: i32| now + ((needed - now).max(0) + 1) / 2 * 2;
+    let width = at_least(size.width() + 2, old.width());
+    (0..=MOST_GROWTH).find_map(|pairs| {
+        let new = Size::new(width, at_least(size.height() + 2, old.height()) + 2 * pairs).ok()?;
+        let larger = stretch(maze, new).unwrap_or_else(|_| resize(maze, new, Anchor::CENTRE).maze);
+        place(&larger, size, Pos::default()).map(|_| larger)
+    })
+}
