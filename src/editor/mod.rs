@@ -386,11 +386,15 @@ impl Editor {
         {
             tab.say(why);
         }
-        tab.poll(&self.services, is_paused);
+        let next_rating = tab.poll(&self.services, is_paused);
         let next_rest = tab.rate_click(&self.toolbox, &self.services);
         let is_moving = !is_paused && tab.play_test().is_some_and(PlayTest::is_running);
         let next_copy = self.open_files.copies.update(&mut self.tabs, &self.services);
-        if is_moving { Some(Duration::ZERO) } else { next_copy.into_iter().chain(next_rest).min() }
+        if is_moving {
+            Some(Duration::ZERO)
+        } else {
+            [next_copy, next_rest, next_rating].into_iter().flatten().min()
+        }
     }
 
     fn poll_prompt(&mut self) {

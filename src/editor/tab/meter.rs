@@ -1,16 +1,21 @@
 //! Keeps a difficulty for the maze: a first figure soon, sharper ones after, and then rest.
 
+use std::time::Duration;
+
 use crate::{
     editor::{
         draft::Revision,
         job::{Job, finished},
         services::Services,
         tab::Document,
-        work::{PartialRating, RateMore},
+        work::{PartialRating, RateMore, can_be_refined},
     },
     maze::Maze,
     rating::{Effect, Rating, RatingError},
 };
+
+/// The maze must rest this long before the figure is refined past the usual number of games.
+const REST: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(crate) struct LiveRating {
@@ -28,6 +33,9 @@ pub(crate) struct LiveRating {
 struct RatedMaze {
     maze: Maze,
     revision: Revision,
+    /// When the figure is next to be refined, if it is to be.
+    refines_at: Option<Duration>,
+    since: Duration,
 }
 
 impl LiveRating {
@@ -36,8 +44,11 @@ impl LiveRating {
         if self.is_current { self.reading.as_ref()?.as_ref().ok() } else { None }
     }
 
+    /// Whether the usual number of games has been played. The figure may still get sharper.
     pub(crate) fn is_settled(&self) -> bool {
-        self.subject.is_some() && self.job.is_none()
+        self.subject
+            .as_ref()
+            .is_some_and(|subject| self.job.is_none() || subject.refines_at.is_some())
     }
 
     /// What has happened to the difficulty since then, if that is more than chance would do.
@@ -51,11 +62,13 @@ impl LiveRating {
         self.before = None;
     }
 
+    /// Returns how soon it must be called again, if it waits for the maze to rest.
     pub(super) fn update(
         &mut self,
         document: &Document,
         services: &Services,
-    ) -> Result<(), String> {
+    ) -> Result<Option<Duration>, String> {
+        let now = (services.clock)();
         let maze = document.maze();
         let revision = document.revision();
 
@@ -64,26 +77,39 @@ impl LiveRating {
                 subject.revision = revision;
             }
             _ => {
-                self.subject = Some(RatedMaze { maze: maze.clone(), revision });
+                self.subject =
+                    Some(RatedMaze { maze: maze.clone(), revision, refines_at: None, since: now });
                 self.is_at_start = false;
                 self.is_current = false;
                 self.job = Some(rate_more(maze.clone(), Rating::default(), services));
             }
         }
+        let Some(subject) = &mut self.subject else { return Ok(None) };
         if let Some(partial) = finished(&mut self.job).transpose()? {
-            if let Ok((rating, games)) = &partial
-                && rating.games() < *games
-            {
-                self.job = Some(rate_more(maze.clone(), rating.clone(), services));
+            subject.refines_at = None;
+            match &partial {
+                Ok((rating, usual)) if rating.games() < *usual => {
+                    self.job = Some(rate_more(maze.clone(), rating.clone(), services))
+                }
+                Ok((rating, usual)) if can_be_refined(rating, *usual) => {
+                    subject.refines_at = Some(subject.since + REST)
+                }
+                _ => {}
             }
             self.reading = Some(partial.map(|(rating, _)| rating));
             self.is_current = true;
+        }
+        let wait =
+            subject.refines_at.filter(|_| self.job.is_none()).map(|due| due.saturating_sub(now));
+        if wait == Some(Duration::ZERO) {
+            self.job =
+                self.rating().map(|rating| rate_more(maze.clone(), rating.clone(), services));
         }
         if (self.before.is_none() || self.is_at_start) && self.rating() != self.before.as_ref() {
             self.before = self.rating().cloned();
             self.is_at_start = true;
         }
-        Ok(())
+        Ok(wait)
     }
 }
 

@@ -433,7 +433,8 @@ impl Tab {
     }
 
     /// Takes in what other threads have found, and moves a play-test on unless `is_paused`.
-    pub(crate) fn poll(&mut self, services: &Services, is_paused: bool) {
+    /// Returns how soon it must be called again, if at all.
+    pub(crate) fn poll(&mut self, services: &Services, is_paused: bool) -> Option<Duration> {
         if let Some(test) = self.play_test_mut() {
             test.advance((services.clock)(), is_paused);
         }
@@ -448,11 +449,12 @@ impl Tab {
             self.say(why);
         }
         // A rating waits for the first frame, and for a gesture to end.
-        if self.view.rect.is_positive()
-            && self.drag().is_none()
-            && let Err(why) = self.meter.update(&self.document, services)
-        {
-            self.say(why);
+        if !self.view.rect.is_positive() || self.drag().is_some() {
+            return None;
         }
+        self.meter.update(&self.document, services).unwrap_or_else(|why| {
+            self.say(why);
+            None
+        })
     }
 }

@@ -138,3 +138,18 @@ fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
         assert_eq!(editor.readiness(), Readiness::Ready, "{text}: {}", editor.says());
     }
 }
+
+#[test]
+fn at_rest_the_meter_refines_its_figure_until_the_margin_is_about_one() {
+    let env = TestEnv::new();
+    let mut editor = env.editing(PLAYABLE);
+    let canvas = emath::Rect::from_min_size(emath::Pos2::ZERO, emath::vec2(600.0, 600.0));
+    editor.send(Event::View(ViewChange::Canvas(canvas, 1.0)));
+    editor.until(|editor| editor.tab().meter.is_settled());
+    assert_eq!(editor.tab().meter.rating().unwrap().games(), 500);
+    env.pass(Duration::from_secs(3));
+    editor.until(|editor| editor.tab().meter.rating().unwrap().margin() <= 1.0);
+    let games = editor.tab().meter.rating().unwrap().games();
+    assert_eq!([editor.poll(), editor.poll()], [None; 2]);
+    assert!(games > 500 && editor.tab().meter.rating().unwrap().games() == games);
+}

@@ -13,7 +13,7 @@ use std::path::Path;
 
 pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
 pub(crate) use causes::Cause;
-pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore};
+pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore, can_be_refined};
 pub(crate) use files::{
     ActOnFiles, BatchReport, Encode, EncodeSheet, FileAction, FindGrid, KeepCopy, Pasted,
     ReadPaste, WriteLink, WriteSet,
