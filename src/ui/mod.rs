@@ -18,6 +18,7 @@ mod help;
 mod icons;
 mod input_queue;
 mod keys;
+mod manual;
 mod menu_bar;
 mod number_field;
 mod panels;

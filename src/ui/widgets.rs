@@ -260,3 +260,15 @@ pub(super) fn form_row(ui: &mut Ui, width: f32, label: &str, contents: impl FnOn
         contents(ui);
     });
 }
+
+/// Scrolls the area that `ui` is in by the arrow keys, and by `page` points for the page keys.
+pub(super) fn scroll_by_keys(ui: &Ui, page: f32) {
+    use egui::Key;
+    for (key, points) in
+        [(Key::ArrowUp, 40.0), (Key::ArrowDown, -40.0), (Key::PageUp, page), (Key::PageDown, -page)]
+    {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, points));
+        }
+    }
+}

@@ -238,6 +238,7 @@ fn view() -> Vec<Vec<Row>> {
 
 fn help() -> Vec<Vec<Row>> {
     vec![vec![
+        row(View::Manual, "Manual", [shift("F1")]).anywhere(),
         row(View::Shortcuts, "Keys and mouse", [key("F1")]).anywhere(),
         row(View::About, "About Mazewright", []).anywhere(),
     ]]

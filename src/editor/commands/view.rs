@@ -20,6 +20,7 @@ pub(crate) enum ViewCommand {
     NextTab,
     PreviousTab,
     Theme(Theme),
+    Manual,
     Shortcuts,
     About,
     Focus(FocusMove),
@@ -50,6 +51,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
         ViewCommand::Theme(theme) => preferences.theme = theme,
         ViewCommand::Shortcuts => return Prompt::Shortcuts.into(),
         ViewCommand::Focus(to) => return Reply::Request(Request::Focus(to)),
+        ViewCommand::Manual => return Prompt::Manual.into(),
         ViewCommand::About => return Prompt::about().into(),
     }
     Reply::Done

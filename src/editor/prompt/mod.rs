@@ -153,6 +153,7 @@ pub(crate) enum Prompt {
     Delivering(Saving, Encoded),
     Import(Import),
     Shortcuts,
+    Manual,
 }
 
 /// The contents of a dialog that is filled in.

@@ -55,6 +55,7 @@ impl Prompt {
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Gallery(gallery) => gallery.title.into(),
             Self::Shortcuts => "Keys and mouse".into(),
+            Self::Manual => "Manual".into(),
         }
     }
 
@@ -95,7 +96,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             | Self::Path(_)
             | Self::Delivering(..) | Self::Working(..)
             | Self::Form { .. }
-            | Self::Shortcuts => return None,
+            | Self::Manual | Self::Shortcuts => return None,
         })
     }
 
@@ -104,7 +105,7 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
         use Answer::{Accept, Cancel, Discard, Repair};
         let proposing = |action| vec![(Accept, action), (Cancel, "Cancel")];
         match self {
-            Self::Message { .. } | Self::Shortcuts => vec![(Cancel, "Close")],
+            Self::Message { .. } | Self::Manual | Self::Shortcuts => vec![(Cancel, "Close")],
             Self::Unsaved { names, .. } => {
                 let save = if names.len() == 1 { "Save" } else { "Save all" };
                 vec![(Accept, save), (Discard, "Discard"), (Cancel, "Cancel")]

@@ -45,6 +45,7 @@ impl Dialogs {
 
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
+            Prompt::Manual => room.x.min(780.0),
             Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
             Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
             _ => room.x.min(430.0),
@@ -60,10 +61,12 @@ impl Dialogs {
                 .max_height(room.y)
                 .min_scrolled_height(room.y)
                 .show(ui, |ui| {
-                    if enter_is_ours && !ctx.text_edit_focused()
+                    if enter_is_ours
+                        && !ctx.text_edit_focused()
+                        && !matches!(prompt, Prompt::Manual)
                         || matches!(prompt, Prompt::Shortcuts)
                     {
-                        scroll_by_keys(ui, room.y);
+                        widgets::scroll_by_keys(ui, room.y);
                     }
                     text.map(|text| ui.label(text));
                     done = body(ui, editor, prompt, textures, is_new, room.y);
@@ -118,24 +121,11 @@ fn body(
             return import::show(ui, shown, textures, height);
         }
         Prompt::Shortcuts => help::show(ui),
+        Prompt::Manual => super::manual::show(ui, height),
         Prompt::Working(_, job) => widgets::progress_bar(ui, job.progress()),
         _ => {}
     }
     None
-}
-
-fn scroll_by_keys(ui: &Ui, page: f32) {
-    let keys = [
-        (Key::ArrowUp, 40.0),
-        (Key::ArrowDown, -40.0),
-        (Key::PageUp, page),
-        (Key::PageDown, -page),
-    ];
-    for (key, points) in keys {
-        if ui.input(|input| input.key_pressed(key)) {
-            ui.scroll_with_delta(vec2(0.0, points));
-        }
-    }
 }
 
 /// A held key must not answer one dialog after another.

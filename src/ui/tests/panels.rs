@@ -256,3 +256,15 @@ fn the_generator_s_symmetry_is_the_mirror() {
         [crate::Symmetry::Both; 2]
     );
 }
+
+#[test]
+fn help_opens_every_page_of_the_manual() {
+    let mut window = Window::new();
+    window.press_with(Modifiers::SHIFT, Key::F1);
+    assert!(window.shows("Your first level"));
+    for page in ["Editing", "Generating", "Difficulty", "Files", "Browser", "Commands", "Rules"] {
+        window.harness.get_all_by_role_and_label(egui::Role::Button, page).last().unwrap().click();
+        window.settle();
+    }
+    assert!(window.shows("lost-ghost"));
+}
