@@ -67,8 +67,10 @@ impl Report {
             let problems = std::mem::take(&mut self.by_rule[rule as usize]);
             rows.extend(problems.rows);
             if problems.surplus > 0 {
-                let message =
-                    format!("The same is wrong in {}.", counted(problems.surplus, "more place"));
+                let message = format!(
+                    "The same problem occurs in {}.",
+                    counted(problems.surplus, "more place")
+                );
                 rows.push(Problem { rule, message, cells: problems.surplus_cells });
             }
         }

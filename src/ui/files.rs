@@ -34,7 +34,7 @@ pub(super) fn paint_verdict(
     let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
     let verdict = match summary.readiness {
         Readiness::Ready => "Ready".to_owned(),
-        Readiness::MayHang => "May hang".to_owned(),
+        Readiness::MayHang => "May never end".to_owned(),
         Readiness::NeedsSaving => "Needs saving".to_owned(),
         Readiness::Errors(_) => summary.readiness.to_string(),
         Readiness::Unreadable => "Not a maze".to_owned(),

@@ -135,7 +135,7 @@ fn arrangement(ui: &mut Ui, editor: EditorView<'_>, folder: &Folder) {
     let verdicts = [
         (Showing::All, "All", "Every file."),
         (Showing::Ready, "Ready", "The mazes that play."),
-        (Showing::NotReady, "Not ready", "The files that need work."),
+        (Showing::NotReady, "Not ready", "The files that have errors or other problems."),
     ];
     ui.allocate_ui(vec2(240.0, ROW), |ui| widgets::segmented(ui, &mut wanted.showing, &verdicts));
     ui.add_space(12.0);
@@ -250,7 +250,7 @@ fn tile(
     let facts = [
         Some(entry.name.clone()),
         entry.rating().map(|difficulty| format!("Difficulty {difficulty:.0}")),
-        entry.repeats.as_ref().map(|first| format!("It has the walls of {first}")),
+        entry.repeats.as_ref().map(|first| format!("This maze has the same walls as {first}")),
     ];
     let response =
         response.on_hover_text(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));

@@ -116,7 +116,9 @@ fn recent_files(ui: &mut Ui, editor: EditorView<'_>) {
 fn play_button(ui: &mut Ui, editor: EditorView<'_>) {
     let (label, icon, about) = match editor.tab().play_test() {
         Some(_) => ("     Stop", Icon::Stop, "Go back to editing."),
-        None => ("     Play", Icon::Play, "Play this maze by the game's rules."),
+        None => {
+            ("     Play", Icon::Play, "Play this maze by the rules of the Ms. Pac-Man Framework.")
+        }
     };
     ui.spacing_mut().button_padding.x = 14.0;
     let response =

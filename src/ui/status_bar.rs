@@ -99,8 +99,8 @@ fn verdict(ui: &mut Ui, tab: &Tab) {
         _ if !tab.findings().to_add.is_empty() => return drop(ui.weak("Not playable yet")),
         Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
         _ if !tab.is_checked() => return drop(ui.weak("Checking…")),
-        Readiness::NeedsSaving => "Save so that the game loads it".to_owned(),
-        Readiness::MayHang => "May hang training".to_owned(),
+        Readiness::NeedsSaving => "Save this file, or the game cannot load it".to_owned(),
+        Readiness::MayHang => "A game here may never end".to_owned(),
         Readiness::Ready => "Ready to play".to_owned(),
     };
     let (icon, colour) = widgets::readiness_mark(ui, readiness);

@@ -102,7 +102,7 @@ pub(super) fn endless_rows(survey: &Survey<'_>, report: &mut Report) {
             && row().filter(|&pos| survey.exits(pos).turns()).count() == 1
         {
             report.add(Rule::EndlessRow, &row().collect::<Vec<_>>(), || {
-                format!("Row {y} is open from edge to edge with only one turning, so an untrained Pac-Man circles it and training may hang for good.")
+                format!("Row {y} is open from edge to edge with only one turning, so Pac-Man can circle it for ever, which would hang the game while it trains.")
             });
         }
     }
@@ -121,8 +121,8 @@ pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
         .enumerate()
         .filter(|&(_, cell)| is_tip(cell))
         .map(|(index, _)| survey.grid.size().pos(index));
-    let stalls = if survey.maze.speeds.is_empty() { "" } else { " and stalls ghosts" };
+    let stalls = if survey.maze.speeds.is_empty() { "" } else { " Ghosts stall there too." };
     for tip in tips.filter(|tip| !marked.contains(tip)) {
-        report.add(Rule::DeadEnd, &[tip], || format!("The dead end at {tip} holds an untrained Pac-Man{stalls}, so training may hang for good."));
+        report.add(Rule::DeadEnd, &[tip], || format!("Pac-Man can get stuck for ever in the dead end at {tip}, which would hang the game while it trains.{stalls}"));
     }
 }

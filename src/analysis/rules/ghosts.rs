@@ -33,7 +33,7 @@ pub(super) fn way_out(survey: &Survey<'_>, report: &mut Report) {
         _ if Some(end) == survey.first_stop => return,
         _ => {
             return report.add(Rule::MissesFirstStop, &[end], || {
-                format!("The ghosts leave the house at {end}, which is not their first stop (7), so they stall.")
+                format!("The ghosts leave the house at {end}, which is not their first stop (7), so they get stuck.")
             });
         }
     };
@@ -42,7 +42,7 @@ pub(super) fn way_out(survey: &Survey<'_>, report: &mut Report) {
         .chain(survey.first_stop.filter(|&stop| stop != end))
         .collect();
     report.add(Rule::GhostsTrapped, &cells, || match survey.first_stop {
-        Some(_) => format!("Heading sideways and then up or down for their first stop, the ghosts {fault}, so they never join the game."),
+        Some(_) => format!("On the way from their spawn point (9) to their first stop (7), the ghosts {fault}, so they never join the game. They walk sideways first, and then up or down."),
         None => format!("With no first stop (7) the ghosts {fault}, so they never join the game."),
     });
 }
@@ -78,12 +78,14 @@ pub(super) fn corners(survey: &Survey<'_>, report: &mut Report) {
         let fault = match maze.grid.get(corner) {
             _ if survey.reach.has(corner) => continue,
             None => "is off the grid, so the game crashes",
-            Some(Tile::Wall) => "is on a wall, so that ghost stalls",
-            Some(Tile::House | Tile::GhostSpawn) => "is in the ghost house, so that ghost stalls",
-            Some(_) if maze.grid.size().is_edge_column(corner.x) => {
-                "is on a tunnel mouth, so that ghost stalls"
+            Some(Tile::Wall) => "is on a wall, so that ghost gets stuck",
+            Some(Tile::House | Tile::GhostSpawn) => {
+                "is in the ghost house, so that ghost gets stuck"
             }
-            Some(_) => "cannot be reached, so that ghost stalls",
+            Some(_) if maze.grid.size().is_edge_column(corner.x) => {
+                "is on a tunnel mouth, so that ghost gets stuck"
+            }
+            Some(_) => "cannot be reached, so that ghost gets stuck",
         };
         report.add(Rule::BadCorner, &[corner], || {
             format!("{}'s corner at {corner} {fault}.", ghost_name(ghost))

@@ -73,7 +73,7 @@ impl Check<'_> {
             for (dir, word) in [(Dir::Up, "above"), (Dir::Down, "below")] {
                 if node.link(dir).is_none() && node.exits.has(dir) && node.pos.x < last_column {
                     self.add(Rule::FatalDeadEnd, &[self.survey.corridor_end(node.pos, dir)], |tip| {
-                        format!("The dead end at {tip} has no bend or junction anywhere {word} it, so the game crashes at start.")
+                        format!("The dead end at {tip} crashes the game as it starts, because there is no bend or junction anywhere {word} it.")
                     });
                 }
             }
@@ -186,7 +186,7 @@ impl Check<'_> {
                 .collect(),
         );
         self.add(Rule::NoJunction, &tips, |tip| {
-            format!("The game looks through the wall at the dead end at {tip} and finds only bends, so it hangs.")
+            format!("The dead end at {tip} makes the game hang, because it looks on through the wall and never finds a junction.")
         });
         if tips.is_empty() {
             let bends = in_reading_order(cycle.iter().map(|&(id, _)| nodes.get(id).pos).collect());

@@ -62,7 +62,7 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
         ),
         (Rule::UnreachablePill, pills, "pill", "out of reach, so the game cannot be won"),
         (Rule::WalledIn, walled_in, "ghost", "with wall on all four sides, which crashes the game"),
-        (Rule::BorderGap, idle_gaps, "gap", "in the border, which the game does not mind"),
+        (Rule::BorderGap, idle_gaps, "gap", "in the border, but the game still plays"),
         (Rule::Unreachable, capsules, "power pill", "out of reach"),
     ];
     for (rule, cells, noun, rest) in findings.into_iter().filter(|finding| !finding.1.is_empty()) {

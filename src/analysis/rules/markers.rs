@@ -20,7 +20,7 @@ pub(super) fn start(survey: &Survey<'_>, report: &mut Report) {
         }
         Tile::Wall if !survey.walled_in => (
             Rule::BlockedStart,
-            "always starts by moving left, and the wall there can hold her for good, so training may hang",
+            "always starts by moving left, and can get stuck against the wall there for ever",
         ),
         _ => return,
     };

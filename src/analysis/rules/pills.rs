@@ -43,7 +43,7 @@ pub(super) fn pockets(survey: &Survey<'_>, report: &mut Report) {
         if let Some(first) = cells.iter().find(|&&pos| !survey.maze.is_locked(pos)) {
             report.add(Rule::Unreachable, &cells, || {
                 format!(
-                    "Pac-Man cannot reach {} at {first}, which the game does not mind.",
+                    "Pac-Man cannot reach {} at {first}, but the game still plays.",
                     counted(cells.len(), "floor cell")
                 )
             });

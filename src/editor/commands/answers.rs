@@ -222,7 +222,7 @@ impl Answers<'_> {
                 opening::take_import(import.grids.chosen(), &import.legend, tabs);
             }
             (Prompt::Working(..), _) => {
-                tabs.current_mut().say("Cancelled. Any file that was done is whole, and stays.");
+                tabs.current_mut().say("Cancelled. The files that were already written are complete, and have been kept.");
             }
             (Prompt::Cut { label, maze: cut, .. }, Accept) => {
                 _ = tabs.current_mut().edit(&label, |maze| *maze = cut);

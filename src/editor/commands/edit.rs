@@ -137,7 +137,7 @@ fn transform(label: &str, how: Transform, tab: &mut Tab) {
     match (tab.tool_state.selection, how) {
         (Some(area), _) => {
             if !tab.edit_selection(label, |context| floating::transform(context, area, how)) {
-                tab.say("Turned, the selection would not fit in the maze.");
+                tab.say("The selection would not fit in the maze if it were turned.");
             }
         }
         (None, Transform::Flip(flip)) => {

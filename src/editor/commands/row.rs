@@ -105,7 +105,7 @@ impl Row {
     pub(crate) fn disabled_reason(&self, tab: &Tab) -> Option<&'static str> {
         if !self.command.suits(tab.maze().game()) {
             return Some(
-                "That belongs to the Ms. Pac-Man Framework. The Maze menu converts this layout for it.",
+                "Berkeley layouts have no house, tunnels or ghost speeds, and cannot be played here. The Maze menu can convert this one for the Ms. Pac-Man Framework.",
             );
         }
         self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)

@@ -54,7 +54,7 @@ pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         menu("Help", help()),
         keys("Canvas", canvas()),
         keys("Palette", palette()),
-        keys("Mirror", mirrors()),
+        keys("Symmetry", mirrors()),
         keys("Play-test", play_test()),
         keys("Folder view", folder_view()),
     ]
@@ -136,11 +136,11 @@ fn tools() -> Vec<Vec<Row>> {
             .map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_if(tool.suits))
             .collect(),
         vec![
-            row(Use::NextMirror, "Next mirror", [key("M")]),
-            row(Edit::MirrorHalf(Dir::Left), "Mirror left half onto right", [shift("L")]),
-            row(Edit::MirrorHalf(Dir::Right), "Mirror right half onto left", [shift("E")]),
-            row(Edit::MirrorHalf(Dir::Up), "Mirror top half onto bottom", [shift("T")]),
-            row(Edit::MirrorHalf(Dir::Down), "Mirror bottom half onto top", [shift("B")]),
+            row(Use::NextMirror, "Next symmetry", [key("M")]),
+            row(Edit::MirrorHalf(Dir::Left), "Copy the left half to the right", [shift("L")]),
+            row(Edit::MirrorHalf(Dir::Right), "Copy the right half to the left", [shift("E")]),
+            row(Edit::MirrorHalf(Dir::Up), "Copy the top half to the bottom", [shift("T")]),
+            row(Edit::MirrorHalf(Dir::Down), "Copy the bottom half to the top", [shift("B")]),
         ],
     ]
 }
@@ -297,10 +297,10 @@ fn palette() -> Vec<Row> {
 
 fn mirrors() -> Vec<Row> {
     vec![
-        row(Use::Mirror(Symmetry::None), "No mirror", []),
-        row(Use::Mirror(Symmetry::LeftRight), "Mirror left-right", []),
-        row(Use::Mirror(Symmetry::TopBottom), "Mirror top-bottom", []),
-        row(Use::Mirror(Symmetry::Both), "Mirror both ways", []),
+        row(Use::Mirror(Symmetry::None), "No symmetry", []),
+        row(Use::Mirror(Symmetry::LeftRight), "Left-right symmetry", []),
+        row(Use::Mirror(Symmetry::TopBottom), "Top-bottom symmetry", []),
+        row(Use::Mirror(Symmetry::Both), "Symmetry both ways", []),
     ]
 }
 

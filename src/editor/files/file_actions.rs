@@ -62,7 +62,7 @@ pub(crate) fn rename(
         new.add_extension(ending);
     }
     let open = tabs.with_file(path, files);
-    files.rename(path, &new).map_err(|why| format!("It was not renamed: {why}."))?;
+    files.rename(path, &new).map_err(|why| format!("The file was not renamed: {why}."))?;
     if let Some(index) = open
         && let Some(origin) = &mut tabs.all_mut()[index].document.origin
     {

@@ -185,7 +185,7 @@ pub(crate) fn restore(
         if let Some(name) = name {
             tab.untitled_name = name;
         }
-        tab.say("Restored. It is not saved yet.");
+        tab.say("This maze was restored, and is not saved yet.");
 
         tabs.move_current(
             position

@@ -257,7 +257,7 @@ impl Tab {
         self.highlighted_area = None;
         if let Activity::Waiting(task) = std::mem::take(&mut self.activity) {
             self.say(format!(
-                "{} was dropped, because you went on with something else.",
+                "{} was cancelled, because you went on with something else.",
                 task.doing
             ));
         }

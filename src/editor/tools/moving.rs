@@ -208,13 +208,13 @@ impl Gesture for CorridorDrag {
                 Some("Only a straight corridor, a tunnel or the house can be dragged")
             }
             Some(load) if load.is_pinned => {
-                Some("The mirror holds this on its axis · Esc, and then choose no mirror")
+                Some("The symmetry holds this on its axis · press Esc, and turn symmetry off")
             }
             Some(Grabbed { is_stuck: true, held: Movable::House(..), .. }) => {
                 Some("The house and the corridor round it do not fit there")
             }
             Some(load) if load.is_stuck => {
-                Some("It stops one wall short of a corridor, the house or the border")
+                Some("A corridor stops one wall short of another corridor, the house or the border")
             }
             _ => None,
         }

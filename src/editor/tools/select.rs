@@ -12,7 +12,7 @@ use crate::{
 pub(super) const SELECT: Tool = Tool {
     name: "Select",
     key: key("S"),
-    hint: "Drag to select cells to move, copy, flip or re-roll",
+    hint: "Drag to select cells to move, copy, flip or generate anew",
     icon: &[
         IconPart::Line(&[(-7.0, -1.6), (-7.0, -5.5), (-2.5, -5.5)]),
         IconPart::Line(&[(7.0, -1.6), (7.0, -5.5), (2.5, -5.5)]),

@@ -228,9 +228,9 @@ fn repair_of(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Result<R
     if !repair.steps.is_empty() {
         return Ok(repair);
     }
-    let why = repair
-        .obstacle()
-        .unwrap_or_else(|| "Found no repair for this that does not cause another error.".into());
+    let why = repair.obstacle().unwrap_or_else(|| {
+        "Every repair that was tried would cause another error, so nothing was changed.".into()
+    });
     Err(Refusal { why, cells: repair.locks_in_the_way })
 }
 

@@ -34,8 +34,12 @@ pub(super) fn fill_in(
             ];
             labelled(ui, "For", |ui| drop(widgets::segmented(ui, game, &games)));
             let choices = [
-                (true, "Solid wall", "Sketch corridors into it, and have the rest finished."),
-                (false, "Empty room", "Draw walls into it."),
+                (
+                    true,
+                    "Solid wall",
+                    "Dig corridors into solid wall. Finish can add the rest of the level.",
+                ),
+                (false, "Empty room", "Draw walls on open floor."),
             ];
             labelled(ui, "Start with", |ui| drop(widgets::segmented(ui, solid, &choices)));
         }
@@ -51,7 +55,7 @@ pub(super) fn fill_in(
             }
             if remark.is_none() {
                 ui.weak(if *stretches {
-                    "The walls give and take. Corridors stay one cell wide."
+                    "The walls get thicker or thinner, and the corridors stay one cell wide."
                 } else {
                     "No pill, marker or corner is cut off. New cells are wall."
                 });
@@ -148,12 +152,14 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
     ui.add_enabled_ui(form.ramp.is_some(), |ui| {
         labelled(ui, "Rising by", |ui| drop(widgets::segmented(ui, &mut form.tune_by, &ways)));
     });
-    ui.weak("With the Generate panel's settings, the mirror and this maze's ghosts. No file is replaced.");
+    ui.weak("The set uses the Generate panel's settings, the symmetry and this maze's ghosts. No file is replaced.");
 }
 
 fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
-    let kinds =
-        [(Kind::Png, "PNG", "Pixels."), (Kind::Svg, "SVG", "Lines that are sharp at any size.")];
+    let kinds = [
+        (Kind::Png, "PNG", "A picture made of pixels."),
+        (Kind::Svg, "SVG", "Lines that are sharp at any size."),
+    ];
     labelled(ui, "Format", |ui| drop(widgets::segmented(ui, kind, &kinds)));
     let looks = [
         (Look::Screen, "Screen", "As on the canvas."),

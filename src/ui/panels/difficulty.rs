@@ -12,7 +12,7 @@ use crate::{
     ui::{editor_view::EditorView, theme, widgets},
 };
 
-const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills it leaves, the higher the figure.\n\
+const ABOUT: &str = "A bot plays the maze some hundreds of times. The more pills the bot leaves, the higher the difficulty.\n\
     Drag to tune the ghosts to another difficulty, or use the arrows and Enter.";
 const KEY_STEP: f32 = 5.0;
 
@@ -41,10 +41,12 @@ impl DifficultySection {
         match &meter.reading {
             _ if !is_open => {}
             Some(Err(_)) if !editor.tab().findings().to_add.is_empty() => {
-                drop(ui.weak("Rated once it can be played."));
+                drop(ui.weak("The maze is rated once it can be played."));
             }
             Some(Err(RatingError::HasErrors)) => drop(ui.weak("Fix the errors first.")),
-            Some(Err(why)) => drop(ui.weak("Too large to rate.").on_hover_text(why.to_string())),
+            Some(Err(why)) => {
+                drop(ui.weak("This maze is too large to rate.").on_hover_text(why.to_string()))
+            }
             _ => {
                 self.meter(ui, editor, rating);
                 ui.weak(rating.map_or_else(
@@ -59,8 +61,8 @@ impl DifficultySection {
                 ));
                 ui.horizontal(|ui| {
                     for (direction, about) in [
-                        (Direction::Easier, "Mark the edits of the layout that make it easier."),
-                        (Direction::Harder, "Mark the edits of the layout that make it harder."),
+                        (Direction::Easier, "Suggest changes to the corridors and power pills that make this maze easier."),
+                        (Direction::Harder, "Suggest changes to the corridors and power pills that make this maze harder."),
                     ] {
                         let command = Command::from(AdviceCommand::Ask(direction));
                         widgets::command_button(
@@ -76,11 +78,11 @@ impl DifficultySection {
                         editor,
                         PlayCommand::Watch,
                         Button::new("Watch"),
-                        "Any arrow key takes over.",
+                        "Watch the bot play this maze. Press an arrow key to take over.",
                     );
                     let deaths = Button::new("Deaths").selected(editor.preferences().show_deaths);
                     let about =
-                        "Click a ring to see a game that ended there. Other players die elsewhere.";
+                        "Show where the bot gets caught. Click a ring to watch a game that ended there.";
                     widgets::command_button(ui, editor, ViewCommand::ShowDeaths, deaths, about);
                 });
                 return advice(ui, editor, editor.tab().advice()?);
@@ -210,7 +212,9 @@ fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> 
         None => widgets::progress_bar(ui, advice.job.progress()),
         Some(Err(why)) => drop(ui.weak(why)),
         Some(Ok(found)) if found.is_empty() => {
-            drop(ui.weak("No single edit clearly helps. Try the meter."));
+            drop(ui.weak(
+                "No single edit clearly helps. Drag the meter to change the ghosts instead.",
+            ));
         }
         Some(Ok(_)) => {}
     }
@@ -238,7 +242,7 @@ fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> 
         }
         if response
             .on_hover_text(format!(
-                "Good to ±{:.0}. Click to take it; A takes the first.",
+                "The change in difficulty is accurate to ±{:.0}. Click to make this edit, or press A for the first one.",
                 effect.margin
             ))
             .clicked()

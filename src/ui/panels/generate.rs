@@ -3,10 +3,12 @@
 use egui::{Button, TextEdit, Ui, vec2};
 
 use crate::{
-    editor::{Event, MakeCommand},
+    editor::{Event, MakeCommand, ToolCommand},
     generate::{Algorithm, Settings, Style},
+    maze::Symmetry,
     ui::{
         editor_view::EditorView,
+        icons::Icon,
         number_field::{NumberField, size_fields},
         theme::ROW,
         widgets::{self, described},
@@ -30,7 +32,7 @@ impl GenerateSection {
         }
         let settings = &mut editor.generator();
         kind(ui, settings);
-        row(ui, "Symmetry", |ui| super::tools::mirrors(ui, editor, ROW, Some("Symmetry")));
+        row(ui, "Symmetry", |ui| symmetries(ui, editor));
         row(ui, "Size", |ui| drop(size_fields(ui, &mut settings.size, "Generated")));
         if editor.tab().maze().game().has_house() {
             tunnels(ui, settings);
@@ -163,6 +165,18 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
         (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
     ];
     row(ui, "Algorithm", |ui| drop(widgets::segmented(ui, &mut settings.algorithm, &algorithms)));
+}
+
+fn symmetries(ui: &mut Ui, editor: EditorView<'_>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let size = vec2(widgets::share(ui, Symmetry::ALL.len()), ROW);
+    let buttons = Symmetry::ALL.map(|symmetry| {
+        let command = ToolCommand::Mirror(symmetry).into();
+        let about =
+            "The tools and the generator both follow this symmetry. M goes to the next one.";
+        (command, widgets::icon_button(ui, editor, command, Icon::Mirror(symmetry), size, about))
+    });
+    widgets::command_group(ui, editor, "Symmetry", buttons.into());
 }
 
 fn tunnels(ui: &mut Ui, settings: &mut Settings) {

@@ -18,9 +18,9 @@ const NUMBERS: [(u32, &str, &str); 5] = [
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     widgets::heading(ui, "Berkeley layout", |_| {});
-    ui.weak("It is judged by the rules of that game. Play-test and difficulty are the Ms. Pac-Man Framework's.");
+    ui.weak("This file is checked by the rules of the Berkeley Pac-Man projects. To play it or rate it here, convert it first.");
     let button = Button::new("Convert for the Ms. Pac-Man Framework");
-    let about = "Make an untitled, playable maze of it. The layout stays as it is.";
+    let about = "Make a playable maze from this layout, in a new tab. The layout stays as it is.";
     widgets::command_button(ui, editor, MakeCommand::ConvertLayout, button, about);
 
     let starts = editor.tab().maze().ghost_starts();

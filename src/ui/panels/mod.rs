@@ -69,7 +69,7 @@ impl Panels {
         ui.add_space(2.0 * theme::GAP);
         let tabs = [
             (List::Mazes, "Mazes", "The files of the open folder."),
-            (List::History, "History", "Every step, to go back to."),
+            (List::History, "History", "Every edit so far. Click one to go back to it."),
         ];
         super::focus::begin_panel(&widgets::segmented(ui, &mut self.list, &tabs));
         let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);

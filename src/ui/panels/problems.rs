@@ -87,7 +87,7 @@ fn next_steps(ui: &mut Ui, editor: EditorView<'_>) {
         ui.label(format!("{number}. {step}"));
     }
     if editor.is_enabled(MakeCommand::Finish.into()) {
-        ui.weak("Or let Finish sketch add the rest.");
+        ui.weak("Or press Finish to have the rest added.");
     }
     if editor.tab().findings().pills > 0 {
         fix_button(ui, editor, Thoroughness::UntilReady);

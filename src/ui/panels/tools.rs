@@ -1,10 +1,10 @@
-//! Tools, palette and mirror.
+//! The tools and the palette.
 
 use egui::{Color32, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::{
     editor::{Command, TOOLS, ToolCommand},
-    maze::{Symmetry, Tile, symbols},
+    maze::{Tile, symbols},
     render::{Sprite, swatch},
     ui::{editor_view::EditorView, icons::Icon, textures::Textures, theme, widgets},
 };
@@ -46,28 +46,6 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures)
             .collect();
         widgets::command_group(ui, editor, "Palette", rows);
     });
-
-    widgets::heading(ui, "Mirror", |ui| drop(ui.weak(mirror_name(editor.tab().tool_state.mirror))));
-    ui.horizontal(|ui| mirrors(ui, editor, BUTTON_HEIGHT, None));
-}
-
-/// The one setting of the mirror. A second set of its buttons has a `name` to tell it from the first.
-pub(super) fn mirrors(ui: &mut Ui, editor: EditorView<'_>, height: f32, name: Option<&str>) {
-    ui.spacing_mut().item_spacing.x = 4.0;
-    let size = vec2(widgets::share(ui, Symmetry::ALL.len()), height);
-    let buttons = Symmetry::ALL.map(|mirror| {
-        let command = ToolCommand::Mirror(mirror).into();
-        let about = "Every tool and the generator follow the mirror. M goes to the next one.";
-        let button = widgets::icon_button(ui, editor, command, Icon::Mirror(mirror), size, about);
-        (
-            command,
-            match name {
-                Some(name) => button.accessible_name(format!("{name}: {}", mirror_name(mirror))),
-                None => button,
-            },
-        )
-    });
-    widgets::command_group(ui, editor, name.unwrap_or("Mirror"), buttons.into());
 }
 
 fn palette_row(
@@ -116,26 +94,17 @@ fn palette_row(
 fn meaning(tile: Tile) -> &'static str {
     match tile {
         Tile::Floor => "Corridor with nothing in it.",
-        Tile::Wall => "Stops everyone.",
-        Tile::Pill => "Pac-Man wins by eating them all.",
+        Tile::Wall => "Neither Pac-Man nor the ghosts can pass a wall.",
+        Tile::Pill => "Pac-Man wins by eating all the pills.",
         Tile::PowerPill => "Frightens the ghosts for a while.",
-        Tile::PacMan => "Where she starts. Painting it moves it.",
+        Tile::PacMan => "Where Pac-Man starts. A maze has one start, so painting it moves it.",
         Tile::GhostSprite | Tile::FrightenedSprite => {
-            "A sprite number of the game. In a maze it is plain floor and spawns nothing."
+            "The Ms. Pac-Man Framework uses this code for drawing. In a maze it is plain floor, and makes no ghost."
         }
         Tile::FirstStop => {
-            "Ghosts walk here first, so put it just outside the door. Painting it moves it."
+            "The ghosts walk here when they leave the house, so put it just outside the door."
         }
         Tile::House => "The house and its door, closed to Pac-Man.",
-        Tile::GhostSpawn => "Where the ghosts start, inside the house. Painting it moves it.",
-    }
-}
-
-fn mirror_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::None => "None",
-        Symmetry::LeftRight => "Left-right",
-        Symmetry::TopBottom => "Top-bottom",
-        Symmetry::Both => "Both",
+        Tile::GhostSpawn => "Where the ghosts start. Put it inside the house.",
     }
 }

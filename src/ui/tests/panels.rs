@@ -8,7 +8,7 @@ fn generate_uses_the_panel_s_settings_and_asks_nothing() {
     assert!(window.shows("11×12 is too small"), "it starts with the open maze's size");
     window.click("Thin");
     window.click("Prim");
-    window.click("Mirror both ways");
+    window.click("Symmetry both ways");
     for (field, text) in [
         ("Generated width", "21"),
         ("Generated height", "15"),
@@ -213,9 +213,12 @@ fn both_panels_are_resized_by_their_edges_and_the_next_start_keeps_that() {
 fn a_dialog_closes_the_tooltip_that_was_showing() {
     let mut window = Window::fresh();
     window.harness.get_by_label("Wall").hover();
-    window.until(|window| window.shows("Stops everyone."));
+    window.until(|window| window.shows("Neither Pac-Man nor the ghosts can pass a wall."));
     window.ctrl(Key::N);
-    assert!(window.shows("New maze") && !window.shows("Stops everyone."));
+    assert!(
+        window.shows("New maze")
+            && !window.shows("Neither Pac-Man nor the ghosts can pass a wall.")
+    );
 }
 
 #[test]
