@@ -23,7 +23,7 @@ T = TypeVar("T")
 Pixel = tuple[int, int]
 
 KEYS = {"Ctrl": "\ue009", "Shift": "\ue008", "Enter": "\ue007", "Escape": "\ue00c", "Tab": "\ue004"}
-KEYS |= {"Left": "\ue012", "Right": "\ue014", "Down": "\ue015"}
+KEYS |= {"Left": "\ue012", "Right": "\ue014", "Down": "\ue015", "Delete": "\ue017"}
 KEYS |= {f"F{number}": chr(0xE030 + number) for number in range(1, 13)}
 STORED_PATHS = """
 const done = arguments[0];

@@ -87,7 +87,10 @@ def an_edit_of_a_link_survives_a_reload(browser: Browser, desktop: Desktop) -> N
     browser.post("execute/async", script="setTimeout(arguments[0], 1000)", args=[])
     browser.post("refresh")
     wait_for("the tab", lambda: browser.title() == "Untitled*")
-    assert not browser.script(ASKS_BEFORE_LEAVING)
+    assert browser.script(ASKS_BEFORE_LEAVING)
+    browser.before_each_page("navigator.storage.persist = async () => true")
+    browser.open()
+    wait_for("a promise to keep the work", lambda: not browser.script(ASKS_BEFORE_LEAVING))
     edited = with_power_pill(level, 3, 1)
     assert desktop("convert", copied(browser, lambda: browser.press("Ctrl+u")), "-") == edited != level
     assert save_untitled(browser) == edited

@@ -67,11 +67,11 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
     };
     match command {
         EditCommand::FillPills => {
-            edit_or_say("There is no empty corridor to fill.", &|maze| fill_pills(maze, area))
+            edit_or_say("There is no empty corridor to fill.", &|maze| fill_pills(maze, area));
         }
         EditCommand::ClearPills => {
             edit_or_say("There are no pills to clear. Power pills stay.", &|maze| {
-                clear_pills(maze, area)
+                clear_pills(maze, area);
             });
         }
         EditCommand::ResetCorners => edit_or_say("The corners are there already.", &reset_corners),

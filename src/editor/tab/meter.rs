@@ -89,10 +89,10 @@ impl LiveRating {
             subject.refines_at = None;
             match &partial {
                 Ok((rating, usual)) if rating.games() < *usual => {
-                    self.job = Some(rate_more(maze.clone(), rating.clone(), services))
+                    self.job = Some(rate_more(maze.clone(), rating.clone(), services));
                 }
                 Ok((rating, usual)) if can_be_refined(rating, *usual) => {
-                    subject.refines_at = Some(subject.since + REST)
+                    subject.refines_at = Some(subject.since + REST);
                 }
                 _ => {}
             }

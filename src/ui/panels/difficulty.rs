@@ -45,7 +45,7 @@ impl DifficultySection {
             }
             Some(Err(RatingError::HasErrors)) => drop(ui.weak("Fix the errors first.")),
             Some(Err(why)) => {
-                drop(ui.weak("This maze is too large to rate.").on_hover_text(why.to_string()))
+                drop(ui.weak("This maze is too large to rate.").on_hover_text(why.to_string()));
             }
             _ => {
                 self.meter(ui, editor, rating);
