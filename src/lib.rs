@@ -20,6 +20,7 @@ mod analysis;
 mod batch;
 #[cfg(feature = "cli")]
 mod cli;
+mod edit;
 #[cfg(feature = "gui")]
 mod editor;
 mod format;
@@ -30,7 +31,6 @@ mod progress;
 mod rating;
 mod render;
 mod repair;
-mod sculpt;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;

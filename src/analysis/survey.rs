@@ -40,8 +40,13 @@ impl<'a> Survey<'a> {
 
         let inside = |pos: Pos| Pos::new(pos.x.min(grid.size().width() - 2).max(1), pos.y);
         let (mut reach, mut mouths, mut pockets) = explore(pac_man.map(inside));
+        // Bare floor that reaches the top row is a margin outside the border, however large it is.
+        let is_margin =
+            |cells: &[Pos]| cells[0].y == 0 && cells.iter().all(|&pos| grid.at(pos) == Tile::Floor);
+        let has_pills = grid.find(Tile::is_pill).next().is_some();
         let largest = pockets
             .iter()
+            .filter(|cells| !(has_pills && is_margin(cells)))
             .max_by_key(|cells| cells.len())
             .filter(|cells| cells.len() > reach.count());
         let main_part = largest

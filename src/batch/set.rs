@@ -96,7 +96,7 @@ pub(crate) fn make_level(
     difficulty: Option<(f64, TuneBy)>,
     progress: Progress<'_>,
 ) -> Result<(Maze, BatchTotals), BatchError> {
-    let mut maze = recipe.level(seed, progress).map_err(other)?;
+    let mut maze = recipe.level(seed, progress).map_err(other)?.into_maze();
     let mut outcome = BatchTotals { written: 1, ..BatchTotals::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
@@ -225,7 +225,7 @@ impl Batch {
     pub(crate) fn shortage(&self, outcome: &BatchTotals) -> Option<String> {
         let beside =
             if self.unique_beside.as_ref()?.is_empty() { "" } else { " outside the excluded set" };
-        let varied = if self.recipe.settings.varied || self.recipe.sketch.is_some() {
+        let varied = if self.recipe.settings.varied || self.recipe.sketch().is_some() {
             ""
         } else {
             "varied levels (--varied), "

@@ -47,6 +47,7 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
         lines.push("  Rewrote the file in the form that the game loads.".into());
     }
     let obstacle = repair.obstacle();
+    let size = Some(repair.maze.grid.size()).filter(|&size| size != file.maze.grid.size());
     file.maze = repair.maze;
     if !lines.is_empty() || options.output.is_some() {
         output.write(&file)?;
@@ -57,6 +58,8 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
         verdict.problems().iter().filter(|problem| thoroughness.covers(problem.rule)).collect();
     let done = if lines.is_empty() {
         "nothing changed".to_owned()
+    } else if let Some(size) = size {
+        format!("grew to {size}")
     } else {
         format!("changed {}", counted(changed, "cell"))
     };

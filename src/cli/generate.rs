@@ -16,7 +16,8 @@ use crate::{
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::{Extras, MazeFile},
     generate::{
-        Algorithm, Keep, Recipe, Settings, Style, describe_notches, filled_notches, symmetry_for,
+        Algorithm, Basis, Keep, Recipe, Settings, Style, describe_notches, filled_notches,
+        symmetry_for,
     },
     maze::{GameKind, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
@@ -161,13 +162,9 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let recipe = Recipe {
-        settings,
-        speeds: options.speeds.clone(),
-        sketch,
-        keep: options.keep,
-        game: GameKind::Framework,
-    };
+    let basis = sketch
+        .map_or(Basis::Nothing(GameKind::Framework), |sketch| Basis::Sketch(sketch, options.keep));
+    let recipe = Recipe { settings, speeds: options.speeds.clone(), basis };
     let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
     let (outcome, status) = if options.count.is_some() || names_a_folder(output.path) {
         write_batch(options, recipe, extras, output)?
@@ -218,7 +215,7 @@ fn write_level(
     };
     let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
     if let Some(sentence) =
-        recipe.sketch.as_ref().and_then(|sketch| describe_notches(&filled_notches(sketch, &maze)))
+        recipe.sketch().and_then(|sketch| describe_notches(&filled_notches(sketch, &maze)))
     {
         tell(format_args!("note: {sentence}"));
     }

@@ -4,8 +4,9 @@ use crate::{
     editor::{
         job::Job,
         services::Services,
-        work::{Aid, Candidate, MakeCandidate, PartialRating, RateMore},
+        work::{Candidate, CandidateOutput, PartialRating, RateMore},
     },
+    generate::{Basis, Recipe},
     rating::Rating,
 };
 
@@ -13,11 +14,11 @@ const PAGE: u64 = 12;
 
 pub(crate) struct Gallery {
     pub(crate) title: &'static str,
-    aid: Aid,
+    recipe: Recipe,
     /// The seeds run up from this one, page after page.
     first_seed: u64,
     pub(crate) page: u64,
-    pub(crate) candidates: Vec<Job<Candidate>>,
+    pub(crate) candidates: Vec<Job<CandidateOutput>>,
     /// One for each candidate so far. They are made one at a time, once every picture is there.
     ratings: Vec<Option<Job<PartialRating>>>,
 }
@@ -25,11 +26,11 @@ pub(crate) struct Gallery {
 impl Gallery {
     pub(crate) fn open(
         title: &'static str,
-        aid: Aid,
+        recipe: Recipe,
         first_seed: u64,
         services: &Services,
     ) -> Self {
-        Self { title, aid, first_seed, page: 0, candidates: Vec::new(), ratings: Vec::new() }
+        Self { title, recipe, first_seed, page: 0, candidates: Vec::new(), ratings: Vec::new() }
             .turned(0, services)
     }
 
@@ -37,7 +38,9 @@ impl Gallery {
         let page = self.page.saturating_add_signed(pages);
         let start = |index: u64| {
             let seed = self.first_seed.wrapping_add(page * PAGE + index);
-            Job::start(services, MakeCandidate(self.aid.clone(), seed))
+            let mut recipe = self.recipe.clone();
+            recipe.settings.seed = seed;
+            Job::start(services, Candidate(recipe))
         };
         Self { candidates: (0..PAGE).map(start).collect(), page, ratings: Vec::new(), ..self }
     }
@@ -46,7 +49,7 @@ impl Gallery {
     /// rated, so that none moves under the pointer.
     pub(crate) fn order(&self) -> Option<Vec<usize>> {
         let mut order: Vec<usize> = (0..self.candidates.len()).collect();
-        if let Aid::Reroll(..) = self.aid {
+        if let Basis::Part(..) = self.recipe.basis {
             let is_rated = self.ratings.len() == order.len()
                 && self.ratings.iter().flatten().all(|job| job.result().is_some());
             is_rated.then_some(())?;
@@ -70,7 +73,7 @@ impl Gallery {
         if is_idle && let Some(next) = self.candidates.get(self.ratings.len()).and_then(Job::result)
         {
             self.ratings.push(next.as_ref().ok().map(|candidate| {
-                let maze = candidate.output.maze.clone();
+                let maze = candidate.level.maze.clone().into_maze();
                 Job::start(services, RateMore { maze, so_far: Rating::default(), to_the_end: true })
             }));
         }

@@ -75,6 +75,36 @@ impl<T: 'static> Job<T> {
     }
 }
 
+/// A job whose result holds only for as long as the thing that it was started for stays the same.
+pub(crate) struct Latest<K, T>(Option<(K, Job<T>)>);
+
+impl<K, T> Default for Latest<K, T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K, T: 'static> Latest<K, T> {
+    pub(crate) fn new(subject: K, job: Job<T>) -> Self {
+        Self(Some((subject, job)))
+    }
+
+    /// Cancels the job unless its subject `is_current`, and takes in its result if it has ended.
+    pub(crate) fn poll(&mut self, is_current: impl FnOnce(&K) -> bool) {
+        self.0.take_if(|(subject, _)| !is_current(subject));
+        self.0.iter_mut().for_each(|(_, job)| job.poll());
+    }
+
+    pub(crate) fn get(&self) -> Option<(&K, &Job<T>)> {
+        self.0.as_ref().map(|(subject, job)| (subject, job))
+    }
+
+    /// The result, if the job has ended and not failed.
+    pub(crate) fn output(&self) -> Option<&T> {
+        self.get()?.1.result()?.as_ref().ok()
+    }
+}
+
 /// The result of the job in `slot` if it has ended, which empties the slot.
 pub(crate) fn finished<T: 'static>(slot: &mut Option<Job<T>>) -> Option<JobResult<T>> {
     let result = slot.as_mut()?.take()?;

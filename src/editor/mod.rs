@@ -59,11 +59,9 @@ pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
 pub(crate) use shortcut::Shortcut;
-pub(crate) use tab::{
-    Activity, Advice, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange,
-};
+pub(crate) use tab::{Activity, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
-pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
+pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
 pub(crate) use work::{
     Cause, Complete, Completion, FileAction, Findings, JobResult, Mark, Output, PathFilter, Work,
 };
@@ -71,7 +69,7 @@ pub(crate) use work::{
 use crate::{
     editor::{
         commands::answers::Answers,
-        job::{Job, PATIENCE},
+        job::{Job, Latest, PATIENCE},
         prompt::Finished,
         work::{Aid, ReadPaste},
     },
@@ -89,7 +87,7 @@ pub(crate) struct Editor {
     /// Files that were dropped while a prompt was open.
     waiting_paths: VecDeque<PathBuf>,
     /// How the path in the field that has the keyboard could go on.
-    completion: Option<(Complete, Job<Completion>)>,
+    completion: Latest<Complete, Completion>,
     open_files: OpenFiles,
     tabs: Tabs,
     /// The tab whose folder the list of mazes last went to.
@@ -112,7 +110,7 @@ impl Editor {
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
             waiting_paths: VecDeque::new(),
-            completion: None,
+            completion: Latest::default(),
             open_files: OpenFiles::new(&services),
             tabs: Tabs::placeholder(),
             followed_tab: None,
@@ -151,7 +149,7 @@ impl Editor {
 
     /// `None` unless that is what was last asked.
     pub(crate) fn completion(&self, wanted: &Complete) -> Option<&Job<Completion>> {
-        self.completion.as_ref().filter(|(asked, _)| asked == wanted).map(|(_, job)| job)
+        self.completion.get().filter(|&(asked, _)| asked == wanted).map(|(_, job)| job)
     }
 
     /// Whether links lead where the user has said.
@@ -217,7 +215,7 @@ impl Editor {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
             Command::View(command) => view::is_on(command, &self.preferences),
             Command::Advice(AdviceCommand::Ask(direction)) => {
-                self.tab().advice().is_some_and(|advice| advice.direction == direction)
+                self.tab().advice().is_some_and(|(shown, _)| shown == direction)
             }
             Command::Folder(FolderCommand::ToggleView) => self.open_files.is_view_open(),
             _ => false,
@@ -282,7 +280,7 @@ impl Editor {
             Event::View(change) => tab.change_view(change),
             Event::Complete(work) => {
                 self.completion =
-                    Some((work.clone(), Job::start(services, work).waited(PATIENCE / 6)));
+                    Latest::new(work.clone(), Job::start(services, work).waited(PATIENCE / 6));
             }
             Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
@@ -366,11 +364,11 @@ impl Editor {
             self.take(reply);
         }
         if self.prompts.is_empty()
-            && let Some(output) = self.tabs.current_mut().end_task()
+            && let Some(output) = self.tabs.current_mut().take_output()
         {
             self.tabs.apply(output);
         }
-        self.completion.iter_mut().for_each(|(_, job)| job.poll());
+        self.completion.poll(|_| true);
         external_changes::watch(&mut self.open_files, &mut self.tabs);
         let reply = external_changes::check_files(
             &mut self.tabs,
@@ -434,7 +432,7 @@ impl Editor {
             Some(Prompt::Working(_, job)) if job.result().is_some() => return self.poll_prompt(),
             Some(Prompt::Path(_) | Prompt::Form { .. }) => {}
             _ => {
-                self.completion = None;
+                self.completion = Latest::default();
                 self.services.dialogs.close();
             }
         }

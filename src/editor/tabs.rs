@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     editor::{
-        tab::{Document, Seed, Tab, TabId, View},
-        work::TaskOutput,
+        tab::{Document, Tab, TabId, View},
+        work::{AidOutput, Change},
     },
     format::MazeFile,
     generate,
-    generate::Settings,
-    maze::{Grid, Maze, Size, Symmetry, Tile},
+    generate::{Basis, Recipe, Settings},
+    maze::{GameKind, Grid, Maze, Size, Symmetry, Tile},
     storage::{FileSystem, Kind, name_of},
 };
 
@@ -27,7 +27,11 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
     let mut document =
         Document::untitled(generate(&settings).expect("the default settings are valid").into());
-    document.note_seed(Some(Seed { number: settings.seed, has_sketch: false }));
+    document.note_recipe(Some(Recipe {
+        settings,
+        speeds: Vec::new(),
+        basis: Basis::Nothing(GameKind::Framework),
+    }));
     document
 }
 
@@ -133,14 +137,16 @@ impl Tabs {
         }
     }
 
-    /// Takes in what a task or the gallery made.
-    pub(crate) fn apply(&mut self, output: TaskOutput) {
+    /// Takes in what an aid has made. A new level gets a new tab if the current one has a file.
+    pub(crate) fn apply(&mut self, output: AidOutput) {
         let tab = self.current();
-        if output.is_new_level
+        if output.is_new_level()
             && (tab.document.origin.is_some() || tab.maze().game() != output.maze.game())
         {
-            let mut file = MazeFile::from(output.maze.clone());
-            file.extras.notes.clone_from(&output.notes);
+            let mut file = MazeFile::from(output.maze.clone().into_maze());
+            if let Change::Converted(notes) = &output.change {
+                file.extras.notes.clone_from(notes);
+            }
             let is_converted = tab.maze().game() != output.maze.game();
             let name = name_of(
                 &Path::new(&tab.name())

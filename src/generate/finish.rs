@@ -1,8 +1,13 @@
 //! Turns a lattice into a level: corridors with pills, the house, Pac-Man and the ghosts.
 
-use super::{Settings, Style, bare, lattice::Lattice};
-use crate::maze::{
-    Area, Dir, Grid, Maze, Pos, Random, Speed, Symmetry, Tile, corner_target, house_cells,
+use super::{
+    bare,
+    lattice::Lattice,
+    settings::{Settings, Style},
+};
+use crate::{
+    edit::House,
+    maze::{Area, Dir, Grid, Maze, Pos, Random, Speed, Symmetry, Tile, corner_target},
 };
 
 pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random) -> Maze {
@@ -13,7 +18,7 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random)
         grid.open_tunnel(y);
         grid.set_all(grid.tunnel_passage(y), Tile::Floor);
     }
-    for (pos, tile) in house_cells(plan.ring) {
+    for (pos, tile) in (House { ring: plan.ring }).cells() {
         grid.set(pos, tile);
     }
     grid.set(plan.start, Tile::PacMan);

@@ -1,8 +1,8 @@
 //! The points where corridor lines cross, and which edges between them are corridor.
 
 use super::{
-    Settings,
     plan::Plan,
+    settings::Settings,
     tree::{self, Carvable},
 };
 use crate::maze::{Dir, Dirs, Pos, Random, Symmetry};

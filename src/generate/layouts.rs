@@ -4,6 +4,7 @@ use crate::maze::{
     Grid, Maze, Pos, Tile,
     symbols::{GHOST, UNKNOWN},
 };
+use crate::{analysis::Survey, edit::pen};
 
 /// `layout` as a maze, with a house if it has a pen.
 pub(super) fn as_maze(layout: &Maze) -> Maze {
@@ -14,12 +15,11 @@ pub(super) fn as_maze(layout: &Maze) -> Maze {
             if matches!(grid.at(pos), GHOST | UNKNOWN) { Tile::Floor } else { grid.at(pos) }
         }))
     };
-    let mut with_ghosts = maze.clone();
+    // A locked pen may become a house here, since it is a pen again afterwards.
+    let mut with_ghosts = Maze::new(maze.grid.clone());
     with_ghosts.grid.set_all(grid.marker(GHOST), Tile::GhostSpawn);
-    if grid.marker(GHOST).is_some()
-        && let Some(housed) = crate::repair::pen_as_house(&with_ghosts)
-    {
-        maze = housed;
+    if let Some(house) = grid.marker(GHOST).and_then(|_| pen::as_house(&Survey::of(&with_ghosts))) {
+        house.apply(&mut maze);
     }
     maze
 }

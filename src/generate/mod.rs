@@ -1,66 +1,37 @@
-//! Complete levels from settings and a seed.
+//! Levels from settings and a seed. Each file imports only from those that are named before it here.
 //!
-//! `plan` lays out the corridor lines, the house and the tunnels; `tree` carves a spanning tree on
-//! that `lattice`; `thin` or `arcade` makes a network of it; and `finish` completes the level.
-//! `sketch` and `reroll` instead `grow` corridors among others.
+//! `settings` says what to make. `plan` lays out the corridor lines, the house and the tunnels, and `tree`
+//! carves a spanning tree on that `lattice`. `finish` turns a lattice into a maze, once `thin` or `arcade` has
+//! made a network of it, and `level` chooses between those two.
+//!
+//! `grow` lays corridors among others that are there already. `sketch`, `regrow` and `move_house` use it.
+//! A `recipe` is any of these, as a front end asks for it.
 
 mod arcade;
 mod bare;
+mod error;
 mod finish;
 mod grow;
 mod lattice;
 mod layouts;
+mod level;
 mod move_house;
 mod plan;
 mod recipe;
-mod reroll;
+mod regrow;
 mod settings;
 mod sketch;
 #[cfg(test)]
 mod tests;
 mod thin;
 mod tree;
+mod validate;
 
-pub(crate) use move_house::{move_house, put_pac_man_near};
-pub(crate) use recipe::Recipe;
-pub(crate) use reroll::{Part, RerollError, reroll, style_of};
-pub use settings::{Algorithm, Settings, SettingsError, Style};
+pub use error::{SettingsError, SketchError};
+pub use level::generate;
+pub(crate) use move_house::move_house;
+pub(crate) use recipe::{Basis, Recipe};
+pub(crate) use regrow::Part;
+pub use settings::{Algorithm, Settings, Style};
 pub(crate) use sketch::{Keep, describe_notches, filled_notches, symmetry_for};
-pub use sketch::{SketchError, generate_around, generate_around_walls};
-
-use crate::{
-    maze::{Maze, Random},
-    progress::Progress,
-};
-
-/// A complete level. The same settings give the same level on every platform.
-///
-/// It has no error and no warning, unless dead ends are kept or it is so large that it passes the
-/// game's limit on junctions.
-///
-/// ```
-/// let mut settings = mazewright::Settings::default();
-/// settings.seed = 7;
-/// let maze = mazewright::generate(&settings)?;
-/// assert!(mazewright::check(&maze).is_empty());
-/// # Ok::<(), mazewright::SettingsError>(())
-/// ```
-///
-/// # Errors
-/// If a setting is out of range, or does not apply to the chosen style.
-pub fn generate(settings: &Settings) -> Result<Maze, SettingsError> {
-    generate_with(settings, Progress::NONE)
-}
-
-/// [`generate`], which hurries to an unpolished result once it is cancelled.
-pub(crate) fn generate_with(
-    settings: &Settings,
-    progress: Progress<'_>,
-) -> Result<Maze, SettingsError> {
-    settings.validate()?;
-    let mut random = Random::new(settings.seed);
-    Ok(match settings.style {
-        Style::Arcade => arcade::generate(settings, &mut random, progress),
-        Style::Thin => thin::generate(settings, &mut random),
-    })
-}
+pub use sketch::{generate_around, generate_around_walls};

@@ -3,23 +3,38 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Settings, SketchError, generate_with, sketch::generate_around_with};
+use super::{
+    error::SketchError,
+    layouts::{as_layout, as_maze},
+    level::generate_with,
+    regrow::{Part, regrow},
+    settings::Settings,
+    sketch::{Keep, generate_around_with},
+};
 use crate::{
-    generate::sketch::Keep,
+    edit::{Approved, Judge, Standard},
     maze::{GameKind, Maze, Speed},
     progress::Progress,
 };
+
+/// What a level is made from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Basis {
+    /// A new level for this game.
+    Nothing(GameKind),
+    /// A level that is grown round this sketch.
+    Sketch(Maze, Keep),
+    /// This maze, with new corridors in one part.
+    Part(Maze, Part),
+}
 
 /// Makes one level for each seed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub(crate) settings: Settings,
-    /// In place of the default speeds, repeated if there are more ghosts.
+    /// These take the place of the default speeds, and are repeated if there are more ghosts.
     pub(crate) speeds: Vec<Speed>,
-    /// What to grow the level round.
-    pub(crate) sketch: Option<Maze>,
-    pub(crate) keep: Keep,
-    pub(crate) game: GameKind,
+    pub(crate) basis: Basis,
 }
 
 impl Recipe {
@@ -55,8 +70,8 @@ impl Recipe {
                 )
             }),
             Some(format!("seed {}", settings.seed)),
-            self.sketch.as_ref().map(|_| "around sketch.maze".into()),
-            (self.keep == Keep::Walls).then(|| "keep walls".into()),
+            self.sketch().map(|_| "around sketch.maze".into()),
+            matches!(self.basis, Basis::Sketch(_, Keep::Walls)).then(|| "keep walls".into()),
         ];
         options
             .into_iter()
@@ -64,19 +79,28 @@ impl Recipe {
             .fold("mazewright generate".into(), |line, option| line + " --" + &option)
     }
 
-    pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Maze, SketchError> {
-        if self.game == GameKind::Berkeley {
-            let settings = Settings { tunnels: Some(0), ..self.settings.clone() };
-            let sketch = self.sketch.as_ref().map(super::layouts::as_maze);
-            let maze =
-                Self { settings, sketch, speeds: Vec::new(), game: GameKind::Framework, ..*self }
-                    .level(seed, progress)?;
-            return Ok(super::layouts::as_layout(&maze, self.sketch.as_ref()));
-        }
-        let settings = Settings { seed, ..self.settings.clone() };
-        let mut maze = match &self.sketch {
-            Some(sketch) => generate_around_with(sketch, self.keep, &settings, progress)?,
-            None => generate_with(&settings, progress)?,
+    pub(crate) fn sketch(&self) -> Option<&Maze> {
+        if let Basis::Sketch(sketch, _) = &self.basis { Some(sketch) } else { None }
+    }
+
+    pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Approved, SketchError> {
+        let mut settings = Settings { seed, ..self.settings.clone() };
+        let (old, game) = match &self.basis {
+            Basis::Nothing(game) => (None, *game),
+            Basis::Sketch(old, _) | Basis::Part(old, _) => (Some(old), old.game()),
+        };
+        // A Berkeley layout is made as a maze with no tunnels, and is converted back at the end.
+        let is_layout = game == GameKind::Berkeley;
+        settings.tunnels = if is_layout { Some(0) } else { settings.tunnels };
+        let as_framework = |old: &Maze| if is_layout { as_maze(old) } else { old.clone() };
+        let mut maze = match &self.basis {
+            Basis::Nothing(_) => generate_with(&settings, progress)?,
+            Basis::Sketch(old, keep) => {
+                generate_around_with(&as_framework(old), *keep, &settings, progress)?.into_maze()
+            }
+            Basis::Part(old, part) => {
+                regrow(&as_framework(old), *part, &settings, progress)?.into_maze()
+            }
         };
         for (speed, given) in maze
             .speeds
@@ -86,6 +110,12 @@ impl Recipe {
         {
             speed.clone_from(given);
         }
-        Ok(maze)
+        if is_layout {
+            maze = as_layout(&maze, old);
+        }
+        let Some(old) = old else { return Ok(Judge::new_level(maze)) };
+        Judge::of(old)
+            .approve(maze, Standard::Locks)
+            .map_err(|_| SketchError::at(old.locks.cells(), "the locks are in the way"))
     }
 }

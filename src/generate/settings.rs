@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan;
-use crate::maze::{MAX_GHOSTS, Size, Symmetry};
+use crate::{
+    analysis::Shape,
+    maze::{Size, Symmetry},
+};
 
 /// How the spanning tree is carved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,11 @@ pub enum Style {
 }
 
 impl Style {
+    /// The style whose walls are as thick as those of a maze with this shape.
+    pub(super) fn of(shape: &Shape) -> Self {
+        if shape.is_thin() { Self::Thin } else { Self::Arcade }
+    }
+
     pub(crate) fn min_side(self) -> i32 {
         match self {
             Self::Arcade => 19,
@@ -90,47 +97,8 @@ impl Default for Settings {
     }
 }
 
-/// Why no level can be generated from some settings.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingsError(String);
-
 impl Settings {
     pub(crate) fn loop_percent(&self) -> u8 {
         self.loops.unwrap_or(if self.keep_dead_ends { 0 } else { 10 })
-    }
-
-    pub(crate) fn validate(&self) -> Result<(), SettingsError> {
-        let refuse = |message: String| Err(SettingsError(message));
-        let size = self.size;
-        let min = self.style.min_side();
-        if size.width().min(size.height()) < min {
-            let style = if self.style == Style::Arcade { "arcade" } else { "thin" };
-            return refuse(format!(
-                "{size} is too small: the {style} style needs at least {min}×{min}"
-            ));
-        }
-        if self.style == Style::Arcade && (self.loops.is_some() || self.keep_dead_ends) {
-            let setting =
-                if self.keep_dead_ends { "keeping dead ends" } else { "the share of loops" };
-            return refuse(format!("{setting} applies only to the thin style"));
-        }
-        if self.loop_percent() > 100 {
-            return refuse("the share of loops runs from 0 to 100".into());
-        }
-        if self.ghosts > MAX_GHOSTS {
-            return refuse(format!("the limit is {MAX_GHOSTS} ghosts"));
-        }
-        let tunnels = self.tunnels.unwrap_or(0);
-        let room = plan::tunnel_room(self);
-        if tunnels > room {
-            return refuse(format!("{size} has room for at most {room} tunnels"));
-        }
-        if tunnels % 2 == 1 && self.symmetry.mirrors_y() && size.height() % 2 == 0 {
-            return refuse(
-                "mirrored top to bottom at an even height, tunnels come in pairs".into(),
-            );
-        }
-        Ok(())
     }
 }

@@ -2,11 +2,12 @@ use std::collections::HashSet;
 
 use proptest::{prelude::*, sample::select};
 
-use super::{reroll::RerollError, *};
+use super::{regrow::regrow, *};
 use crate::{
     MazeFile,
     analysis::{ARCADE, LayoutHash, Ratio, Rule, Shape, Survey, check},
-    maze::{Area, Pos, Size, Symmetry, Tile, arbitrary},
+    edit::Approved,
+    maze::{Area, Maze, Pos, Random, Size, Symmetry, Tile, arbitrary},
     progress::Progress,
 };
 
@@ -199,15 +200,21 @@ fn the_largest_size_breaks_only_the_limit_on_junctions() {
     );
 }
 
-fn rerolled(maze: &Maze, area: Area, mirror: Symmetry, seed: u64) -> Result<Maze, RerollError> {
-    reroll(maze, Part::Inside(area, mirror), Algorithm::Dfs, seed, Progress::NONE)
+pub(super) fn regrown(
+    maze: &Maze,
+    area: Area,
+    symmetry: Symmetry,
+    seed: u64,
+) -> Result<Maze, SketchError> {
+    let settings = Settings { symmetry, seed, ..Settings::default() };
+    regrow(maze, Part::Inside(area), &settings, Progress::NONE).map(Approved::into_maze)
 }
 
 #[test]
 fn a_part_with_no_room_cannot_be_rerolled() {
     let maze = generate(&Settings::default()).unwrap();
     let house = Area::spanning(Pos::new(10, 12), Pos::new(17, 16));
-    assert_eq!(rerolled(&maze, house, Symmetry::None, 0), Err(RerollError::NoRoom));
+    assert!(regrown(&maze, house, Symmetry::None, 0).unwrap_err().to_string().contains("no room"));
 }
 
 #[test]
@@ -222,8 +229,7 @@ fn quarters_and_halves_of_either_style_can_be_rerolled() {
         for (corner, mirror) in
             [(Pos::new(12, 12), Symmetry::None), (Pos::new(13, 30), Symmetry::LeftRight)]
         {
-            let new =
-                rerolled(&maze, Area::spanning(Pos::default(), corner), mirror, seed).unwrap();
+            let new = regrown(&maze, Area::spanning(Pos::default(), corner), mirror, seed).unwrap();
             assert!(new.grid.differences(&maze.grid).count() >= 4);
             assert_eq!((check(&new), Symmetry::of(&new.grid)), (Vec::new(), mirror), "seed {seed}");
             assert_eq!(new.grid.count(|tile| tile == Tile::PowerPill), 4);
@@ -241,11 +247,17 @@ fn a_drawn_maze_is_rerolled_inside_a_selection_outside_it_and_anywhere() {
             Size::clamped(14, 14),
         );
         let changed = |part| {
-            let new = reroll(&maze, part, Algorithm::Prim, seed, Progress::NONE).unwrap();
+            let settings = Settings {
+                algorithm: Algorithm::Prim,
+                symmetry: Symmetry::None,
+                seed,
+                ..Settings::default()
+            };
+            let new = regrow(&maze, part, &settings, Progress::NONE).unwrap();
             assert_eq!(check(&new), []);
             new.grid.differences(&maze.grid).collect::<Vec<_>>()
         };
-        assert!(changed(Part::Inside(area, Symmetry::None)).iter().all(|&pos| area.contains(pos)));
+        assert!(changed(Part::Inside(area)).iter().all(|&pos| area.contains(pos)));
         assert!((1..200).contains(&changed(Part::Any).len()));
     }
 }
@@ -319,7 +331,7 @@ fn most_rerolls_succeed_and_none_changes_the_outside_or_adds_a_problem() {
     proptest!(arbitrary::seeded(24), |(settings in settings(), corner in (0..4, 0..4), extent in (10..16, 10..16))| {
         let maze = generate(&settings).unwrap();
         let area = Area::at(Pos::new(corner.0, corner.1), Size::clamped(extent.0, extent.1));
-        if let Ok(new) = rerolled(&maze, area, settings.symmetry, 0) {
+        if let Ok(new) = regrown(&maze, area, settings.symmetry, 0) {
             let inside = |pos| settings.symmetry.images(pos, settings.size).any(|image| area.contains(image));
             prop_assert!(new.grid != maze.grid && new.grid.differences(&maze.grid).all(inside));
             prop_assert_eq!((check(&new), shape(&new).rooms), (Vec::new(), 0));

@@ -1,9 +1,10 @@
 //! The thin style: the tree itself, with its dead ends opened into loops.
 
 use super::{
-    Settings, finish,
+    finish,
     lattice::Lattice,
     plan::{House, Plan},
+    settings::Settings,
 };
 use crate::maze::{Dir, Dirs, Maze, Random};
 

@@ -1,6 +1,6 @@
 //! The two spanning-tree algorithms, neither recursive.
 
-use super::Algorithm;
+use super::settings::Algorithm;
 use crate::maze::{Dir, Dirs, Random};
 
 /// Something that a tree can be carved into.

@@ -62,12 +62,16 @@ impl CellSet {
     }
 }
 
+impl Extend<Pos> for CellSet {
+    fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|pos| self.set(pos, true));
+    }
+}
+
 impl FromIterator<Pos> for CellSet {
     fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
         let mut set = Self::default();
-        for pos in cells {
-            set.set(pos, true);
-        }
+        set.extend(cells);
         set
     }
 }

@@ -1,8 +1,8 @@
-//! The ghost house: building one, and the ghosts' way out of it.
+//! The door of the ghost house, and the ghosts' way out of it.
 
 use std::collections::HashSet;
 
-use super::{Area, Dir, Grid, Pos, Tile};
+use super::{Dir, Grid, Pos, Tile};
 
 /// The ghosts' blind walk from their spawn point: sideways to the first stop's column, then up or
 /// down, until they are out of the house.
@@ -46,34 +46,5 @@ impl Grid {
     /// For a cell of the house: whether a corridor passes it.
     pub(crate) fn is_door(&self, pos: Pos) -> bool {
         pos.neighbours().iter().any(|&near| self.at(near).is_corridor())
-    }
-}
-
-/// The cells of a working house that fills `ring`: a corridor on its rim, then a wall with a door
-/// at the top, the spawn point inside and the first stop before the door.
-pub(crate) fn house_cells(ring: Area) -> impl Iterator<Item = (Pos, Tile)> {
-    let centre = ring.centre();
-    let door = centre.x..=ring.min.x + ring.max.x - centre.x;
-    ring.cells().map(move |pos| {
-        let tile = if pos == Pos::new(centre.x, ring.min.y) {
-            Tile::FirstStop
-        } else if pos == centre {
-            Tile::GhostSpawn
-        } else if ring.on_rim(pos) {
-            Tile::Floor
-        } else if ring.grown(-2).contains(pos) || (pos.y == ring.min.y + 1 && door.contains(&pos.x))
-        {
-            Tile::House
-        } else {
-            Tile::Wall
-        };
-        (pos, tile)
-    })
-}
-
-/// Draws [`house_cells`], moving the markers there.
-pub(crate) fn build_house(grid: &mut Grid, ring: Area) {
-    for (pos, tile) in house_cells(ring) {
-        grid.place(pos, tile);
     }
 }

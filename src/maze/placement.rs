@@ -1,6 +1,6 @@
-//! Where corners and pills belong.
+//! The corners that ghosts get by default, and the passages of the tunnels.
 
-use super::{Area, Dirs, Grid, Maze, Pos, Reach, Size, Speed, Tile};
+use super::{Dirs, Grid, Maze, Pos, Reach, Size, Speed};
 
 /// The corner of the grid that a ghost heads for by default.
 pub(crate) fn corner_target(size: Size, ghost: usize) -> Pos {
@@ -43,25 +43,6 @@ impl Maze {
     }
 }
 
-/// Puts a pill on all reachable floor, except round the house and in the tunnels.
-pub(crate) fn fill_with_pills(grid: &mut Grid, reach: &Reach) {
-    let before = grid.clone();
-    for (tile, &reached) in grid.tiles_mut().iter_mut().zip(reach.flags()) {
-        if reached && *tile == Tile::Floor {
-            *tile = Tile::Pill;
-        }
-    }
-    let mut restore = |pos: Pos| grid.set(pos, before.at(pos));
-    // Without its door, a house lies two cells inside the corridor that rings it.
-    let room = Area::around(before.find(Tile::is_house).filter(|&pos| !before.is_door(pos)));
-    if let Some(room) = room.filter(|room| room.cells().all(|pos| !before.at(pos).is_corridor())) {
-        room.grown(2).cells().for_each(&mut restore);
-    }
-    for y in (0..before.size().height()).filter(|&y| before.is_tunnel(y)) {
-        before.tunnel_passage(y).into_iter().for_each(&mut restore);
-    }
-}
-
 impl Grid {
     /// The cells of tunnel `y` from each mouth inwards, up to the first bend or junction.
     pub(crate) fn tunnel_passage(&self, y: i32) -> Vec<Pos> {
@@ -78,7 +59,7 @@ impl Grid {
 #[test]
 fn new_ghosts_get_corners_that_are_not_taken() {
     let mut maze = super::picture::maze(super::picture::PLAYABLE);
-    let reach = super::Walkways::of(&maze.grid).reach(maze.grid.marker(Tile::PacMan));
+    let reach = super::Walkways::of(&maze.grid).reach(maze.grid.marker(super::Tile::PacMan));
     maze.set_ghost_count(20, &reach);
     let corners: std::collections::HashSet<_> =
         maze.corners.iter().filter(|&&pos| reach.has(pos)).collect();

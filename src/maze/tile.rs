@@ -28,6 +28,14 @@ pub enum Tile {
     GhostSpawn = 9,
 }
 
+/// What a lock keeps of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Wall,
+    Floor,
+    House,
+}
+
 impl Tile {
     pub(crate) const ALL: [Self; 10] = [
         Self::Floor,
@@ -84,6 +92,14 @@ impl Tile {
     /// door and a spawn point are often on one side only.
     pub(crate) fn mirrors(self, other: Self) -> bool {
         self.is_house() || other.is_house() || (self == Self::Wall) == (other == Self::Wall)
+    }
+
+    pub(crate) fn ground(self) -> Ground {
+        match self {
+            Self::Wall => Ground::Wall,
+            Self::House | Self::GhostSpawn => Ground::House,
+            _ => Ground::Floor,
+        }
     }
 
     pub(crate) fn is_house(self) -> bool {

@@ -118,7 +118,7 @@ impl Walkways {
     }
 
     /// How many steps every cell is from `goal`, or `u32::MAX` if there is no way.
-    fn distances(&self, goal: Pos) -> Vec<u32> {
+    pub(crate) fn distances(&self, goal: Pos) -> Vec<u32> {
         let mut steps = vec![u32::MAX; self.cells.len()];
         let mut queue = VecDeque::new();
         if self.can_stand(goal) {

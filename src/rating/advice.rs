@@ -212,7 +212,7 @@ pub(super) fn tune_layout_with(
             .min_by(|a, b| cost(&a.1, a.0.difficulty()).total_cmp(&cost(&b.1, b.0.difficulty())));
         match best {
             Some((rating, edit)) if miss(&rating) + 1.0 < miss(&tuning.rating) => {
-                tuning.maze = edit.maze;
+                tuning.maze = edit.maze.into_maze();
                 tuning.rating = rating;
                 tuning.edits.push(edit.name);
             }

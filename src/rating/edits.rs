@@ -5,9 +5,8 @@ use std::{collections::HashSet, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Report, Rule, Shape, Survey},
-    maze::{Area, Maze, Pos, Size, Symmetry, Tile},
-    sculpt::Opening,
+    edit::{Approved, Judge, Opening, Standard},
+    maze::{Area, Maze, Pos, Symmetry, Tile},
 };
 
 const POWER_PILLS: RangeInclusive<usize> = 2..=8;
@@ -18,77 +17,43 @@ const MOVED_PLACES: usize = 4;
 const DEEPEST_TUNNEL: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LayoutEdit {
+pub(crate) struct LayoutEdit<M = Approved> {
     /// Such as "Close the corridor at 3,4".
     pub(crate) name: String,
     /// The cell that it is named by.
     pub(crate) place: Pos,
     pub(crate) changes_walls: bool,
-    /// The maze after it.
-    pub(crate) maze: Maze,
+    /// The maze after the edit.
+    pub(crate) maze: M,
 }
 
 /// Every edit, each with its mirror images.
 pub(super) fn all(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
-    let before = Before::of(maze, mirror);
-    let walls = corridors(maze, mirror)
+    let judge = Judge::of(maze);
+    let symmetry = Symmetry::of(&maze.grid).shared_with(mirror);
+    // An edit of the walls leaves the power pills and the corners where they are.
+    let is_plain = |new: &Maze| {
+        new.corners == maze.corners
+            && new.grid.differences(&maze.grid).all(|pos| maze.grid.at(pos) != Tile::PowerPill)
+            && Symmetry::of(&new.grid).shared_with(symmetry) == symmetry
+    };
+    let approved = |LayoutEdit { name, place, changes_walls, maze: new }: LayoutEdit<Maze>| {
+        let maze = judge
+            .approve(new, Standard::Look)
+            .ok()
+            .filter(|new| !changes_walls || is_plain(new))?;
+        Some(LayoutEdit { name, place, changes_walls, maze })
+    };
+    corridors(maze, mirror)
         .into_iter()
         .chain(tunnels(maze, mirror))
-        .filter(|edit| before.allows(&edit.maze));
-    walls.chain(power_pills(maze, mirror)).collect()
-}
-
-struct Before<'a> {
-    maze: &'a Maze,
-    report: Report,
-    shape: Shape,
-    symmetry: Symmetry,
-}
-
-impl<'a> Before<'a> {
-    fn of(maze: &'a Maze, mirror: Symmetry) -> Self {
-        let survey = Survey::of(maze);
-        Self {
-            maze,
-            report: Report::of_survey(&survey),
-            shape: Shape::of(&survey),
-            symmetry: Symmetry::of(&maze.grid).shared_with(mirror),
-        }
-    }
-
-    fn allows(&self, new: &Maze) -> bool {
-        let grid = &new.grid;
-        let inside = grid.area().grown(-1);
-        // The side of a square of wall that is a slab in a maze of this kind.
-        let slab = if self.shape.is_thin() { 4 } else { 5 };
-        let is_slab = |corner: Pos| {
-            Area::at(corner, Size::clamped(slab, slab))
-                .cells()
-                .all(|pos| inside.contains(pos) && !grid.at(pos).is_corridor())
-        };
-        let is_harmless = |pos: Pos| {
-            !self.maze.is_spared(pos)
-                && self.maze.grid.at(pos) != Tile::PowerPill
-                && !Area::spanning(pos.offset(1 - slab, 1 - slab), pos).cells().any(is_slab)
-        };
-        if !grid.differences(&self.maze.grid).all(is_harmless)
-            || new.corners != self.maze.corners
-            || Symmetry::of(grid).shared_with(self.symmetry) != self.symmetry
-        {
-            return false;
-        }
-        let survey = Survey::of(new);
-        let report = Report::of_survey(&survey);
-        let shape = Shape::of(&survey);
-        Rule::in_order().all(|rule| report.count(rule) <= self.report.count(rule))
-            && shape.rooms <= self.shape.rooms
-            && shape.choke_points <= self.shape.choke_points
-            && (self.shape.is_thin() || shape.thin_walls <= self.shape.thin_walls)
-    }
+        .chain(power_pills(maze, mirror))
+        .filter_map(approved)
+        .collect()
 }
 
 /// What a click of the Move tool does, at every place.
-fn corridors(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
+fn corridors(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit<Maze>> {
     let grid = &maze.grid;
     let mut seen = HashSet::new();
     let edit_at = |pos: Pos| {
@@ -112,7 +77,7 @@ fn corridors(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
     grid.area().cells().filter_map(edit_at).collect()
 }
 
-fn tunnels(maze: &Maze, mirror: Symmetry) -> impl Iterator<Item = LayoutEdit> {
+fn tunnels(maze: &Maze, mirror: Symmetry) -> impl Iterator<Item = LayoutEdit<Maze>> {
     let size = maze.grid.size();
     (1..size.height() - 1).filter_map(move |y| {
         let place = Pos::new(0, y);
@@ -130,7 +95,7 @@ fn tunnels(maze: &Maze, mirror: Symmetry) -> impl Iterator<Item = LayoutEdit> {
     })
 }
 
-fn power_pills(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
+fn power_pills(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit<Maze>> {
     let grid = &maze.grid;
     let size = grid.size();
     let images = move |pos: Pos, tile: Tile| {
@@ -172,7 +137,7 @@ fn power_pills(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
             maze,
         })
     };
-    let mut edits: Vec<LayoutEdit> = places
+    let mut edits: Vec<LayoutEdit<Maze>> = places
         .iter()
         .filter_map(|&to| edit(format!("Add a power pill at {to}"), None, Some(to)))
         .collect();

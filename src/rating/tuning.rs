@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     analysis::Survey,
+    edit::{Judge, Standard},
     maze::{Maze, Reach, Tile, counted},
     progress::Progress,
 };
@@ -175,7 +176,10 @@ impl Tuner<'_> {
             speed.clone_from(like);
         }
         maze.set_mean_speed(f64::from(speed) / 100.0);
-        maze
+        Judge::of(self.maze)
+            .approve(maze, Standard::Locks)
+            .expect("no cell has changed")
+            .into_maze()
     }
 
     fn probe(&self, count: usize, speed: i32, games: u32) -> Probe {

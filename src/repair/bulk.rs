@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::{
-    change::Change,
     goal::Thoroughness,
     proposals::{self, corridors},
 };
+use crate::edit::Change;
 use crate::{
     analysis::{Problem, Report, Rule, Survey},
     maze::{Grid, Pos, Tile, counted},

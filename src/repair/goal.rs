@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Problem, Report, Rule, Severity},
-    maze::Pos,
+    maze::{Maze, Pos},
 };
 
 /// Which problems Fix all mends.
@@ -63,6 +63,11 @@ impl Goal<'_> {
             Self::All(thoroughness) => thoroughness.covers(rule),
             Self::One(problem) => problem.rule == rule,
         }
+    }
+
+    /// What is left to mend in `maze`, which is a repair of `original`.
+    pub(super) fn left_in(self, maze: &Maze, original: &Maze) -> Remaining {
+        self.left(&Report::of(maze), &Report::of(original))
     }
 
     /// `found` is the report that the search began with.

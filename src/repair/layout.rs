@@ -1,6 +1,5 @@
 //! Repairs for a Berkeley layout, whose few rules each have one plain mend.
 
-use super::Repair;
 use crate::{
     analysis::{Report, Rule},
     maze::{CellSet, Grid, MAX_GHOSTS, Maze, Pos, Team, Tile, counted, symbols::GHOST},
@@ -20,7 +19,8 @@ const ORDER: [Rule; 10] = [
     Rule::Unreachable,
 ];
 
-pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
+/// The mended layout, and a sentence for each step.
+pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> (Maze, Vec<String>) {
     let mut maze = old.clone();
     let mut steps = Vec::new();
     for rule in ORDER.into_iter().filter(|&rule| is_wanted(rule)) {
@@ -47,7 +47,7 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> Repair {
         }
     }
     maze.tidy_layout();
-    Repair::new(maze, steps)
+    (maze, steps)
 }
 
 /// Returns what it did.

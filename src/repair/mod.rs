@@ -5,27 +5,31 @@
 
 mod budget;
 mod bulk;
-mod change;
+
 mod existing;
 mod goal;
 mod layout;
 mod proposals;
 mod search;
+mod steps;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use existing::pen_as_house;
 use goal::Goal;
 pub(crate) use goal::{Thoroughness, can_fix};
-use search::Search;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Problem, Report, Rule, Severity, Survey},
+    analysis::{Problem, ghost_name},
+    edit::{Approved, Change, Judge, Standard},
     maze::{CellSet, GameKind, Maze, Pos},
     progress::Progress,
-    repair::goal::Remaining,
 };
+
+/// A maze up to this size is repaired again and again, until a repair finds nothing more to do.
+const REPEATED_CELLS: usize = 64 * 64;
+const MOST_ROUNDS: usize = 6;
 
 /// A mended maze, and what was done to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +45,7 @@ pub struct Repair {
 
 /// Repairs as many errors as it can, and the warnings that may hang training.
 ///
-/// It ends within seconds, and never leaves more errors than it found. Some problems may be left:
+/// A level with no border is given one, and so grows. It ends within seconds, and never leaves more errors than it found. Some problems may be left:
 /// [`check`](crate::check) the result.
 pub fn fix_all(maze: &Maze) -> Repair {
     fix_with(maze, Thoroughness::UntilReady, Progress::NONE)
@@ -53,8 +57,8 @@ pub fn fix_strict(maze: &Maze) -> Repair {
 }
 
 impl Repair {
-    fn new(maze: Maze, steps: Vec<String>) -> Self {
-        Self { maze, steps, locks_in_the_way: Vec::new() }
+    fn new(maze: Approved, steps: Vec<String>) -> Self {
+        Self { maze: maze.into_maze(), steps, locks_in_the_way: Vec::new() }
     }
 
     /// A sentence on the locks that are in the way, if any is.
@@ -75,9 +79,9 @@ pub(crate) fn fix_converted(
     progress: Progress<'_>,
 ) -> Repair {
     let housed = existing::used(maze, Goal::All(thoroughness), progress);
-    let mut repair = fix_with(&housed.maze, thoroughness, progress);
-    repair.steps.splice(0..0, housed.steps);
-    if remaining(&repair.maze, maze, Goal::All(thoroughness)).is_none() {
+    let mut repair = fix_with(&Change::all_applied(maze, &housed), thoroughness, progress);
+    repair.steps.splice(0..0, sentences(&housed));
+    if Goal::All(thoroughness).left_in(&repair.maze, maze).is_none() {
         repair
     } else {
         fix_with(maze, thoroughness, progress)
@@ -89,14 +93,38 @@ pub(crate) fn fix_one(maze: &Maze, problem: &Problem, progress: Progress<'_>) ->
     within_locks(maze, Goal::One(problem), progress)
 }
 
-fn remaining(maze: &Maze, original: &Maze, goal: Goal<'_>) -> Remaining {
-    goal.left(&Report::of(maze), &Report::of(original))
+fn sentences(changes: &[Change]) -> Vec<String> {
+    changes.iter().map(|change| format!("{}.", change.summary)).collect()
 }
 
+/// Repairs `maze`, and finds out which locks stand in the way of what is left.
 fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
+    let needs_border = matches!(goal, Goal::All(_))
+        && maze.game() == GameKind::Framework
+        && !goal.left_in(maze, maze).is_none();
+    if let Some(bordered) = needs_border.then(|| surroundings::with_border(maze)).flatten() {
+        let mut repair = within_locks(&bordered, goal, progress);
+        repair
+            .steps
+            .insert(0, format!("Added a border, so the maze is now {}.", bordered.grid.size()));
+        if goal.left_in(&repair.maze, maze) < goal.left_in(maze, maze) {
+            return repair;
+        }
+    }
     let mut repair = mend(maze, goal, progress);
+    let mut is_changed = matches!(goal, Goal::All(_))
+        && !repair.steps.is_empty()
+        && maze.grid.size().cells() <= REPEATED_CELLS;
+    for _ in 1..MOST_ROUNDS {
+        if is_changed && !goal.left_in(&repair.maze, maze).is_none() {
+            let more = mend(&repair.maze, goal, progress.silent());
+            is_changed = !more.steps.is_empty();
+            repair.maze = more.maze;
+            repair.steps.extend(more.steps);
+        }
+    }
     if !maze.locks.is_empty()
-        && let left = remaining(&repair.maze, maze, goal)
+        && let left = goal.left_in(&repair.maze, maze)
         && !left.is_none()
     {
         let free = mend(
@@ -105,65 +133,44 @@ fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
             progress.silent(),
         )
         .maze;
-        if remaining(&Maze { locks: maze.locks.clone(), ..free.clone() }, maze, goal) < left {
+        if goal.left_in(&Maze { locks: maze.locks.clone(), ..free.clone() }, maze) < left {
             repair.locks_in_the_way = maze.locks_broken_by(&free.grid);
         }
     }
     repair
 }
 
-/// Adds the usual four ghosts and whatever they need, unless that leaves more errors than there were.
-fn with_ghosts(old: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
-    let mut maze = old.clone();
-    maze.set_ghost_count(4, &Survey::of(old).reach);
-    let mut repair = Repair::new(maze, vec!["Added 4 ghosts.".into()]);
-    let known = Report::of(old);
-    let is_new = |problem: &&Problem| known.listed().all(|other| other != *problem);
-    let rest = match goal {
-        Goal::All(_) => Some(goal),
-        Goal::One(_) => Report::of(&repair.maze)
-            .listed()
-            .find(is_new)
-            .map(|_| Goal::All(Thoroughness::UntilReady)),
-    };
-    if let Some(goal) = rest {
-        let rest = mend(&repair.maze, goal, progress);
-        repair.maze = rest.maze;
-        repair.steps.extend(rest.steps);
-    }
-    match goal {
-        _ if Report::of(&repair.maze).total(Severity::Error) <= known.total(Severity::Error) => {
-            repair
-        }
-        Goal::All(_) => Search::new(old, goal, progress).run(),
-        Goal::One(_) => Repair::new(old.clone(), Vec::new()),
-    }
-}
-
 fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
-    match (maze.game(), goal) {
-        (GameKind::Berkeley, _) => layout::mend(maze, |rule| goal.covers(rule)),
-        (GameKind::Framework, _) if maze.speeds.is_empty() && goal.covers(Rule::NoGhosts) => {
-            with_ghosts(maze, goal, progress)
+    let (mended, mut steps) = match maze.game() {
+        GameKind::Berkeley => layout::mend(maze, |rule| goal.covers(rule)),
+        GameKind::Framework => {
+            // A margin outside the border is decoration, and is dug into only if no other repair works.
+            let outside = surroundings::guarded(maze)
+                .filter(|_| matches!(goal, Goal::All(_)))
+                .and_then(|guarded| {
+                    let changes = steps::find(&guarded, goal, progress);
+                    goal.left_in(&Change::all_applied(&guarded, &changes), &guarded)
+                        .is_none()
+                        .then_some(changes)
+                });
+            let changes = outside.unwrap_or_else(|| steps::find(maze, goal, progress));
+            (Change::all_applied(maze, &changes), sentences(&changes))
         }
-        (GameKind::Framework, _) if remaining(maze, maze, goal).is_none() => {
-            Repair::new(maze.clone(), Vec::new())
-        }
-        (GameKind::Framework, _) => {
-            let plain = || Search::new(maze, goal, progress).run();
-            let mut repair = existing::used(maze, goal, progress);
-            if repair.steps.is_empty() {
-                return plain();
-            }
-            if let Goal::All(_) = goal {
-                let rest = Search::new(&repair.maze, goal, progress).run();
-                repair.maze = rest.maze;
-                repair.steps.extend(rest.steps);
-            }
-            if remaining(&repair.maze, maze, goal).is_none() {
-                return repair;
-            }
-            std::cmp::min_by_key(plain(), repair, |repair| remaining(&repair.maze, maze, goal))
-        }
+    };
+    let judge = Judge::of(maze);
+    let corners = mended.corners.clone();
+    let standard =
+        if maze.game() == GameKind::Berkeley { Standard::Locks } else { Standard::Errors };
+    let Some(approved) = judge.approve(mended, standard).ok().filter(|_| !steps.is_empty()) else {
+        return Repair::new(judge.unchanged(), Vec::new());
+    };
+    for (ghost, (old, new)) in
+        corners.iter().zip(&approved.corners).enumerate().filter(|(_, (old, new))| old != new)
+    {
+        steps.push(format!(
+            "Moved the corner of {} from {old} to {new}, which it can find.",
+            ghost_name(ghost)
+        ));
     }
+    Repair::new(approved, steps)
 }

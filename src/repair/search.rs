@@ -7,13 +7,12 @@ use std::{
 };
 
 use super::{
-    Repair,
     budget::Budget,
     bulk,
-    change::Change,
     goal::{Goal, Remaining},
     proposals,
 };
+use crate::edit::Change;
 use crate::{
     analysis::{MAX_NODES, Problem, Report, Rule, Severity, Survey, count_turns},
     maze::{Maze, Symmetry, Tile},
@@ -72,7 +71,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(super) fn run(mut self) -> Repair {
+    pub(super) fn run(mut self) -> Vec<Change> {
         self.try_change(None, self.original, Change::default());
         let mut extra_expansions = EXTRA_EXPANSIONS;
         while self.budget.is_left()
@@ -94,10 +93,7 @@ impl<'a> Search<'a> {
                 self.build_on(self.best);
             }
         }
-        let best = self.best;
-        let steps =
-            self.lineage(best).into_iter().skip(1).map(|change| format!("{}.", change.summary));
-        Repair::new(self.maze_of(best), steps.collect())
+        self.lineage(self.best).into_iter().skip(1).cloned().collect()
     }
 
     fn lineage(&self, index: usize) -> Vec<&Change> {
@@ -107,19 +103,11 @@ impl<'a> Search<'a> {
         changes
     }
 
-    fn maze_of(&self, index: usize) -> Maze {
-        let mut maze = self.original.clone();
-        for change in self.lineage(index) {
-            change.apply(&mut maze);
-        }
-        maze
-    }
-
     fn build_on(&mut self, index: usize) {
         if std::mem::replace(&mut self.trials[index].is_built_on, true) || !self.budget.is_left() {
             return;
         }
-        let maze = self.maze_of(index);
+        let maze = Change::all_applied(self.original, self.lineage(index));
         let survey = Survey::of(&maze);
         let report = Report::of_survey(&survey);
         let before = self.trials[index].left;

@@ -60,8 +60,8 @@ fn fix_button(ui: &mut Ui, editor: EditorView<'_>, problem: &Problem) -> bool {
         return false;
     }
     let is_pointed = button.hovered() || button.has_focus();
-    if let Some(preview) = editor.tab().fix_preview().filter(|_| is_pointed) {
-        button.on_hover_text(match preview.job.result() {
+    if let Some((_, job)) = editor.tab().fix_preview.get().filter(|_| is_pointed) {
+        button.on_hover_text(match job.result() {
             None => "Looking for a repair…".into(),
             Some(Err(why)) => why.clone(),
             Some(Ok(repair)) => format!("Preview · {}", repair.steps.join(" ")),

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             verdict(ui, editor.tab());
-            if let Activity::Waiting(task) = editor.tab().activity() {
+            if let Activity::Waiting(doing, _) = editor.tab().activity() {
                 ui.separator();
                 if ui
                     .button("Cancel")
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
                 {
                     editor.run(ToolCommand::Cancel);
                 }
-                ui.label(format!("{}…", task.doing));
+                ui.label(format!("{doing}…"));
                 ui.spinner();
             }
             ui.add_space(12.0);

@@ -2,8 +2,10 @@
 
 use crate::{
     editor::{
+        job::Job,
         services::Services,
         tab::{Advice, Tab},
+        work::Advise,
     },
     rating::{Direction, Suggestion},
 };
@@ -18,11 +20,11 @@ pub(crate) enum AdviceCommand {
 pub(crate) fn run(command: AdviceCommand, tab: &mut Tab, services: &Services) {
     match command {
         AdviceCommand::Ask(direction)
-            if tab.advice.take().is_none_or(|shown| shown.direction != direction) =>
+            if tab.advice().is_some_and(|(shown, _)| shown == direction) =>
         {
-            ask(direction, tab, services);
+            tab.advice = Advice::default();
         }
-        AdviceCommand::Ask(_) => {}
+        AdviceCommand::Ask(direction) => ask(direction, tab, services),
         AdviceCommand::TakeBest => take(0, tab, services),
     }
 }
@@ -30,8 +32,9 @@ pub(crate) fn run(command: AdviceCommand, tab: &mut Tab, services: &Services) {
 fn ask(direction: Direction, tab: &mut Tab, services: &Services) {
     match crate::rating::admit(tab.maze()) {
         Ok(()) => {
+            let work = Advise(tab.maze().clone(), tab.tool_state.mirror, direction);
             tab.advice =
-                Some(Advice::start(tab.maze(), tab.tool_state.mirror, direction, services));
+                Advice::new((work.0.clone(), work.1, direction), Job::start(services, work));
         }
         Err(why) => tab.say(format!("No advice: {why}.")),
     }
@@ -39,12 +42,12 @@ fn ask(direction: Direction, tab: &mut Tab, services: &Services) {
 
 /// Makes it one step, and asks what could follow.
 pub(crate) fn take(index: usize, tab: &mut Tab, services: &Services) {
-    let Some(advice) = tab.advice() else { return };
-    let Some(Suggestion { edit, effect }) = advice.suggestions().get(index).cloned() else {
+    let Some((direction, _)) = tab.advice() else { return };
+    let Some(Suggestion { edit, effect }) = tab.suggestions().get(index).cloned() else {
         return;
     };
-    let direction = advice.direction;
-    tab.edit(&edit.name, |maze| *maze = edit.maze);
+
+    tab.edit(&edit.name, |maze| *maze = edit.maze.into_maze());
     tab.say(format!("{}: difficulty {} ±{:.0}.", edit.name, effect.figure(), effect.margin));
     ask(direction, tab, services);
 }

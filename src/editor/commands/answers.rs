@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{edit, make};
 use crate::{
+    edit::{lettering, reshape, stretch, word},
     editor::{
         files::{
             OpenFiles, external_changes, file_actions, links, opening, path_entry, saving, sets,
@@ -23,7 +24,6 @@ use crate::{
     format::import::Grids,
     maze::{CellSet, Grid, Maze, Pos, Symmetry, Tile},
     repair::Thoroughness,
-    sculpt::{lettering, reshape, stretch, word},
 };
 
 /// Whatever the user does in a dialog.
@@ -64,8 +64,7 @@ impl Answers<'_> {
                 else {
                     return Prompt::Gallery(gallery).into();
                 };
-                self.preferences.generator.seed = candidate.seed;
-                self.tabs.apply(candidate.output.clone());
+                self.tabs.apply(candidate.level.clone());
                 Reply::Done
             }
             (DialogEvent::SetLegend(legend), Prompt::Import(old))

@@ -2,6 +2,10 @@
 
 use crate::{
     analysis::Survey,
+    edit::{
+        markers::fill_with_pills,
+        reshape::{self, Anchor},
+    },
     editor::{
         prompt::{Form, Prompt, Reply, Request},
         tab::Tab,
@@ -11,8 +15,7 @@ use crate::{
         import::{self},
         rows,
     },
-    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Symmetry, Tile, counted, fill_with_pills},
-    sculpt::reshape::{self, Anchor},
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Symmetry, Tile, counted},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

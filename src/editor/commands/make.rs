@@ -6,10 +6,10 @@ use crate::{
         preferences::Preferences,
         prompt::{Form, Prompt, Reply, Request, SetForm},
         services::Services,
-        tab::{Tab, Task},
+        tab::Tab,
         work::Aid,
     },
-    generate::{Keep, Part, Recipe, Settings},
+    generate::{Basis, Keep, Part, Recipe, Settings},
     maze::{MAX_GHOSTS, Maze, Size, Symmetry, Tile},
     rating::TuneBy,
     repair::Thoroughness,
@@ -37,16 +37,19 @@ pub(crate) fn run(
     let seed = next_seed(preferences, services);
     let settings = &settings_for(tab, preferences);
     let selected = tab.selected_or_all();
-    let mirror = tab.tool_state.mirror;
     let open_gallery =
-        |title, aid| Prompt::Gallery(Gallery::open(title, aid, seed, services)).into();
-    let finish = |sketch: &Maze| Aid::Finish(around(settings, sketch, seed));
-    let generate = || Aid::Generate(recipe(settings, tab.maze(), seed));
-    let reroll = |part| Aid::Reroll(tab.maze().clone(), part, settings.algorithm);
+        |title, recipe| Prompt::Gallery(Gallery::open(title, recipe, seed, services)).into();
+    let finish = |sketch: &Maze| around(settings, sketch, seed);
+    let generate = || recipe(settings, tab.maze(), seed);
+    let reroll = |part| Recipe {
+        settings: Settings { seed, symmetry: tab.tool_state.mirror, ..settings.clone() },
+        speeds: Vec::new(),
+        basis: Basis::Part(tab.maze().clone(), part),
+    };
     let aid = match (command, sketch_of(tab)) {
         (MakeCommand::FixAll(thoroughness), _) => Aid::FixAll(tab.maze().clone(), thoroughness),
         (MakeCommand::Gallery, Some(sketch)) => {
-            return open_gallery("Pick a finish for your sketch", finish(sketch));
+            return open_gallery("Pick a finish for your sketch", finish(&sketch));
         }
         (MakeCommand::Generate | MakeCommand::Gallery | MakeCommand::Set, _)
             if let Err(why) = settings.validate() =>
@@ -72,20 +75,13 @@ pub(crate) fn run(
             return form.into();
         }
         (MakeCommand::CopyCommandLine, _) => {
-            let own = tab.document.seed();
-            let seed =
-                if preferences.seed_locked { seed } else { own.map_or(seed, |own| own.number) };
-            let (recipe, hint) = if own.is_some_and(|own| own.has_sketch) {
-                (around(settings, tab.maze(), seed), " (save the sketch under that name)")
-            } else if own.is_none() {
-                (
-                    recipe(settings, tab.maze(), seed),
-                    " (no seed gives the open maze, so this makes another)",
-                )
-            } else {
-                (recipe(settings, tab.maze(), seed), "")
+            let own = tab.document.start().recipe;
+            let hint = match own.as_deref().map(Recipe::sketch) {
+                Some(Some(_)) => " (save the sketch under that name)",
+                Some(None) => "",
+                None => " (no seed gives the open maze, so this makes another)",
             };
-            let line = recipe.command_line();
+            let line = own.map_or_else(|| generate().command_line(), |own| own.command_line());
             tab.say(format!("Copied: {line}{hint}"));
             return Reply::Request(Request::Copy(line));
         }
@@ -93,9 +89,11 @@ pub(crate) fn run(
             return open_gallery("Pick a variation", reroll(Part::Any));
         }
         (MakeCommand::ConvertLayout, _) => Aid::Convert(tab.maze().clone()),
-        (MakeCommand::Generate, _) => generate(),
-        (MakeCommand::Finish, sketch) => finish(sketch.unwrap_or(tab.maze())),
-        (MakeCommand::Reroll, _) => reroll(Part::Inside(selected, mirror)),
+        (MakeCommand::Generate, _) => Aid::Generate(generate()),
+        (MakeCommand::Finish, sketch) => {
+            Aid::Generate(finish(sketch.as_ref().unwrap_or(tab.maze())))
+        }
+        (MakeCommand::Reroll, _) => Aid::Generate(reroll(Part::Inside(selected))),
     };
     if matches!(command, MakeCommand::Generate | MakeCommand::Finish) {
         preferences.generator.seed = seed;
@@ -103,15 +101,18 @@ pub(crate) fn run(
     if command == MakeCommand::Generate {
         preferences.generator.symmetry = settings.symmetry;
     }
-    tab.wait_for(Task::start(aid, seed, services));
+    tab.start_aid(aid, services);
     Reply::Done
 }
 
 /// The sketch that the tab's maze was just grown round, or that it still is.
-pub(crate) fn sketch_of(tab: &Tab) -> Option<&Maze> {
+pub(crate) fn sketch_of(tab: &Tab) -> Option<Maze> {
     let is_sketch = !tab.findings().to_add.is_empty()
         && tab.maze().grid.find(Tile::is_corridor).next().is_some();
-    tab.last_result().and_then(|output| output.sketch.as_ref()).or(is_sketch.then(|| tab.maze()))
+    let start = tab.document.start();
+    let finished =
+        start.recipe.as_deref().and_then(Recipe::sketch).filter(|_| *start.maze == *tab.maze());
+    finished.or(is_sketch.then(|| tab.maze())).cloned()
 }
 
 /// The Generate panel's settings, with the tab's mirror as their symmetry. A mirror that is off only
@@ -129,16 +130,14 @@ pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {
 }
 
 /// For levels with the ghosts of `old`. If that is no level yet and has none, they get the usual four.
-pub(super) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
+pub(crate) fn recipe(settings: &Settings, old: &Maze, seed: u64) -> Recipe {
     let own = old.speeds.len() + old.ghost_starts().len().min(MAX_GHOSTS);
     let has_none_yet = own == 0 && old.grid.marker(Tile::GhostSpawn).is_none();
     let ghosts = if has_none_yet { Settings::default().ghosts } else { own };
     Recipe {
         settings: Settings { seed, ghosts, ..settings.clone() },
         speeds: old.speeds.clone(),
-        sketch: None,
-        keep: Keep::default(),
-        game: old.game(),
+        basis: Basis::Nothing(old.game()),
     }
 }
 
@@ -154,14 +153,12 @@ fn around(settings: &Settings, sketch: &Maze, seed: u64) -> Recipe {
     Recipe {
         settings,
         speeds: Vec::new(),
-        sketch: Some(sketch.clone()),
-        keep: Keep::of(&sketch.grid),
-        game: sketch.game(),
+        basis: Basis::Sketch(sketch.clone(), Keep::of(&sketch.grid)),
     }
 }
 
 /// Starts an aid that needs only the tab's maze.
 pub(crate) fn start(aid: impl FnOnce(Maze) -> Aid, tab: &mut Tab, services: &Services) {
     tab.commit_gesture();
-    tab.wait_for(Task::start(aid(tab.maze().clone()), 0, services));
+    tab.start_aid(aid(tab.maze().clone()), services);
 }

@@ -275,10 +275,7 @@ fn canvas() -> Vec<Row> {
     rows.extend([
         row(AdviceCommand::TakeBest, "Take the best advice", [key("A")])
             .only_if(GameKind::is_simulated)
-            .needs(
-                |tab| tab.advice().is_some_and(|advice| !advice.suggestions().is_empty()),
-                "Ask for Harder or Easier first.",
-            ),
+            .needs(|tab| !tab.suggestions().is_empty(), "Ask for Harder or Easier first."),
         row(View::Focus(FocusMove::NextPanel), "Next panel", [key("F8")]).scope(Scope::TextFields),
         row(View::Focus(FocusMove::PreviousPanel), "Previous panel", [shift("F8")])
             .scope(Scope::TextFields),

@@ -4,7 +4,7 @@ use super::pointer::{self, Button};
 use crate::{
     editor::{
         commands::cursor::CursorMove,
-        tab::Tab,
+        tab::{Advice, Tab},
         tools::{Tool, ToolKind, Toolbox},
     },
     maze::{Symmetry, Tile},
@@ -52,7 +52,7 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         }
         ToolCommand::Cancel => {
             if !tab.abort() {
-                tab.advice = None;
+                tab.advice = Advice::default();
                 tab.last_game = None;
                 tab.tool_state.selection = None;
                 tab.tool_state.moved = None;

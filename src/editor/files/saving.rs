@@ -11,7 +11,7 @@ use crate::{
         services::{Purpose, Services},
         tab::{FileState, SourceFile, Tab},
         tabs::Tabs,
-        work::{Aid, Encode, EncodeSheet, RunAid},
+        work::{Aid, Encode, EncodeSheet},
     },
     maze::Maze,
     render::FigureStyle,
@@ -101,7 +101,7 @@ pub(crate) fn save_as(
 
 /// The user waits for the repair, so that the save goes on with the tab that it was asked for.
 pub(crate) fn repair_and_save(target: SaveTarget, maze: Maze, services: &Services) -> Reply {
-    let work = RunAid(Aid::FixAll(maze, Thoroughness::UntilReady), 0);
+    let work = Aid::FixAll(maze, Thoroughness::UntilReady);
     Prompt::working("Repairing", services, work, move |result| {
         Finished::RepairToSave(target, result)
     })

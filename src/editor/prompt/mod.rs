@@ -7,19 +7,19 @@ use std::path::PathBuf;
 use crate::{
     analysis::Problem,
     batch::{Encoded, Ramp},
+    edit::reshape::Anchor,
     editor::{
         commands::view::FocusMove,
         gallery::Gallery,
         import::Import,
         job::{Job, PATIENCE},
         services::{PathQuestion, Purpose, Services},
-        work::{AidResult, BatchReport, FileAction, Pasted, WorkKind},
+        work::{AidOutput, BatchReport, FileAction, Pasted, Refusal, WorkKind},
     },
     format::{ReadError, import::Grids},
     maze::{GameKind, Maze, Size, Tile},
     rating::TuneBy,
     render::FigureStyle,
-    sculpt::reshape::Anchor,
     storage::{Kind, recovery::Orphan},
 };
 
@@ -94,7 +94,7 @@ pub(crate) enum Finished {
     /// The form is shown again if the set could not be written.
     Set(SetForm, Result<BatchReport, String>),
     Export(Saving, Result<Encoded, String>),
-    RepairToSave(SaveTarget, AidResult),
+    RepairToSave(SaveTarget, Result<AidOutput, Refusal>),
     Import(PathBuf, Result<Grids, ReadError>),
     Paste(Pasted),
     Link(String),

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::{
     editor::{
         draft::Revision,
-        job::Job,
+        job::{Job, Latest},
         services::Services,
-        work::{Advise, Compare},
+        work::Compare,
     },
     maze::{Maze, Pos, Symmetry},
     rating::{Direction, Effect, RatingError, Suggestion},
@@ -16,36 +16,8 @@ use crate::{
 /// How long the pointer must rest before the bot is set to work.
 const REST: Duration = Duration::from_millis(250);
 
-/// It lasts for as long as the maze and the mirror that it was asked for.
-pub(crate) struct Advice {
-    pub(crate) direction: Direction,
-    pub(crate) job: Job<Vec<Suggestion>>,
-    asked: (Maze, Symmetry),
-}
-
-impl Advice {
-    pub(crate) fn start(
-        maze: &Maze,
-        mirror: Symmetry,
-        direction: Direction,
-        services: &Services,
-    ) -> Self {
-        Self {
-            direction,
-            job: Job::start(services, Advise(maze.clone(), mirror, direction)),
-            asked: (maze.clone(), mirror),
-        }
-    }
-
-    pub(super) fn is_for(&self, maze: &Maze, mirror: Symmetry) -> bool {
-        self.asked.1 == mirror && self.asked.0 == *maze
-    }
-
-    /// None until they are known.
-    pub(crate) fn suggestions(&self) -> &[Suggestion] {
-        self.job.result().and_then(|found| found.as_deref().ok()).unwrap_or_default()
-    }
-}
+/// The suggestions for a maze, a symmetry and a direction.
+pub(crate) type Advice = Latest<(Maze, Symmetry, Direction), Vec<Suggestion>>;
 
 /// What a click where the pointer rests would do to the difficulty.
 #[derive(Default)]

@@ -6,12 +6,13 @@ use crate::{
     editor::{
         draft::{Draft, Revision},
         tab::{
-            history::{History, Seed, Start},
+            history::{History, Start},
             origin::{FileState, SourceFile},
             patch::Patch,
         },
     },
     format::{Extras, MazeFile},
+    generate::Recipe,
     maze::Maze,
     storage::{FileSystem, Kind, Loaded, recovery::Snapshot},
 };
@@ -64,8 +65,8 @@ impl Document {
     }
 
     /// The seed of the level that the maze on show is, or was edited from.
-    pub(crate) fn seed(&self) -> Option<Seed> {
-        self.start().seed
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.start().recipe.map(|recipe| recipe.settings.seed)
     }
 
     /// The file as it was opened, or the level as it was generated.
@@ -73,10 +74,10 @@ impl Document {
         self.history.start()
     }
 
-    /// Notes that the maze on show has just been generated from `seed`. With `None`, only a part of it has.
-    pub(crate) fn note_seed(&mut self, seed: Option<Seed>) {
-        let maze = if seed.is_some() { self.maze().clone().into() } else { self.start().maze };
-        self.history.note_start(Start { maze, seed });
+    /// Notes that `recipe` has just made the maze on show. With `None`, only a part of the maze is new.
+    pub(crate) fn note_recipe(&mut self, recipe: Option<Recipe>) {
+        let maze = if recipe.is_some() { self.maze().clone().into() } else { self.start().maze };
+        self.history.note_start(Start { maze, recipe: recipe.map(Into::into) });
     }
 
     /// Why the game cannot load the file as it stands on disk.
@@ -150,7 +151,7 @@ impl Document {
         let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
         *self.draft.restart() = maze;
         self.commit_with("Reload".into(), Some(extras));
-        self.history.note_start(Start { maze: self.maze().clone().into(), seed: None });
+        self.history.note_start(Start { maze: self.maze().clone().into(), recipe: None });
         self.history.set_saved(true);
         if let Some(origin) = &mut self.origin {
             origin.known = Some(loaded.fingerprint);

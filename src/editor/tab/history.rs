@@ -11,25 +11,19 @@ use std::{
 use super::patch::Patch;
 use crate::{
     format::MazeFile,
+    generate::Recipe,
     maze::{Area, Maze, Pos},
 };
 
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
 
-/// What a whole level was generated from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Seed {
-    pub(crate) number: u64,
-    pub(crate) has_sketch: bool,
-}
-
 /// The level that a maze has been edited from: the file as it was opened, or the level as it was generated.
 #[derive(Clone)]
 pub(crate) struct Start {
     pub(crate) maze: Rc<Maze>,
-    /// `None` if no seed gives the corridors on show.
-    pub(crate) seed: Option<Seed>,
+    /// What the level was generated from. It is `None` if no recipe gives the corridors on show.
+    pub(crate) recipe: Option<Rc<Recipe>>,
 }
 
 struct Step {
@@ -72,7 +66,7 @@ impl History {
         Self {
             record: undo::Record::builder().limit(MAX_STEPS).build(),
             emptied: 0,
-            latest_start: Start { maze: Rc::new(maze), seed: None },
+            latest_start: Start { maze: Rc::new(maze), recipe: None },
         }
     }
 

@@ -10,7 +10,7 @@ mod meter;
 mod origin;
 mod patch;
 mod play_test;
-mod task;
+
 mod view;
 
 use std::time::Duration;
@@ -19,24 +19,28 @@ pub(crate) use activity::Activity;
 pub(crate) use advice::Advice;
 pub(crate) use document::Document;
 pub(crate) use field::Field;
-pub(crate) use history::Seed;
+
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
 pub(crate) use play_test::{PlayTest, PlayedRoute};
-pub(crate) use task::{FixPreview, Task};
+
 pub(crate) use view::{View, ViewChange};
 
 use crate::{
     analysis::Problem,
     editor::{
+        draft::Revision,
+        job::{Job, Latest, PATIENCE},
         services::Services,
         tools::{Drag, Gesture, GestureContext, ToolState, Toolbox, floating::Transform},
-        work::{Compare, Findings, TaskOutput},
+        work::{Aid, AidOutput, Change, Compare, FindRepair, Findings},
     },
+    generate::Basis,
     maze::{Area, Maze, Pos, Symmetry, Tile},
     play::Game,
-    rating::Bot,
+    rating::{Bot, Direction, Suggestion},
+    repair::Repair,
     storage::{Loaded, name_of},
 };
 
@@ -55,16 +59,16 @@ pub(crate) struct Tab {
     /// The cells of the problem that was last clicked.
     pub(crate) highlighted_area: Option<Area>,
     pub(crate) meter: LiveRating,
-    pub(crate) advice: Option<Advice>,
+    pub(crate) advice: Advice,
+    /// The repair of the problem whose Fix button is under the pointer.
+    pub(crate) fix_preview: Latest<(Problem, Revision), Repair>,
     pub(crate) click_effect: advice::ClickEffect,
     /// The user's last play-test, until the next edit.
     pub(crate) last_game: Option<PlayedRoute>,
-    /// What the last task or pick made, until the next edit.
-    last_result: Option<TaskOutput>,
+
     activity: Activity,
     view: View,
     check: LiveCheck,
-    fix_preview: Option<FixPreview>,
 }
 
 /// The symmetry that the corridors have. Solid wall has every symmetry, and means none.
@@ -82,17 +86,17 @@ impl Tab {
             id,
             untitled_name,
             tool_state: ToolState::with_mirror(mirror_for(document.maze())),
-            last_result: None,
+
             notice: None,
             highlighted_area: None,
             meter: LiveRating::default(),
-            advice: None,
+            advice: Advice::default(),
             click_effect: advice::ClickEffect::default(),
             last_game: None,
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             check: LiveCheck::of(&document),
-            fix_preview: None,
+            fix_preview: Latest::default(),
             document,
         }
     }
@@ -141,35 +145,36 @@ impl Tab {
         if let Activity::Gesture(drag) = &self.activity { Some(drag) } else { None }
     }
 
-    /// What the last task made, for as long as that is the maze on show.
-    pub(crate) fn last_result(&self) -> Option<&TaskOutput> {
-        self.last_result.as_ref().filter(|output| output.maze == *self.maze())
-    }
-
-    /// Takes in what a task or the gallery made, as one step.
-    pub(crate) fn apply(&mut self, output: TaskOutput) {
-        self.edit(&output.label, |maze| maze.clone_from(&output.maze));
-        if output.is_tuned || output.seed.is_some() {
-            self.meter.rebase();
+    /// Takes in what an aid has made, as one step.
+    pub(crate) fn apply(&mut self, output: AidOutput) {
+        self.edit(&output.label, |maze| *maze = output.maze.into_maze());
+        match output.change {
+            Change::Generated(recipe, _) if matches!(recipe.basis, Basis::Part(..)) => {
+                self.document.note_recipe(None);
+            }
+            Change::Generated(recipe, symmetry) => {
+                // A selection would make the next Generate a small one.
+                self.tool_state.selection = None;
+                self.tool_state.choose_mirror(symmetry);
+                self.document.note_recipe(Some(*recipe));
+                self.meter.rebase();
+            }
+            Change::Tuned => self.meter.rebase(),
+            Change::Edited | Change::Converted(_) => {}
         }
-        // What was selected in a sketch would make the next Re-roll a small one.
-        if output.sketch.is_some() {
-            self.tool_state.selection = None;
-        }
-        if let Some(mirror) = output.mirror {
-            self.tool_state.choose_mirror(mirror);
-        }
-        if output.seed.is_some() || output.is_regrown {
-            let has_sketch = output.sketch.is_some();
-            self.document.note_seed(output.seed.map(|number| Seed { number, has_sketch }));
-        }
-        self.say(&output.notice);
+        self.say(output.notice);
         self.reveal(&output.marked);
-        self.last_result = output.sketch.is_some().then_some(output);
     }
 
-    pub(crate) fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref().filter(|advice| advice.is_for(self.maze(), self.tool_state.mirror))
+    /// The direction and the job of the advice that is on show.
+    pub(crate) fn advice(&self) -> Option<(Direction, &Job<Vec<Suggestion>>)> {
+        let ((maze, mirror, direction), job) = self.advice.get()?;
+        (*mirror == self.tool_state.mirror && maze == self.maze()).then_some((*direction, job))
+    }
+
+    /// The suggested edits, once they are known.
+    pub(crate) fn suggestions(&self) -> &[Suggestion] {
+        self.advice().and(self.advice.output()).map_or(&[], Vec::as_slice)
     }
 
     /// Follows the pointer with a tool whose click can be rated. Returns how soon to call again.
@@ -192,15 +197,11 @@ impl Tab {
         )
     }
 
-    pub(crate) fn fix_preview(&self) -> Option<&FixPreview> {
-        self.fix_preview.as_ref()
-    }
-
     /// Whether nothing at all would be lost with it, not even a step to redo.
     pub(crate) fn is_untouched(&self) -> bool {
         !self.document.is_modified()
             && self.document.history().steps() == 0
-            && !matches!(self.activity, Activity::Waiting(_))
+            && !matches!(self.activity, Activity::Waiting(..))
     }
 
     pub(crate) fn view(&self) -> View {
@@ -231,7 +232,7 @@ impl Tab {
         GestureContext { draft: &mut self.document.draft, tool_state: &mut self.tool_state }
     }
 
-    /// Commits a gesture or a field that is half done. A task or a play-test goes on.
+    /// Commits a gesture or a field that is half done. An aid or a play-test goes on.
     pub(crate) fn commit_gesture(&mut self) {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
@@ -255,11 +256,8 @@ impl Tab {
     fn end_activity(&mut self) {
         self.commit_gesture();
         self.highlighted_area = None;
-        if let Activity::Waiting(task) = std::mem::take(&mut self.activity) {
-            self.say(format!(
-                "{} was cancelled, because you went on with something else.",
-                task.doing
-            ));
+        if let Activity::Waiting(doing, _) = std::mem::take(&mut self.activity) {
+            self.say(format!("{doing} was cancelled, because you went on with something else."));
         }
     }
 
@@ -269,7 +267,7 @@ impl Tab {
             Activity::Idle => return false,
             Activity::Gesture(drag) => drag.abort(&mut self.context()),
             Activity::Typing(_) => self.document.draft.rewind(),
-            Activity::Waiting(task) => self.say(format!("{} was cancelled.", task.doing)),
+            Activity::Waiting(doing, _) => self.say(format!("{doing} was cancelled.")),
             Activity::Playing(test) => {
                 self.last_game =
                     test.played_route(self.document.revision()).or(self.last_game.take());
@@ -333,9 +331,9 @@ impl Tab {
         field.set(self.document.draft.restart(), value);
     }
 
-    pub(crate) fn wait_for(&mut self, task: Task) {
+    pub(crate) fn start_aid(&mut self, aid: Aid, services: &Services) {
         self.end_activity();
-        self.activity = Activity::Waiting(task);
+        self.activity = Activity::Waiting(aid.doing(), Job::start(services, aid).waited(PATIENCE));
     }
 
     pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Duration) {
@@ -369,7 +367,7 @@ impl Tab {
     /// Undoes or redoes until this many steps of the history are applied.
     pub(crate) fn go_to_step(&mut self, steps_done: usize) {
         self.commit_gesture();
-        let seed = self.document.seed();
+        let start = self.document.start().maze;
         let cursor = self.document.history().cursor_at(steps_done);
         if let Some(now) = self.tool_state.selection {
             self.tool_state.selection = self.document.history().selection_at(steps_done, now);
@@ -380,8 +378,8 @@ impl Tab {
             document.go_to(steps_done);
             is_turned
         });
-        // Another seed means another level, with which the difficulty is not to be compared.
-        if self.document.seed() != seed {
+        // The difficulty is not compared with that of another level.
+        if !std::rc::Rc::ptr_eq(&self.document.start().maze, &start) {
             self.meter.rebase();
         }
         if let Some(cursor) = cursor {
@@ -412,16 +410,16 @@ impl Tab {
     }
 
     pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {
-        let maze = self.maze();
-        let revision = self.document.revision();
-        self.fix_preview =
-            problem.map(|problem| FixPreview::start(maze, revision, problem, services));
+        self.fix_preview = problem.map_or_else(Latest::default, |problem| {
+            let job = Job::start(services, FindRepair(self.maze().clone(), problem.clone()));
+            Latest::new((problem, self.document.revision()), job.waited(PATIENCE / 6))
+        });
     }
 
-    /// What its task made, if that has ended and not failed.
-    pub(crate) fn end_task(&mut self) -> Option<TaskOutput> {
-        let Activity::Waiting(task) = &mut self.activity else { return None };
-        let result = task.job.take()?;
+    /// What the aid that the tab waits for has made, once it has ended and not failed.
+    pub(crate) fn take_output(&mut self) -> Option<AidOutput> {
+        let Activity::Waiting(_, job) = &mut self.activity else { return None };
+        let result = job.take()?;
         self.activity = Activity::Idle;
         let refusal = match result.unwrap_or_else(|why| Err(why.into())) {
             Ok(output) => return Some(output),
@@ -439,12 +437,10 @@ impl Tab {
             test.advance((services.clock)(), is_paused);
         }
         self.last_game.take_if(|game| game.revision != self.document.revision());
-        self.advice.take_if(|advice| !advice.is_for(self.document.maze(), self.tool_state.mirror));
-        self.advice.iter_mut().for_each(|advice| advice.job.poll());
-        self.fix_preview.take_if(|preview| preview.revision != self.document.revision());
-        if let Some(preview) = &mut self.fix_preview {
-            preview.job.poll();
-        }
+        self.advice.poll(|(maze, mirror, _)| {
+            *mirror == self.tool_state.mirror && maze == self.document.maze()
+        });
+        self.fix_preview.poll(|(_, revision)| *revision == self.document.revision());
         if let Err(why) = self.check.update(&self.document, services) {
             self.say(why);
         }

@@ -18,17 +18,17 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     editor.keys("Ctrl+F");
     let first = editor.maze().clone();
     editor.keys("Ctrl+F");
-    let last_result = editor.tab().last_result().unwrap();
+
     assert_eq!(
-        (last_result.sketch.as_ref(), editor.maze().locks.cells().count(), editor.readiness()),
-        (Some(&sketch), 26, Readiness::Ready)
+        (make::sketch_of(editor.tab()), editor.maze().locks.cells().count(), editor.readiness()),
+        (Some(sketch), 26, Readiness::Ready)
     );
     assert!(*editor.maze() != first && editor.tab().tool_state.mirror == Symmetry::LeftRight);
     editor.keys("Ctrl+Shift+G");
     assert!(editor.asks().starts_with("Pick a finish"));
     editor.answer(Answer::Cancel);
     editor.keys("Shift+P");
-    assert!(editor.tab().last_result().is_none());
+    assert!(!editor.is_sketching());
 }
 
 #[test]

@@ -22,13 +22,13 @@ fn advice_is_one_step_leads_to_more_and_ends_with_an_edit() {
     let env = TestEnv::new();
     let mut editor = rated(&env);
     editor.keys("Plus");
-    let best = editor.tab().advice().unwrap().suggestions()[0].clone();
+    let best = editor.tab().suggestions()[0].clone();
     env.hold_jobs();
     editor.keys("A");
-    assert_eq!((editor.maze(), editor.steps()), (&best.edit.maze, 1));
-    assert_eq!(editor.tab().advice().unwrap().direction, Direction::Harder);
+    assert_eq!((editor.maze(), editor.steps()), (&*best.edit.maze, 1));
+    assert_eq!(editor.tab().advice().unwrap().0, Direction::Harder);
     editor.keys("Ctrl+Z");
-    assert!(editor.tab().advice.is_none());
+    assert!(editor.tab().advice().is_none());
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn the_seed_and_the_command_line_are_those_of_the_level_on_show() {
         [Request::Copy("mazewright generate --algorithm prim --varied --seed 100".into())]
     );
     editor.keys("Ctrl+Z Shift+P");
-    assert_eq!(editor.tab().document.seed().map(|seed| seed.number), Some(0));
+    assert_eq!(editor.tab().document.seed(), Some(0));
 }
 
 #[test]

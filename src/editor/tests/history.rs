@@ -61,12 +61,13 @@ fn a_seed_stays_with_its_step_when_the_history_is_trimmed() {
     for number in 1..=5010 {
         tab.edit("Corner", |maze| maze.corners[0].x = number + 1);
         if number % 1000 == 5 {
-            tab.document.note_seed(Some(tab::Seed { number: number as u64, has_sketch: false }));
+            let recipe = make::recipe(&Settings::default(), tab.maze(), number as u64);
+            tab.document.note_recipe(Some(recipe));
         }
     }
     for (step, seed) in [(5000, 5005), (4995, 5005), (4994, 4005), (0, 5)] {
         tab.go_to_step(step);
-        assert_eq!(tab.document.seed().unwrap().number, seed);
+        assert_eq!(tab.document.seed(), Some(seed));
     }
 }
 
@@ -145,7 +146,7 @@ let done = editor.tab().document.history().steps_done();
     ) {
         let env = TestEnv::new();
         let mut editor = env.start(&[]);
-        let mut maze = crate::sculpt::reshape::blank(Size::clamped(20, 18), false, game);
+        let mut maze = crate::edit::reshape::blank(Size::clamped(20, 18), false, game);
         maze.grid.tiles_mut().fill(filling);
         editor.tabs.replace(tab::Document::unsaved(maze.into()));
         for step in steps {

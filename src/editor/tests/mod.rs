@@ -112,7 +112,7 @@ impl Editor {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        matches!(self.tab().activity(), Activity::Waiting(_))
+        matches!(self.tab().activity(), Activity::Waiting(..))
     }
 
     fn is_modified(&self) -> bool {

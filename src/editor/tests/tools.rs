@@ -1,7 +1,8 @@
 use super::*;
+use crate::editor::tools::ToolKind;
 use crate::{
+    edit::reshape::Anchor,
     maze::{Size, Symmetry},
-    sculpt::reshape::Anchor,
 };
 
 const BLANK: &str = "_____ _____ _____";

@@ -2,13 +2,13 @@
 
 use super::tool::{Footprint, FootprintStyle, IconPart, Press, Start, Tool, gesture};
 use crate::{
+    edit::{DragState, House, Movable, markers::place_pac_man},
     editor::{
         shortcut::key,
         tools::tool::{DEFAULTS, Moved},
     },
-    generate::{move_house, put_pac_man_near},
-    maze::{Area, GameKind, Maze, Pos, Size, Symmetry, Tile, build_house},
-    sculpt::{DragState, Movable, clear_house},
+    generate::move_house,
+    maze::{Area, GameKind, Maze, Pos, Size, Symmetry, Tile},
 };
 
 pub(super) const HOUSE: Tool = Tool {
@@ -55,28 +55,29 @@ fn start(press: &Press<'_>) -> Start {
 /// A level heals where its house was. A sketch has nothing to heal.
 fn stamped(old: &Maze, ring: Area, mirror: Symmetry) -> Maze {
     let mut maze = old.clone();
-    clear_house(&mut maze.grid);
-    build_house(&mut maze.grid, ring);
-    let house = maze.grid.crop(ring);
+    let house = House { ring };
+    house.build(&mut maze.grid);
     let is_there =
         ring.cells().all(|pos| old.grid.at(pos).is_corridor() == maze.grid.at(pos).is_corridor());
     let Some(start) = old.grid.marker(Tile::PacMan) else { return maze };
     if !is_there
         && old.grid.marker(Tile::Pill).is_some()
-        && let Some(healed) = move_house(old, &house, ring.min, mirror)
+        && let Some(healed) = move_house(old, house, &maze.grid.crop(ring), mirror)
     {
-        return healed;
+        return healed.into_maze();
     }
-    put_pac_man_near(&mut maze.grid, start);
+    if !is_there {
+        place_pac_man(&mut maze, start);
+    }
     maze
 }
 
 /// The stamp as a drag of the Move tool, so that dragging the house back restores the maze.
 fn as_move(before: Maze, after: &Maze, mirror: Symmetry) -> Option<Moved> {
-    let house_of =
-        |maze: &Maze| Movable::at(&maze.grid, maze.grid.marker(Tile::GhostSpawn)?, None, mirror);
-    let [old, new] = [house_of(&before)?, house_of(after)?];
-    let [from, to] = [&old, &new].map(|house| house.areas()[0]);
+    let [old, new] = [House::of(&before.grid)?, House::of(&after.grid)?];
+    let [from, to] = [old.ring, new.ring];
+    let [old, new] = [old, new]
+        .map(|house| Movable::House(house, mirror.shared_with(house.symmetry(after.grid.size()))));
     let offset = to.min.offset(-from.min.x, -from.min.y);
     (from.size() == to.size()).then(|| Moved {
         start: DragState { maze: before, held: old, offset: Pos::default() },

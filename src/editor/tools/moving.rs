@@ -9,10 +9,10 @@ use super::{
     },
 };
 use crate::{
+    edit::{DragPath, DragState, Judge, Movable, Opening, Standard, markers::place_pac_man},
     editor::{shortcut::key, tools::tool::DEFAULTS},
     generate::move_house,
     maze::{Area, Dir, Maze, Pos, Tile},
-    sculpt::{DragPath, DragState, Movable, Opening},
 };
 
 pub(super) const MOVE: Tool = Tool {
@@ -123,15 +123,34 @@ struct Grabbed {
 }
 
 impl Grabbed {
-    /// The house, lifted to where stretching cannot take it.
-    fn lifted(&self, offset: Pos) -> Option<DragState> {
-        let DragState { maze, held: Movable::House(block, mirror), .. } = self.drag_path.start()
+    /// Where the thing that is held goes for this offset, as far as it can. The house goes nowhere unless
+    /// the judge approves: it stretches the corridors round it, or else is lifted and the maze heals.
+    fn towards(&mut self, offset: Pos) -> Option<DragState> {
+        let stretched = self.drag_path.towards(offset);
+        let DragState { maze: old, held: Movable::House(house, mirror), .. } =
+            self.drag_path.start()
         else {
-            return None;
+            return Some(stretched);
         };
-        let moved = Area::at(block.min.offset(offset.x, offset.y), block.size());
-        let maze = move_house(maze, &maze.grid.crop(block.grown(1)), moved.grown(1).min, *mirror)?;
-        Some(DragState { maze, held: Movable::House(moved, *mirror), offset })
+        let approved = |mut state: DragState| {
+            if let Some(start) =
+                old.grid.marker(Tile::PacMan).filter(|_| state.offset != Pos::default())
+            {
+                place_pac_man(&mut state.maze, start);
+            }
+            let maze = Judge::of(old).approve(state.maze, Standard::Look).ok()?.into_maze();
+            Some(DragState { maze, ..state })
+        };
+        let lifted = || {
+            let maze = move_house(old, house.moved(offset), &old.grid.crop(house.ring), *mirror)?
+                .into_maze();
+            Some(DragState { maze, held: Movable::House(house.moved(offset), *mirror), offset })
+        };
+        if stretched.offset == offset {
+            approved(stretched).or_else(lifted)
+        } else {
+            lifted().or_else(|| approved(stretched))
+        }
     }
 
     fn at(pos: Pos, towards: Dir, context: &GestureContext<'_>) -> Option<Self> {
@@ -170,11 +189,9 @@ impl Gesture for CorridorDrag {
         }
         let Some(load) = &mut self.load else { return };
         let wanted = load.drag_path.allowed(load.resumed_at.offset(dx, dy));
-        let mut state = load.drag_path.towards(wanted);
-        if state.offset != wanted {
-            state = load.lifted(wanted).unwrap_or(state);
-        }
-        load.is_stuck = state.offset != wanted;
+        let state = load.towards(wanted);
+        load.is_stuck = state.as_ref().is_none_or(|state| state.offset != wanted);
+        let Some(state) = state else { return };
         load.is_pinned = state.held.may_go(towards) && state.held.is_pinned(towards);
         *context.draft.extend() = state.maze;
         load.held = state.held;
@@ -210,9 +227,9 @@ impl Gesture for CorridorDrag {
             Some(load) if load.is_pinned => {
                 Some("The symmetry holds this on its axis · press Esc, and turn symmetry off")
             }
-            Some(Grabbed { is_stuck: true, held: Movable::House(..), .. }) => {
-                Some("The house and the corridor round it do not fit there")
-            }
+            Some(Grabbed { is_stuck: true, held: Movable::House(..), .. }) => Some(
+                "The house does not fit there without thin walls, a new problem or a change to a locked cell",
+            ),
             Some(load) if load.is_stuck => {
                 Some("A corridor stops one wall short of another corridor, the house or the border")
             }

@@ -2,13 +2,13 @@
 
 use super::floating::FloatingCells;
 use crate::{
+    edit::DragState,
     editor::{
         draft::Draft,
         shortcut::{Shortcut, key},
         tools::floating::Transform,
     },
     maze::{Area, CellSet, Dir, GameKind, Maze, Pos, Symmetry, Tile},
-    sculpt::DragState,
 };
 
 #[derive(Debug)]

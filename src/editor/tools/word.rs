@@ -2,8 +2,8 @@
 
 use super::tool::{Footprint, Gesture, GestureContext};
 use crate::{
+    edit::word,
     maze::{Grid, Pos},
-    sculpt::word,
 };
 
 /// `letters` is the word in walls, with a corridor round each letter.

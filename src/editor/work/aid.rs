@@ -8,76 +8,61 @@ use super::{JobResult, Run};
 use crate::{
     Repair,
     analysis::{Problem, Verdict},
+    edit::{Approved, Judge, Standard},
     format::{MazeFile, Note},
-    generate::{
-        Algorithm, Keep, Part, Recipe, RerollError, describe_notches, filled_notches, reroll,
-        symmetry_for,
-    },
+    generate::{Basis, Keep, Part, Recipe, describe_notches, filled_notches, symmetry_for},
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
-    render::Thumbnail,
     repair::{Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
 };
-
-/// The side of a gallery's picture, in pixels.
-const CANDIDATE_PIXELS: usize = 340;
 
 /// Whatever changes cells that the user did not point at.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Aid {
     Generate(Recipe),
-    /// The recipe has the sketch.
-    Finish(Recipe),
-    Reroll(Maze, Part, Algorithm),
     Convert(Maze),
     FixAll(Maze, Thoroughness),
     Fix(Maze, Problem),
     Tune(Maze, f64),
 }
 
-/// A new maze, and how it is to be taken in.
+/// What kind of maze an aid has made.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct TaskOutput {
-    pub(crate) maze: Maze,
+pub(crate) enum Change {
+    /// The same level, mended.
+    Edited,
+    /// The same level, with ghosts for another difficulty.
+    Tuned,
+    /// The level that this recipe gives, with this symmetry.
+    Generated(Box<Recipe>, Symmetry),
+    /// A maze made from a layout, with the notes that keep the layout's symbols.
+    Converted(Vec<Note>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct AidOutput {
+    pub(crate) maze: Approved,
+    pub(crate) change: Change,
     /// The name of its step in the history.
     pub(crate) label: String,
     pub(crate) notice: String,
-    /// Whether it is another level altogether, which must not take the place of one with a file.
-    pub(crate) is_new_level: bool,
-    pub(crate) is_tuned: bool,
-    /// Whether its corridors are new, so that the seed of the old maze no longer gives them.
-    pub(crate) is_regrown: bool,
-    /// The seed that gives it, if the whole level came from one.
-    pub(crate) seed: Option<u64>,
-    /// The mirror that it was generated with.
-    pub(crate) mirror: Option<Symmetry>,
-    /// For the file of a level that gets a tab of its own.
-    pub(crate) notes: Vec<Note>,
-    /// Cells to tint until the next edit.
-    pub(crate) tinted: Vec<Pos>,
     /// The place that the notice is about.
     pub(crate) marked: Vec<Pos>,
-    /// What it was grown round, so that it can be finished again.
-    pub(crate) sketch: Option<Maze>,
 }
 
-impl TaskOutput {
-    fn edit(maze: Maze, label: &str, notice: impl Into<String>) -> Self {
-        Self {
-            maze,
-            label: label.into(),
-            notice: notice.into(),
-            is_new_level: false,
-            is_tuned: false,
-            is_regrown: false,
-            seed: None,
-            mirror: None,
-            notes: Vec::new(),
-            tinted: Vec::new(),
-            marked: Vec::new(),
-            sketch: None,
+impl AidOutput {
+    fn new(maze: Approved, change: Change, label: &str, notice: impl Into<String>) -> Self {
+        Self { maze, change, label: label.into(), notice: notice.into(), marked: Vec::new() }
+    }
+
+    /// Whether this is another level altogether, which must not take the place of one that has a file.
+    pub(crate) fn is_new_level(&self) -> bool {
+        match &self.change {
+            Change::Generated(recipe, _) => matches!(recipe.basis, Basis::Nothing(_)),
+            Change::Converted(_) => true,
+            Change::Edited | Change::Tuned => false,
         }
     }
 }
@@ -95,118 +80,114 @@ impl From<String> for Refusal {
     }
 }
 
-pub(crate) type AidResult = Result<TaskOutput, Refusal>;
-
 impl Aid {
-    /// Such as "Generating".
+    /// What the status bar says while the aid is at work, such as "Generating".
     pub(crate) fn doing(&self) -> &'static str {
         match self {
+            Self::Generate(Recipe { basis: Basis::Sketch(..), .. }) => "Finishing",
             Self::Generate(_) => "Generating",
-            Self::Finish(_) => "Finishing",
-            Self::Reroll(..) => "Re-rolling",
             Self::Convert(_) => "Converting",
             Self::FixAll(..) | Self::Fix(..) => "Repairing",
             Self::Tune(..) => "Tuning",
         }
     }
 
-    fn apply(self, seed: u64, progress: Progress<'_>) -> AidResult {
+    pub(super) fn apply(self, progress: Progress<'_>) -> Result<AidOutput, Refusal> {
         match self {
-            Self::Generate(recipe) => generate(&recipe, seed, progress),
-            Self::Finish(recipe) => finish(recipe, seed, progress),
-            Self::Reroll(old, part, algorithm) => {
-                let maze =
-                    reroll(&old, part, algorithm, seed, progress).map_err(|why| Refusal {
-                        cells: if why == RerollError::Locked {
-                            old.locks.cells().collect()
-                        } else {
-                            Vec::new()
-                        },
-                        why: why.to_string(),
-                    })?;
-                Ok(TaskOutput { is_regrown: true, ..rerolled(maze, &old, part) })
+            Self::Generate(recipe) => generate(recipe, progress),
+            Self::Convert(layout) => {
+                let converted = MazeFile::from(layout).into_framework();
+                let repair = fix_converted(&converted.maze, Thoroughness::UntilReady, progress);
+                let notice =
+                    format!("Converted for the Ms. Pac-Man Framework. {}", repair.steps.join(" "));
+                Ok(AidOutput::new(
+                    approved(&converted.maze, repair.maze)?,
+                    Change::Converted(converted.extras.notes),
+                    "Convert",
+                    notice,
+                ))
             }
-            Self::Convert(layout) => Ok(convert(layout, progress)),
-            Self::FixAll(maze, thoroughness) => Ok(fix_all(&maze, thoroughness, progress)),
+            Self::FixAll(maze, thoroughness) => fix_all(&maze, thoroughness, progress),
             Self::Fix(maze, problem) => {
                 let repair = repair_of(&maze, &problem, progress)?;
-                Ok(TaskOutput::edit(repair.maze, "Fix", repair.steps.join(" ")))
+                Ok(AidOutput::new(
+                    approved(&maze, repair.maze)?,
+                    Change::Edited,
+                    "Fix",
+                    repair.steps.join(" "),
+                ))
             }
             Self::Tune(maze, target) => {
                 let tuning = TuneBy::Ghosts
                     .tune(&maze, target, progress)
                     .map_err(|why| format!("Cannot tune: {why}."))?;
                 let report = tuning.report(target, TuneBy::Ghosts);
-                Ok(TaskOutput { is_tuned: true, ..TaskOutput::edit(tuning.maze, "Tune", report) })
+                Ok(AidOutput::new(approved(&maze, tuning.maze)?, Change::Tuned, "Tune", report))
             }
         }
     }
 }
 
-fn generate(recipe: &Recipe, seed: u64, progress: Progress<'_>) -> AidResult {
-    let maze = recipe.level(seed, progress).map_err(|why| why.to_string())?;
-    let mirror = recipe.settings.symmetry;
-    let aside = if mirror == Symmetry::None { ", with the mirror off" } else { "" };
-    Ok(TaskOutput {
-        is_new_level: true,
-        seed: Some(seed),
-        mirror: Some(mirror),
-        ..TaskOutput::edit(maze, "Generate", format!("Generated from seed {seed}{aside}."))
-    })
+/// The library hands out repairs and tunings as plain mazes, so the editor asks the judge again.
+fn approved(old: &Maze, new: Maze) -> Result<Approved, Refusal> {
+    if new.grid.size() != old.grid.size() {
+        // Adding a border has moved every cell, and the repair was judged against the bordered maze.
+        return Ok(Judge::new_level(new));
+    }
+    Judge::of(old)
+        .approve(new, Standard::Locks)
+        .map_err(|_| String::from("That would change a locked cell.").into())
 }
 
-fn finish(recipe: Recipe, seed: u64, progress: Progress<'_>) -> AidResult {
+fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal> {
+    let seed = recipe.settings.seed;
+    let verb = if recipe.sketch().is_some() { "finish" } else { "generate" };
     let mut maze = recipe.level(seed, progress).map_err(|why| Refusal {
-        why: format!("Cannot finish: {why}."),
+        why: format!("Cannot {verb}: {why}."),
         cells: why.cells().to_vec(),
     })?;
-    let Recipe { sketch: Some(sketch), keep, settings, .. } = recipe else {
-        return Err(String::from("There is no sketch.").into());
+    let mut symmetry = recipe.settings.symmetry;
+    let mut marked = Vec::new();
+    let (label, notice) = match &recipe.basis {
+        Basis::Nothing(_) => ("Generate", format!("Generated a new level from seed {seed}.")),
+        Basis::Part(_, Part::Any) => {
+            ("Small change", "Made a small change. Press D to see what has changed.".into())
+        }
+        Basis::Part(..) => {
+            ("New corridors", "Made new corridors. Generate again for others.".into())
+        }
+        Basis::Sketch(sketch, keep) => {
+            symmetry = symmetry_for(sketch, *keep, symmetry);
+            let aside = if symmetry == recipe.settings.symmetry {
+                ""
+            } else {
+                " with less symmetry than you asked for"
+            };
+            marked = filled_notches(sketch, &maze);
+            if *keep == Keep::Corridors {
+                maze.lock(sketch.grid.find(Tile::is_corridor));
+            }
+            let notches =
+                describe_notches(&marked).map_or_else(String::new, |sentence| sentence + " ");
+            (
+                "Finish",
+                format!(
+                    "Finished your sketch{aside}, and locked what you drew. {notches}Finish again for another result."
+                ),
+            )
+        }
     };
-    let mirror = symmetry_for(&sketch, keep, settings.symmetry);
-    let aside = if mirror == settings.symmetry { "" } else { ", unmirrored" };
-    if keep == Keep::Corridors {
-        sketch.grid.find(Tile::is_corridor).for_each(|pos| maze.set_locked(pos, true));
-    }
-    let marked = filled_notches(&sketch, &maze);
-    let notches = describe_notches(&marked).map_or_else(String::new, |sentence| sentence + " ");
-    let notice = format!(
-        "Finished your sketch{aside}, and locked what you drew. {notches}Do it again for another result."
-    );
-    Ok(TaskOutput {
-        sketch: Some(sketch),
-        mirror: Some(mirror),
-        seed: Some(seed),
+    Ok(AidOutput {
         marked,
-        ..TaskOutput::edit(maze, "Finish", notice)
+        ..AidOutput::new(maze, Change::Generated(recipe.into(), symmetry), label, notice)
     })
 }
 
-fn rerolled(maze: Maze, old: &Maze, part: Part) -> TaskOutput {
-    let Part::Any = part else {
-        return TaskOutput::edit(maze, "Re-roll", "Re-rolled. Do it again for another layout.");
-    };
-    let is_reshaped =
-        |&pos: &Pos| maze.grid.at(pos).is_corridor() != old.grid.at(pos).is_corridor();
-    let tinted = maze.grid.differences(&old.grid).filter(is_reshaped).collect();
-    TaskOutput {
-        tinted,
-        ..TaskOutput::edit(maze, "Variation", "Took a variation. What changed is tinted.")
-    }
-}
-
-fn convert(layout: Maze, progress: Progress<'_>) -> TaskOutput {
-    let converted = MazeFile::from(layout).into_framework();
-    let repair = fix_converted(&converted.maze, Thoroughness::UntilReady, progress);
-    let notice = format!("Converted for the Ms. Pac-Man Framework. {}", repair.steps.join(" "));
-    TaskOutput {
-        is_new_level: true,
-        notes: converted.extras.notes,
-        ..TaskOutput::edit(repair.maze, "Convert", notice)
-    }
-}
-
-fn fix_all(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> TaskOutput {
+fn fix_all(
+    maze: &Maze,
+    thoroughness: Thoroughness,
+    progress: Progress<'_>,
+) -> Result<AidOutput, Refusal> {
     let repair = fix_with(maze, thoroughness, progress);
     let verdict = Verdict::of(&repair.maze);
     let state =
@@ -217,10 +198,10 @@ fn fix_all(maze: &Maze, thoroughness: Thoroughness, progress: Progress<'_>) -> T
         };
     let notice: Vec<String> =
         [state].into_iter().chain(repair.obstacle()).chain(repair.steps).collect();
-    TaskOutput {
+    Ok(AidOutput {
         marked: repair.locks_in_the_way,
-        ..TaskOutput::edit(repair.maze, "Fix all", notice.join(" "))
-    }
+        ..AidOutput::new(approved(maze, repair.maze)?, Change::Edited, "Fix all", notice.join(" "))
+    })
 }
 
 fn repair_of(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Result<Repair, Refusal> {
@@ -234,48 +215,19 @@ fn repair_of(maze: &Maze, problem: &Problem, progress: Progress<'_>) -> Result<R
     Err(Refusal { why, cells: repair.locks_in_the_way })
 }
 
-/// With its seed.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct RunAid(pub(crate) Aid, pub(crate) u64);
-
-impl Run for RunAid {
-    type Output = AidResult;
+impl Run for Aid {
+    type Output = Result<AidOutput, Refusal>;
 
     fn inputs(&self) -> Vec<&Path> {
         Vec::new()
     }
 
-    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<AidResult> {
-        Ok(self.0.apply(self.1, progress))
+    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
+        Ok(self.apply(progress))
     }
 }
 
-/// One maze of a gallery.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Candidate {
-    pub(crate) seed: u64,
-    pub(crate) thumbnail: Thumbnail,
-    pub(crate) output: TaskOutput,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct MakeCandidate(pub(crate) Aid, pub(crate) u64);
-
-impl Run for MakeCandidate {
-    type Output = Candidate;
-
-    fn inputs(&self) -> Vec<&Path> {
-        Vec::new()
-    }
-
-    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Candidate> {
-        let Self(aid, seed) = self;
-        let output = aid.apply(seed, progress).map_err(|refusal| refusal.why)?;
-        let thumbnail = Thumbnail::tinted(&output.maze, CANDIDATE_PIXELS, &output.tinted);
-        Ok(Candidate { seed, thumbnail, output })
-    }
-}
-
+/// Finds the repair of one problem, to preview it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindRepair(pub(crate) Maze, pub(crate) Problem);
 

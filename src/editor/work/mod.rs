@@ -1,6 +1,9 @@
-//! All slow work, as data: a thread can take it, and so can a message to a browser's worker.
+//! All slow work, as data that a thread or a browser's worker can be sent.
+//!
+//! A [`Work`] is a request, a `Job` is one that is under way, and what comes of it is its [`Output`].
 
 mod aid;
+mod candidate;
 mod causes;
 mod difficulty;
 mod files;
@@ -11,7 +14,8 @@ mod typed_path;
 
 use std::path::Path;
 
-pub(crate) use aid::{Aid, AidResult, Candidate, FindRepair, MakeCandidate, RunAid, TaskOutput};
+pub(crate) use aid::{Aid, AidOutput, Change, FindRepair, Refusal};
+pub(crate) use candidate::{Candidate, CandidateOutput};
 pub(crate) use causes::Cause;
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore, can_be_refined};
 pub(crate) use files::{
@@ -86,8 +90,8 @@ macro_rules! work {
 }
 
 work!(
-    RunAid,
-    MakeCandidate,
+    Aid,
+    Candidate,
     FindRepair,
     RateMore,
     Advise,

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Shape, Survey},
-    generate::{Algorithm, Keep, Part, Recipe, Settings, reroll, style_of},
+    generate::{Basis, Part, Recipe, Settings},
     maze::{Maze, Symmetry},
     progress::Progress,
     rating::{TuneBy, rate_with},
@@ -55,28 +54,20 @@ pub(super) fn overwrite(
 
 fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, String> {
     let difficulty = rate_with(old, progress).map_err(|why| why.to_string())?.difficulty();
-    let symmetry = Symmetry::of(&old.grid);
-    let new = if old.locks.is_empty() {
-        let style = style_of(&Shape::of(&Survey::of(old)));
-        let settings = Settings {
-            style,
-            symmetry,
-            size: old.grid.size(),
-            ghosts: old.speeds.len(),
-            varied: true,
-            ..Settings::default()
-        };
-        let recipe = Recipe {
-            settings,
-            speeds: old.speeds.clone(),
-            sketch: None,
-            keep: Keep::default(),
-            game: old.game(),
-        };
-        recipe.level(seed, progress).map_err(|why| why.to_string())?
-    } else {
-        reroll(old, Part::Inside(old.grid.area(), symmetry), Algorithm::Dfs, seed, progress)
-            .map_err(|why| why.to_string())?
+    let settings = Settings {
+        symmetry: Symmetry::of(&old.grid),
+        size: old.grid.size(),
+        ghosts: old.speeds.len(),
+        varied: true,
+        ..Settings::default()
     };
+    let basis = if old.locks.is_empty() {
+        Basis::Nothing(old.game())
+    } else {
+        Basis::Part(old.clone(), Part::Inside(old.grid.area()))
+    };
+    let new = Recipe { settings, speeds: old.speeds.clone(), basis }
+        .level(seed, progress)
+        .map_err(|why| why.to_string())?;
     Ok(TuneBy::Ghosts.tune(&new, difficulty, progress).map_err(|why| why.to_string())?.maze)
 }

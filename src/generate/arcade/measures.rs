@@ -8,7 +8,7 @@ use std::ops::{AddAssign, SubAssign};
 use super::{piece::Piece, sites::Site};
 use crate::{
     analysis::{ARCADE, Ratio, Span},
-    generate::Algorithm,
+    generate::settings::Algorithm,
     maze::{Dir, Dirs},
 };
 

@@ -13,9 +13,10 @@ use measures::Aims;
 use walls::{LongCorridors, Walls};
 
 use super::{
-    Settings, finish,
+    finish,
     lattice::{Lattice, Point},
     plan::{House, Plan},
+    settings::Settings,
 };
 use crate::{
     analysis::{ARCADE, Feature, Survey},

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::ARCADE,
-    generate::Style,
+    generate::settings::Style,
     maze::{Area, Pos},
 };
 

@@ -1,7 +1,8 @@
-//! Grows corridors among others that lie on no lattice. Finishing a sketch and re-rolling rest on it.
+//! Grows corridors among others that lie on no lattice.
 //!
-//! A `workspace` says what stays. `lines` adapt to that; `network` carves trees along them and `routes`
-//! every dead end onwards; `polish` then anneals by how the result `cost`.
+//! A `workspace` says which cells must stay, and `lines` chooses the rows and columns that suit them.
+//! `network` carves trees along those lines, and uses `routes` to lead each dead end onwards. `polish` then
+//! anneals the result towards a lower `cost`.
 
 mod cost;
 mod lines;
@@ -13,7 +14,7 @@ mod workspace;
 use lines::Lines;
 pub(super) use workspace::{CellState, Workspace};
 
-use super::{Settings, Style};
+use super::settings::{Settings, Style};
 use crate::{
     maze::{Dir, Grid, Pos, Random, Tile},
     progress::Progress,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     generate::{
-        Algorithm,
+        settings::Algorithm,
         tree::{self, Carvable},
     },
     maze::{Dir, Dirs, Pos, Random, flood},

@@ -6,8 +6,8 @@ use super::{
     workspace::{CellState, Workspace},
 };
 use crate::{
-    generate::Style,
-    maze::{Area, Dir, Dirs, Pos, Random},
+    generate::settings::Style,
+    maze::{Area, Corridors, Dir, Dirs, Pos, Random},
     progress::Progress,
 };
 
@@ -114,24 +114,17 @@ impl Polisher<'_> {
 
     /// The corridor through `pos` and the two junctions that it runs between, if all may be closed.
     fn stretch(&self, pos: Pos) -> Option<(Vec<Pos>, [Pos; 2])> {
-        let exits = Some(self.workspace.exits(pos)).filter(|exits| exits.len() == 2)?;
+        let corridors = Corridors::new(self.workspace.size, |pos| self.workspace.is_open(pos));
+        let exits = Some(corridors.exits(pos)).filter(|exits| exits.len() == 2)?;
         let mut cells = vec![pos];
         let mut ends = [pos; 2];
-        for (end, mut dir) in ends.iter_mut().zip(exits.iter()) {
-            *end = pos.next(dir);
-            while let onward = self.workspace.exits(*end).without(Dirs::only(dir.opposite()))
-                && onward.len() == 1
-            {
-                if self.workspace.at(*end) == CellState::FixedCorridor
-                    || cells.len() == LONGEST_CORRIDOR
-                {
-                    return None;
-                }
-                cells.push(*end);
-                dir = onward.nth(0);
-                *end = end.next(dir);
-            }
+        for (end, dir) in ends.iter_mut().zip(exits.iter()) {
+            cells.extend(corridors.walk(pos, dir).take(LONGEST_CORRIDOR + 1));
+            *end = cells.pop()?;
         }
+        let is_new = cells.len() < LONGEST_CORRIDOR
+            && cells.iter().all(|&pos| self.workspace.at(pos) == CellState::NewCorridor);
+        is_new.then_some(())?;
         cells.iter().all(|&pos| self.area.grown(-1).contains(pos)).then_some((cells, ends))
     }
 

@@ -1,7 +1,7 @@
 //! The cells that corridors are grown in: what is open, what must stay, and what may be dug.
 
 use crate::{
-    generate::Style,
+    generate::settings::Style,
     maze::{Area, Dir, Dirs, Grid, Pos, Size, Symmetry, Tile},
 };
 

@@ -2,7 +2,7 @@
 
 mod varied;
 
-use super::{Settings, Style};
+use super::settings::{Settings, Style};
 use crate::maze::{Area, Pos, Random};
 
 pub(super) struct Plan {

@@ -2,7 +2,7 @@
 
 use super::{Gaps, side_length};
 use crate::{
-    generate::{Settings, Style},
+    generate::settings::{Settings, Style},
     maze::Random,
 };
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Area, CellSet, Dir, Grid, Maze, Pos, Tile, counted, flood};
-
-/// A gap in a shape or between two, up to this wide, stays floor. Filler there would read as a stroke.
-const WIDEST_GAP: i32 = 7;
+use crate::{
+    edit::is_in_notch,
+    maze::{Area, CellSet, Grid, Maze, Pos, Tile, counted, flood},
+};
 
 /// What a sketch is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,15 +61,11 @@ pub(super) fn ringed(drawing: &Maze) -> Maze {
     let is_needed =
         |pos: Pos| !grid.at(pos).is_plain() || drawing.is_locked(pos) || !inside.contains(pos);
     let is_ring = |pos: Pos| Area::of_cell(pos).grown(1).cells().any(is_shape);
-    let gap = |pos: Pos, dir: Dir| (1..=WIDEST_GAP).find(|&cells| is_shape(pos.along(dir, cells)));
-    let is_between = |pos: Pos, dir: Dir| {
-        gap(pos, dir)
-            .zip(gap(pos, dir.opposite()))
-            .is_some_and(|(one, other)| one + other <= WIDEST_GAP + 1)
-    };
-    let is_notch = |pos: Pos| is_between(pos, Dir::Right) || is_between(pos, Dir::Down);
-    let free: CellSet =
-        ground.cells().filter(|&pos| !is_ring(pos) && !is_needed(pos) && !is_notch(pos)).collect();
+
+    let free: CellSet = ground
+        .cells()
+        .filter(|&pos| !is_ring(pos) && !is_needed(pos) && !is_in_notch(pos, is_shape))
+        .collect();
     // A sliver of wall between two rings would read as part of the drawing, so it is left as floor.
     let is_filler =
         |pos: Pos| free.has(pos) && pos.in_block(|cell| free.has(cell) || !inside.contains(cell));

@@ -9,43 +9,19 @@ mod tests;
 pub(crate) use drawing::{Keep, describe_notches, filled_notches};
 
 use super::{
-    Settings, SettingsError,
+    error::SketchError,
     grow::{Workspace, grow},
+    settings::{Settings, Style},
 };
 use crate::{
     analysis::{MAX_NODES, Rule, check},
-    generate::Style,
-    maze::{Area, CellSet, Maze, Pos, Random, Symmetry, Tile},
+    edit::{Approved, Judge, Objection, Standard},
+    maze::{Area, CellSet, Maze, Random, Symmetry, Tile},
     progress::Progress,
 };
 
 /// The attempts together look at about this many cells.
 const CELL_BUDGET: usize = 20_000;
-
-/// Why a sketch cannot be finished.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct SketchError {
-    reason: String,
-    cells: Vec<Pos>,
-}
-
-impl SketchError {
-    pub(super) fn at(cells: impl IntoIterator<Item = Pos>, reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), cells: cells.into_iter().collect() }
-    }
-
-    /// Where the trouble is, if it has a place.
-    pub fn cells(&self) -> &[Pos] {
-        &self.cells
-    }
-}
-
-impl From<SettingsError> for SketchError {
-    fn from(error: SettingsError) -> Self {
-        Self::at([], error.to_string())
-    }
-}
 
 /// A level of the sketch's size, with no error or warning, in which every open cell of `sketch`
 /// is still open. Its house, markers, tunnels, power pills and ghosts stay, and what it lacks is added.
@@ -70,7 +46,7 @@ impl From<SettingsError> for SketchError {
 /// # Errors
 /// If the settings do not suit the sketch's size, or no such level was found.
 pub fn generate_around(sketch: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
-    generate_around_with(sketch, Keep::Corridors, settings, Progress::NONE)
+    generate_around_with(sketch, Keep::Corridors, settings, Progress::NONE).map(Approved::into_maze)
 }
 
 /// A level in which each shape that is drawn in walls on the open floor of `drawing` stands whole and
@@ -95,7 +71,7 @@ pub fn generate_around(sketch: &Maze, settings: &Settings) -> Result<Maze, Sketc
 /// # Errors
 /// As for [`generate_around`].
 pub fn generate_around_walls(drawing: &Maze, settings: &Settings) -> Result<Maze, SketchError> {
-    generate_around_with(drawing, Keep::Walls, settings, Progress::NONE)
+    generate_around_with(drawing, Keep::Walls, settings, Progress::NONE).map(Approved::into_maze)
 }
 
 pub(super) fn generate_around_with(
@@ -103,7 +79,7 @@ pub(super) fn generate_around_with(
     keep: Keep,
     settings: &Settings,
     progress: Progress<'_>,
-) -> Result<Maze, SketchError> {
+) -> Result<Approved, SketchError> {
     let size = sketch.grid.size();
     let settings = &Settings {
         symmetry: symmetry_for(sketch, keep, settings.symmetry),
@@ -137,17 +113,16 @@ pub(super) fn generate_around_with(
             outcome => return outcome,
         }
     }
-    Err(blame_locks(failure.expect("there was an attempt"), sketch))
+    Err(blame_locks(&failure.expect("there was an attempt"), sketch))
 }
 
-fn blame_locks(mut error: SketchError, sketch: &Maze) -> SketchError {
-    let around = error.cells.iter().flat_map(|&pos| Area::of_cell(pos).grown(1).cells());
-    if let Some(lock) =
-        around.into_iter().find(|&pos| sketch.is_locked(pos) && sketch.grid.at(pos) == Tile::Wall)
-    {
-        error.reason = format!("{}; the locked wall at {lock} is in the way", error.reason);
-    }
-    error
+/// Names a locked wall beside the trouble, if there is one.
+fn blame_locks(error: &SketchError, sketch: &Maze) -> SketchError {
+    let mut around = error.cells().iter().flat_map(|&pos| Area::of_cell(pos).grown(1).cells());
+    let lock = around.find(|&pos| sketch.is_locked(pos) && sketch.grid.at(pos) == Tile::Wall);
+    let blame =
+        lock.map_or_else(String::new, |lock| format!("; the locked wall at {lock} is in the way"));
+    SketchError::at(error.cells().iter().copied(), format!("{error}{blame}"))
 }
 
 /// As much of `wanted` as leaves the sketch recognisable.
@@ -167,7 +142,7 @@ fn attempt(
     settings: &Settings,
     random: &mut Random,
     progress: Progress<'_>,
-) -> Result<Maze, SketchError> {
+) -> Result<Approved, SketchError> {
     let holes = drawing::holes(sketch);
     let mut solid = sketch.grid.clone();
     solid.set_all(holes.iter().copied(), Tile::Wall);
@@ -196,11 +171,15 @@ fn attempt(
         })?;
     grid.set_all(holes, Tile::Floor);
     let level = pieces::level(grid, sketch, settings);
-    match check(&level).into_iter().find(|problem| {
-        problem.rule != Rule::FastGhost
-            && !(allows_long_corridors && problem.rule == Rule::LongCorridor)
+    match check(&level).into_iter().find(|problem| match problem.rule {
+        Rule::FastGhost | Rule::NoGhosts => false,
+        Rule::LongCorridor => !allows_long_corridors,
+        _ => true,
     }) {
-        None => Ok(level),
+        None => Judge::of(sketch).approve(level, Standard::Locks).map_err(|objection| {
+            let cells = if let Objection::Locks(cells) = objection { cells } else { Vec::new() };
+            SketchError::at(cells, "the house or a corridor would change a locked cell")
+        }),
         Some(problem) => {
             let reason =
                 format!("no way was found round this: {}", problem.message.trim_end_matches('.'));

@@ -1,8 +1,10 @@
 //! Gives a finished sketch what it still lacks: Pac-Man, pills, power pills and ghosts.
 
 use crate::{
-    generate::{Settings, finish::power_pill_places},
-    maze::{Dir, Grid, Maze, Pos, Speed, Tile, Walkways, fill_with_pills},
+    analysis::Survey,
+    edit::markers::{fill_with_pills, rescue_lost_ghosts, starts},
+    generate::{finish::power_pill_places, settings::Settings},
+    maze::{Grid, Maze, Pos, Speed, Tile, Walkways},
 };
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
@@ -27,17 +29,18 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     }
     if grid.marker(Tile::PacMan).is_none() {
         let usual = Pos::new((size.width() - 1) / 2, size.height() * 3 / 4);
-        let is_good = |&pos: &Pos| {
-            grid.at(pos).is_plain()
-                && ways.exits_at(pos).has(Dir::Left)
-                && !ways.exits_at(pos).turns()
-        };
+        let so_far = Maze::new(grid.clone());
+        let survey = Survey::of(&so_far);
         let off_centre = |pos: &Pos| {
             3 * pos.x.abs_diff(usual.x)
                 + pos.y.abs_diff(usual.y)
                 + 9 * u32::from(grid.at(*pos) == Tile::Floor)
         };
-        if let Some(start) = reach.nearest(usual).filter(is_good).take(60).min_by_key(off_centre) {
+        if let Some(start) = starts(&survey, usual)
+            .filter(|&pos| !ways.exits_at(pos).turns())
+            .take(60)
+            .min_by_key(off_centre)
+        {
             // Her image is bare too, which keeps the pills mirrored.
             let image = Pos::new(size.width() - 1 - start.x, start.y);
             if settings.symmetry.mirrors_x() && grid.at(image).is_plain() {
@@ -69,5 +72,6 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
         }
         maze.corners[ghost] = maze.corner_near(&reach, maze.corners[ghost]);
     }
+    rescue_lost_ghosts(&mut maze, |_, _| false);
     maze
 }

@@ -1,9 +1,12 @@
 //! What a sketch is given before anything grows: its mirror image, a house and tunnels.
 
-use super::SketchError;
 use crate::{
-    generate::{Settings, Style},
-    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Random, Size, Symmetry, Tile, house_cells},
+    edit::House,
+    generate::{
+        error::SketchError,
+        settings::{Settings, Style},
+    },
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Random, Size, Symmetry, Tile},
 };
 
 /// Whether `grid` is symmetric about `axis`, or is so once its one drawn half is copied.
@@ -82,7 +85,7 @@ pub(super) fn lay(
             let reason = "there is no room for a ghost house: leave 5×5 cells clear, or stamp one";
             SketchError::at(grid.marker(Tile::FirstStop).or(Some(grid.area().centre())), reason)
         })?;
-        for (pos, tile) in house_cells(ring) {
+        for (pos, tile) in (House { ring }).cells() {
             if grid.at(pos) == Tile::Wall || tile == Tile::FirstStop {
                 grid.set(pos, tile);
             }

@@ -3,8 +3,9 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use super::*;
 use crate::{
     analysis::{Shape, Survey},
+    edit::House,
     generate::{Algorithm, Style},
-    maze::{Area, Grid, Size, arbitrary, build_house},
+    maze::{Area, Grid, Pos, Size, arbitrary},
 };
 
 fn solid() -> Maze {
@@ -36,7 +37,7 @@ fn half_a_sketch_is_mirrored_and_one_across_the_axis_is_not() {
 #[test]
 fn what_is_there_stays() {
     let mut sketch = drawn(&[[0, 20, 4, 20]]);
-    build_house(&mut sketch.grid, Area::at(Pos::new(4, 5), Size::clamped(9, 7)));
+    House { ring: Area::at(Pos::new(4, 5), Size::clamped(9, 7)) }.build(&mut sketch.grid);
     sketch.grid.set(Pos::new(20, 25), Tile::PacMan);
     sketch.grid.set(Pos::new(17, 8), Tile::PowerPill);
     sketch.speeds = vec!["0.5".parse().unwrap()];
@@ -156,7 +157,7 @@ fn a_locked_island_is_not_drilled_and_a_lock_in_the_way_is_named() {
 
 fn on_floor(picture: &str, corner: Pos) -> Maze {
     let mut drawing =
-        crate::sculpt::reshape::blank(Size::ARCADE, false, crate::maze::GameKind::Framework);
+        crate::edit::reshape::blank(Size::ARCADE, false, crate::maze::GameKind::Framework);
     let shape = crate::maze::picture::grid(picture);
     drawing.grid.set_all(
         shape.find(|tile| tile == Tile::Wall).map(|pos| corner.offset(pos.x, pos.y)),
@@ -192,8 +193,7 @@ proptest! {
         let heart = "_###__###_ ########## ########## _########_ __######__ ___####___ ____##____";
         let drawing = on_floor(heart, Pos::new(x, y));
         let level = generate_around_walls(&drawing, &Settings { seed, ..Settings::default() }).unwrap();
-        let whole = crate::generate::Part::Inside(level.grid.area(), Symmetry::None);
-        let again = crate::generate::reroll(&level, whole, Algorithm::Dfs, seed, Progress::NONE).unwrap();
+        let again = crate::generate::tests::regrown(&level, level.grid.area(), Symmetry::None, seed).unwrap();
         for maze in [level, again] {
             prop_assert_eq!(crate::MazeFile::from(maze.clone()).verdict().readiness(), crate::Readiness::Ready);
             for pos in drawing.grid.find(|tile| tile == Tile::Wall).filter(|&pos| !drawing.grid.area().on_rim(pos)) {

@@ -3,31 +3,23 @@
 //! The search alone would take whatever changes the fewest cells, and knock the sides out of a pen.
 
 mod new_house;
-mod pen;
-
-use super::{Repair, change::Change, goal::Goal};
+use super::goal::Goal;
 use crate::{
     analysis::{Rule, Survey},
+    edit::{Change, pen},
     maze::{Dir, Dirs, Maze, Pos, Tile},
     progress::Progress,
 };
 
-/// The maze with what is there put to use, as far as that serves `goal`.
-pub(super) fn used(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
-    let mut repair = Repair::new(maze.clone(), Vec::new());
-    let take = |repair: &mut Repair, change: Option<Change>| {
-        if let Some(change) = change {
-            change.apply(&mut repair.maze);
-            repair.steps.push(format!("{}.", change.summary));
-        }
-    };
+/// The changes that put to use what is there, as far as that serves `goal`.
+pub(super) fn used(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Vec<Change> {
     let is_wanted = |y: i32| match goal {
         Goal::All(_) => true,
         Goal::One(problem) => {
             problem.cells.iter().any(|&pos| pos.y == y && Survey::of(maze).exits(pos).len() == 1)
         }
     };
-    take(&mut repair, tunnels(maze, is_wanted));
+    let mut changes = Vec::from_iter(tunnels(maze, is_wanted));
     let is_about_ghosts = match goal {
         Goal::All(_) => true,
         Goal::One(problem) => matches!(
@@ -36,18 +28,11 @@ pub(super) fn used(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repai
         ),
     };
     if is_about_ghosts && !maze.speeds.is_empty() {
-        let survey = Survey::of(&repair.maze);
-        let house = pen::as_house(&survey).or_else(|| new_house::cheapest(&survey, progress));
-        take(&mut repair, house);
+        let joined = Change::all_applied(maze, &changes);
+        let survey = Survey::of(&joined);
+        changes.extend(pen::as_house(&survey).or_else(|| new_house::cheapest(&survey, progress)));
     }
-    repair
-}
-
-/// The maze with a house in place of its pen, if it has one.
-pub(crate) fn pen_as_house(maze: &Maze) -> Option<Maze> {
-    let mut housed = maze.clone();
-    pen::as_house(&Survey::of(maze))?.apply(&mut housed);
-    Some(housed)
+    changes
 }
 
 /// Joins the dead ends that face each other across the border.
@@ -76,30 +61,4 @@ fn tunnels(maze: &Maze, is_wanted: impl Fn(i32) -> bool) -> Option<Change> {
         rows.iter().flat_map(|&y| [Pos::new(0, y), Pos::new(last.x, y)]),
         Tile::Floor,
     ))
-}
-
-/// `cells` with the markers put in their places, and the old ones taken away.
-fn with_markers(
-    survey: &Survey<'_>,
-    summary: String,
-    cells: impl IntoIterator<Item = (Pos, Tile)>,
-    spawn: Pos,
-    stop: Pos,
-) -> Change {
-    let old = survey.markers.iter().filter(|&&pos| survey.grid.at(pos) != Tile::PacMan);
-    let old = old.map(|&pos| (pos, survey.grid.beneath(pos)));
-    Change::of_cells(
-        summary,
-        old.chain(cells).chain([(spawn, Tile::GhostSpawn), (stop, Tile::FirstStop)]),
-    )
-}
-
-/// Whether the first stop can go here: on plain corridor that does not run straight at the door.
-fn can_be_stop(survey: &Survey<'_>, pos: Pos, inward: Dir) -> bool {
-    let behind = pos.next(inward.opposite());
-    let runs_at_door = survey.grid.at(behind).is_open()
-        && !(inward.sides().iter().any(|&side| survey.exits(behind).has(side)));
-    survey.reach.has(pos)
-        && !matches!(survey.grid.at(pos), Tile::PacMan | Tile::PowerPill)
-        && !runs_at_door
 }

@@ -1,14 +1,14 @@
 //! A small house, built where that changes the fewest walls.
 
-use super::{can_be_stop, with_markers};
 use crate::{
     analysis::{Report, Rule, Survey},
+    edit::{
+        Change,
+        pen::{can_be_stop, with_markers},
+    },
     maze::{Area, Dir, Pos, Symmetry, Tile},
     progress::Progress,
-    repair::{
-        change::Change,
-        goal::{Goal, Thoroughness},
-    },
+    repair::goal::{Goal, Thoroughness},
 };
 
 /// The widths of a room one cell deep and of its door, the best-looking first.

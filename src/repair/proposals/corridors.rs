@@ -2,8 +2,8 @@
 
 use crate::{
     analysis::Survey,
+    edit::Change,
     maze::{Area, Dir, Grid, Pos, Tile, counted},
-    repair::change::Change,
 };
 
 /// Of a problem's cells, proposals start from at most this many.

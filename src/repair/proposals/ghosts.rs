@@ -2,8 +2,8 @@
 
 use crate::{
     analysis::{Rule, Scatter, Survey, ghost_name},
+    edit::Change,
     maze::{Pos, Speed, corner_target, counted},
-    repair::change::Change,
 };
 
 /// One change for each ghost that breaks `rule`.

@@ -2,8 +2,8 @@
 
 use crate::{
     analysis::Survey,
+    edit::Change,
     maze::{Dir, GhostExit, Pos, Tile},
-    repair::change::Change,
 };
 
 /// How many places each proposal is tried in.
@@ -32,7 +32,7 @@ pub(super) fn starts(survey: &Survey<'_>) -> Vec<Change> {
             .nearest(target)
             .filter(|&pos| is_free(survey, pos) && grid.at(pos) != Tile::FirstStop)
     };
-    let good = free().filter(|&pos| survey.exits(pos).has(Dir::Left)).take(PLACES);
+    let good = crate::edit::markers::starts(survey, target).take(PLACES);
     let place = |pos: Pos| moving(survey, format!("Put Pac-Man at {pos}"), &[(pos, Tile::PacMan)]);
     good.chain(free().take(2)).map(place).collect()
 }

@@ -4,10 +4,11 @@ pub(super) mod corridors;
 pub(super) mod ghosts;
 mod markers;
 
-use super::change::Change;
+use crate::edit::Change;
 use crate::{
     analysis::{Problem, Rule, Survey},
-    maze::{Pos, Tile, fill_with_pills},
+    edit::markers::fill_with_pills,
+    maze::{Pos, Tile},
 };
 
 pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {

@@ -29,7 +29,7 @@ pub(super) fn suggestion_at(pointer: Pos2, tab: &Tab) -> Option<usize> {
     if tab.drag().is_some() || tab.play_test().is_some() {
         None
     } else {
-        tab.advice()?.suggestions().iter().position(is_hit)
+        tab.suggestions().iter().position(is_hit)
     }
 }
 
@@ -38,9 +38,9 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, tab: &Tab) {
     if let Some(game) = &tab.last_game {
         route(canvas, game);
     }
-    if let Some(advice) = tab.advice() {
-        let colour = if advice.direction == Direction::Harder { HARDER } else { EASIER };
-        for suggestion in advice.suggestions() {
+    if let Some((direction, _)) = tab.advice() {
+        let colour = if direction == Direction::Harder { HARDER } else { EASIER };
+        for suggestion in tab.suggestions() {
             let cells = suggestion.edit.maze.grid.differences(&tab.maze().grid);
             overlays::outline(canvas, &cells.collect::<Vec<_>>(), Stroke::new(1.5, colour));
             overlays::caption(

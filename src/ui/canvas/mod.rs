@@ -70,18 +70,17 @@ impl Canvas {
             .show(ui, editor, pointer)
             .or_else(|| highlights.fix.clone())
             .filter(|_| editor.prompt().is_none());
-        if fix.as_ref() != tab.fix_preview().map(|preview| &preview.problem) {
+        if fix.as_ref() != tab.fix_preview.get().map(|((problem, _), _)| problem) {
             editor.send(Event::PreviewFix(fix));
         }
-        let repair = tab.fix_preview().and_then(|preview| preview.job.result()?.as_ref().ok());
-        let offered = pointer.and_then(|pointer| {
-            tab.advice()?.suggestions().get(difficulty::suggestion_at(pointer, tab)?)
-        });
+        let repair = tab.fix_preview.output();
+        let offered = pointer
+            .and_then(|pointer| tab.suggestions().get(difficulty::suggestion_at(pointer, tab)?));
         if let Some(suggestion) = offered {
             response.on_hover_text_at_pointer(&suggestion.edit.name);
         }
         let suggested =
-            offered.map(|suggestion| &suggestion.edit.maze).or(highlights.suggestion.as_ref());
+            offered.map(|suggestion| &*suggestion.edit.maze).or(highlights.suggestion.as_ref());
         self.draw_maze(&mut canvas, &editor, repair.map(|repair| &repair.maze).or(suggested));
         draw_overlays(&canvas, &editor, highlights, pointer);
     }

@@ -5,11 +5,11 @@ use egui::{Button, ComboBox, Ui, vec2};
 use super::fields;
 use crate::{
     batch::Ramp,
+    edit::reshape::Anchor,
     editor::{Form, PathFilter, SetForm},
     maze::{GameKind, Size, Tile},
     rating::TuneBy,
     render::{FigureStyle, Look},
-    sculpt::reshape::Anchor,
     storage::Kind,
     ui::{
         editor_view::EditorView,

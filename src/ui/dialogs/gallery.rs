@@ -53,7 +53,7 @@ pub(super) fn show(
                         continue;
                     }
                 };
-                let name = format!("Seed {}", candidate.seed);
+                let name = format!("Level {}", index + 1);
                 let (response, _) = widgets::row(ui, size, &name, false);
                 if row + column == 0 && ui.memory(egui::Memory::focused).is_none() {
                     response.request_focus();

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use crate::{
-    editor::{Activity, Advice, AdviceCommand, Command, Event, PlayCommand, ViewCommand},
+    editor::{Activity, AdviceCommand, Command, Event, PlayCommand, ViewCommand},
     maze::Maze,
     rating::{Direction, Rating, RatingError, STOCK_DIFFICULTIES, Suggestion},
     ui::{editor_view::EditorView, theme, widgets},
@@ -85,7 +85,7 @@ impl DifficultySection {
                         "Show where the bot gets caught. Click a ring to watch a game that ended there.";
                     widgets::command_button(ui, editor, ViewCommand::ShowDeaths, deaths, about);
                 });
-                return advice(ui, editor, editor.tab().advice()?);
+                return advice(ui, editor);
             }
         }
         None
@@ -204,12 +204,13 @@ impl DifficultySection {
 
 /// Until the tuned maze has a figure of its own, the knob stays where it was put.
 fn is_tuning(editor: EditorView<'_>) -> bool {
-    matches!(editor.tab().activity(), Activity::Waiting(_)) || !editor.tab().meter.is_current
+    matches!(editor.tab().activity(), Activity::Waiting(..)) || !editor.tab().meter.is_current
 }
 
-fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> {
-    match advice.job.result() {
-        None => widgets::progress_bar(ui, advice.job.progress()),
+fn advice(ui: &mut Ui, editor: EditorView<'_>) -> Option<Maze> {
+    let (_, job) = editor.tab().advice()?;
+    match job.result() {
+        None => widgets::progress_bar(ui, job.progress()),
         Some(Err(why)) => drop(ui.weak(why)),
         Some(Ok(found)) if found.is_empty() => {
             drop(ui.weak(
@@ -219,7 +220,7 @@ fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> 
         Some(Ok(_)) => {}
     }
     let mut pointed = None;
-    for (index, Suggestion { edit, effect }) in advice.suggestions().iter().enumerate() {
+    for (index, Suggestion { edit, effect }) in editor.tab().suggestions().iter().enumerate() {
         let (response, colour) =
             widgets::row(ui, vec2(ui.available_width(), 18.0), &edit.name, false);
         let left = response.rect.left_center();
@@ -238,7 +239,7 @@ fn advice(ui: &mut Ui, editor: EditorView<'_>, advice: &Advice) -> Option<Maze> 
             colour,
         );
         if response.hovered() || response.has_focus() {
-            pointed = Some(edit.maze.clone());
+            pointed = Some(edit.maze.clone().into_maze());
         }
         if response
             .on_hover_text(format!(

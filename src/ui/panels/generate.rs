@@ -130,7 +130,7 @@ impl GenerateSection {
             let shown = if locked || response.changed() {
                 Some(*seed)
             } else {
-                editor.tab().document.seed().map(|seed| seed.number)
+                editor.tab().document.seed()
             };
             if !response.has_focus()
                 || self.seed.trim().parse().is_ok_and(|typed: u64| Some(typed) != shown)

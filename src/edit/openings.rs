@@ -1,21 +1,12 @@
 //! Closing the corridor between two junctions, and opening one through a wall.
 
-use crate::maze::{Dir, Dirs, Grid, Maze, Pos, Symmetry, Tile};
+use crate::maze::{Dir, Grid, Maze, Pos, Symmetry, Tile};
 
 /// Cells that are to become corridor, or wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
     pub(crate) cells: Vec<Pos>,
     pub(crate) tile: Tile,
-}
-
-fn next(grid: &Grid, pos: Pos, dir: Dir) -> Pos {
-    let near = pos.next(dir);
-    Pos::new(near.x.rem_euclid(grid.size().width()), near.y)
-}
-
-fn exits(grid: &Grid, pos: Pos) -> Dirs {
-    Dirs::matching(|dir| grid.at(next(grid, pos, dir)).is_corridor())
 }
 
 impl Opening {
@@ -42,29 +33,21 @@ impl Opening {
     }
 
     fn closing(grid: &Grid, pos: Pos) -> Option<Self> {
-        let is_plain = |pos: Pos| {
-            grid.at(pos).is_corridor()
-                && exits(grid, pos).len() <= 2
-                && !pos.in_block(|cell| grid.at(cell).is_corridor())
+        let corridors = grid.corridors();
+        let is_plain = |&pos: &Pos| {
+            corridors.has(pos)
+                && corridors.exits(pos).len() <= 2
+                && !pos.in_block(|cell| corridors.has(cell))
         };
-        let mut cells = vec![Some(pos).filter(|&pos| is_plain(pos))?];
-        for mut dir in exits(grid, pos).iter() {
-            let mut here = next(grid, pos, dir);
-            while is_plain(here) {
-                // A ring has no junctions to lie between.
-                cells.push(Some(here).filter(|&here| here != pos)?);
-                let Some(onward) =
-                    exits(grid, here).without(Dirs::only(dir.opposite())).iter().next()
-                else {
-                    break;
-                };
-                here = next(grid, here, onward);
-                dir = onward;
-            }
-        }
-        cells
-            .iter()
-            .all(|&pos| !grid.at(pos).is_marker())
+        let mut cells = vec![Some(pos).filter(is_plain)?];
+        cells.extend(
+            corridors
+                .exits(pos)
+                .iter()
+                .flat_map(|dir| corridors.walk(pos, dir).take_while(is_plain)),
+        );
+        // A ring has no junctions to lie between.
+        (!cells[1..].contains(&pos) && cells.iter().all(|&pos| !grid.at(pos).is_marker()))
             .then_some(Self { cells, tile: Tile::Wall })
     }
 

@@ -1,14 +1,14 @@
 //! What the Move tool can take hold of, and moving that by a cell.
 
-use super::{house, run::Run};
+use super::{house::House, run::Run};
 use crate::maze::{Area, Dir, Grid, Maze, Pos, Symmetry, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Movable {
     /// The first is the one that is held. With each is whether it goes the opposite way.
     Runs(Vec<(Run, bool)>),
-    /// The house with its wall, and the mirror that pins it to an axis.
-    House(Area, Symmetry),
+    /// The house, and the symmetry that pins it to an axis.
+    House(House, Symmetry),
 }
 
 impl Movable {
@@ -52,19 +52,14 @@ impl Movable {
     }
 
     fn house_at(grid: &Grid, pos: Pos, mirror: Symmetry) -> Option<Self> {
-        let block = house::block_at(grid, pos)?;
-        let last = grid.area().max;
-        let centred = Symmetry::mirroring(
-            block.min.x + block.max.x == last.x,
-            block.min.y + block.max.y == last.y,
-        );
-        Some(Self::House(block, mirror.shared_with(centred)))
+        let house = House::at(grid, pos)?;
+        Some(Self::House(house, mirror.shared_with(house.symmetry(grid.size()))))
     }
 
     pub(crate) fn areas(&self) -> Vec<Area> {
         match self {
             Self::Runs(runs) => runs.iter().map(|(run, _)| run.area).collect(),
-            Self::House(block, _) => vec![block.grown(1)],
+            Self::House(house, _) => vec![house.ring],
         }
     }
 
@@ -97,9 +92,9 @@ impl Movable {
                 let dir = if *is_opposite { dir.opposite() } else { dir };
                 std::mem::replace(run, run.moved(dir)).shift(maze, dir)
             }),
-            Self::House(block, mirror) => {
-                let old = std::mem::replace(block, Area::at(block.min.next(dir), block.size()));
-                house::shift(maze, old, dir, *mirror)
+            Self::House(house, mirror) => {
+                std::mem::replace(house, house.moved(Pos::default().next(dir)))
+                    .shift(maze, dir, *mirror)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! New mazes, and new sizes for old ones.
 
 use crate::maze::{
-    Dir, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted,
+    Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted,
 };
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
@@ -78,16 +78,20 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
         };
         (0..).zip(lines).map(|(new, source)| (distance(source), new)).min().unwrap_or_default()
     };
-    // A new line is locked where the cells on both its sides are.
+    // A new wall is locked if it thickens a locked wall. Any other new cell is locked if all its sides are.
     let sides = |source: Source| match source {
         Source::Old(line) => [line, line],
         Source::Before(line) => [line - 1, line],
     };
     let is_locked = |pos: &Pos| {
         let rows = sides(rows[pos.y as usize]);
-        sides(columns[pos.x as usize])
-            .iter()
-            .all(|&x| rows.iter().all(|&y| old.is_locked(Pos::new(x, y))))
+        let mut around =
+            sides(columns[pos.x as usize]).into_iter().flat_map(|x| rows.map(|y| Pos::new(x, y)));
+        if grid.at(*pos) == Tile::Wall {
+            around.any(|near| old.is_locked(near) && old.grid.at(near) == Tile::Wall)
+        } else {
+            around.all(|near| old.is_locked(near))
+        }
     };
     let locks = grid.area().cells().filter(is_locked).collect();
     let mut maze = Maze { grid, locks, ..old.clone() };
@@ -149,6 +153,20 @@ pub(crate) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
         &lines(old.width(), size.width(), anchor.0),
         &lines(old.height(), size.height(), anchor.1),
     )
+}
+
+/// The maze with one more line of wall on each of `sides`, unless it would then be too large.
+pub(crate) fn bordered(maze: &Maze, sides: Dirs) -> Option<Maze> {
+    let lines = |count: i32, [before, after]: [Dir; 2]| -> Vec<Source> {
+        (-i32::from(sides.has(before))..count + i32::from(sides.has(after)))
+            .map(Source::Old)
+            .collect()
+    };
+    let columns = lines(maze.grid.size().width(), [Dir::Left, Dir::Right]);
+    let rows = lines(maze.grid.size().height(), [Dir::Up, Dir::Down]);
+    Size::new(columns.len() as i32, rows.len() as i32)
+        .ok()
+        .map(|_| reshape(maze, &columns, &rows).maze)
 }
 
 /// Changes the number of lines `along` one direction, at a cell and its mirror image.

@@ -36,13 +36,7 @@ pub(crate) fn write(maze: &mut Maze, word: &Grid, area: Area) {
         maze.set_locked(pos, !ground.has(within));
     }
     if let Some(start) = start.filter(|&start| maze.grid.at(start) != Tile::PacMan) {
-        let is_free = |&pos: &Pos| {
-            !maze.is_locked(pos)
-                && maze.grid.at(pos).is_plain()
-                && maze.grid.at(pos.offset(-1, 0)).is_corridor()
-        };
-        let place = maze.grid.area().grown(-1).cells_nearest(start).find(is_free);
-        maze.grid.set_all(place, Tile::PacMan);
+        super::markers::place_pac_man(maze, start);
     }
 }
 

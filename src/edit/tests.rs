@@ -170,10 +170,8 @@ fn a_long_drag_ends_the_same_whichever_way_the_pointer_came() {
     let mut maze = reshape::blank(Size::clamped(150, 150), true, crate::maze::GameKind::Framework);
     let frame = maze.grid.area().grown(-1);
     maze.grid.set_all(frame.cells().filter(|&pos| frame.on_rim(pos) || pos.x == 5), Tile::Pill);
-    crate::maze::build_house(
-        &mut maze.grid,
-        crate::maze::Area::at(Pos::new(66, 67), Size::clamped(10, 7)),
-    );
+    House { ring: crate::maze::Area::at(Pos::new(66, 67), Size::clamped(10, 7)) }
+        .build(&mut maze.grid);
     for grip in [Pos::new(5, 20), Pos::new(70, 70)] {
         let held = Movable::at(&maze.grid, grip, None, Symmetry::None).unwrap();
         let start = || DragPath::starting(maze.clone(), held.clone());

@@ -1,0 +1,177 @@
+//! The one judge of what an aid has made.
+//!
+//! The editor, the library and the subcommands accept a maze from an aid only as an [`Approved`], and only
+//! the judge can make one. So no aid can forget the locks, and all aids keep the same standard.
+
+use std::{cell::OnceCell, ops::Deref};
+
+use serde::{Deserialize, Serialize};
+
+use super::markers::rescue_lost_ghosts;
+use crate::{
+    analysis::{Report, Rule, Severity, Shape, Survey},
+    maze::{Area, CellSet, Dir, Maze, Pos, Size, Tile},
+};
+
+/// A gap in a drawing, or between two of its shapes, counts as part of the drawing up to this width.
+const WIDEST_NOTCH: i32 = 7;
+
+/// A maze that the judge has approved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Approved(Maze);
+
+impl Approved {
+    pub(crate) fn into_maze(self) -> Maze {
+        self.0
+    }
+
+    /// Locks more cells, which can spoil nothing.
+    pub(crate) fn lock(&mut self, cells: impl Iterator<Item = Pos>) {
+        cells.for_each(|pos| self.0.set_locked(pos, true));
+    }
+}
+
+impl Deref for Approved {
+    type Target = Maze;
+
+    fn deref(&self) -> &Maze {
+        &self.0
+    }
+}
+
+/// How much a change must keep. Each standard includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standard {
+    /// Every locked cell stays locked, and stays wall, floor or house.
+    Locks,
+    /// There are no more errors than before.
+    Errors,
+    /// No rule is broken more often, the walls look no worse, and nothing grows onto a drawing.
+    Look,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Objection {
+    /// These locked cells would change.
+    Locks(Vec<Pos>),
+    Problems,
+    Look,
+}
+
+pub(crate) struct Judge<'a> {
+    before: &'a Maze,
+    report: OnceCell<Report>,
+    look: OnceCell<Look>,
+}
+
+/// What the eye notices of a maze.
+struct Look {
+    shape: Shape,
+    spared: CellSet,
+    has_slab: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn of(before: &'a Maze) -> Self {
+        Self { before, report: OnceCell::new(), look: OnceCell::new() }
+    }
+
+    /// Approves a level that was made from nothing, and so has no design to keep.
+    pub(crate) fn new_level(maze: Maze) -> Approved {
+        Approved(maze)
+    }
+
+    /// The maze as it was, for an aid that has found nothing better.
+    pub(crate) fn unchanged(&self) -> Approved {
+        Approved(self.before.clone())
+    }
+
+    fn report(&self) -> &Report {
+        self.report.get_or_init(|| Report::of(self.before))
+    }
+
+    /// Judges `after`. A ghost that the change would lose is first given a corner that works.
+    pub(crate) fn approve(
+        &self,
+        mut after: Maze,
+        standard: Standard,
+    ) -> Result<Approved, Objection> {
+        let mut broken = self.before.locks_broken_by(&after.grid);
+        broken.extend(self.before.locks.cells().filter(|&pos| !after.is_locked(pos)));
+        if !broken.is_empty() {
+            return Err(Objection::Locks(broken));
+        }
+        let was_lost = |ghost: usize, corner: Pos| {
+            self.before.ghost_corners().get(ghost) == Some(&corner)
+                && self.report().cells(Rule::LostGhost).any(|pos| pos == corner)
+        };
+        rescue_lost_ghosts(&mut after, was_lost);
+        if standard == Standard::Locks {
+            return Ok(Approved(after));
+        }
+        let survey = Survey::of(&after);
+        let report = Report::of_survey(&survey);
+        let is_worse = |rule: Rule| {
+            standard == Standard::Look && report.count(rule) > self.report().count(rule)
+        };
+        if report.total(Severity::Error) > self.report().total(Severity::Error)
+            || Rule::in_order().any(is_worse)
+        {
+            return Err(Objection::Problems);
+        }
+        if standard == Standard::Look && !self.keeps_the_look(&survey) {
+            return Err(Objection::Look);
+        }
+        Ok(Approved(after))
+    }
+
+    fn keeps_the_look(&self, after: &Survey<'_>) -> bool {
+        let Look { shape: old, spared, has_slab: had_slab } = self.look.get_or_init(|| {
+            let shape = Shape::of(&Survey::of(self.before));
+            Look {
+                spared: spared(self.before),
+                has_slab: has_slab(self.before, shape.is_thin()),
+                shape,
+            }
+        });
+        let new = Shape::of(after);
+        spared.cells().all(|pos| self.before.grid.at(pos).ground() == after.grid.at(pos).ground())
+            && new.dead_ends <= old.dead_ends
+            && new.rooms <= old.rooms
+            && new.choke_points <= old.choke_points
+            && (old.is_thin() || new.thin_walls <= old.thin_walls)
+            && (*had_slab || !has_slab(after.maze, old.is_thin()))
+    }
+}
+
+/// Whether the maze has a square of wall that is too thick for its style.
+fn has_slab(maze: &Maze, is_thin: bool) -> bool {
+    let side = if is_thin { 4 } else { 5 };
+    let inside = maze.grid.area().grown(-1);
+    let is_wall = |pos: Pos| inside.contains(pos) && maze.grid.at(pos) == Tile::Wall;
+    inside.cells().any(|corner| Area::at(corner, Size::clamped(side, side)).cells().all(is_wall))
+}
+
+/// Whether `pos` lies in a narrow gap between cells of a drawing, where new wall would read as a stroke.
+pub(crate) fn is_in_notch(pos: Pos, is_drawn: impl Fn(Pos) -> bool) -> bool {
+    let gap = |dir: Dir| (1..=WIDEST_NOTCH).find(|&cells| is_drawn(pos.along(dir, cells)));
+    [Dir::Right, Dir::Down].into_iter().any(|dir| {
+        gap(dir)
+            .zip(gap(dir.opposite()))
+            .is_some_and(|(one, other)| one + other <= WIDEST_NOTCH + 1)
+    })
+}
+
+/// The cells that an aid with a free choice leaves alone: those that are locked, the corridor round a
+/// locked wall, and the floor in a drawing's notches.
+pub(crate) fn spared(maze: &Maze) -> CellSet {
+    let mut cells = maze.locks.clone();
+    let is_drawn = |pos: Pos| maze.is_locked(pos) && maze.grid.at(pos) == Tile::Wall;
+    if maze.locks.cells().any(is_drawn) {
+        let is_near = |&pos: &Pos| {
+            Area::of_cell(pos).grown(1).cells().any(is_drawn) || is_in_notch(pos, is_drawn)
+        };
+        maze.grid.find(Tile::is_corridor).filter(is_near).for_each(|pos| cells.set(pos, true));
+    }
+    cells
+}

@@ -1,0 +1,50 @@
+//! One of several levels to choose from.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    JobResult, Run,
+    aid::{Aid, AidOutput},
+};
+use crate::{
+    generate::{Basis, Part, Recipe},
+    maze::Pos,
+    progress::Progress,
+    render::Thumbnail,
+    storage::FileSystem,
+};
+
+/// The side of a candidate's picture, in pixels.
+const PIXELS: usize = 270;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Candidate(pub(crate) Recipe);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CandidateOutput {
+    pub(crate) level: AidOutput,
+    pub(crate) thumbnail: Thumbnail,
+}
+
+impl Run for Candidate {
+    type Output = CandidateOutput;
+
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
+    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<CandidateOutput> {
+        let level = Aid::Generate(self.0.clone()).apply(progress).map_err(|refusal| refusal.why)?;
+        let new = &level.maze.grid;
+        let tinted: Vec<Pos> = match &self.0.basis {
+            Basis::Part(old, Part::Any) => new
+                .differences(&old.grid)
+                .filter(|&pos| new.at(pos).ground() != old.grid.at(pos).ground())
+                .collect(),
+            _ => Vec::new(),
+        };
+        Ok(CandidateOutput { thumbnail: Thumbnail::tinted(&level.maze, PIXELS, &tinted), level })
+    }
+}

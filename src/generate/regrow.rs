@@ -1,0 +1,194 @@
+//! Makes new corridors in a part of any maze, and leaves the rest as it is.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    error::SketchError,
+    grow::{CellState, Workspace, grow},
+    settings::{Settings, Style},
+};
+use crate::{
+    analysis::{Shape, Survey},
+    edit::{Approved, Judge, Standard, markers::fill_with_pills, spared},
+    maze::{Area, CellSet, Maze, Pos, Random, Size, Symmetry, Tile},
+    progress::Progress,
+};
+
+/// The attempts together look at about this many cells.
+const CELL_BUDGET: usize = 40_000;
+const FEWEST_ATTEMPTS: usize = 6;
+
+/// Which cells are generated again.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Part {
+    /// This area and its images under the symmetry of the settings.
+    Inside(Area),
+    /// An area that the seed picks: about a sixth of the maze, mirrored if the maze is.
+    Any,
+}
+
+/// `maze` with new corridors in one part. The walls are as thick as the maze's own.
+pub(super) fn regrow(
+    maze: &Maze,
+    part: Part,
+    settings: &Settings,
+    progress: Progress<'_>,
+) -> Result<Approved, SketchError> {
+    let size = maze.grid.size();
+    let own = Symmetry::of(&maze.grid);
+    let regrowth = Regrowth::of(maze, settings);
+    let staying = staying(maze);
+    let mut random = Random::new(settings.seed);
+    let mut has_room = false;
+    for _ in (0..(CELL_BUDGET / size.cells()).max(FEWEST_ATTEMPTS))
+        .take_while(|_| !progress.is_cancelled())
+    {
+        let (area, mirror) = match part {
+            Part::Inside(area) => (area, settings.symmetry),
+            Part::Any => (any_area(size, &mut random), own),
+        };
+        let is_free = |pos: Pos| {
+            let images = || mirror.images(pos, size);
+            images().any(|image| area.contains(image)) && images().all(|image| !staying.has(image))
+        };
+        // New corridors can mirror each other only where the old ones round them do.
+        let new = regrowth.attempt(maze, mirror.shared_with(own), &is_free, &mut random, progress);
+        let is_same = |new: &Maze| {
+            new.grid
+                .differences(&maze.grid)
+                .all(|pos| new.grid.at(pos).ground() == maze.grid.at(pos).ground())
+        };
+        if new.as_ref().is_some_and(is_same) {
+            continue;
+        }
+        has_room = true;
+        if let Some(approved) = new.and_then(|new| regrowth.judge.approve(new, Standard::Look).ok())
+        {
+            return Ok(approved);
+        }
+    }
+    let is_in_part =
+        |&pos: &Pos| if let Part::Inside(area) = part { area.contains(pos) } else { true };
+    let locks: Vec<Pos> = maze.locks.cells().filter(is_in_part).collect();
+    Err(match locks[..] {
+        _ if has_room => SketchError::at(
+            [],
+            "no new corridors there would join the old ones without causing a problem; try a slightly different part",
+        ),
+        [] => SketchError::at(
+            [],
+            "that part has no room for other corridors beside the border, the house and the markers",
+        ),
+        _ => SketchError::at(locks, "the locks leave no room for other corridors there"),
+    })
+}
+
+/// What every attempt to grow new corridors in one maze needs.
+pub(super) struct Regrowth<'a> {
+    old: Survey<'a>,
+    settings: Settings,
+    pub(super) judge: Judge<'a>,
+}
+
+impl<'a> Regrowth<'a> {
+    pub(super) fn of(old: &'a Maze, settings: &Settings) -> Self {
+        let survey = Survey::of(old);
+        let settings = Settings {
+            style: Style::of(&Shape::of(&survey)),
+            keep_dead_ends: false,
+            ..settings.clone()
+        };
+        Self { old: survey, settings, judge: Judge::of(old) }
+    }
+
+    /// `base` with new corridors, pills and corners in the cells that are free.
+    pub(super) fn attempt(
+        &self,
+        base: &Maze,
+        mirror: Symmetry,
+        is_free: &dyn Fn(Pos) -> bool,
+        random: &mut Random,
+        progress: Progress<'_>,
+    ) -> Option<Maze> {
+        let mut workspace = Workspace::new(&base.grid, mirror, self.settings.style, is_free);
+        workspace.is_plain = base.locks.cells().any(|pos| base.grid.at(pos) == Tile::Wall);
+        let is_changed = |pos: Pos| base.grid.at(pos).ground() != self.old.grid.at(pos).ground();
+        let is_renewed = |&pos: &Pos| {
+            is_changed(pos) || (is_free(pos) && workspace.at(pos) != CellState::FixedCorridor)
+        };
+        let renewed: CellSet = base.grid.area().cells().filter(is_renewed).collect();
+        let belongs = |pos: Pos| self.old.reach.has(pos) || is_changed(pos);
+        let grid = grow(&base.grid, workspace, &self.settings, &belongs, random, progress).ok()?;
+        Some(add_pieces(Maze { grid, ..base.clone() }, self.old.maze, &renewed))
+    }
+}
+
+fn any_area(size: Size, random: &mut Random) -> Area {
+    let part_of = |cells: i32| (cells * 2 / 5).clamp(8, 24);
+    let shape = Size::clamped(part_of(size.width()), part_of(size.height()));
+    let mut start = |cells: i32, span: i32| random.below((cells - span).max(0) as usize + 1) as i32;
+    Area::at(
+        Pos::new(start(size.width(), shape.width()), start(size.height(), shape.height())),
+        shape,
+    )
+}
+
+/// The cells that always stay: the house with its wall and ring, the markers, the tunnels' mouths, and
+/// what the locks spare.
+pub(super) fn staying(maze: &Maze) -> CellSet {
+    let grid = &maze.grid;
+    let mut cells = spared(maze);
+    for pos in grid.find(|tile| tile != Tile::Wall) {
+        let tile = grid.at(pos);
+        let cell = Area::of_cell(pos);
+        if tile.is_house() {
+            // The ring lies two cells out, and the door is part of the wall.
+            let is_door = grid.is_door(pos);
+            let is_ring = |near: Pos| grid.at(near).is_corridor() && !is_door;
+            cells.extend(
+                cell.grown(2).cells().filter(|&near| cell.grown(1).contains(near) || is_ring(near)),
+            );
+        } else if tile.is_marker() || grid.size().is_edge_column(pos.x) {
+            cells.extend(
+                [-1, 0, 1]
+                    .map(|dx| pos.offset(dx, 0))
+                    .into_iter()
+                    .filter(|&near| grid.at(near).is_open()),
+            );
+        }
+    }
+    cells
+}
+
+/// Lays pills in the new corridors, and brings back the power pills and corners that were there.
+fn add_pieces(mut maze: Maze, old: &Maze, renewed: &CellSet) -> Maze {
+    let reach = Survey::of(&maze).reach;
+    let mut filled = maze.grid.clone();
+    if old.grid.marker(Tile::Pill).is_some() {
+        fill_with_pills(&mut filled, &reach);
+    }
+    for pos in renewed.cells() {
+        maze.grid.set(pos, filled.at(pos));
+    }
+    let last = maze.grid.area().max;
+    for pill in old
+        .grid
+        .find(|tile| tile == Tile::PowerPill)
+        .filter(|&pos| maze.grid.at(pos) != Tile::PowerPill)
+        .collect::<Vec<_>>()
+    {
+        // Ties go to the cell furthest from the centre, so that mirrored pills stay mirrored.
+        let from_centre = |pos: Pos| ((2 * pos.x - last.x).abs(), (2 * pos.y - last.y).abs());
+        let free = renewed.cells().filter(|&pos| maze.grid.at(pos).is_plain());
+        let place =
+            free.min_by_key(|&pos| (pos.distance(pill), std::cmp::Reverse(from_centre(pos))));
+        maze.grid.set_all(place, Tile::PowerPill);
+    }
+    let is_lost = |corner: Pos| renewed.has(corner) || !reach.has(corner);
+    for (index, &corner) in
+        old.ghost_corners().iter().enumerate().filter(|&(_, &corner)| is_lost(corner))
+    {
+        maze.corners[index] = maze.corner_near(&reach, corner);
+    }
+    maze
+}
