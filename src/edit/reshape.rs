@@ -1,7 +1,8 @@
 //! New mazes, and new sizes for old ones.
 
 use crate::maze::{
-    Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target, counted,
+    Agents, Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target,
+    counted,
 };
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
@@ -17,7 +18,7 @@ pub(crate) fn blank(size: Size, solid: bool, game: GameKind) -> Maze {
     let mut maze = Maze::new(Grid::from_fn(size, |pos| {
         if solid || size.area().on_rim(pos) { Tile::Wall } else { Tile::Floor }
     }));
-    if !game.has_house() {
+    if game == GameKind::Berkeley {
         return Maze::layout(maze.grid, Vec::new());
     }
     maze.speeds = (0..4).map(Speed::default_for).collect();
@@ -96,7 +97,9 @@ pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshap
     let locks = grid.area().cells().filter(is_locked).collect();
     let mut maze = Maze { grid, locks, ..old.clone() };
     let is_kept = |pos: Pos| (moved(columns, pos.x).0, moved(rows, pos.y).0) == (0, 0);
-    maze.letters.iter_mut().for_each(|letters| letters.retain(|&(pos, _)| is_kept(pos)));
+    if let Agents::Starts(letters) = &mut maze.agents {
+        letters.retain(|&(pos, _)| is_kept(pos));
+    }
     for pin in maze.pins_mut() {
         *pin = Pos::new(moved(columns, pin.x).1, moved(rows, pin.y).1);
     }

@@ -60,7 +60,7 @@ impl Run {
             let paving = if grid.at(behind).is_pill() { Tile::Pill } else { Tile::Floor };
             grid.set(ahead, tile);
             grid.set(pos, if stretches { paving } else { Tile::Wall });
-            for (pin, _) in maze.letters.iter_mut().flatten().filter(|(pin, _)| *pin == ahead) {
+            for (pin, _) in maze.agents.letters_mut().iter_mut().filter(|(pin, _)| *pin == ahead) {
                 *pin = ahead.next(dir);
             }
             for pin in maze.pins_mut().filter(|pin| **pin == pos) {

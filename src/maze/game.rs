@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Maze, Tile};
+use super::{Pos, Tile, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum GameKind {
@@ -14,28 +14,44 @@ pub(crate) enum GameKind {
 }
 
 impl GameKind {
-    /// Whether ghosts share a house and have speeds and corners. Otherwise each has its own start.
-    pub(crate) fn has_house(self) -> bool {
-        self == Self::Framework
-    }
-
-    pub(crate) fn has_tunnels(self) -> bool {
-        self == Self::Framework
-    }
-
-    /// Whether we can play it, and so rate it.
-    pub(crate) fn is_simulated(self) -> bool {
-        self == Self::Framework
-    }
-
-    /// Whether its palette has `tile`.
+    /// Whether the game's palette has `tile`.
     pub(crate) fn has_tile(self, tile: Tile) -> bool {
-        self == Self::Framework || tile.code() <= super::symbols::GHOST.code()
+        match self {
+            Self::Framework => true,
+            Self::Berkeley => tile.code() <= symbols::GHOST.code(),
+        }
     }
 }
 
-impl Maze {
-    pub(crate) fn game(&self) -> GameKind {
-        if self.letters.is_some() { GameKind::Berkeley } else { GameKind::Framework }
+/// Who plays in a maze besides Pac-Man.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Agents {
+    /// The Framework's ghosts, which share a house. The maze's speeds and corners are theirs.
+    Ghosts,
+    /// The agents of a Berkeley layout, each with a start of its own. This list holds the letters of the
+    /// starts and of unknown symbols. Of two letters on one cell, the later counts.
+    Starts(Vec<(Pos, char)>),
+}
+
+impl Agents {
+    pub(super) fn game(&self) -> GameKind {
+        match self {
+            Self::Ghosts => GameKind::Framework,
+            Self::Starts(_) => GameKind::Berkeley,
+        }
+    }
+
+    pub(crate) fn letters(&self) -> &[(Pos, char)] {
+        match self {
+            Self::Ghosts => &[],
+            Self::Starts(letters) => letters,
+        }
+    }
+
+    pub(crate) fn letters_mut(&mut self) -> &mut [(Pos, char)] {
+        match self {
+            Self::Ghosts => &mut [],
+            Self::Starts(letters) => letters,
+        }
     }
 }

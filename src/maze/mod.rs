@@ -29,7 +29,7 @@ pub(crate) use cell_set::CellSet;
 pub(crate) use corridors::Corridors;
 pub(crate) use dir::{Dir, Dirs};
 pub(crate) use flood::flood;
-pub(crate) use game::GameKind;
+pub(crate) use game::{Agents, GameKind};
 pub use grid::Grid;
 pub(crate) use house::GhostExit;
 pub(crate) use placement::corner_target;
@@ -56,8 +56,7 @@ pub struct Maze {
     pub speeds: Vec<Speed>,
     /// Scatter corners in ghost order. A file may hold more or fewer than it has ghosts.
     pub corners: Vec<Pos>,
-    /// Set only for a Berkeley layout. Of two letters on one cell the later counts.
-    pub(crate) letters: Option<Vec<(Pos, char)>>,
+    pub(crate) agents: Agents,
     pub(crate) locks: CellSet,
 }
 
@@ -68,9 +67,13 @@ impl Maze {
             grid,
             speeds: Vec::new(),
             corners: Vec::new(),
-            letters: None,
+            agents: Agents::Ghosts,
             locks: CellSet::default(),
         }
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.agents.game()
     }
 
     /// Zero with no ghosts. A speed counts as no more than the game makes of it.

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::{Grid, Maze, Pos, Tile};
+use super::{Agents, Grid, Maze, Pos, Tile};
 
 pub(crate) const GHOST: Tile = Tile::GhostSprite;
 pub(crate) const UNKNOWN: Tile = Tile::FrightenedSprite;
@@ -26,12 +26,12 @@ pub(crate) fn tile_of(letter: char) -> Tile {
 
 impl Maze {
     pub(crate) fn layout(grid: Grid, letters: Vec<(Pos, char)>) -> Self {
-        Self { letters: Some(letters), ..Self::new(grid) }
+        Self { agents: Agents::Starts(letters), ..Self::new(grid) }
     }
 
     /// A layout's ghosts and unknown symbols, in reading order.
     pub(crate) fn symbols(&self) -> Vec<(Pos, char)> {
-        let Some(letters) = &self.letters else { return Vec::new() };
+        let Agents::Starts(letters) = &self.agents else { return Vec::new() };
         let letters: HashMap<Pos, char> = letters
             .iter()
             .copied()
@@ -51,17 +51,19 @@ impl Maze {
 
     pub(crate) fn set_letter(&mut self, pos: Pos, letter: char) {
         self.grid.set(pos, tile_of(letter));
-        self.letters.iter_mut().for_each(|letters| letters.push((pos, letter)));
+        if let Agents::Starts(letters) = &mut self.agents {
+            letters.push((pos, letter));
+        }
     }
 
     /// The positions that must follow their cells: corners, and a layout's letters.
     pub(crate) fn pins_mut(&mut self) -> impl Iterator<Item = &mut Pos> {
-        self.corners.iter_mut().chain(self.letters.iter_mut().flatten().map(|(pos, _)| pos))
+        self.corners.iter_mut().chain(self.agents.letters_mut().iter_mut().map(|(pos, _)| pos))
     }
 
     /// Makes a layout what it would be saved as, whatever was pasted into it.
     pub(crate) fn tidy_layout(&mut self) {
-        if self.letters.is_none() {
+        if self.agents == Agents::Ghosts {
             return;
         }
         let symbols = self.symbols();
@@ -72,7 +74,7 @@ impl Maze {
                 kept => kept,
             };
         }
-        self.letters = Some(Vec::new());
+        self.agents = Agents::Starts(Vec::new());
         for (pos, letter) in symbols.into_iter().filter(|&(_, letter)| letter != 'G') {
             self.set_letter(pos, letter);
         }

@@ -9,7 +9,7 @@ use super::{
     usual_games,
 };
 use crate::{
-    maze::{Maze, Random, Symmetry, Tile},
+    maze::{GameKind, Maze, Random, Symmetry, Tile},
     progress::Progress,
 };
 
@@ -73,7 +73,7 @@ pub(crate) struct Suggestion {
 
 /// Whether `maze` can get advice at all.
 pub(crate) fn admit(maze: &Maze) -> Result<(), RatingError> {
-    if maze.game().is_simulated() && maze.grid.count(Tile::is_open) > MAX_OPEN_CELLS {
+    if maze.game() == GameKind::Framework && maze.grid.count(Tile::is_open) > MAX_OPEN_CELLS {
         return Err(RatingError::TooLargeToReshape);
     }
     usual_games(maze).map(drop)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tally::Rating;
 use crate::{
     analysis::Verdict,
-    maze::{Maze, Tile},
+    maze::{GameKind, Maze, Tile},
     progress::Progress,
 };
 
@@ -53,7 +53,7 @@ pub enum RatingError {
 
 /// How many games `maze` gets by default, if it can be rated at all.
 pub(crate) fn usual_games(maze: &Maze) -> Result<u32, RatingError> {
-    if !maze.game().is_simulated() {
+    if maze.game() == GameKind::Berkeley {
         return Err(RatingError::Layout);
     }
     let cells = maze.grid.count(Tile::is_open);

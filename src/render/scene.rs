@@ -1,7 +1,7 @@
 //! Which sprite goes where.
 
 use super::{Sprite, colour::team_colour, ghost_colour, shapes::Joins};
-use crate::maze::{Dir, Grid, Maze, Pos, Team, Tile};
+use crate::maze::{Dir, GameKind, Grid, Maze, Pos, Team, Tile};
 
 /// Whether the markers and flags are drawn, or left out because a game is being played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub(crate) fn decorations(maze: &Maze, pieces: Pieces) -> impl Iterator<Item = (
     let size = maze.grid.size();
     // A decorative box in each edge column is no tunnel: its mouths are open above or below.
     let tunnels = (0..size.height()).filter(|&y| {
-        maze.game().has_tunnels()
+        maze.game() == GameKind::Framework
             && maze.grid.is_tunnel(y)
             && !maze.grid.tunnel_passage(y).is_empty()
     });

@@ -5,7 +5,7 @@ use crate::{
         tab::Tab,
         tools::{Footprint, Press, Start, ToolKind, Toolbox, flag, ghost},
     },
-    maze::{Dir, Pos, Tile, symbols},
+    maze::{Dir, GameKind, Pos, Tile, symbols},
 };
 
 /// What a press asks for.
@@ -34,8 +34,8 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
         Pointer::Pressed(pos, button) => {
             point_at(pos, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
-            let is_on_ghost =
-                !tab.maze().game().has_house() && tab.maze().grid.at(pos) == symbols::GHOST;
+            let is_on_ghost = tab.maze().game() == GameKind::Berkeley
+                && tab.maze().grid.at(pos) == symbols::GHOST;
             if tab.drag().is_none()
                 && is_on_ghost
                 && button == Button::Primary

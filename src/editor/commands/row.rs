@@ -39,8 +39,8 @@ pub(crate) struct Row {
     /// Whether a gesture or a field that is half done is left so, and not committed first.
     pub(crate) keeps_gesture: bool,
     pub(crate) need: Option<Need>,
-    /// Whether it means anything in a game.
-    pub(crate) suits: fn(GameKind) -> bool,
+    /// The only game that it is of use in, if it does not suit both.
+    pub(crate) game: Option<GameKind>,
 }
 
 /// A command for editing, whose key works anywhere but in a text field.
@@ -59,7 +59,7 @@ pub(super) fn row<const N: usize>(
         scope,
         keeps_gesture: false,
         need: None,
-        suits: |_| true,
+        game: None,
     }
 }
 
@@ -77,8 +77,8 @@ impl Row {
         self.when(When::Always).scope(Scope::TextFields)
     }
 
-    pub(super) fn only_if(self, suits: fn(GameKind) -> bool) -> Self {
-        Self { suits, ..self }
+    pub(super) fn only_for(self, game: impl Into<Option<GameKind>>) -> Self {
+        Self { game: game.into(), ..self }
     }
 
     pub(super) fn keeping_gesture(self) -> Self {

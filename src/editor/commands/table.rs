@@ -28,7 +28,11 @@ use crate::{
         tools::{TOOLS, floating::Transform},
         work::FileAction,
     },
-    maze::{Dir, GameKind, Symmetry, Tile},
+    maze::{
+        Dir,
+        GameKind::{self, Berkeley, Framework},
+        Symmetry, Tile,
+    },
     rating::Direction,
     repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
@@ -77,13 +81,13 @@ fn file() -> Vec<Vec<Row>> {
         vec![
             row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
             row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")])
-                .only_if(GameKind::has_house),
+                .only_for(Framework),
             row(write(Kind::Csv), "Export a bare grid…", []),
         ],
         vec![
             row(File::CopyLink { plays: false }, "Copy a link", [ctrl("U")]),
             row(File::CopyLink { plays: true }, "Copy a link that plays", [ctrl_shift("Y")])
-                .only_if(GameKind::is_simulated),
+                .only_for(Framework),
             row(File::ChooseSite, "Address of links…", []),
         ],
         vec![
@@ -133,7 +137,7 @@ fn tools() -> Vec<Vec<Row>> {
     vec![
         TOOLS
             .iter()
-            .map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_if(tool.suits))
+            .map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_for(tool.game))
             .collect(),
         vec![
             row(Use::NextMirror, "Next symmetry", [key("M")]),
@@ -151,8 +155,8 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
             row(Make::Finish, "Finish sketch", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
-            row(Make::Set, "Generate a set…", []).when(When::Always).only_if(GameKind::has_house),
-            row(Make::CopyCommandLine, "Copy command line", []).only_if(GameKind::has_house),
+            row(Make::Set, "Generate a set…", []).when(When::Always).only_for(Framework),
+            row(Make::CopyCommandLine, "Copy command line", []).only_for(Framework),
             row(Make::Reroll, "Re-roll", [ctrl("R")]),
             row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
         ],
@@ -165,8 +169,7 @@ fn maze() -> Vec<Vec<Row>> {
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
             row(Edit::ClearPills, "Clear pills", [shift("P")]),
-            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")])
-                .only_if(GameKind::has_house),
+            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")]).only_for(Framework),
         ],
         [
             row(
@@ -176,11 +179,11 @@ fn maze() -> Vec<Vec<Row>> {
             ),
             row(AdviceCommand::Ask(Direction::Easier), "Easier", [key("Minus")]),
         ]
-        .map(|row| row.only_if(GameKind::is_simulated))
+        .map(|row| row.only_for(Framework))
         .into(),
         vec![
             row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", [])
-                .only_if(|game| game != GameKind::Framework),
+                .only_for(Berkeley),
             row(Make::FixAll(UntilReady), "Fix all", [ctrl_shift("F")])
                 .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
             row(Make::FixAll(Strict), "Fix all, warnings too", [])
@@ -188,11 +191,11 @@ fn maze() -> Vec<Vec<Row>> {
             row(Play::Toggle, "Play-test", [key("F5")])
                 .anywhere()
                 .when(When::OnCanvas)
-                .only_if(GameKind::is_simulated),
+                .only_for(Framework),
             row(Play::Watch, "Watch the bot", [key("F6")])
                 .anywhere()
                 .when(When::OnCanvas)
-                .only_if(GameKind::is_simulated),
+                .only_for(Framework),
         ],
     ]
 }
@@ -215,8 +218,7 @@ fn view() -> Vec<Vec<Row>> {
             row(View::ShowCodes, "Cell codes", [key("G")]),
             row(View::ShowChanges, "What has changed", [key("D")]),
             row(View::ShowMarks, "Problem marks", [shift("M")]),
-            row(View::ShowDeaths, "Where the bot dies", [shift("D")])
-                .only_if(GameKind::is_simulated),
+            row(View::ShowDeaths, "Where the bot dies", [shift("D")]).only_for(Framework),
         ],
         vec![
             row(View::NextTab, "Next tab", [ctrl("Tab"), shift("PageDown")]).anywhere(),
@@ -274,7 +276,7 @@ fn canvas() -> Vec<Row> {
         rows.into_iter().map(|row| row.scope(Scope::Canvas).keeping_gesture()).collect();
     rows.extend([
         row(AdviceCommand::TakeBest, "Take the best advice", [key("A")])
-            .only_if(GameKind::is_simulated)
+            .only_for(Framework)
             .needs(|tab| !tab.suggestions().is_empty(), "Ask for Harder or Easier first."),
         row(View::Focus(FocusMove::NextPanel), "Next panel", [key("F8")]).scope(Scope::TextFields),
         row(View::Focus(FocusMove::PreviousPanel), "Previous panel", [shift("F8")])
@@ -343,7 +345,7 @@ impl Command {
     pub(crate) fn suits(self, game: GameKind) -> bool {
         match self {
             Self::Tool(Use::Tile(tile)) => game.has_tile(tile),
-            _ => (self.row().suits)(game),
+            _ => self.row().game.is_none_or(|own| own == game),
         }
     }
 

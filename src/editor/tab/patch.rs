@@ -2,7 +2,7 @@
 
 use crate::{
     format::{Extras, MazeFile},
-    maze::{CellSet, Grid, Maze, Pos, Speed, Tile},
+    maze::{Agents, CellSet, Grid, Maze, Pos, Speed, Tile},
 };
 
 /// The difference between two files. It always holds the side that is not in the document, so
@@ -17,7 +17,7 @@ pub(super) struct Patch {
 struct Ghosts {
     speeds: Vec<Speed>,
     corners: Vec<Pos>,
-    letters: Option<Vec<(Pos, char)>>,
+    agents: Agents,
 }
 
 enum Cells {
@@ -41,11 +41,11 @@ impl Patch {
         let cells = streaks(&old.grid, &new.grid)
             .map_or_else(|| Cells::Whole(new.grid.clone()), Cells::Streaks);
         let ghosts =
-            (old.speeds != new.speeds || old.corners != new.corners || old.letters != new.letters)
+            (old.speeds != new.speeds || old.corners != new.corners || old.agents != new.agents)
                 .then(|| Ghosts {
                     speeds: new.speeds.clone(),
                     corners: new.corners.clone(),
-                    letters: new.letters.clone(),
+                    agents: new.agents.clone(),
                 });
         let same_cells = matches!(&cells, Cells::Streaks(streaks) if streaks.is_empty());
         let locks = (old.locks != new.locks).then(|| new.locks.clone());
@@ -66,7 +66,7 @@ impl Patch {
         let ghosts = self.ghosts.iter().map(|ghosts| {
             size_of_val(&ghosts.speeds[..])
                 + size_of_val(&ghosts.corners[..])
-                + ghosts.letters.as_deref().map_or(0, size_of_val)
+                + size_of_val(ghosts.agents.letters())
         });
         let notes = self
             .extras
@@ -95,8 +95,8 @@ impl Patch {
                 }
             }
         }
-        if let Some(Ghosts { speeds, corners, letters }) = &mut self.ghosts {
-            std::mem::swap(letters, &mut maze.letters);
+        if let Some(Ghosts { speeds, corners, agents }) = &mut self.ghosts {
+            std::mem::swap(agents, &mut maze.agents);
             std::mem::swap(speeds, &mut maze.speeds);
             std::mem::swap(corners, &mut maze.corners);
         }

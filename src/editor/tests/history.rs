@@ -44,7 +44,9 @@ impl Editor {
             Action::Move(pos) => self.point(Pointer::Moved(pos)),
             Action::Release => self.point(Pointer::Released),
             Action::Paste => self.send(Event::Paste("4,1,9\n2,7,8".into())),
-            Action::Type(field, value) if self.maze().game().has_house() => {
+            Action::Type(field, value)
+                if self.maze().game() == crate::maze::GameKind::Framework =>
+            {
                 self.send(Event::SetField(field, value));
             }
             Action::Type(..) => {}

@@ -34,7 +34,7 @@ pub(super) const HOUSE: Tool = Tool {
         )]
     },
     start,
-    suits: GameKind::has_house,
+    game: Some(GameKind::Framework),
     ..DEFAULTS
 };
 

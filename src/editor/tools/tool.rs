@@ -30,8 +30,8 @@ pub(crate) struct Tool {
     pub(crate) clicked: Option<Click>,
     /// What the right button does, if it does not paint floor.
     pub(crate) start_erasing: Option<fn(&Press<'_>) -> Start>,
-    /// Whether it means anything in a game.
-    pub(crate) suits: fn(GameKind) -> bool,
+    /// The only game that it is of use in, if it does not suit both.
+    pub(crate) game: Option<GameKind>,
 }
 
 type Click = fn(&Maze, Pos, Symmetry) -> Option<Maze>;
@@ -49,7 +49,7 @@ pub(super) const DEFAULTS: Tool = Tool {
     start: |_| Start::Nothing,
     start_erasing: None,
     clicked: None,
-    suits: |_| true,
+    game: None,
 };
 
 impl PartialEq for Tool {

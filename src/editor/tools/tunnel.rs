@@ -22,7 +22,7 @@ pub(super) const TUNNEL: Tool = Tool {
     ],
     footprint: rows,
     start,
-    suits: GameKind::has_tunnels,
+    game: Some(GameKind::Framework),
     ..DEFAULTS
 };
 

@@ -34,7 +34,7 @@ impl GenerateSection {
         kind(ui, settings);
         row(ui, "Symmetry", |ui| symmetries(ui, editor));
         row(ui, "Size", |ui| drop(size_fields(ui, &mut settings.size, "Generated")));
-        if editor.tab().maze().game().has_house() {
+        if editor.tab().maze().game() == crate::maze::GameKind::Framework {
             tunnels(ui, settings);
         }
         if settings.style == Style::Thin {

@@ -17,6 +17,7 @@ use super::{
     widgets,
 };
 use crate::editor::{Event, Side};
+use crate::maze::GameKind;
 
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
@@ -95,7 +96,7 @@ impl Panels {
         highlights.route = scrolling(ui, "settings", height, |ui| {
             let top = ui.cursor().top();
             self.generate.show(ui, editor);
-            if !game.has_house() {
+            if game == GameKind::Berkeley {
                 layout::show(ui, editor);
                 return None;
             }
@@ -113,7 +114,7 @@ impl Panels {
             if is_open {
                 problems::show(ui, editor, &mut highlights);
             }
-            if game.is_simulated() {
+            if game == GameKind::Framework {
                 self.shape.show(ui, editor, &mut highlights);
             }
         });

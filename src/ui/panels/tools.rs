@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::{
     editor::{Command, TOOLS, ToolCommand},
-    maze::{Tile, symbols},
+    maze::{GameKind, Tile, symbols},
     render::{Sprite, swatch},
     ui::{editor_view::EditorView, icons::Icon, textures::Textures, theme, widgets},
 };
@@ -54,12 +54,12 @@ fn palette_row(
     textures: &mut Textures,
     tile: Tile,
 ) -> Response {
-    let (name, sprite, about) = if tile == symbols::GHOST && !editor.tab().maze().game().has_house()
-    {
-        ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
-    } else {
-        (tile.name(), swatch(tile), meaning(tile))
-    };
+    let (name, sprite, about) =
+        if tile == symbols::GHOST && editor.tab().maze().game() == GameKind::Berkeley {
+            ("Ghost", Some(Sprite::ghost(0)), "Where one ghost starts.")
+        } else {
+            (tile.name(), swatch(tile), meaning(tile))
+        };
     // Tighter in a low window, to leave room for the list below.
     let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
     let (response, colour) = widgets::row_with(
