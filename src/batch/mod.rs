@@ -1,10 +1,8 @@
-//! Work on whole files, one or many: their bytes in each format, figures, sets and verdicts.
+//! Work on whole files, one or many: contact sheets, sets and verdicts.
 
-mod encode;
-mod figures;
 mod set;
+mod sheet;
 mod verdict;
 
-pub(crate) use encode::{Encoded, encode};
-pub(crate) use figures::sheet;
 pub(crate) use set::{Batch, BatchError, BatchTotals, Ramp, make_level};
+pub(crate) use sheet::sheet;

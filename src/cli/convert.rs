@@ -72,7 +72,7 @@ impl PictureOptions {
 pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     let path = &options.output;
     let style = options.picture.style();
-    let kind = if Kind::Csv.is_ending_of(path) { Kind::Csv } else { Kind::of(path) };
+    let kind = Kind::named_by(path).unwrap_or(Kind::Maze);
     // A picture is only ever an export, which can be made again.
     let output = Output::of_input(&options.input, path, options.force || kind.is_picture());
     if !kind.is_ending_of(path) && !output.is_standard() {

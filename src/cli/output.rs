@@ -4,10 +4,9 @@ use std::path::Path;
 
 use super::{Failure, print, tell, tell_losses};
 use crate::{
-    batch,
     format::MazeFile,
     render::FigureStyle,
-    storage::{Disk, FileSystem, FileType, Kind},
+    storage::{Disk, FileSystem, FileType, Kind, encode},
 };
 
 /// A file to write, or `-` for standard output.
@@ -52,7 +51,7 @@ impl<'a> Output<'a> {
         if file.extras.lowercase_header && kind != Kind::Maze {
             return Err(Failure("--lowercase-header applies only to a .maze file".into()));
         }
-        let (bytes, losses) = batch::encode(file, kind, style).map_err(|why| {
+        let (bytes, losses) = encode(file, kind, style).map_err(|why| {
             Failure(format!("{} was not written, because {why}", self.path.display()))
         })?;
         if self.is_standard() {

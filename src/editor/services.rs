@@ -102,11 +102,7 @@ impl Purpose {
         match self {
             Self::Open => "Open a maze",
             Self::Folder => "Open a folder",
-            Self::Write(Kind::Maze) => "Save the maze as",
-            Self::Write(Kind::Layout) => "Save a Berkeley layout",
-            Self::Write(Kind::Png) => "Export a PNG picture",
-            Self::Write(Kind::Csv) => "Export a bare grid",
-            Self::Write(Kind::Svg) => "Export an SVG picture",
+            Self::Write(kind) => kind.format().dialog_title,
         }
     }
 

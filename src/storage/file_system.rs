@@ -10,9 +10,10 @@ use std::{
 };
 
 use super::files::{decode, plain};
+use super::formats::Kind;
 use crate::{
     format::MAX_FILE_BYTES,
-    storage::files::{Kind, LoadError, Loaded},
+    storage::files::{LoadError, Loaded},
 };
 
 /// Tells the front end that there is something new to take in. Any thread may call it.

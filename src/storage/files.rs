@@ -1,4 +1,4 @@
-//! The kinds of file, and reading them.
+//! Turns the bytes of a file into a maze and back, in the format that its name asks for.
 
 use std::{
     hash::{DefaultHasher, Hasher},
@@ -8,66 +8,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::{format::Encoded, formats::Kind};
 use crate::{
-    format::{MazeFile, ReadError, berkeley, import},
-    maze::GameKind,
+    format::{MazeFile, ReadError, import},
+    render::FigureStyle,
 };
-
-/// A file's format, by its extension. The game loads any name, so any other is a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    Maze,
-    Layout,
-    Png,
-    Svg,
-    /// A bare grid. It is only written when asked for, since a maze may have this ending too.
-    Csv,
-}
-
-impl Kind {
-    pub(crate) fn of(path: &Path) -> Self {
-        [Self::Layout, Self::Png, Self::Svg]
-            .into_iter()
-            .find(|kind| kind.is_ending_of(path))
-            .unwrap_or(Self::Maze)
-    }
-
-    /// The format that a maze for `game` is saved in.
-    pub(crate) fn of_game(game: GameKind) -> Self {
-        match game {
-            GameKind::Framework => Self::Maze,
-            GameKind::Berkeley => Self::Layout,
-        }
-    }
-
-    pub(crate) fn is_ending_of(self, path: &Path) -> bool {
-        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension()))
-    }
-
-    /// Whose folder this is. One that has layouts and no `.maze` is for the Berkeley projects.
-    pub(crate) fn of_set<'a>(mut files: impl Iterator<Item = &'a Path> + Clone) -> Self {
-        let has_maze = files.clone().any(|path| Self::Maze.is_ending_of(path));
-        if !has_maze && files.any(|path| Self::of(path) == Self::Layout) {
-            Self::Layout
-        } else {
-            Self::Maze
-        }
-    }
-
-    pub(crate) fn extension(self) -> &'static str {
-        match self {
-            Self::Maze => "maze",
-            Self::Layout => "lay",
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Csv => "csv",
-        }
-    }
-
-    pub(crate) fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Svg)
-    }
-}
 
 /// Tells whether a file still holds the same bytes. If the hash changes between releases, a
 /// recovered maze only asks once more before it overwrites.
@@ -136,10 +81,11 @@ pub(crate) fn is_foreign(bytes: &[u8], kind: Kind) -> bool {
 }
 
 pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
-    let file = match kind {
-        Kind::Maze | Kind::Csv => MazeFile::parse(bytes)?,
-        Kind::Layout => berkeley::read(bytes)?,
-        Kind::Png | Kind::Svg => return Err(LoadError::Picture),
-    };
-    Ok(Loaded { file, fingerprint: Fingerprint::of(bytes) })
+    let read = kind.format().read.ok_or(LoadError::Picture)?;
+    Ok(Loaded { file: read(bytes)?, fingerprint: Fingerprint::of(bytes) })
+}
+
+/// Fails if the result would be past a limit.
+pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
+    (kind.format().write)(file, style)
 }

@@ -5,6 +5,8 @@
 mod disk;
 mod file_system;
 mod files;
+mod format;
+mod formats;
 #[cfg(any(test, target_family = "wasm"))]
 mod memory;
 pub(crate) mod recovery;
@@ -15,7 +17,9 @@ mod tests;
 pub(crate) use disk::Disk;
 pub(crate) use file_system::{Durability, FileSystem, FileType, Lock, Metadata, Waker, Watcher};
 pub(crate) use files::{
-    Fingerprint, Kind, LoadError, Loaded, decode, is_foreign, is_game_folder, name_of,
+    Fingerprint, LoadError, Loaded, decode, encode, is_foreign, is_game_folder, name_of,
 };
+pub(crate) use format::Encoded;
+pub(crate) use formats::{Kind, picture::overlay};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use memory::Memory;

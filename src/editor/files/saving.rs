@@ -4,8 +4,6 @@ use std::path::Path;
 
 use crate::{
     analysis::Verdict,
-    batch,
-    batch::Encoded,
     editor::{
         prompt::{Closing, Finished, PathEntry, Prompt, Reply, Request, SaveTarget, Saving},
         services::{Purpose, Services},
@@ -16,7 +14,7 @@ use crate::{
     maze::Maze,
     render::FigureStyle,
     repair::Thoroughness,
-    storage::{FileSystem, Fingerprint, Kind, is_game_folder, name_of},
+    storage::{Encoded, FileSystem, Fingerprint, Kind, encode, is_game_folder, name_of},
 };
 
 const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
@@ -121,7 +119,7 @@ fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> 
 pub(crate) fn encode_and_write(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
     let document = &tabs.current().document;
     if saving.kind == document.kind() {
-        let encoded = batch::encode(&document.to_file(), saving.kind, saving.style);
+        let encoded = encode(&document.to_file(), saving.kind, saving.style);
         return write(saving, encoded, tabs, services);
     }
     if let Some(paths) = saving.sheet.clone() {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::{
     analysis::Problem,
-    batch::{Encoded, Ramp},
+    batch::Ramp,
     edit::reshape::Anchor,
     editor::{
         commands::view::FocusMove,
@@ -20,7 +20,7 @@ use crate::{
     maze::{GameKind, Maze, Size, Tile},
     rating::TuneBy,
     render::FigureStyle,
-    storage::{Kind, recovery::Orphan},
+    storage::{Encoded, Kind, recovery::Orphan},
 };
 
 /// What is left to do once a part has done its share.

@@ -159,7 +159,7 @@ let done = editor.tab().document.history().steps_done();
         editor.tabs.current_mut().commit_gesture();
         let held = editor.maze().clone();
         let name = format!("a.{}", editor.tab().document.kind().extension());
-        let (bytes, _) = crate::batch::encode(&editor.tab().document.to_file(), editor.tab().document.kind(), editor.preferences.figure).unwrap();
+        let (bytes, _) = crate::storage::encode(&editor.tab().document.to_file(), editor.tab().document.kind(), editor.preferences.figure).unwrap();
         env.write(&name, bytes);
         let locks = if held.game() == GameKind::Berkeley { CellSet::default() } else { held.locks.clone() };
         prop_assert_eq!(env.get(&name), Maze { locks, ..held.clone() });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{JobResult, Run};
 use crate::{
     analysis::{Rule, Verdict},
-    batch::{self, Batch, BatchError, Encoded},
+    batch::{self, Batch, BatchError},
     editor::work::Replacement,
     format::{
         MazeFile, ReadError, import,
@@ -19,7 +19,7 @@ use crate::{
     progress::Progress,
     render::FigureStyle,
     repair::{Thoroughness, fix_with},
-    storage::{Durability, FileSystem, Kind, name_of, recovery::Snapshot},
+    storage::{Durability, Encoded, FileSystem, Kind, encode, name_of, recovery::Snapshot},
 };
 
 /// The most files that a message names.
@@ -36,7 +36,7 @@ impl Run for Encode {
     }
 
     fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
-        Ok(batch::encode(&self.0, self.1, self.2))
+        Ok(encode(&self.0, self.1, self.2))
     }
 }
 
@@ -375,7 +375,7 @@ fn fix(
     if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
         return Err("no repair was found for all its errors".into());
     }
-    let (bytes, _) = batch::encode(&file, Kind::of(path), FigureStyle::default())?;
+    let (bytes, _) = encode(&file, Kind::of(path), FigureStyle::default())?;
     if bytes == old {
         return Err("no repair was found".into());
     }

@@ -12,7 +12,7 @@ use std::{
 use crate::{
     editor::{DialogAnswer, FileDialogs, PathQuestion, Purpose},
     progress::Progress,
-    storage::{Kind, Waker},
+    storage::Waker,
 };
 
 type Answered = (PathQuestion, DialogAnswer);
@@ -47,16 +47,7 @@ fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
             ("All files", vec!["*"]),
         ],
         Purpose::Folder => Vec::new(),
-        Purpose::Write(kind) => {
-            let name = match kind {
-                Kind::Maze => "Mazes",
-                Kind::Layout => "Berkeley layouts",
-                Kind::Png => "PNG pictures",
-                Kind::Csv => "Comma-separated grids",
-                Kind::Svg => "SVG pictures",
-            };
-            vec![(name, vec![kind.extension()])]
-        }
+        Purpose::Write(kind) => vec![(kind.format().plural, vec![kind.extension()])],
     }
 }
 
