@@ -39,7 +39,7 @@ pub(crate) use commands::{
     pointer::{Button, Pointer},
     rows,
     tool::ToolCommand,
-    view::{FocusMove, ViewCommand},
+    view::ViewCommand,
 };
 use commands::{
     When, edit, file, folder, make,
@@ -54,7 +54,7 @@ pub(crate) use gallery::Gallery;
 pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Side, Theme};
 use prompt::Reply;
-pub(crate) use prompt::{Answer, Form, PathPrompt, Prompt, Request, SetForm};
+pub(crate) use prompt::{Answer, FocusMove, Form, PathPrompt, Prompt, Request, SetForm};
 pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };

@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_FILE_BYTES, lines::Line};
+use super::lines::Line;
 use crate::maze::abridged;
 
 /// Why some text is not a maze. It displays as the line, the column and the cause.
@@ -29,13 +29,6 @@ const SHOWN: usize = 60;
 impl ReadError {
     pub(super) fn whole_file(message: impl Into<String>) -> Self {
         Self { message: message.into(), place: None }
-    }
-
-    pub(super) fn too_large() -> Self {
-        Self::whole_file(format!(
-            "the file is larger than the limit of {} MiB",
-            MAX_FILE_BYTES >> 20
-        ))
     }
 
     /// An error about `part`, which is a slice of `line`.

@@ -1,13 +1,15 @@
 //! The forgiving reader of `.maze` files.
 
 use super::{
-    Extras, MazeFile, Note, ReadError, game_loader,
-    lines::{Decoded, Line, Section, lines, whole},
+    Extras, MazeFile, Note, ReadError,
+    decode::{Decoded, decode, decode_any_size},
+    game_loader,
+    lines::{Line, Section, lines, whole},
     rows::RowReader,
 };
 use crate::maze::{Grid, MAX_GHOSTS, Maze, Pos, Size, Speed, SpeedError, counted};
 
-pub(super) fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, ReadError> {
+fn read(bytes: &[u8], decoded: &Decoded<'_>) -> Result<MazeFile, ReadError> {
     let text = &*decoded.text;
     let mut reader = Reader::default();
     let [maze_lines, ghost_lines, scatter_lines] = reader.split_sections(text)?;
@@ -273,5 +275,20 @@ impl<'a> Reader<'a> {
             .filter(|line| line.text.is_empty() || !line.is_blank());
         self.notes.extend(rest);
         Ok(corners)
+    }
+}
+
+impl MazeFile {
+    /// Reads the bytes of a `.maze` file.
+    ///
+    /// # Errors
+    /// If the maze could not be read without guessing, or is past a limit.
+    pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
+        read(bytes, &decode(bytes)?)
+    }
+
+    /// Reads what [`Self::to_bytes`] gave, however long it has grown.
+    pub(crate) fn parse_own(bytes: &[u8]) -> Result<Self, ReadError> {
+        read(bytes, &decode_any_size(bytes))
     }
 }

@@ -1,6 +1,6 @@
 //! Writes a `.maze` file in the one form that the game loads.
 
-use super::{Extras, Note, lines::Line, lock_note, rows};
+use super::{Extras, MazeFile, Note, lines::Line, lock_note, rows};
 use crate::maze::Maze;
 
 impl Extras {
@@ -47,4 +47,17 @@ fn safe_notes(notes: &[Note], maze: &Maze) -> impl Iterator<Item = Note> {
         };
         if misread { note.prefixed("# ") } else { note.clone() }
     })
+}
+
+impl MazeFile {
+    /// The bytes of a file that the game loads. Notes keep the bytes that they were read from.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.extras.write(&self.maze)
+    }
+
+    /// The text of a file that the game loads. In a note, bytes that are not UTF-8 become U+FFFD,
+    /// so use [`Self::to_bytes`] to save a file that was read.
+    pub fn to_text(&self) -> String {
+        String::from_utf8_lossy(&self.to_bytes()).into_owned()
+    }
 }

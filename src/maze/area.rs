@@ -107,6 +107,12 @@ impl Area {
     }
 }
 
+impl Size {
+    pub(crate) fn area(self) -> Area {
+        Area { min: Pos::new(0, 0), max: Pos::new(self.width() - 1, self.height() - 1) }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Pos};
+use super::Pos;
 
 /// A grid's width and height, each from 1 to 1024. It parses from text such as `28x31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,10 +49,6 @@ impl Size {
 
     pub(crate) fn cells(self) -> usize {
         (self.width * self.height) as usize
-    }
-
-    pub(crate) fn area(self) -> Area {
-        Area { min: Pos::new(0, 0), max: Pos::new(self.width - 1, self.height - 1) }
     }
 
     pub(crate) fn contains(self, pos: Pos) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     editor::{
         prompt::{Form, Prompt, Reply, Request},
         tab::Tab,
-        tools::{ToolKind, Toolbox, floating, floating::Transform, paint},
+        tools::{ToolKind, Toolbox, floating, floating_cells::Transform, paint},
     },
     format::{
         import::{self},

@@ -18,14 +18,16 @@ use crate::{
         commands::{
             advice::AdviceCommand,
             cursor::{CursorMove, Stride},
-            view::FocusMove,
         },
         preferences::Theme,
-        prompt::PathEntry::{BySystemDialog, ByTyping},
+        prompt::{
+            FocusMove,
+            PathEntry::{BySystemDialog, ByTyping},
+        },
         services::Purpose,
         shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
         tab::Tab,
-        tools::{TOOLS, floating::Transform},
+        tools::{TOOLS, floating_cells::Transform},
         work::FileAction,
     },
     maze::{

@@ -2,7 +2,7 @@
 
 use crate::editor::{
     preferences::{Preferences, Theme},
-    prompt::{Prompt, Reply, Request},
+    prompt::{FocusMove, Prompt, Reply, Request},
     tab::ViewChange,
     tabs::Tabs,
 };
@@ -24,14 +24,6 @@ pub(crate) enum ViewCommand {
     Shortcuts,
     About,
     Focus(FocusMove),
-}
-
-/// Where a key sends the keyboard's focus.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum FocusMove {
-    NextPanel,
-    PreviousPanel,
-    Menus,
 }
 
 pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Preferences) -> Reply {

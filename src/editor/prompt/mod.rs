@@ -9,7 +9,6 @@ use crate::{
     batch::Ramp,
     edit::reshape::Anchor,
     editor::{
-        commands::view::FocusMove,
         gallery::Gallery,
         import::Import,
         job::{Job, PATIENCE},
@@ -53,6 +52,14 @@ pub(crate) enum Request {
     Copy(String),
     /// Answered with `Event::Paste`.
     Paste,
+}
+
+/// Where a key sends the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FocusMove {
+    NextPanel,
+    PreviousPanel,
+    Menus,
 }
 
 /// What is to be closed once its work is saved or given up.

@@ -33,7 +33,7 @@ use crate::{
         draft::Revision,
         job::{Job, Latest, PATIENCE},
         services::Services,
-        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox, floating::Transform},
+        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox, floating_cells::Transform},
         work::{Aid, AidOutput, Change, Compare, FindRepair, Findings},
     },
     generate::Basis,

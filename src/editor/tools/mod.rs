@@ -5,6 +5,7 @@ mod drag;
 mod fill;
 pub(crate) mod flag;
 pub(crate) mod floating;
+pub(crate) mod floating_cells;
 pub(crate) mod ghost;
 mod house;
 mod item;

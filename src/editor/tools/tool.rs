@@ -1,12 +1,11 @@
 //! What a tool is, and what it is given to work with.
 
-use super::floating::FloatingCells;
+use super::floating_cells::{FloatingCells, Transform};
 use crate::{
     edit::DragState,
     editor::{
         draft::Draft,
         shortcut::{Shortcut, key},
-        tools::floating::Transform,
     },
     maze::{Area, CellSet, Dir, GameKind, Maze, Pos, Symmetry, Tile},
 };

@@ -4,7 +4,8 @@ mod convert;
 
 use super::{
     Extras, MazeFile, ReadError,
-    lines::{Line, decode, lines},
+    decode::{Decoded, decode},
+    lines::{Line, lines},
 };
 use crate::maze::{
     CellSet, GameKind, Grid, Maze, Size, Tile, counted,
@@ -86,7 +87,7 @@ pub(crate) fn read_own(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 }
 
 /// Why that game cannot load the file as it is written.
-fn syntax_fault(bytes: &[u8], decoded: &super::lines::Decoded<'_>) -> Option<String> {
+fn syntax_fault(bytes: &[u8], decoded: &Decoded<'_>) -> Option<String> {
     let (line, why) = match encoding_rs::Encoding::for_bom(bytes) {
         Some((encoding, _)) if encoding == encoding_rs::UTF_8 => {
             (1, "the file starts with a byte-order mark")
@@ -147,5 +148,30 @@ fn letter_of(tile: Tile) -> char {
         Tile::PowerPill => 'o',
         Tile::PacMan => 'P',
         _ => ' ',
+    }
+}
+
+impl MazeFile {
+    /// Reads the bytes of a Berkeley `.lay` file as a maze of the Framework. What that has no code for
+    /// rides in its notes, and comes back in [`Self::to_layout`].
+    ///
+    /// ```
+    /// use mazewright::MazeFile;
+    ///
+    /// let file = MazeFile::parse_layout(b"%%%%%\n%P.G%\n%%%%%\n")?;
+    /// assert_eq!(file.maze.speeds.len(), 1);
+    /// assert_eq!(file.to_layout().0, "%%%%%\n%P.G%\n%%%%%\n");
+    /// # Ok::<(), mazewright::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no layout, or is past a limit.
+    pub fn parse_layout(bytes: &[u8]) -> Result<Self, ReadError> {
+        read(bytes).map(Self::into_framework)
+    }
+
+    /// The text of a Berkeley layout, and what a layout could not carry, a sentence each.
+    pub fn to_layout(&self) -> (String, Vec<String>) {
+        write(self)
     }
 }

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod candidates;
+mod grids;
 mod guess;
 mod json;
 mod legend;
@@ -16,41 +17,15 @@ mod tests;
 mod text;
 mod tiled;
 
+pub(crate) use grids::{Foreign, Grids};
 pub(crate) use legend::{to_array, to_csv};
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
     ReadError,
-    lines::{check_lines, decode, decode_any_lines, lines},
+    decode::{check_lines, decode, decode_any_lines},
+    lines::lines,
 };
-use crate::maze::Size;
-
-/// A grid in another game's symbols.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Foreign {
-    pub(crate) size: Size,
-    /// Indices into `symbols`, in reading order.
-    cells: Vec<u8>,
-    /// Each with its count, the commonest first.
-    pub(crate) symbols: Vec<(String, usize)>,
-    /// What had to be chosen or left out in finding it, a sentence each.
-    pub(crate) remarks: Vec<String>,
-}
-
-/// The grids of a text, in its order. There is at least one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Grids {
-    pub(crate) all: Vec<Foreign>,
-    /// The index of the one in use: at first, the one that is most like a maze.
-    pub(crate) chosen: usize,
-}
-
-impl Grids {
-    pub(crate) fn chosen(&self) -> &Foreign {
-        &self.all[self.chosen]
-    }
-}
 
 /// Whether these bytes are meant as a `.maze` file, however faulty.
 pub(crate) fn has_maze_header(bytes: &[u8]) -> bool {
