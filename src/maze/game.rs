@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pos, Tile, symbols};
+use super::{Pos, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum GameKind {
@@ -18,7 +18,7 @@ impl GameKind {
     pub(crate) fn has_tile(self, tile: Tile) -> bool {
         match self {
             Self::Framework => true,
-            Self::Berkeley => tile.code() <= symbols::GHOST.code(),
+            Self::Berkeley => tile.code() <= Tile::GhostSprite.code(),
         }
     }
 }
