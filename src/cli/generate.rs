@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::{
     Failure, Status,
     bar::Bar,
@@ -29,10 +27,10 @@ use crate::{
 #[derive(clap::Args)]
 pub(crate) struct GenerateOptions {
     /// How the first tree of corridors is carved
-    #[arg(long, default_value = "dfs", value_parser = one_of([("dfs", Algorithm::Dfs), ("prim", Algorithm::Prim)]))]
+    #[arg(long, default_value = "dfs")]
     algorithm: Algorithm,
     /// Thick islands of wall (from 19x19) or walls one cell thick (from 11x11)
-    #[arg(long, default_value = "arcade", value_parser = one_of([("arcade", Style::Arcade), ("thin", Style::Thin)]))]
+    #[arg(long, default_value = "arcade")]
     style: Style,
     /// Width and height, up to 1024 each
     #[arg(long, default_value = "28x31")]
@@ -41,18 +39,13 @@ pub(crate) struct GenerateOptions {
     #[arg(long, value_name = "SKETCH", conflicts_with_all = ["size", "keep_dead_ends"])]
     around: Option<PathBuf>,
     /// What the sketch is drawn in: corridors in solid wall, or shapes of wall on open floor
-    #[arg(long, requires = "around", default_value = "corridors", value_parser = one_of([("corridors", Keep::Corridors), ("walls", Keep::Walls)]))]
+    #[arg(long, requires = "around", default_value = "corridors")]
     keep: Keep,
     /// The same seed gives the same level. Without one, a seed is picked and reported
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How the corridors are mirrored
-    #[arg(long, default_value = "left-right", value_parser = one_of([
-        ("none", Symmetry::None),
-        ("left-right", Symmetry::LeftRight),
-        ("top-bottom", Symmetry::TopBottom),
-        ("both", Symmetry::Both),
-    ]))]
+    #[arg(long, default_value = "left-right")]
     symmetry: Symmetry,
     /// Let the seed also choose the corridor lines, the house, the start and the power pills' places
     #[arg(long, conflicts_with = "around")]
@@ -76,7 +69,7 @@ pub(crate) struct GenerateOptions {
     #[arg(long, value_name = "D or D..D", value_parser = ramp)]
     difficulty: Option<Ramp>,
     /// What --difficulty changes
-    #[arg(long, default_value = "ghosts", requires = "difficulty", value_parser = tune::tune_by())]
+    #[arg(long, default_value = "ghosts", requires = "difficulty")]
     by: TuneBy,
     /// Name a batch's files `NAME_01.maze` and so on, and not by their seeds
     #[arg(long, requires = "count")]
@@ -102,19 +95,6 @@ pub(crate) struct GenerateOptions {
 }
 
 const MAX_COUNT: u64 = 10_000_000;
-
-pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
-) -> impl TypedValueParser<Value = T> {
-    let value = move |typed: String| {
-        choices
-            .into_iter()
-            .find(|choice| choice.0 == typed)
-            .map(|choice| choice.1)
-            .ok_or("not a choice")
-    };
-    PossibleValuesParser::new(choices.map(|choice| choice.0)).try_map(value)
-}
 
 fn speed(text: &str) -> Result<Speed, &'static str> {
     text.parse()

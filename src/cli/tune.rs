@@ -13,7 +13,7 @@ pub(crate) struct TuneOptions {
     #[arg(long, value_name = "0..100", value_parser = difficulty)]
     difficulty: f64,
     /// What to change: the ghosts' speeds and number, or corridors, tunnels and power pills
-    #[arg(long, default_value = "ghosts", value_parser = tune_by())]
+    #[arg(long, default_value = "ghosts")]
     by: TuneBy,
     /// Write the result here, or with - print it, and leave FILE as it is
     #[arg(short, long, value_name = "OUT")]
@@ -21,10 +21,6 @@ pub(crate) struct TuneOptions {
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
-}
-
-pub(super) fn tune_by() -> impl clap::builder::TypedValueParser<Value = TuneBy> {
-    super::generate::one_of([("ghosts", TuneBy::Ghosts), ("layout", TuneBy::Layout)])
 }
 
 pub(super) fn difficulty(text: &str) -> Result<f64, &'static str> {

@@ -45,6 +45,7 @@ pub struct Tuning {
 
 /// What a tuning changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum TuneBy {
     #[default]
     Ghosts,

@@ -9,6 +9,7 @@ use crate::{
 
 /// What a sketch is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Keep {
     /// Corridors in solid wall.
     #[default]
