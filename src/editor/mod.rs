@@ -410,6 +410,8 @@ impl Editor {
         }
         match reply {
             Reply::Done => {}
+            Reply::Hold(tile) => self.toolbox = Toolbox { tile, ..Toolbox::default() },
+            Reply::Paste(cells) => edit::paste(cells, self.tabs.current_mut(), &mut self.toolbox),
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
             Reply::AskPath(purpose, path_entry, then) => {
                 let question =
@@ -457,7 +459,7 @@ impl Editor {
     }
 
     fn answers(&mut self) -> Answers<'_> {
-        let Self { tabs, open_files, preferences, toolbox, services, .. } = self;
-        Answers { tabs, open_files, preferences, toolbox, services }
+        let Self { tabs, open_files, preferences, services, .. } = self;
+        Answers { tabs, open_files, preferences, services }
     }
 }

@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{edit, make};
+use super::{forms, make};
 use crate::{
-    edit::{lettering, reshape, stretch, word},
     editor::{
-        files::{
-            OpenFiles, external_changes, file_actions, links, opening, path_entry, saving, sets,
-        },
+        files::{OpenFiles, external_changes, file_actions, links, opening, path_entry, saving},
         import::Import,
         preferences::Preferences,
         prompt::{
@@ -16,13 +13,11 @@ use crate::{
             Finished, Form, PathEntry, PathPrompt, Prompt, Reply, Saving,
         },
         services::{DialogAnswer, Purpose, Services},
-        tab::Document,
         tabs::Tabs,
-        tools::{self, Toolbox},
         work::{Aid, BatchReport, Pasted},
     },
     format::import::Grids,
-    maze::{CellSet, Grid, Maze, Pos, Symmetry, Tile},
+    maze::{CellSet, Tile},
     repair::Thoroughness,
 };
 
@@ -43,7 +38,6 @@ pub(crate) struct Answers<'a> {
     pub(crate) tabs: &'a mut Tabs,
     pub(crate) open_files: &'a mut OpenFiles,
     pub(crate) preferences: &'a mut Preferences,
-    pub(crate) toolbox: &'a mut Toolbox,
     pub(crate) services: &'a Services,
 }
 
@@ -52,7 +46,8 @@ impl Answers<'_> {
         match (event, prompt) {
             (DialogEvent::Answer(given), prompt) => self.answer(given, prompt),
             (DialogEvent::FillIn(form), Prompt::Form { .. }) => {
-                Prompt::Form { remark: remark(&form, self.tabs.current().maze()), form }.into()
+                Prompt::Form { remark: forms::remark(&form, self.tabs.current().maze()), form }
+                    .into()
             }
             (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
                 let typed = path_entry::field_text(typed, &prompt.question);
@@ -99,7 +94,7 @@ impl Answers<'_> {
     }
 
     fn go_on(self, finished: Finished) -> Reply {
-        let Self { tabs, open_files, toolbox, services, .. } = self;
+        let Self { tabs, open_files, services, .. } = self;
         match finished {
             Finished::Set(form, Err(why)) => {
                 return Prompt::Form { form: Form::Set(form), remark: Some(why) }.into();
@@ -140,7 +135,7 @@ impl Answers<'_> {
             }
             Finished::Paste(_) if open_files.is_view_open() => {}
             Finished::Paste(Pasted::Cells(cells)) => {
-                edit::paste(cells, tabs.current_mut(), toolbox);
+                return Reply::Paste(cells);
             }
             Finished::Paste(Pasted::Nothing(error)) => {
                 tabs.current_mut()
@@ -168,7 +163,7 @@ impl Answers<'_> {
         Reply::Done
     }
 
-    fn answer(mut self, answer: Answer, prompt: Prompt) -> Reply {
+    fn answer(self, answer: Answer, prompt: Prompt) -> Reply {
         let services = self.services;
         let tabs = &mut *self.tabs;
         match (prompt, answer) {
@@ -210,8 +205,7 @@ impl Answers<'_> {
                 services,
             ),
             (Prompt::Form { form, .. }, Accept) => {
-                return self
-                    .submit(&form)
+                return forms::submit(&form, tabs, self.open_files, self.preferences, services)
                     .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
             }
             (Prompt::Files(action, paths), Accept) => {
@@ -243,67 +237,6 @@ impl Answers<'_> {
         Reply::Done
     }
 
-    /// Does what a form asks for, or says what is wrong with it.
-    fn submit(&mut self, form: &Form) -> Result<Reply, String> {
-        let tab = self.tabs.current_mut();
-        match *form {
-            Form::New { size, solid, game } => {
-                let mirror = make::settings_for(tab, self.preferences).symmetry;
-                let blank = Document::untitled(reshape::blank(size, solid, game).into());
-                self.tabs.open(blank).tool_state.choose_mirror(mirror);
-                *self.toolbox = Toolbox {
-                    tile: if solid { Tile::Floor } else { Tile::Wall },
-                    ..Toolbox::default()
-                };
-            }
-            Form::Resize { size, stretches: true, .. } => {
-                let stretched = stretch(tab.maze(), size)?;
-                tab.edit("Stretch", |maze| *maze = stretched);
-            }
-            Form::Resize { size, anchor, .. } => {
-                _ = tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
-            }
-            Form::Replace { from, to } => edit::replace(from, to, tab),
-            Form::Figure { kind, style } => {
-                self.preferences.figure = style;
-                return Ok(Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, None));
-            }
-            Form::Rename { ref path, ref name } => {
-                let new = file_actions::rename(path, name, self.tabs, &*self.services.files)?;
-                for recent in self.preferences.recent.iter_mut().filter(|recent| *recent == path) {
-                    recent.clone_from(&new);
-                }
-                self.open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));
-            }
-            Form::Word(ref text) => {
-                let (letters, larger) = word_for(text, tab.maze())?;
-                if let Some(larger) = larger {
-                    tab.edit("Stretch", |maze| *maze = larger);
-                }
-                // The word's image would be mirror writing.
-                tab.tool_state.choose_mirror(Symmetry::None);
-                tab.tool_state.selection = None;
-                let top =
-                    Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
-                tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
-                tab.begin_gesture(tools::word::float(letters), tab.tool_state.cursor);
-            }
-            Form::Site { ref address, then_copies } => {
-                self.preferences.site = Some(links::site(address)?);
-                if let Some(plays) = then_copies {
-                    return Ok(links::copy(plays, tab, self.preferences, self.services));
-                }
-            }
-            Form::Set(ref set) => {
-                let seed = make::next_seed(self.preferences, self.services);
-                let recipe =
-                    make::recipe(&make::settings_for(tab, self.preferences), tab.maze(), seed);
-                return Ok(sets::start(set, recipe, self.services)?.into());
-            }
-        }
-        Ok(Reply::Done)
-    }
-
     fn use_path(self, prompt: &PathPrompt, path: PathBuf, path_entry: PathEntry) -> Reply {
         match prompt.question.purpose {
             Purpose::Write(kind) => {
@@ -329,31 +262,4 @@ impl Answers<'_> {
             }
         }
     }
-}
-
-fn remark(form: &Form, maze: &Maze) -> Option<String> {
-    match *form {
-        Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
-        Form::Word(ref text) if !text.is_empty() => match word_for(text, maze) {
-            Ok((_, larger)) => larger.map(|larger| {
-                format!(
-                    "The word does not fit, so Write will first stretch the maze to {}.",
-                    larger.grid.size()
-                )
-            }),
-            Err(why) => Some(why),
-        },
-        Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
-        _ => None,
-    }
-}
-
-/// The letters of `text`, and a larger maze if they do not fit in this one.
-fn word_for(text: &str, maze: &Maze) -> Result<(Grid, Option<Maze>), String> {
-    let letters = lettering::word(text)?;
-    if word::place(maze, letters.size(), Pos::default()).is_some() {
-        return Ok((letters, None));
-    }
-    let larger = word::enlarged(maze, letters.size()).ok_or("No maze has room for that word.")?;
-    Ok((letters, Some(larger)))
 }

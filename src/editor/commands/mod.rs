@@ -7,6 +7,7 @@ mod cursor;
 pub(crate) mod edit;
 pub(crate) mod file;
 pub(crate) mod folder;
+mod forms;
 pub(crate) mod make;
 pub(crate) mod play;
 pub(crate) mod pointer;

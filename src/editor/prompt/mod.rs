@@ -16,7 +16,7 @@ use crate::{
         work::{AidOutput, BatchReport, FileAction, Pasted, Refusal, WorkKind},
     },
     format::{ReadError, import::Grids},
-    maze::{GameKind, Maze, Size, Tile},
+    maze::{GameKind, Grid, Maze, Size, Tile},
     rating::TuneBy,
     render::FigureStyle,
     storage::{Encoded, Kind, recovery::Orphan},
@@ -30,6 +30,10 @@ pub(crate) enum Reply {
     /// Ask for a path, and then close something.
     AskPath(Purpose, PathEntry, Option<Closing>),
     Request(Request),
+    /// Take up the brush, with this tile.
+    Hold(Tile),
+    /// Float these cells over the current maze.
+    Paste(Grid),
 }
 
 impl From<Prompt> for Reply {

@@ -1,0 +1,106 @@
+//! What each form does once it is accepted, and what it remarks on while it is filled in.
+
+use super::{edit, make};
+use crate::{
+    edit::{lettering, reshape, stretch, word},
+    editor::{
+        files::{OpenFiles, file_actions, links, sets},
+        preferences::Preferences,
+        prompt::{Form, PathEntry, Reply},
+        services::{Purpose, Services},
+        tab::Document,
+        tabs::Tabs,
+        tools,
+    },
+    maze::{Grid, Maze, Pos, Symmetry, Tile},
+};
+
+/// Does what a form asks for, or says what is wrong with it.
+pub(super) fn submit(
+    form: &Form,
+    tabs: &mut Tabs,
+    open_files: &mut OpenFiles,
+    preferences: &mut Preferences,
+    services: &Services,
+) -> Result<Reply, String> {
+    let tab = tabs.current_mut();
+    match *form {
+        Form::New { size, solid, game } => {
+            let mirror = make::settings_for(tab, preferences).symmetry;
+            let blank = Document::untitled(reshape::blank(size, solid, game).into());
+            tabs.open(blank).tool_state.choose_mirror(mirror);
+            return Ok(Reply::Hold(if solid { Tile::Floor } else { Tile::Wall }));
+        }
+        Form::Resize { size, stretches: true, .. } => {
+            let stretched = stretch(tab.maze(), size)?;
+            tab.edit("Stretch", |maze| *maze = stretched);
+        }
+        Form::Resize { size, anchor, .. } => {
+            _ = tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
+        }
+        Form::Replace { from, to } => edit::replace(from, to, tab),
+        Form::Figure { kind, style } => {
+            preferences.figure = style;
+            return Ok(Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, None));
+        }
+        Form::Rename { ref path, ref name } => {
+            let new = file_actions::rename(path, name, tabs, &*services.files)?;
+            for recent in preferences.recent.iter_mut().filter(|recent| *recent == path) {
+                recent.clone_from(&new);
+            }
+            open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));
+        }
+        Form::Word(ref text) => {
+            let (letters, larger) = word_for(text, tab.maze())?;
+            if let Some(larger) = larger {
+                tab.edit("Stretch", |maze| *maze = larger);
+            }
+            // The word's image would be mirror writing.
+            tab.tool_state.choose_mirror(Symmetry::None);
+            tab.tool_state.selection = None;
+            let top = Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
+            tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
+            tab.begin_gesture(tools::word::float(letters), tab.tool_state.cursor);
+        }
+        Form::Site { ref address, then_copies } => {
+            preferences.site = Some(links::site(address)?);
+            if let Some(plays) = then_copies {
+                return Ok(links::copy(plays, tab, preferences, services));
+            }
+        }
+        Form::Set(ref set) => {
+            let seed = make::next_seed(preferences, services);
+            let recipe = make::recipe(&make::settings_for(tab, preferences), tab.maze(), seed);
+            return Ok(sets::start(set, recipe, services)?.into());
+        }
+    }
+    Ok(Reply::Done)
+}
+
+/// What would be lost with the form as it is filled in, or what is wrong with it.
+pub(super) fn remark(form: &Form, maze: &Maze) -> Option<String> {
+    match *form {
+        Form::Resize { size, stretches: true, .. } => stretch(maze, size).err(),
+        Form::Word(ref text) if !text.is_empty() => match word_for(text, maze) {
+            Ok((_, larger)) => larger.map(|larger| {
+                format!(
+                    "The word does not fit, so Write will first stretch the maze to {}.",
+                    larger.grid.size()
+                )
+            }),
+            Err(why) => Some(why),
+        },
+        Form::Resize { size, anchor, .. } => reshape::resize(maze, size, anchor).losses(),
+        _ => None,
+    }
+}
+
+/// The letters of `text`, and a larger maze if they do not fit in this one.
+fn word_for(text: &str, maze: &Maze) -> Result<(Grid, Option<Maze>), String> {
+    let letters = lettering::word(text)?;
+    if word::place(maze, letters.size(), Pos::default()).is_some() {
+        return Ok((letters, None));
+    }
+    let larger = word::enlarged(maze, letters.size()).ok_or("No maze has room for that word.")?;
+    Ok((letters, Some(larger)))
+}
