@@ -37,7 +37,7 @@ mod ui;
 
 use std::{path::PathBuf, process::ExitCode};
 
-pub use analysis::{Problem, Readiness, Rule, Severity, Verdict, check};
+pub use analysis::{Problem, Readiness, Rule, Severity, Shape, Verdict, check, shape};
 pub use format::{MazeFile, ReadError};
 pub use generate::{
     Algorithm, Settings, SettingsError, SketchError, Style, generate, generate_around,
@@ -45,7 +45,7 @@ pub use generate::{
 };
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
 pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune, tune_layout};
-pub use render::png;
+pub use render::{png, svg};
 pub use repair::{Repair, fix_all, fix_strict};
 /// Only for this crate's own benchmarks, and no part of its stable interface.
 #[cfg(feature = "bench")]

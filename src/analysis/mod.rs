@@ -18,7 +18,8 @@ pub(crate) use problem::ghost_name;
 pub use problem::{Problem, Rule, Severity};
 pub(crate) use report::Report;
 pub(crate) use scatter::Scatter;
-pub(crate) use shape::{ARCADE, Feature, Ratio, Shape, Span};
+pub(crate) use shape::{ARCADE, Feature, Ratio, Span};
+pub use shape::{Shape, shape};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::Survey;
-use crate::maze::{Area, Corridors, Dirs, Grid, Pos, Tile};
+use crate::maze::{Area, Corridors, Dirs, Grid, Maze, Pos, Tile};
 
 /// An exact fraction, so that no decision depends on rounding.
 #[derive(Clone, Copy, Debug)]
@@ -62,19 +62,24 @@ pub(crate) const ARCADE: ArcadeRanges = ArcadeRanges {
 
 /// The shape of the part of a maze that Pac-Man can reach. Tunnel mouths count as cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shape {
+#[non_exhaustive]
+pub struct Shape {
     /// Pills and power pills.
-    pub(crate) pills: usize,
-    pub(crate) open_cells: usize,
-    pub(crate) junctions: usize,
-    pub(crate) bends: usize,
+    pub pills: usize,
+    /// The cells that Pac-Man can reach.
+    pub open_cells: usize,
+    /// Cells with three or four exits.
+    pub junctions: usize,
+    /// Cells with two exits at a right angle.
+    pub bends: usize,
     /// How many corridors could be cut with the maze still in one piece.
-    pub(crate) loops: usize,
-    pub(crate) dead_ends: usize,
+    pub loops: usize,
+    /// Cells with one exit.
+    pub dead_ends: usize,
     /// Cells that would split the maze if they were walled up.
-    pub(crate) choke_points: usize,
-    /// A corridor runs from one junction or dead end to the next. This is the most steps in one.
-    pub(crate) longest_corridor: usize,
+    pub choke_points: usize,
+    /// The most steps in one corridor. A corridor runs from one junction or dead end to the next.
+    pub longest_corridor: usize,
     /// Open 2×2 blocks.
     pub(crate) rooms: usize,
     /// The cells of those blocks, where a corridor is wider than one cell.
@@ -91,6 +96,18 @@ pub(crate) struct Island {
     /// The side of the largest square inside it.
     pub(crate) thickness: usize,
     pub(crate) is_rectangle: bool,
+}
+
+/// Measures the figures that the Shape panel and `mazewright rate --csv` show.
+///
+/// ```
+/// let maze = mazewright::generate(&mazewright::Settings::default())?;
+/// let shape = mazewright::shape(&maze);
+/// assert!(shape.junctions > 30 && shape.dead_ends == 0);
+/// # Ok::<(), mazewright::SettingsError>(())
+/// ```
+pub fn shape(maze: &Maze) -> Shape {
+    Shape::of(&Survey::of(maze))
 }
 
 impl Shape {

@@ -5,15 +5,11 @@ use proptest::{prelude::*, sample::select};
 use super::{regrow::regrow, *};
 use crate::{
     MazeFile,
-    analysis::{ARCADE, LayoutHash, Ratio, Rule, Shape, Survey, check},
+    analysis::{ARCADE, LayoutHash, Ratio, Rule, check, shape},
     edit::Approved,
     maze::{Area, Maze, Pos, Random, Size, Symmetry, Tile, arbitrary},
     progress::Progress,
 };
-
-fn shape(maze: &Maze) -> Shape {
-    Shape::of(&Survey::of(maze))
-}
 
 fn thin(algorithm: Algorithm, seed: u64) -> Settings {
     Settings { style: Style::Thin, algorithm, seed, ..Settings::default() }

@@ -54,6 +54,20 @@ impl Grid {
         self.size.contains(pos).then(|| self.tiles[self.size.index(pos)])
     }
 
+    /// Every cell with its tile, row by row from the top left.
+    ///
+    /// ```
+    /// use mazewright::{Settings, Tile, generate};
+    ///
+    /// let maze = generate(&Settings::default())?;
+    /// let power_pills = maze.grid.cells().filter(|&(_, tile)| tile == Tile::PowerPill);
+    /// assert_eq!(power_pills.count(), 4);
+    /// # Ok::<(), mazewright::SettingsError>(())
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        self.size.area().cells().zip(self.tiles.iter().copied())
+    }
+
     /// Puts `tile` at `pos`. Off the grid it does nothing.
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         if self.size.contains(pos) {

@@ -28,6 +28,21 @@ impl Speed {
     /// Above this a ghost is no faster, because it moves at most one cell a tick.
     pub(crate) const CAP: f64 = 2.0;
 
+    /// A speed of `value` times Pac-Man's, rounded to four decimals.
+    ///
+    /// ```
+    /// let speed = mazewright::Speed::new(0.7)?;
+    /// assert_eq!(speed.to_string(), "0.70");
+    /// assert!(mazewright::Speed::new(f64::NAN).is_err());
+    /// # Ok::<(), mazewright::SpeedError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `value` is not a finite number.
+    pub fn new(value: f64) -> Result<Self, SpeedError> {
+        Some(Self::rounded(value)).filter(|speed| speed.value.is_finite()).ok_or(SpeedError)
+    }
+
     /// The speed as a number. A file can make it zero, negative or NaN.
     pub fn value(&self) -> f64 {
         self.value

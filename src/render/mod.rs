@@ -22,4 +22,5 @@ pub(crate) use raster::icon;
 pub use raster::png;
 pub(crate) use scene::{Pieces, decorations, sprite_at, swatch};
 pub(crate) use sprite::Sprite;
+pub use svg::svg;
 pub(crate) use thumbnail::Thumbnail;

@@ -5,8 +5,10 @@ use std::{
     fmt::{self, Write},
 };
 
-use super::{BACKDROP, Colour, Look, Page, Sprite, colour::PILL, page::LETTER, sprite::Layer};
-use crate::maze::Pos;
+use super::{
+    BACKDROP, Colour, FigureStyle, Look, Page, Sprite, colour::PILL, page::LETTER, sprite::Layer,
+};
+use crate::maze::{Maze, Pos};
 
 /// Samples a cell, and the path's units a cell.
 const SAMPLES: f32 = 48.0;
@@ -22,6 +24,18 @@ const RUNS_A_PATH: usize = 10_000;
 
 /// A sample's column and row.
 type Sample = (i32, i32);
+
+/// An SVG picture of the maze, which stays sharp at any size.
+///
+/// ```
+/// let maze = mazewright::generate(&mazewright::Settings::default())?;
+/// assert!(mazewright::svg(&maze).contains("<svg"));
+/// # Ok::<(), mazewright::SettingsError>(())
+/// ```
+pub fn svg(maze: &Maze) -> String {
+    let page = Page::of(&[maze.into()], FigureStyle::default());
+    page.expect("one maze fits a page at the usual scale").svg()
+}
 
 impl Page {
     pub(crate) fn svg(&self) -> String {
