@@ -193,7 +193,7 @@ pub(crate) fn restore(
                 .unwrap_or(tabs.index()),
         );
 
-        open_files.copies.adopt(tabs.current(), tabs.index(), claim, (services.clock)());
+        open_files.copies.adopt(tabs.current(), position, claim, (services.clock)());
         restored.push(tabs.index());
     }
     if let Some(&first) = restored.iter().min() {
