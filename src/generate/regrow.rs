@@ -8,7 +8,7 @@ use super::{
     settings::{Settings, Style},
 };
 use crate::{
-    analysis::{Shape, Survey},
+    analysis::{Shape, Survey, check},
     edit::{Approved, Judge, Standard, markers::fill_with_pills, spared},
     maze::{Area, CellSet, Maze, Pos, Random, Size, Symmetry, Tile},
     progress::Progress,
@@ -17,6 +17,8 @@ use crate::{
 /// The attempts together look at about this many cells.
 const CELL_BUDGET: usize = 40_000;
 const FEWEST_ATTEMPTS: usize = 6;
+/// Once a result is no worse than the old maze, this many more are tried in search of one with no problem.
+const HOPEFUL_ATTEMPTS: usize = 4;
 
 /// Which cells are generated again.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,6 +42,7 @@ pub(super) fn regrow(
     let staying = staying(maze);
     let mut random = Random::new(settings.seed);
     let mut has_room = false;
+let mut results = Vec::new();
     for _ in (0..(CELL_BUDGET / size.cells()).max(FEWEST_ATTEMPTS))
         .take_while(|_| !progress.is_cancelled())
     {
@@ -64,9 +67,16 @@ pub(super) fn regrow(
         has_room = true;
         if let Some(approved) = new.and_then(|new| regrowth.judge.approve(new, Standard::Look).ok())
         {
-            return Ok(approved);
-        }
-    }
+let problems = check(&approved).len();
+results.push((problems, approved));
+if problems == 0 || results.len() > HOPEFUL_ATTEMPTS {
+break;
+}
+}
+}
+if let Some((_, best)) = results.into_iter().min_by_key(|result| result.0) {
+return Ok(best);
+}
     let is_in_part =
         |&pos: &Pos| if let Part::Inside(area) = part { area.contains(pos) } else { true };
     let locks: Vec<Pos> = maze.locks.cells().filter(is_in_part).collect();
