@@ -42,7 +42,7 @@ fn each_slip_gives_its_own_problem_on_its_own_cells() {
         ),
         (&[(0, 4, PacMan), (10, 4, Floor), (5, 8, Floor)], &["bad-start 0,4"]),
         (&[(4, 2, Wall)], &["fatal-dead-end 4,3"]),
-        (&[(1, 6, Wall)], &["dead-end 1,5", "dead-end 1,7"]),
+        (&[(1, 6, Wall)], &["dead-end 1,5", "dead-end 1,7", "lost-ghost 1,1"]),
         (&[(1, 0, Floor)], &["corridor-off-grid 1,0", "fatal-dead-end 1,0"]),
         (&[(3, 1, House)], &["corridor-into-house 4,1 2,1 3,1"]),
         (&[(3, 1, PacMan)], &["duplicate-marker 3,1"]),

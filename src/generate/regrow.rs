@@ -42,7 +42,7 @@ pub(super) fn regrow(
     let staying = staying(maze);
     let mut random = Random::new(settings.seed);
     let mut has_room = false;
-let mut results = Vec::new();
+    let mut results = Vec::new();
     for _ in (0..(CELL_BUDGET / size.cells()).max(FEWEST_ATTEMPTS))
         .take_while(|_| !progress.is_cancelled())
     {
@@ -67,16 +67,16 @@ let mut results = Vec::new();
         has_room = true;
         if let Some(approved) = new.and_then(|new| regrowth.judge.approve(new, Standard::Look).ok())
         {
-let problems = check(&approved).len();
-results.push((problems, approved));
-if problems == 0 || results.len() > HOPEFUL_ATTEMPTS {
-break;
-}
-}
-}
-if let Some((_, best)) = results.into_iter().min_by_key(|result| result.0) {
-return Ok(best);
-}
+            let problems = check(&approved).len();
+            results.push((problems, approved));
+            if problems == 0 || results.len() > HOPEFUL_ATTEMPTS {
+                break;
+            }
+        }
+    }
+    if let Some((_, best)) = results.into_iter().min_by_key(|result| result.0) {
+        return Ok(best);
+    }
     let is_in_part =
         |&pos: &Pos| if let Part::Inside(area) = part { area.contains(pos) } else { true };
     let locks: Vec<Pos> = maze.locks.cells().filter(is_in_part).collect();

@@ -134,6 +134,11 @@ impl Subject<'_> {
         };
         let decorations =
             decorations(self.maze, if has_flags { Pieces::Shown } else { Pieces::Hidden });
-        layer(0).chain(self.overlay.iter().copied()).chain(layer(1)).chain(layer(2)).chain(decorations).collect()
+        layer(0)
+            .chain(self.overlay.iter().copied())
+            .chain(layer(1))
+            .chain(layer(2))
+            .chain(decorations)
+            .collect()
     }
 }

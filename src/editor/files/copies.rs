@@ -71,8 +71,14 @@ impl RecoveryCopies {
 
     /// Carries on with a copy that a crash left as the tab's own, so that the work always has one.
     /// The copy is written again if the `position` that it holds is not the tab's.
-pub(super) fn adopt(&mut self, tab: &Tab, position: Option<usize>, claim: Claim, now: Duration) {
-let sent = position.map(|position| ((tab.document.revision(), position), now));
+    pub(super) fn adopt(
+        &mut self,
+        tab: &Tab,
+        position: Option<usize>,
+        claim: Claim,
+        now: Duration,
+    ) {
+        let sent = position.map(|position| ((tab.document.revision(), position), now));
         self.copies.insert(tab.id, RecoveryCopy { claim: Some(claim), sent, job: None });
     }
 

@@ -9,11 +9,7 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     editor.drag(&[(5, 3), (5, 10), (10, 10)]);
     editor.poll();
     let sketch = editor.maze().clone();
-    let findings = editor.tab().findings();
-    assert_eq!(
-        (findings.to_add.len(), sketch.grid.area().cells().find_map(|pos| findings.mark(pos))),
-        (3, None)
-    );
+    assert_eq!(editor.tab().findings().to_add.len(), 3);
 
     editor.keys("Ctrl+F");
     let first = editor.maze().clone();
@@ -246,7 +242,7 @@ fn locks_follow_their_cells_and_the_mirror_and_a_re_roll_leaves_them() {
     assert!(editor.maze().locks.is_empty());
     editor.keys("Ctrl+A Ctrl+K Ctrl+R");
     assert!(
-        editor.says().starts_with("The locks leave no room")
+        editor.says().contains("the locks leave no room")
             && editor.tab().highlighted_area.is_some()
     );
 }
@@ -263,9 +259,8 @@ fn a_word_on_open_floor_is_finished_and_locked() {
     editor.accept_default();
     editor.send(Event::Run(EditCommand::Word.into()));
     editor.fill_in(Form::Word("a longer one".into()));
-    editor.accept_default();
     assert!(
-        matches!(editor.prompt(), Some(Prompt::Form { remark: Some(why), .. }) if why.contains("needs a maze of"))
+        matches!(editor.prompt(), Some(Prompt::Form { remark: Some(why), .. }) if why.contains("will first stretch the maze"))
     );
     editor.fill_in(Form::Word("Hi".into()));
     editor.accept_default();

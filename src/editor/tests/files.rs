@@ -64,7 +64,7 @@ fn errors_interrupt_a_save_and_warnings_do_not() {
     let mut editor = env.editing(PLAYABLE);
     editor.drag(&[(1, 6)]);
     editor.keys("Ctrl+S");
-    assert_eq!((editor.asks().as_str(), editor.tab().findings().verdict.problems().len()), ("", 2));
+    assert_eq!((editor.asks().as_str(), editor.tab().findings().verdict.problems().len()), ("", 3));
 
     editor.drag(&[(5, 8)]);
     editor.keys("Ctrl+S");

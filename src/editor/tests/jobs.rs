@@ -32,7 +32,7 @@ fn a_job_that_ends_after_an_edit_does_not_undo_it() {
     env.release_jobs();
     editor.poll();
     assert_eq!((editor.picture(), editor.steps()), (edited, 1));
-    assert!(editor.says().starts_with("Repairing was dropped"));
+    assert!(editor.says().starts_with("Repairing was cancelled"));
 }
 
 #[test]

@@ -133,8 +133,8 @@ fn after_a_crash_one_prompt_restores_every_tab() {
             .all(|line| editor.asks().contains(line))
     );
     editor.accept_default();
-    assert_eq!((editor.asks().as_str(), editor.tab_row().as_str()), ("", "[b.maze*] a.maze*"));
-    assert_eq!([0, 1].map(|index| power_pills(editor.tabs()[index].maze())[1]), [4, 3]);
+    assert_eq!((editor.asks().as_str(), editor.tab_row().as_str()), ("", "[a.maze*] b.maze*"));
+    assert_eq!([0, 1].map(|index| power_pills(editor.tabs()[index].maze())[1]), [3, 4]);
 }
 
 #[test]

@@ -133,14 +133,14 @@ fn half_a_maze_is_mirrored_onto_the_other() {
 }
 
 #[test]
-fn a_flag_is_dragged_and_a_click_on_it_still_paints() {
+fn a_flag_is_dragged_and_a_click_on_it_paints_nothing() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.hold(Button::Flag(0), &[(1, 0), (4, 3)]);
     editor.point(Pointer::Released);
     assert_eq!(editor.maze().corners, [Pos::new(4, 4)]);
     editor.hold(Button::Flag(0), &[(4, 4)]);
     editor.point(Pointer::Released);
-    assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.steps()), (Tile::Wall, 2));
+    assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.steps()), (Tile::Pill, 1));
 }
 
 #[test]

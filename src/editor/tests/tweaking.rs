@@ -80,7 +80,7 @@ fn the_list_of_mazes_follows_the_current_tab() {
 #[test]
 fn tabs_keep_their_order_through_a_restart() {
     let env = TestEnv::new();
-    let maze = picture::maze(PLAYABLE);
+    let maze = crate::generate(&Settings::default()).unwrap();
     let files = ["z.maze", "a.maze"].map(|name| env.put(name, &maze));
     let mut editor = env.start(&files[..1]);
     editor.keys("Ctrl+G");

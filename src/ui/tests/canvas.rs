@@ -87,7 +87,7 @@ fn problems_light_up_while_the_brush_is_still_down() {
     ]);
     assert_eq!(
         window.editor().tab().findings().mark(Pos::new(1, 1)),
-        Some(crate::editor::Mark::Error)
+        Some(crate::editor::Mark::CutOff)
     );
     assert!(
         window.shows("cannot reach 1 pill at 1,1")
@@ -101,7 +101,10 @@ fn problems_light_up_while_the_brush_is_still_down() {
 #[test]
 fn a_corner_is_dragged_by_its_flag() {
     let mut window = Window::new();
-    window.drag((1, 1), (9, 8));
+    // The cloth leans out of its cell, away from the middle of the maze.
+    let cell = window.editor().tab().view().cell();
+    let lean = egui::Vec2::splat(-(0.55 * cell + 15.0) / 2.0_f32.sqrt());
+    window.drag_with(PointerButton::Primary, window.point(1, 1) + lean, window.point(9, 8) + lean);
     assert_eq!(
         (window.editor().maze().corners[0], window.tile(1, 1)),
         (Pos::new(9, 8), Tile::PowerPill)

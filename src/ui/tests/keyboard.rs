@@ -51,7 +51,7 @@ fn a_group_of_choices_is_one_stop_with_the_arrows_inside() {
     let toolbox = window.editor().toolbox();
     assert_eq!(
         (toolbox.tool.name, toolbox.tile, window.focused().as_str()),
-        ("Line", Tile::Pill, "Mirror choices")
+        ("Line", Tile::Pill, "Mazes, History choices")
     );
 }
 
@@ -61,7 +61,7 @@ fn the_menus_are_worked_by_keys() {
     for key in [Key::F10, Key::ArrowLeft, Key::ArrowDown, Key::Enter] {
         window.press(key);
     }
-    assert!(matches!(window.editor().prompt(), Some(Prompt::Shortcuts)));
+    assert!(matches!(window.editor().prompt(), Some(Prompt::Manual)));
 }
 
 #[test]

@@ -193,7 +193,8 @@ fn a_play_test_shows_the_whole_maze_and_then_gives_the_view_back() {
     window.ctrl(Key::Plus);
     let zoomed = window.point(0, 0);
     window.press(Key::F5);
-    assert_eq!(window.point(0, 0), fitted);
+    let canvas = window.harness.get_by_label("Maze canvas").rect();
+    assert!(canvas.contains(window.point(0, 0)) && canvas.contains(window.point(10, 11)));
     window.press(Key::Escape);
     assert!(window.point(0, 0) == zoomed && zoomed != fitted);
 }

@@ -253,7 +253,7 @@ fn with_eight_ghosts_the_difficulty_and_the_problems_stay_in_sight() {
 #[test]
 fn the_generator_s_symmetry_is_the_mirror() {
     let mut window = Window::fresh();
-    window.click("Symmetry: Both");
+    window.click("Symmetry both ways");
     assert_eq!(
         [window.editor().tab().tool_state.mirror, window.editor().generator().symmetry],
         [crate::Symmetry::Both; 2]
