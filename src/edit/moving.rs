@@ -77,9 +77,9 @@ impl Movable {
             Self::Runs(runs) => runs.contains(&(runs[0].0, true)),
             Self::House(_, pin) => {
                 if dir.is_horizontal() {
-                    pin.mirrors_x()
+                    pin.flips_x()
                 } else {
-                    pin.mirrors_y()
+                    pin.flips_y()
                 }
             }
         }

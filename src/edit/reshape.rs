@@ -219,9 +219,9 @@ fn change_lines(
     let size = maze.grid.size();
     let same = |count: i32| (0..count).map(Source::Old).collect::<Vec<_>>();
     let (columns, rows) = if along.is_horizontal() {
-        (change(size.width(), at.x, mirror.mirrors_x()), same(size.height()))
+        (change(size.width(), at.x, mirror.flips_x()), same(size.height()))
     } else {
-        (same(size.width()), change(size.height(), at.y, mirror.mirrors_y()))
+        (same(size.width()), change(size.height(), at.y, mirror.flips_y()))
     };
     Size::new(columns.len() as i32, rows.len() as i32)
         .map_err(|_| format!("A maze has from 1 to {} cells a side.", Size::MAX_SIDE))?;

@@ -51,10 +51,11 @@ pub(super) fn power_pill_places(settings: &Settings) -> impl Iterator<Item = Pos
 fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random) {
     let size = grid.size();
     let last = grid.area().max;
-    let is_first_image =
-        |pos: Pos| symmetry.images(pos, size).all(|image| (pos.y, pos.x) <= (image.y, image.x));
-    let usual: Vec<Pos> =
-        grid.find(|tile| tile == Tile::PowerPill).filter(|&pos| is_first_image(pos)).collect();
+
+    let usual: Vec<Pos> = grid
+        .find(|tile| tile == Tile::PowerPill)
+        .filter(|&pos| symmetry.is_first_image(pos, size))
+        .collect();
     for old in usual {
         let corner = Pos::new(
             if 2 * old.x < last.x { 0 } else { last.x },

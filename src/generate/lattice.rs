@@ -99,7 +99,7 @@ impl Lattice {
         let half = |count: usize, mirrored: bool| if mirrored { count.div_ceil(2) } else { count };
         let stride = self.columns;
         let columns = half(self.columns, self.symmetry.mirrors_x());
-        (0..half(self.rows(), self.symmetry.mirrors_y()))
+        (0..half(self.rows(), self.symmetry.flips_y()))
             .flat_map(move |row| row * stride..row * stride + columns)
     }
 

@@ -34,10 +34,8 @@ impl Settings {
         if tunnels > room {
             return refuse(format!("{size} has room for at most {room} tunnels"));
         }
-        if tunnels % 2 == 1 && self.symmetry.mirrors_y() && size.height() % 2 == 0 {
-            return refuse(
-                "mirrored top to bottom at an even height, tunnels come in pairs".into(),
-            );
+        if tunnels % 2 == 1 && self.symmetry.flips_y() && size.height() % 2 == 0 {
+            return refuse("with this symmetry and an even height, tunnels come in pairs".into());
         }
         Ok(())
     }

@@ -1,44 +1,62 @@
-//! Mirror symmetry: one cell becomes several.
+//! Symmetry: one cell becomes several.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Area, Grid, Pos, Size};
 
-/// The mirrors that map a maze onto itself.
+/// The ways of flipping a maze that leave its corridors the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Symmetry {
-    /// No mirror.
+    /// No symmetry.
     #[default]
     None,
     /// The right half mirrors the left.
     LeftRight,
     /// The bottom half mirrors the top.
     TopBottom,
-    /// Both mirrors.
+    /// The maze is mirrored both ways.
     Both,
+    /// The maze is the same upside down, like a pinwheel.
+    HalfTurn,
 }
 
 impl Symmetry {
-    pub(crate) const ALL: [Self; 4] = [Self::None, Self::LeftRight, Self::TopBottom, Self::Both];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::None, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
 
     pub(crate) fn mirroring(x: bool, y: bool) -> Self {
         Self::ALL[usize::from(x) + 2 * usize::from(y)]
     }
 
-    /// The same mirrors after a quarter turn.
+    /// The symmetry that a maze with this one has after a quarter turn.
     pub(crate) fn turned(self) -> Self {
-        Self::mirroring(self.mirrors_y(), self.mirrors_x())
+        match self {
+            Self::LeftRight => Self::TopBottom,
+            Self::TopBottom => Self::LeftRight,
+            other => other,
+        }
     }
 
-    /// The mirrors that both have.
+    /// The most symmetry that both have.
     pub(crate) fn shared_with(self, other: Self) -> Self {
-        Self::mirroring(
-            self.mirrors_x() && other.mirrors_x(),
-            self.mirrors_y() && other.mirrors_y(),
-        )
+        match (self, other) {
+            (Self::Both, shared) | (shared, Self::Both) => shared,
+            _ if self == other => self,
+            _ => Self::None,
+        }
+    }
+
+    /// Whether some image exchanges left and right, by a mirror or by a half-turn.
+    pub(crate) fn flips_x(self) -> bool {
+        self.mirrors_x() || self == Self::HalfTurn
+    }
+
+    /// Whether some image exchanges top and bottom, by a mirror or by a half-turn.
+    pub(crate) fn flips_y(self) -> bool {
+        self.mirrors_y() || self == Self::HalfTurn
     }
 
     pub(crate) fn mirrors_x(self) -> bool {
@@ -56,6 +74,7 @@ impl Symmetry {
             Self::LeftRight => &[(false, false), (true, false)],
             Self::TopBottom => &[(false, false), (false, true)],
             Self::Both => &[(false, false), (true, false), (false, true), (true, true)],
+            Self::HalfTurn => &[(false, false), (true, true)],
         }
     }
 
@@ -65,6 +84,11 @@ impl Symmetry {
             let x = if flip_x { size.width() - 1 - pos.x } else { pos.x };
             Pos::new(x, if flip_y { size.height() - 1 - pos.y } else { pos.y })
         })
+    }
+
+    /// Whether `pos` comes before its other images in reading order, and so can stand for them all.
+    pub(crate) fn is_first_image(self, pos: Pos, size: Size) -> bool {
+        self.images(pos, size).all(|image| (pos.y, pos.x) <= (image.y, image.x))
     }
 
     /// `area` and then its mirror images.
@@ -81,6 +105,9 @@ impl Symmetry {
                 mirror.images(pos, grid.size()).all(|image| grid.at(image).mirrors(grid.at(pos)))
             })
         };
-        Self::mirroring(holds(Self::LeftRight), holds(Self::TopBottom))
+        match Self::mirroring(holds(Self::LeftRight), holds(Self::TopBottom)) {
+            Self::None if holds(Self::HalfTurn) => Self::HalfTurn,
+            mirrors => mirrors,
+        }
     }
 }

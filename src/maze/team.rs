@@ -24,6 +24,14 @@ impl Team {
         Self::ALL.into_iter().find(|team| team.digits().contains(&digit))
     }
 
+    /// The digit of the agent that has the same place in the other team.
+    pub(crate) fn opponent(digit: char) -> Option<char> {
+        [('1', '2'), ('2', '1'), ('3', '4'), ('4', '3')]
+            .into_iter()
+            .find(|pair| pair.0 == digit)
+            .map(|pair| pair.1)
+    }
+
     /// The team whose half holds `pos`.
     pub(crate) fn owning(pos: Pos, size: Size) -> Self {
         if pos.x < size.width() / 2 { Self::Red } else { Self::Blue }

@@ -32,6 +32,7 @@ type Sample = (i32, i32);
 /// assert!(mazewright::svg(&maze).contains("<svg"));
 /// # Ok::<(), mazewright::SettingsError>(())
 /// ```
+#[expect(clippy::missing_panics_doc, reason = "every maze fits a page at the usual scale")]
 pub fn svg(maze: &Maze) -> String {
     let page = Page::of(&[maze.into()], FigureStyle::default());
     page.expect("one maze fits a page at the usual scale").svg()

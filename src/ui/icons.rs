@@ -74,6 +74,9 @@ impl Icon {
                     let y = if flip_y { 1.0 } else { -1.0 };
                     pen.line(&[(7.0 * x, 2.5 * y), (7.0 * x, 6.5 * y), (2.5 * x, 6.5 * y)]);
                 }
+                if mirror == Symmetry::HalfTurn {
+                    painter.circle_filled(centre, side / 10.0, colour);
+                }
                 let axis = Stroke::new(1.0, colour.gamma_multiply(0.7));
                 for (shown, reach) in [(mirror.mirrors_x(), Vec2::Y), (mirror.mirrors_y(), Vec2::X)]
                 {

@@ -220,8 +220,8 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
             let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
                 if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
             };
-            let dx = shift(target.x, before.x, bounds.max.x, mirror.mirrors_x());
-            let dy = shift(target.y, before.y, bounds.max.y, mirror.mirrors_y());
+            let dx = shift(target.x, before.x, bounds.max.x, mirror.flips_x());
+            let dy = shift(target.y, before.y, bounds.max.y, mirror.flips_y());
             tab.tool_state.cursor = bounds.clamp(target.offset(dx, dy));
             tab.tool_state.by_keyboard = true;
         }

@@ -302,6 +302,7 @@ fn mirrors() -> Vec<Row> {
         row(Use::Mirror(Symmetry::LeftRight), "Left-right symmetry", []),
         row(Use::Mirror(Symmetry::TopBottom), "Top-bottom symmetry", []),
         row(Use::Mirror(Symmetry::Both), "Symmetry both ways", []),
+        row(Use::Mirror(Symmetry::HalfTurn), "Half-turn symmetry", []),
     ]
 }
 

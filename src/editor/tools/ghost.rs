@@ -1,7 +1,7 @@
 //! Dragging a layout's ghost, which works with any tool but Select.
 
 use super::tool::{Footprint, Gesture, GestureContext};
-use crate::maze::{Pos, Tile};
+use crate::maze::{Pos, Team, Tile};
 
 pub(crate) fn drag(start: Pos) -> Box<dyn Gesture> {
     Box::new(GhostDrag { start, has_moved: false })
@@ -16,14 +16,30 @@ impl Gesture for GhostDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         self.has_moved |= pos != self.start;
         let before = &context.draft.committed().maze;
+        let starts = before.ghost_starts();
+        let letter_at = |pos: Pos| starts.iter().find(|start| start.0 == pos).map(|start| start.1);
+        let letter = letter_at(self.start).unwrap_or('G');
+        let mut moves = vec![(self.start, pos, letter)];
+
+        // The opponent that stands on the agent's image follows, which keeps the teams even.
+        let images = |pos: Pos| context.tool_state.mirror.images(pos, before.grid.size()).skip(1);
+        for (from, to) in images(self.start).zip(images(pos)) {
+            moves.extend(
+                Team::opponent(letter)
+                    .filter(|&twin| letter_at(from) == Some(twin))
+                    .map(|twin| (from, to, twin)),
+            );
+        }
         // Over a wall or another agent it stays where it last stood.
-        if pos == self.start
-            || matches!(before.grid.at(pos), Tile::Floor | Tile::Pill | Tile::PowerPill)
-        {
-            let ghost = before.ghost_starts().into_iter().find(|&(start, _)| start == self.start);
+        let is_free = |&(from, to, _): &(Pos, Pos, char)| {
+            to == from || matches!(before.grid.at(to), Tile::Floor | Tile::Pill | Tile::PowerPill)
+        };
+        if moves.iter().all(is_free) && moves[1..].iter().all(|twin| twin.1 != pos) {
             let maze = context.draft.restart();
-            maze.grid.set(self.start, Tile::Floor);
-            maze.set_letter(pos, ghost.map_or('G', |(_, letter)| letter));
+            for (from, to, letter) in moves {
+                maze.grid.set(from, Tile::Floor);
+                maze.set_letter(to, letter);
+            }
         }
     }
 

@@ -92,8 +92,7 @@ fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
         let span = if cells >= 2 * usual { usual } else { 5 };
         span + i32::from(centred && (cells - span) % 2 != 0)
     };
-    let ring =
-        Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.mirrors_y()));
+    let ring = Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.flips_y()));
     let start = |at: i32, span: i32, cells: i32, centred: bool| {
         if centred {
             (cells - span) / 2
@@ -101,6 +100,6 @@ fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
             (at - (span - 1) / 2).min(cells - 1 - span).max(1)
         }
     };
-    let x = start(pos.x, ring.width(), size.width(), mirror.mirrors_x());
-    Area::at(Pos::new(x, start(pos.y, ring.height(), size.height(), mirror.mirrors_y())), ring)
+    let x = start(pos.x, ring.width(), size.width(), mirror.flips_x());
+    Area::at(Pos::new(x, start(pos.y, ring.height(), size.height(), mirror.flips_y())), ring)
 }

@@ -52,8 +52,10 @@ impl Site {
                 .find_map(|(end, dir)| (column == end).then_some(dir)),
             tree: lattice.open[point],
             free: lattice.allowed[point].without(lattice.forced[point]),
-            is_apart: !(lattice.symmetry.mirrors_x() && is_near_axis(column, columns)
-                || lattice.symmetry.mirrors_y() && is_near_axis(row, lattice.rows())),
+            is_apart: lattice.symmetry.flips()[1..].iter().all(|&(flip_x, flip_y)| {
+                flip_x && !is_near_axis(column, columns)
+                    || flip_y && !is_near_axis(row, lattice.rows())
+            }),
         }
     }
 }

@@ -189,11 +189,12 @@ impl Walls {
             !pieces.iter().fold(false, |any, piece| any | piece.holds(block))
         };
         let flips = lattice.symmetry.flips();
+        let is_mirrored = lattice.symmetry.mirrors_x();
         let image = |block: Point, index: usize| self.sites[block].block_images[index] as Point;
         let touched = std::iter::once(toggle.block)
             .chain(toggle.sides.iter().map(|side| lattice.next(toggle.block, side)));
         for own in touched.filter(|&block| self.geometry.get(block).is_some_and(Option::is_some)) {
-            for index in (0..flips.len()).filter(|&index| !flips[index].0) {
+            for index in (0..flips.len()).filter(|&index| !(is_mirrored && flips[index].0)) {
                 let block = image(own, index);
                 if !is_new(pieces, block) {
                     continue;
@@ -205,7 +206,7 @@ impl Walls {
                 };
                 pieces.push(piece);
                 // Its image across the upright axis measures the same, and needs no tracing.
-                if lattice.symmetry.mirrors_x() && is_new(pieces, image(block, 1)) {
+                if is_mirrored && is_new(pieces, image(block, 1)) {
                     pieces.push(piece.with_blocks(|block| image(block, 1)));
                 }
             }

@@ -27,14 +27,14 @@ impl Lines {
                 size.width(),
                 runs(Dir::Down).map(|pos| pos.x),
                 pitch,
-                workspace.mirror.mirrors_x(),
+                workspace.mirror.flips_x(),
                 random,
             ),
             rows: lay(
                 size.height(),
                 runs(Dir::Right).map(|pos| pos.y),
                 pitch,
-                workspace.mirror.mirrors_y(),
+                workspace.mirror.flips_y(),
                 random,
             ),
         }

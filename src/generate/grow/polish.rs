@@ -29,11 +29,8 @@ pub(super) fn polish(
     progress: Progress<'_>,
 ) {
     let is_free = |workspace: &Workspace, pos: Pos| {
-        let is_first_image = workspace
-            .mirror
-            .images(pos, workspace.size)
-            .all(|image| image.x >= pos.x && image.y >= pos.y);
-        is_first_image && matches!(workspace.at(pos), CellState::FreeWall | CellState::NewCorridor)
+        workspace.mirror.is_first_image(pos, workspace.size)
+            && matches!(workspace.at(pos), CellState::FreeWall | CellState::NewCorridor)
     };
     let all_free = workspace.area().cells().filter(|&pos| is_free(workspace, pos)).count();
     let fits = workspace.size.width().max(workspace.size.height()) <= SIDE as i32;

@@ -131,7 +131,7 @@ fn column_gaps(settings: &Settings, house: House, random: &mut Random) -> Gaps {
 fn row_gaps(settings: &Settings, random: &mut Random) -> Gaps {
     let height = settings.size.height();
     let pitch = settings.style.pitch();
-    let mirrored = settings.symmetry.mirrors_y();
+    let mirrored = settings.symmetry.flips_y();
     let is_odd = height % 2 == 1;
     let house: &[i32] = match settings.style {
         // An unpaired tunnel in a mirrored maze needs a line through the middle.
@@ -154,7 +154,7 @@ fn row_gaps(settings: &Settings, random: &mut Random) -> Gaps {
 }
 
 fn tunnel_rows(settings: &Settings, lines: usize, random: &mut Random) -> Vec<usize> {
-    let mirrored = settings.symmetry.mirrors_y();
+    let mirrored = settings.symmetry.flips_y();
     let can_be_single = !mirrored || lines % 2 == 1;
     let count = settings
         .tunnels

@@ -60,7 +60,7 @@ pub(super) fn column_gaps(settings: &Settings, random: &mut Random) -> Option<Ga
 pub(super) fn row_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps> {
     let height = settings.size.height();
     let style = settings.style;
-    let is_mirrored = settings.symmetry.mirrors_y();
+    let is_mirrored = settings.symmetry.flips_y();
     let places = houses(style)[1].iter().flat_map(|&house| {
         let sides = height - 3 - house.iter().sum::<i32>();
         // The house keeps to the middle half, and leaves Pac-Man the larger part more often.

@@ -127,12 +127,15 @@ fn blame_locks(error: &SketchError, sketch: &Maze) -> SketchError {
 
 /// As much of `wanted` as leaves the sketch recognisable.
 pub(crate) fn symmetry_for(sketch: &Maze, keep: Keep, wanted: Symmetry) -> Symmetry {
-    let axes =
-        [(wanted.mirrors_x(), Symmetry::LeftRight), (wanted.mirrors_y(), Symmetry::TopBottom)];
-    let [x, y] = axes.map(|(is_wanted, axis)| is_wanted && prepare::can_mirror(sketch, axis));
+    let allows =
+        |part: Symmetry| wanted.shared_with(part) == part && prepare::can_mirror(sketch, part);
+    let allowed = match wanted {
+        Symmetry::HalfTurn if allows(wanted) => wanted,
+        _ => Symmetry::mirroring(allows(Symmetry::LeftRight), allows(Symmetry::TopBottom)),
+    };
     // A drawing is never completed by its image, which would be mirror writing.
     let own = if keep == Keep::Walls { Symmetry::of(&sketch.grid) } else { Symmetry::Both };
-    Symmetry::mirroring(x, y).shared_with(own)
+    allowed.shared_with(own)
 }
 
 fn attempt(

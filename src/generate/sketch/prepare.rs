@@ -9,23 +9,25 @@ use crate::{
     maze::{Area, CellSet, Dir, Grid, Maze, Pos, Random, Size, Symmetry, Tile},
 };
 
-/// Whether `grid` is symmetric about `axis`, or is so once its one drawn half is copied.
+/// Whether `sketch` has the symmetry `axis`, or has it once its one drawn half is copied.
 pub(super) fn can_mirror(sketch: &Maze, axis: Symmetry) -> bool {
     let grid = &sketch.grid;
     let image = |pos: Pos| axis.images(pos, grid.size()).last().unwrap_or(pos);
     let is_unmatched = |&pos: &Pos| !grid.at(image(pos)).is_corridor();
-    let mut sides = grid
-        .find(Tile::is_corridor)
-        .filter(is_unmatched)
-        .map(|pos| image(pos).x + image(pos).y > pos.x + pos.y);
-    let is_one_sided = sides.next().is_none_or(|first| sides.all(|side| side == first));
+    let is_in_one_half = |coordinate: fn(Pos) -> i32| {
+        let unmatched = grid.find(Tile::is_corridor).filter(is_unmatched);
+        let mut sides = unmatched.map(|pos| coordinate(image(pos)) > coordinate(pos));
+        sides.next().is_none_or(|first| sides.all(|side| side == first))
+    };
+    let is_one_sided = axis.flips_x() && is_in_one_half(|pos| pos.x)
+        || axis.flips_y() && is_in_one_half(|pos| pos.y);
     // A house that is still to come goes below the first stop, if there is one.
     let site = grid.marker(Tile::FirstStop).map(|stop| Area::spanning(stop, stop.offset(0, 6)));
     let house = Area::around(grid.find(Tile::is_house)).or(site);
     // A house's door is on one side only, so its box may be off by one.
     let is_house_centred = house.is_none_or(|house| {
         Area::spanning(image(house.min), image(house.max)).min.distance(house.min)
-            <= u32::from(axis.mirrors_y())
+            <= u32::from(axis.flips_y())
     });
     let whole = mirrored(grid, axis);
     let makes_room = whole.differences(grid).any(|pos| {
@@ -180,8 +182,8 @@ fn house_site(
         let fitted =
             |span: i32, cells: i32, fit: bool| span + i32::from(fit && (cells - span) % 2 != 0);
         let shape = Size::clamped(
-            fitted(width, size.width(), mirror.mirrors_x() || rank == 0),
-            fitted(height, size.height(), mirror.mirrors_y()),
+            fitted(width, size.width(), mirror.flips_x() || rank == 0),
+            fitted(height, size.height(), mirror.flips_y()),
         );
         for centre in grid.area().cells_nearest(middle).filter(|&pos| !fixed.has(pos)).take(4000) {
             let ring =

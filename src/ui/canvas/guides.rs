@@ -71,6 +71,12 @@ pub(super) fn axes(canvas: &CanvasPainter<'_>, bounds: Area, symmetry: Symmetry)
     if symmetry.mirrors_y() {
         overlays::dashed(canvas, whole.left_center(), whole.right_center(), ON_CANVAS);
     }
+    if symmetry == Symmetry::HalfTurn {
+        // The maze turns about its middle, so a small cross there stands for the axes.
+        for arm in [egui::Vec2::X, egui::Vec2::Y].map(|arm| arm * 1.5 * canvas.view.cell()) {
+            overlays::dashed(canvas, whole.center() - arm, whole.center() + arm, ON_CANVAS);
+        }
+    }
 }
 
 /// Tints each half of a capture layout in its team's colour, and draws the line between them.
