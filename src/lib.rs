@@ -40,8 +40,8 @@ use std::{path::PathBuf, process::ExitCode};
 pub use analysis::{Problem, Readiness, Rule, Severity, Shape, Verdict, check, shape};
 pub use format::{MazeFile, ReadError};
 pub use generate::{
-    Algorithm, Settings, SettingsError, SketchError, Style, generate, generate_around,
-    generate_around_walls,
+    Aim, AimError, Algorithm, Settings, SettingsError, SketchError, Style, generate,
+    generate_around, generate_around_walls,
 };
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};
 pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune, tune_layout};

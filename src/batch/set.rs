@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     analysis::{LayoutHash, MAX_NODES, count_turns},
     format::{Extras, MazeFile},
-    generate::Recipe,
+    generate::{Aim, Character, Recipe},
     maze::{Maze, Walkways, counted},
     progress::Progress,
     rating::TuneBy,
@@ -20,12 +20,12 @@ const ROUND: usize = 64;
 /// The layouts have run out when this many seeds in a row give none that is new.
 const MOST_REPEATS: usize = 1000;
 
-/// The difficulties of the first and the last level, by name. Those between rise evenly.
+/// A figure for the first level of a set and one for the last, by name. Those between are evenly spaced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ramp(pub(crate) f64, pub(crate) f64);
 
 impl Ramp {
-    fn at(self, index: usize, count: usize) -> f64 {
+    pub(crate) fn at(self, index: usize, count: usize) -> f64 {
         self.0 + (self.1 - self.0) * index as f64 / (count - 1).max(1) as f64
     }
 }
@@ -36,7 +36,10 @@ pub(crate) struct Batch {
     pub(crate) recipe: Recipe,
     pub(crate) count: usize,
     pub(crate) folder: PathBuf,
+    /// The difficulties.
     pub(crate) ramp: Option<Ramp>,
+    /// The junctions and the bends, in place of the recipe's own aims.
+    pub(crate) aims: [Option<Ramp>; 2],
     pub(crate) tune_by: TuneBy,
     /// If set, the files are this name and their number, and not named by their seeds.
     pub(crate) name: Option<String>,
@@ -54,6 +57,8 @@ pub(crate) struct BatchTotals {
     layouts: HashSet<LayoutHash>,
     /// Levels that could not be tuned to their difficulty.
     pub(crate) off_target: usize,
+    /// How many levels miss their aims, and the character of the first that does.
+    pub(crate) off_aim: Option<(usize, Character)>,
     /// Whether any is past the game's limit on junctions.
     pub(crate) is_too_large: bool,
 }
@@ -61,6 +66,18 @@ pub(crate) struct BatchTotals {
 impl BatchTotals {
     pub(crate) fn repeats(&self) -> usize {
         self.written - self.layouts.len()
+    }
+
+    /// If levels miss their aims: a sentence on that, without its capital and its full stop.
+    pub(crate) fn missed_aims(&self) -> Option<String> {
+        Some(match self.off_aim? {
+            (_, nearest) if self.written == 1 => {
+                format!("those aims are out of reach; the nearest level has {nearest}")
+            }
+            (count, first) => format!(
+                "the aims are out of reach for {count} of the levels, which are as near as they get; the first of them has {first}"
+            ),
+        })
     }
 
     fn joined(mut self, mut other: Self) -> Self {
@@ -71,6 +88,11 @@ impl BatchTotals {
         Self {
             written: self.written + other.written,
             off_target: self.off_target + other.off_target,
+            off_aim: self
+                .off_aim
+                .into_iter()
+                .chain(other.off_aim)
+                .reduce(|first, later| (first.0 + later.0, first.1)),
             is_too_large: self.is_too_large || other.is_too_large,
             layouts: self.layouts,
         }
@@ -97,7 +119,8 @@ pub(crate) fn make_level(
     progress: Progress<'_>,
 ) -> Result<(Maze, BatchTotals), BatchError> {
     let mut maze = recipe.level(seed, progress).map_err(other)?.into_maze();
-    let mut outcome = BatchTotals { written: 1, ..BatchTotals::default() };
+    let off_aim = recipe.missed_aims(&maze).map(|nearest| (1, nearest));
+    let mut outcome = BatchTotals { written: 1, off_aim, ..BatchTotals::default() };
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
     if let Some((target, by)) = difficulty {
@@ -118,6 +141,16 @@ impl Batch {
             Some(name) => format!("{name}_{:0digits$}.maze", index + 1),
             None => format!("Maze_{seed:06}.maze"),
         })
+    }
+
+    /// The recipe of the level at this place in the set.
+    fn recipe_at(&self, index: usize) -> Recipe {
+        let settings = &self.recipe.settings;
+        let aim = |ramp: Option<Ramp>, own: Option<Aim>| {
+            ramp.map(|ramp| Aim::nearest(ramp.at(index, self.count))).or(own)
+        };
+        let aims = [aim(self.aims[0], settings.junctions), aim(self.aims[1], settings.bends)];
+        Recipe { settings: settings.clone().with_aims(aims), ..self.recipe.clone() }
     }
 
     /// Writes fewer levels than were asked for if the layouts run out, or once it is cancelled.
@@ -160,7 +193,8 @@ impl Batch {
 
         let write_one = |(index, &seed): (usize, &u64)| {
             let difficulty = self.ramp.map(|ramp| (ramp.at(index, seeds.len()), self.tune_by));
-            let (maze, mut outcome) = make_level(&self.recipe, seed, difficulty, progress)?;
+            let (maze, mut outcome) =
+                make_level(&self.recipe_at(index), seed, difficulty, progress)?;
             outcome.layouts.insert(LayoutHash::of(&maze.grid));
             // A level that was cancelled half-way is not the one that its seed gives.
             if progress.is_cancelled() {
@@ -197,15 +231,21 @@ impl Batch {
         while !untried.is_empty() && !progress.is_cancelled() {
             let round: Vec<u64> =
                 untried.by_ref().take(ROUND.min(2 * self.count + repeats_in_a_row)).collect();
-            let layout = |&seed: &u64| {
-                self.recipe
-                    .level(seed, progress)
-                    .map(|maze| LayoutHash::of(&maze.grid))
-                    .map_err(other)
+            let layout_at = |index: usize, seed: u64| {
+                let level = self.recipe_at(index.min(self.count - 1)).level(seed, progress);
+                level.map(|maze| LayoutHash::of(&maze.grid)).map_err(other)
             };
-            let layouts: Vec<LayoutHash> =
-                round.par_iter().map(layout).collect::<Result<_, _>>()?;
-            for (seed, layout) in round.into_iter().zip(layouts) {
+            let first = seeds.len();
+            let layouts: Vec<LayoutHash> = round
+                .par_iter()
+                .enumerate()
+                .map(|(offset, &seed)| layout_at(first + offset, seed))
+                .collect::<Result<_, _>>()?;
+            for (index, (seed, mut layout)) in (first..).zip(round.into_iter().zip(layouts)) {
+                // After a skipped seed this one takes an earlier place in the set, which may have other aims.
+                if index != seeds.len() && self.aims != [None; 2] {
+                    layout = layout_at(seeds.len(), seed)?;
+                }
                 // An excluded layout counts as new too: the other set may have come from these very seeds.
                 let is_new = seen.insert(layout);
                 repeats_in_a_row = if is_new { 0 } else { repeats_in_a_row + 1 };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{
     Failure, Status,
     bar::Bar,
-    files_of,
+    files_of, load,
     output::{self, Output},
     read, tell, tune,
 };
@@ -14,10 +14,10 @@ use crate::{
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::{Extras, MazeFile},
     generate::{
-        Algorithm, Basis, Keep, Recipe, Settings, Style, describe_notches, filled_notches,
-        symmetry_for,
+        Aim, AimError, Algorithm, Basis, Keep, Recipe, Settings, Style, describe_notches,
+        filled_notches, symmetry_for,
     },
-    maze::{GameKind, Random, Size, Speed, Symmetry, counted},
+    maze::{GameKind, Maze, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     rating::TuneBy,
     storage::{Disk, FileSystem},
@@ -26,15 +26,24 @@ use crate::{
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
 #[derive(clap::Args)]
 pub(crate) struct GenerateOptions {
-    /// How the first tree of corridors is carved
-    #[arg(long, default_value = "dfs")]
-    algorithm: Algorithm,
-    /// Thick islands of wall (from 19x19) or walls one cell thick (from 11x11)
-    #[arg(long, default_value = "arcade")]
-    style: Style,
-    /// Width and height, up to 1024 each
-    #[arg(long, default_value = "28x31")]
-    size: Size,
+    /// How the first tree of corridors is carved, which also sets the usual aims [default: dfs]
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
+    /// Junctions to aim at for each 100 open cells, from about 8 to 16, or a range for a batch
+    #[arg(long, value_name = "N or N..N", value_parser = aims, conflicts_with = "loops")]
+    junctions: Option<Ramp>,
+    /// Bends to aim at for each 100 open cells, from about 5 to 17, or a range for a batch
+    #[arg(long, value_name = "N or N..N", value_parser = aims, conflicts_with = "loops")]
+    bends: Option<Ramp>,
+    /// Take the size, symmetry, style, aims, tunnels and ghosts from this maze. Other flags override them
+    #[arg(long, value_name = "FILE")]
+    like: Option<PathBuf>,
+    /// Thick islands of wall (from 19x19) or walls one cell thick (from 11x11) [default: arcade]
+    #[arg(long)]
+    style: Option<Style>,
+    /// Width and height, up to 1024 each [default: 28x31]
+    #[arg(long)]
+    size: Option<Size>,
     /// Grow the level round the corridors of this maze, which gives the size too
     #[arg(long, value_name = "SKETCH", conflicts_with_all = ["size", "keep_dead_ends"])]
     around: Option<PathBuf>,
@@ -44,9 +53,9 @@ pub(crate) struct GenerateOptions {
     /// The same seed gives the same level. Without one, a seed is picked and reported
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How the corridors are mirrored
-    #[arg(long, default_value = "left-right")]
-    symmetry: Symmetry,
+    /// The symmetry of the corridors [default: left-right]
+    #[arg(long)]
+    symmetry: Option<Symmetry>,
     /// Let the seed also choose the corridor lines, the house, the start and the power pills' places
     #[arg(long, conflicts_with = "around")]
     varied: bool,
@@ -103,9 +112,50 @@ fn speed(text: &str) -> Result<Speed, &'static str> {
         .ok_or("a speed is a number above 0 with a decimal point, such as 0.85")
 }
 
+fn aims(text: &str) -> Result<Ramp, AimError> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    Ok(Ramp(first.parse::<Aim>()?.value(), last.parse::<Aim>()?.value()))
+}
+
 fn ramp(text: &str) -> Result<Ramp, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     Ok(Ramp(tune::difficulty(first)?, tune::difficulty(last)?))
+}
+
+/// The settings that the flags give, on top of those of the `model` maze if there is one.
+fn settings_from(options: &GenerateOptions, model: Option<&Maze>) -> Settings {
+    let mut usual = model.map_or_else(Settings::default, Settings::like);
+    let style = options.style.unwrap_or(usual.style);
+    if style != usual.style || options.loops.is_some() {
+        // The figures of one style are out of the other's reach, and a share of loops replaces the aims.
+        usual = usual.with_aims([None; 2]);
+    }
+    let first = |ramp: Option<Ramp>| ramp.map(|ramp| Aim::nearest(ramp.0));
+    let mut settings = Settings {
+        style,
+        algorithm: options.algorithm.unwrap_or(usual.algorithm),
+        symmetry: options.symmetry.unwrap_or(usual.symmetry),
+        size: options.size.unwrap_or(usual.size),
+        seed: options.seed.unwrap_or_else(Random::fresh_seed),
+        junctions: first(options.junctions).or(usual.junctions),
+        bends: first(options.bends).or(usual.bends),
+        loops: options.loops,
+        keep_dead_ends: options.keep_dead_ends,
+        tunnels: options.tunnels.or(usual.tunnels),
+        ghosts: options.ghost_count().unwrap_or(usual.ghosts),
+        varied: options.varied,
+    };
+    if options.tunnels.is_none() && settings.validate().is_err() {
+        // The model's tunnels may not suit another size or symmetry.
+        settings.tunnels = None;
+    }
+    settings
+}
+
+impl GenerateOptions {
+    fn ghost_count(&self) -> Option<usize> {
+        self.ghosts.or(Some(self.speeds.len()).filter(|&count| count > 0))
+    }
 }
 
 pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
@@ -114,22 +164,12 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     extras.lowercase_header = options.lowercase_header;
     extras.notes.extend(sketch.iter().flat_map(|file| file.extras.notes.clone()));
     let mut sketch = sketch.map(|file| file.maze);
-    let ghosts = options.ghosts.or(Some(options.speeds.len()).filter(|&count| count > 0));
-    let settings = Settings {
-        style: options.style,
-        algorithm: options.algorithm,
-        symmetry: options.symmetry,
-        size: sketch.as_ref().map_or(options.size, |sketch| sketch.grid.size()),
-        seed: options.seed.unwrap_or_else(Random::fresh_seed),
-        loops: options.loops,
-        keep_dead_ends: options.keep_dead_ends,
-        tunnels: options.tunnels,
-        ghosts: ghosts.unwrap_or(4),
-        varied: options.varied,
-    };
+    let model = options.like.as_deref().map(read_model).transpose()?;
+    let mut settings = settings_from(options, model.as_ref());
+    settings.size = sketch.as_ref().map_or(settings.size, |sketch| sketch.grid.size());
     settings.validate()?;
     if let Some(sketch) = &mut sketch {
-        if let Some(count) = ghosts {
+        if let Some(count) = options.ghost_count() {
             sketch.set_ghost_count(count, &Survey::of(sketch).reach);
         }
         if symmetry_for(sketch, options.keep, settings.symmetry) != settings.symmetry {
@@ -144,9 +184,12 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     }
     let basis = sketch
         .map_or(Basis::Nothing(GameKind::Framework), |sketch| Basis::Sketch(sketch, options.keep));
-    let recipe = Recipe { settings, speeds: options.speeds.clone(), basis };
+    let speeds = model
+        .filter(|_| options.speeds.is_empty())
+        .map_or_else(|| options.speeds.clone(), |model| model.speeds);
+    let recipe = Recipe { settings, speeds, basis };
     let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
-    let (outcome, status) = if options.count.is_some() || names_a_folder(output.path) {
+    let (outcome, mut status) = if options.count.is_some() || names_a_folder(output.path) {
         write_batch(options, recipe, extras, output)?
     } else {
         (write_level(options, &recipe, extras, output)?, Status::Fine)
@@ -155,6 +198,13 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
         tell(format_args!(
             "note: at this size there are more than {MAX_NODES} bends and junctions, so the game crashes at start"
         ));
+    }
+    if let Some(why) = outcome.missed_aims() {
+        tell(format_args!("note: {why}"));
+        // The figures of a model are only a guide.
+        if options.junctions.or(options.bends).is_some() {
+            status = Status::Problems;
+        }
     }
     if outcome.off_target > 0 {
         tell(format_args!(
@@ -165,6 +215,11 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
         return Ok(Status::Problems);
     }
     Ok(status)
+}
+
+/// Reads the maze that `--like` names. Nothing is written to it, so its locks do not matter.
+fn read_model(path: &Path) -> Result<Maze, Failure> {
+    Ok(load(path)?.into_framework().maze)
 }
 
 fn names_a_folder(path: &Path) -> bool {
@@ -187,12 +242,16 @@ fn write_level(
     if output.is_taken() {
         return Err(output::exists(output.path));
     }
-    let difficulty = match options.difficulty {
-        Some(Ramp(first, last)) if first.total_cmp(&last).is_ne() => {
-            return Err(Failure("a range of difficulties needs --count".into()));
+    for (ramp, figures) in [
+        (options.difficulty, "difficulties"),
+        (options.junctions, "junctions"),
+        (options.bends, "bends"),
+    ] {
+        if ramp.is_some_and(|Ramp(first, last)| first.total_cmp(&last).is_ne()) {
+            return Err(Failure(format!("a range of {figures} needs --count")));
         }
-        ramp => ramp.map(|ramp| (ramp.0, options.by)),
-    };
+    }
+    let difficulty = options.difficulty.map(|ramp| (ramp.0, options.by));
     let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
     if let Some(sentence) =
         recipe.sketch().and_then(|sketch| describe_notches(&filled_notches(sketch, &maze)))
@@ -219,6 +278,7 @@ fn write_batch(
         count: options.count.unwrap_or(1) as usize,
         folder: folder.to_owned(),
         ramp: options.difficulty,
+        aims: [options.junctions, options.bends],
         tune_by: options.by,
         name: options.name.clone(),
         unique_beside: is_unique.then(|| files_of(&options.exclude)).transpose()?,

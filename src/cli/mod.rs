@@ -152,12 +152,16 @@ fn import_hint(path: &Path) -> &'static str {
     }
 }
 
-/// Reads a file that is to be changed. One whose locks are not known is refused.
-fn read_as_it_is(path: &Path) -> Result<MazeFile, Failure> {
+fn load(path: &Path) -> Result<MazeFile, Failure> {
     let failure = |error: crate::storage::LoadError| {
         Failure(error.report(&path.display().to_string()) + import_hint(path))
     };
-    let file = Disk.load(path).map_err(failure)?.file;
+    Ok(Disk.load(path).map_err(failure)?.file)
+}
+
+/// Reads a file that is to be changed. One whose locks are not known is refused.
+fn read_as_it_is(path: &Path) -> Result<MazeFile, Failure> {
+    let file = load(path)?;
     if file.has_unread_locks() {
         return Err(Failure(format!(
             "{}: the note that begins \"# Locked\" is damaged or is for another size, so nothing was changed; correct that line or delete it",

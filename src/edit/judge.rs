@@ -3,7 +3,7 @@
 //! The editor, the library and the subcommands accept a maze from an aid only as an [`Approved`], and only
 //! the judge can make one. So no aid can forget the locks, and all aids keep the same standard.
 
-use std::{cell::OnceCell, ops::Deref};
+use std::{borrow::Borrow, cell::OnceCell, ops::Deref};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,12 @@ impl Approved {
     /// Locks more cells, which can spoil nothing.
     pub(crate) fn lock(&mut self, cells: impl Iterator<Item = Pos>) {
         cells.for_each(|pos| self.0.set_locked(pos, true));
+    }
+}
+
+impl Borrow<Maze> for Approved {
+    fn borrow(&self) -> &Maze {
+        &self.0
     }
 }
 

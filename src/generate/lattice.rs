@@ -3,6 +3,7 @@
 use super::{
     plan::Plan,
     settings::Settings,
+    steering::Character,
     tree::{self, Carvable},
 };
 use crate::maze::{Dir, Dirs, Pos, Random, Symmetry};
@@ -203,8 +204,23 @@ impl Lattice {
         (is_corridor && xs[right] - xs[left] > half).then_some(ends)
     }
 
-    pub(super) fn has_long_corridor(&self) -> bool {
-        (0..self.rows()).any(|row| self.long_corridor(row).is_some())
+    /// What the point adds to the level's character, with the corridors that lead right and down from it.
+    pub(super) fn character_at(&self, point: Point) -> Character {
+        let open = self.open[point];
+        let pos = self.pos(point);
+        let cells_along = |dir: Dir| match (open.has(dir), self.allowed[point].has(dir)) {
+            (true, true) => self.pos(self.next(point, dir)).distance(pos) as i32 - 1,
+            // This is a tunnel, which has a mouth at each end.
+            (true, false) => 2,
+            (false, _) => 0,
+        };
+        Character {
+            open_cells: i32::from(!open.is_empty())
+                + cells_along(Dir::Right)
+                + cells_along(Dir::Down),
+            junctions: i32::from(open.len() > 2),
+            bends: i32::from(open.len() == 2 && open.turns()),
+        }
     }
 
     /// The first and the last point of a row, each with the way out of the lattice.

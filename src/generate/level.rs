@@ -4,7 +4,7 @@ use super::{
     arcade,
     error::SettingsError,
     settings::{Settings, Style},
-    thin,
+    steering, thin,
 };
 use crate::{
     analysis::{MAX_NODES, count_turns},
@@ -13,10 +13,14 @@ use crate::{
     progress::Progress,
 };
 
+/// An aim counts as out of reach once levels with this many cells together have missed it.
+const RETRIED_CELLS: usize = 10_000;
+
 /// A complete level. The same settings give the same level on every platform.
 ///
 /// It has no error and no warning, unless it is asked to have no ghosts or to keep dead ends, or is so
-/// large that it passes the game's limit on junctions.
+/// large that it passes the game's limit on junctions. An aim that is out of reach gives the nearest
+/// level, which [`shape`](crate::shape) can measure.
 ///
 /// ```
 /// let mut settings = mazewright::Settings::default();
@@ -39,10 +43,12 @@ pub(super) fn generate_with(
 ) -> Result<Maze, SettingsError> {
     settings.validate()?;
     let mut random = Random::new(settings.seed);
-    let mut maze = match settings.style {
+    let mut make = || match settings.style {
         Style::Arcade => arcade::generate(settings, &mut random, progress),
         Style::Thin => thin::generate(settings, &mut random),
     };
+    let retries = RETRIED_CELLS / settings.size.cells();
+    let mut maze = steering::nearest(make(), settings, retries, progress, || Some(make()));
     // Only a tunnel can mislead a ghost here, and the game cannot load a level with too many turns anyway.
     let is_loadable = || {
         maze.grid.size().cells() < MAX_NODES || count_turns(&Walkways::of(&maze.grid)) < MAX_NODES

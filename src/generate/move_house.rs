@@ -43,7 +43,7 @@ pub(crate) fn move_house(
     }
     maze.locks_broken_by(&base.grid).is_empty().then_some(())?;
 
-    let regrowth = Regrowth::of(maze, &Settings::default());
+    let regrowth = Regrowth::of(maze, &Settings::like(maze));
     let mut random = Random::new(size.index(ring.min) as u64);
     MARGINS.into_iter().take((CELL_BUDGET / size.cells()).max(1)).find_map(|margin| {
         let is_near = |pos: Pos| {

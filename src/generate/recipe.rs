@@ -4,32 +4,49 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
+    capture,
     error::SketchError,
     layouts::{as_layout, as_maze},
     level::generate_with,
     regrow::{Part, regrow},
     settings::Settings,
     sketch::{Keep, generate_around_with},
+    steering::Character,
 };
 use crate::{
+    analysis::shape,
     edit::{Approved, Judge, Standard},
     maze::{GameKind, Maze, Speed},
     progress::Progress,
 };
 
 /// What a level is made from.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Basis {
     /// A new level for this game.
     Nothing(GameKind),
+    /// A new Berkeley layout for two teams.
+    Capture,
     /// A level that is grown round this sketch.
     Sketch(Maze, Keep),
     /// This maze, with new corridors in one part.
     Part(Maze, Part),
 }
 
+impl Basis {
+    /// A new level of the same kind as `maze`.
+    pub(crate) fn nothing_like(maze: &Maze) -> Self {
+        if maze.is_capture() { Self::Capture } else { Self::Nothing(maze.game()) }
+    }
+
+    /// Whether the level owes nothing to another maze.
+    pub(crate) fn is_new(&self) -> bool {
+        matches!(self, Self::Nothing(_) | Self::Capture)
+    }
+}
+
 /// Makes one level for each seed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub(crate) settings: Settings,
     /// These take the place of the default speeds, and are repeated if there are more ghosts.
@@ -58,6 +75,8 @@ impl Recipe {
                 .then(|| format!("symmetry {}", word(json!(settings.symmetry)))),
             (settings.size != usual.size)
                 .then(|| format!("size {}x{}", settings.size.width(), settings.size.height())),
+            settings.junctions.map(|aim| format!("junctions {aim}")),
+            settings.bends.map(|aim| format!("bends {aim}")),
             settings.varied.then(|| "varied".into()),
             settings.loops.map(|loops| format!("loops {loops}")),
             settings.keep_dead_ends.then(|| "keep-dead-ends".into()),
@@ -79,6 +98,13 @@ impl Recipe {
             .fold("mazewright generate".into(), |line, option| line + " --" + &option)
     }
 
+    /// The character of `level`, which this recipe has made, if that misses an aim. New corridors in a part
+    /// of a maze are not judged by the whole.
+    pub(crate) fn missed_aims(&self, level: &Maze) -> Option<Character> {
+        let is_judged = self.settings.is_steered() && !matches!(self.basis, Basis::Part(..));
+        is_judged.then(|| Character::of(&shape(level))).filter(|found| !found.meets(&self.settings))
+    }
+
     pub(crate) fn sketch(&self) -> Option<&Maze> {
         if let Basis::Sketch(sketch, _) = &self.basis { Some(sketch) } else { None }
     }
@@ -87,14 +113,19 @@ impl Recipe {
         let mut settings = Settings { seed, ..self.settings.clone() };
         let (old, game) = match &self.basis {
             Basis::Nothing(game) => (None, *game),
+            Basis::Capture => (None, GameKind::Berkeley),
             Basis::Sketch(old, _) | Basis::Part(old, _) => (Some(old), old.game()),
         };
         // A Berkeley layout is made as a maze with no tunnels, and is converted back at the end.
         let is_layout = game == GameKind::Berkeley;
         settings.tunnels = if is_layout { Some(0) } else { settings.tunnels };
+        let is_capture = old.map_or(self.basis == Basis::Capture, Maze::is_capture);
+        if is_capture {
+            settings.symmetry = capture::fair_symmetry(settings.symmetry);
+        }
         let as_framework = |old: &Maze| if is_layout { as_maze(old) } else { old.clone() };
         let mut maze = match &self.basis {
-            Basis::Nothing(_) => generate_with(&settings, progress)?,
+            Basis::Nothing(_) | Basis::Capture => generate_with(&settings, progress)?,
             Basis::Sketch(old, keep) => {
                 generate_around_with(&as_framework(old), *keep, &settings, progress)?.into_maze()
             }
@@ -110,8 +141,13 @@ impl Recipe {
         {
             speed.clone_from(given);
         }
-        if is_layout {
+        if self.basis == Basis::Capture {
+            maze = capture::from_level(&maze);
+        } else if is_layout {
             maze = as_layout(&maze, old);
+        }
+        if is_capture {
+            capture::even_out(&mut maze, settings.symmetry);
         }
         let Some(old) = old else { return Ok(Judge::new_level(maze)) };
         Judge::of(old)

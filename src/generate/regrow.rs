@@ -21,7 +21,7 @@ const FEWEST_ATTEMPTS: usize = 6;
 const HOPEFUL_ATTEMPTS: usize = 4;
 
 /// Which cells are generated again.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Part {
     /// This area and its images under the symmetry of the settings.
     Inside(Area),
@@ -38,7 +38,10 @@ pub(super) fn regrow(
 ) -> Result<Approved, SketchError> {
     let size = maze.grid.size();
     let own = Symmetry::of(&maze.grid);
-    let regrowth = Regrowth::of(maze, settings);
+    let regrowth = match part {
+        Part::Inside(_) => Regrowth::of(maze, settings),
+        Part::Any => Regrowth::of(maze, &Settings::like(maze)),
+    };
     let staying = staying(maze);
     let mut random = Random::new(settings.seed);
     let mut has_room = false;

@@ -2,21 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aim::Aim;
 use crate::{
     analysis::Shape,
     maze::{Size, Symmetry},
 };
 
-/// How the spanning tree is carved.
+/// How the first tree of corridors is carved, and which aims a level has unless others are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Algorithm {
-    /// Depth-first search: long, winding corridors.
+    /// Depth-first search: winding corridors, as in the arcade's mazes.
     Dfs,
-    /// Prim's algorithm: short, branching corridors.
+    /// Prim's algorithm: straighter corridors with more junctions.
     Prim,
+}
+
+impl Algorithm {
+    /// The junctions and the bends that its levels have in the arcade style.
+    pub(crate) fn aims(self) -> [Aim; 2] {
+        match self {
+            Self::Dfs => [11.8, 11.0],
+            Self::Prim => [14.5, 6.0],
+        }
+        .map(Aim::nearest)
+    }
 }
 
 /// What the walls look like.
@@ -68,8 +80,14 @@ pub struct Settings {
     pub size: Size,
     /// Decides every random choice.
     pub seed: u64,
+    /// How many junctions to aim at. From about 8 to 16 are in reach in the arcade style. `None` leaves
+    /// it to the algorithm.
+    pub junctions: Option<Aim>,
+    /// How many bends to aim at. From about 5 to 17 are in reach in the arcade style, but not many bends
+    /// together with many junctions. `None` leaves it to the algorithm.
+    pub bends: Option<Aim>,
     /// Thin style only: the percentage of the remaining walls to open. `None` is 10, or 0 if dead
-    /// ends are kept.
+    /// ends are kept. An aim takes the place of this setting.
     pub loops: Option<u8>,
     /// Thin style only: a textbook maze, on which the game usually crashes.
     pub keep_dead_ends: bool,
@@ -77,8 +95,7 @@ pub struct Settings {
     pub tunnels: Option<usize>,
     /// Four by default.
     pub ghosts: usize,
-    /// The seed also chooses the corridor lines, the house, the start and the power pills' places,
-    /// and the algorithm shows more. The arcade's ranges are then only aims.
+    /// The seed also chooses the corridor lines, the house, the start and the power pills' places.
     pub varied: bool,
 }
 
@@ -90,6 +107,8 @@ impl Default for Settings {
             symmetry: Symmetry::LeftRight,
             size: Size::ARCADE,
             seed: 0,
+            junctions: None,
+            bends: None,
             loops: None,
             keep_dead_ends: false,
             tunnels: None,
@@ -100,6 +119,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether an aim is given.
+    pub(crate) fn is_steered(&self) -> bool {
+        self.junctions.or(self.bends).is_some()
+    }
+
+    pub(crate) fn with_aims(self, [junctions, bends]: [Option<Aim>; 2]) -> Self {
+        let loops = self.loops.filter(|_| junctions.or(bends).is_none());
+        Self { junctions, bends, loops, ..self }
+    }
+
     pub(crate) fn loop_percent(&self) -> u8 {
         self.loops.unwrap_or(if self.keep_dead_ends { 0 } else { 10 })
     }

@@ -276,6 +276,8 @@ fn settings() -> impl Strategy<Value = Settings> {
                 size,
                 seed,
                 loops: (style == Style::Thin).then_some(loops),
+                junctions: None,
+                bends: None,
                 keep_dead_ends: false,
                 tunnels,
                 ghosts,

@@ -2,19 +2,23 @@
 
 use super::{
     finish,
-    lattice::Lattice,
-    plan::{House, Plan},
+    lattice::{Lattice, Point},
+    plan::Plan,
     settings::Settings,
+    steering::{Character, Steering},
 };
 use crate::maze::{Dir, Dirs, Maze, Random};
 
 pub(super) fn generate(settings: &Settings, random: &mut Random) -> Maze {
-    let mut lattice =
-        Lattice::with_tree(Plan::new(settings, House::Usual, random), settings, random);
+    let mut lattice = Lattice::with_tree(Plan::new(settings, random), settings, random);
     if !settings.keep_dead_ends {
         open_dead_ends(&mut lattice, random);
     }
-    add_loops(&mut lattice, settings.loop_percent().into(), random);
+    if settings.is_steered() {
+        add_loops_towards(&mut lattice, Steering::of(settings), random);
+    } else {
+        add_loops(&mut lattice, settings.loop_percent().into(), random);
+    }
     if !settings.keep_dead_ends {
         break_long_corridors(&mut lattice, random);
     }
@@ -41,6 +45,37 @@ fn break_long_corridors(lattice: &mut Lattice, random: &mut Random) {
         };
         let Some(dir) = random.pick(closed(point)) else { return };
         lattice.set_edge(point, dir, true);
+    }
+}
+
+/// Opens each wall that brings the level nearer to its aims. The tree's own corridors all stay.
+fn add_loops_towards(lattice: &mut Lattice, steering: Steering, random: &mut Random) {
+    let character = |lattice: &Lattice, points: &mut dyn Iterator<Item = Point>| {
+        points.fold(Character::default(), |sum, point| sum + lattice.character_at(point))
+    };
+    let mut whole = character(lattice, &mut (0..lattice.open.len()));
+    let mut edges: Vec<(Point, Dir)> =
+        lattice.one_part().flat_map(|point| [(point, Dir::Right), (point, Dir::Down)]).collect();
+    edges.retain(|&(point, dir)| lattice.allowed[point].has(dir));
+    random.shuffle(&mut edges);
+    for (point, dir) in edges {
+        if lattice.open[point].has(dir) {
+            continue;
+        }
+        let mut ends: Vec<Point> = lattice
+            .images(point, dir)
+            .flat_map(|(from, way)| [from, lattice.next(from, way)])
+            .collect();
+        ends.sort_unstable();
+        ends.dedup();
+        let rest = whole - character(lattice, &mut ends.iter().copied());
+        lattice.set_edge(point, dir, true);
+        let opened = rest + character(lattice, &mut ends.iter().copied());
+        if steering.cost(opened) < steering.cost(whole) {
+            whole = opened;
+        } else {
+            lattice.set_edge(point, dir, false);
+        }
     }
 }
 

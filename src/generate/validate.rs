@@ -23,6 +23,11 @@ impl Settings {
                 if self.keep_dead_ends { "keeping dead ends" } else { "the share of loops" };
             return refuse(format!("{setting} applies only to the thin style"));
         }
+        if self.loops.is_some() && self.is_steered() {
+            return refuse(
+                "the aims choose the loops, so give either aims or a share of loops".into(),
+            );
+        }
         if self.loop_percent() > 100 {
             return refuse("the share of loops runs from 0 to 100".into());
         }

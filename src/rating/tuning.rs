@@ -47,9 +47,13 @@ pub struct Tuning {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum TuneBy {
+    /// The ghosts' speeds, and if need be their number.
     #[default]
     Ghosts,
+    /// Corridors, tunnels and power pills.
     Layout,
+    /// The layout first, and then the ghosts for whatever is left.
+    Both,
 }
 
 impl TuneBy {
@@ -63,6 +67,14 @@ impl TuneBy {
         match self {
             Self::Ghosts => tune_with(maze, target, progress),
             Self::Layout => super::advice::tune_layout_with(maze, target, progress),
+            Self::Both => match super::advice::tune_layout_with(maze, target, progress) {
+                Ok(edited) if edited.reached => Ok(edited),
+                Ok(edited) => Ok(Tuning {
+                    edits: edited.edits,
+                    ..tune_with(&edited.maze, target, progress.silent())?
+                }),
+                Err(_) => tune_with(maze, target, progress),
+            },
         }
     }
 
@@ -71,6 +83,7 @@ impl TuneBy {
         match self {
             Self::Ghosts => "ghosts alone",
             Self::Layout => "edits of the layout",
+            Self::Both => "the layout and the ghosts together",
         }
     }
 }
@@ -79,13 +92,16 @@ impl Tuning {
     /// What came of aiming at `target`, in a sentence or two.
     pub(crate) fn report(&self, target: f64, by: TuneBy) -> String {
         let difficulty = self.rating.difficulty();
+        let ghosts = format!(
+            "{} at a mean speed of {:.2}",
+            counted(self.maze.speeds.len(), "ghost"),
+            self.maze.mean_speed()
+        );
+        let edits = counted(self.edits.len(), "edit");
         let means = match by {
-            TuneBy::Ghosts => format!(
-                "{} at a mean speed of {:.2}",
-                counted(self.maze.speeds.len(), "ghost"),
-                self.maze.mean_speed()
-            ),
-            TuneBy::Layout => counted(self.edits.len(), "edit"),
+            TuneBy::Ghosts => ghosts,
+            TuneBy::Layout => edits,
+            TuneBy::Both => format!("{edits} and {ghosts}"),
         };
         if self.reached {
             return format!("Tuned to {difficulty:.0}, with {means}.");

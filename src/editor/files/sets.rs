@@ -1,15 +1,32 @@
 //! Generating a set of levels into a folder.
 
 use crate::{
-    batch::Batch,
+    batch::{Batch, Ramp},
     editor::{
         prompt::{Finished, Prompt, SetForm},
         services::Services,
         work::{WriteSet, resolve},
     },
     format::Extras,
-    generate::Recipe,
+    generate::{Recipe, Style},
+    rating::TuneBy,
 };
+
+/// Dense, straight levels are easy, and sparse, winding ones are hard. These are the difficulties, the
+/// junctions and the bends at the two ends of what is in reach.
+const EASIEST: [f64; 3] = [20.0, 15.0, 5.5];
+const HARDEST: [f64; 3] = [70.0, 9.0, 14.0];
+
+/// The junctions and the bends that suit levels of these difficulties.
+fn aims_for(difficulties: Ramp) -> [Option<Ramp>; 2] {
+    let share =
+        |difficulty: f64| ((difficulty - EASIEST[0]) / (HARDEST[0] - EASIEST[0])).clamp(0.0, 1.0);
+    [1, 2].map(|figure| {
+        let aim =
+            |difficulty| EASIEST[figure] + share(difficulty) * (HARDEST[figure] - EASIEST[figure]);
+        Some(Ramp(aim(difficulties.0), aim(difficulties.1)))
+    })
+}
 
 /// Fails with what is wrong in the form.
 pub(crate) fn start(
@@ -31,7 +48,9 @@ pub(crate) fn start(
         ),
     };
     recipe.settings.varied = form.is_varied;
+    let has_own_look = form.tune_by != TuneBy::Both || recipe.settings.style == Style::Thin;
     let batch = Batch {
+        aims: form.ramp.filter(|_| !has_own_look).map_or([None; 2], aims_for),
         recipe,
         count: form.count,
         folder: services.absolute(&resolve(&form.folder, base)),

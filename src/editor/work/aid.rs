@@ -60,7 +60,7 @@ impl AidOutput {
     /// Whether this is another level altogether, which must not take the place of one that has a file.
     pub(crate) fn is_new_level(&self) -> bool {
         match &self.change {
-            Change::Generated(recipe, _) => matches!(recipe.basis, Basis::Nothing(_)),
+            Change::Generated(recipe, _) => recipe.basis.is_new(),
             Change::Converted(_) => true,
             Change::Edited | Change::Tuned => false,
         }
@@ -148,8 +148,15 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
     })?;
     let mut symmetry = recipe.settings.symmetry;
     let mut marked = Vec::new();
-    let (label, notice) = match &recipe.basis {
+    let (label, mut notice) = match &recipe.basis {
         Basis::Nothing(_) => ("Generate", format!("Generated a new level from seed {seed}.")),
+        Basis::Capture => {
+            symmetry = Symmetry::of(&maze.grid);
+            (
+                "Generate",
+                format!("Generated a layout that is fair to both teams, from seed {seed}."),
+            )
+        }
         Basis::Part(_, Part::Any) => {
             ("Small change", "Made a small change. Press D to see what has changed.".into())
         }
@@ -177,6 +184,9 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
             )
         }
     };
+    if let Some(nearest) = recipe.missed_aims(&maze) {
+        notice = format!("Those aims are out of reach. The nearest level has {nearest}.");
+    }
     Ok(AidOutput {
         marked,
         ..AidOutput::new(maze, Change::Generated(recipe.into(), symmetry), label, notice)

@@ -218,6 +218,10 @@ impl WriteSet {
                 )
             }),
             totals
+                .missed_aims()
+                .filter(|_| batch.aims == [None; 2])
+                .map(|why| format!("Note that {why}.")),
+            totals
                 .is_too_large
                 .then(|| "At this size there are too many junctions for the game.".into()),
         ];

@@ -1,4 +1,4 @@
-//! Another level in place of a file's, with the same name, size, symmetry and difficulty.
+//! Puts another level in place of a file's. The new level is like the old one, and as hard.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     generate::{Basis, Part, Recipe, Settings},
-    maze::{Maze, Symmetry},
+    maze::Maze,
     progress::Progress,
     rating::{TuneBy, rate_with},
     storage::{FileSystem, Fingerprint, Kind, name_of},
@@ -54,13 +54,7 @@ pub(super) fn overwrite(
 
 fn another_like(old: &Maze, seed: u64, progress: Progress<'_>) -> Result<Maze, String> {
     let difficulty = rate_with(old, progress).map_err(|why| why.to_string())?.difficulty();
-    let settings = Settings {
-        symmetry: Symmetry::of(&old.grid),
-        size: old.grid.size(),
-        ghosts: old.speeds.len(),
-        varied: true,
-        ..Settings::default()
-    };
+    let settings = Settings { varied: true, ..Settings::like(old) };
     let basis = if old.locks.is_empty() {
         Basis::Nothing(old.game())
     } else {

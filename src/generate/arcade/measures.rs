@@ -8,8 +8,11 @@ use std::ops::{AddAssign, SubAssign};
 use super::{piece::Piece, sites::Site};
 use crate::{
     analysis::{ARCADE, Ratio, Span},
-    generate::settings::Algorithm,
-    maze::{Dir, Dirs},
+    generate::{
+        settings::{Algorithm, Settings},
+        steering::{Character, Steering},
+    },
+    maze::{Dir, Dirs, Size},
 };
 
 /// A tiny island or a wall one cell thick. It outweighs everything else.
@@ -20,9 +23,8 @@ const OUT_OF_RANGE: i64 = 100;
 const CELL_OUT_OF_RANGE: i64 = 30;
 /// Each edge of the DFS or Prim tree that is walled up.
 const LOST_TREE_EDGE: i64 = 15;
-/// What each junction costs in a varied DFS level, and earns in a varied Prim level.
-const JUNCTION_IN_DFS: i64 = 190;
-const JUNCTION_IN_PRIM: i64 = 50;
+/// Each cell of an island that is as thick as the arcade's thickest, which reads as a slab.
+const SLAB_CELL: i64 = 12;
 
 /// What the arcade's designers did with their walls, as a cost for doing otherwise.
 mod taste {
@@ -47,15 +49,23 @@ mod taste {
     pub(super) const BARE_TUNNEL: i64 = 200;
 }
 
-/// Which of the arcade's ranges to aim for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aims {
-    /// At the arcade's own size.
-    EveryRange,
-    /// At other sizes only the figures per open cell carry over.
-    Densities,
-    /// Those figures, leaning towards few junctions for DFS and many for Prim.
-    Character(Algorithm),
+/// The figures that a level should have.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    /// Every figure lies in the arcade's own range. That is DFS's aim on the arcade's own lines.
+    ArcadeRanges,
+    Aims(Steering),
+}
+
+impl Target {
+    pub(super) fn of(settings: &Settings) -> Self {
+        let has_arcade_lines = settings.size == Size::ARCADE && !settings.varied;
+        if has_arcade_lines && settings.algorithm == Algorithm::Dfs && !settings.is_steered() {
+            Self::ArcadeRanges
+        } else {
+            Self::Aims(Steering::of(settings))
+        }
+    }
 }
 
 /// Declares [`Tally`] with field-by-field addition and subtraction.
@@ -93,7 +103,8 @@ tally! {
     small,
     large,
     thick,
-    flaws,
+slab_cells,
+flaws,
     lost_tree_edges,
     /// The sum of the costs in [`taste`].
     ugliness,
@@ -136,6 +147,11 @@ impl Tally {
             small: count(ARCADE.smallest_island.contains(&cells)),
             large: count(ARCADE.largest_island.contains(&cells)),
             thick: count(ARCADE.thickest_island.contains(&(piece.thickness as usize))),
+            slab_cells: if piece.thickness as usize >= *ARCADE.thickest_island.end() {
+                piece.cells
+            } else {
+                0
+            },
             flaws: piece.thin_spots + count(cells < *ARCADE.smallest_island.start()),
             ugliness: ugliness(piece) as i32,
             ..Self::default()
@@ -143,27 +159,26 @@ impl Tally {
     }
 
     /// What annealing lowers.
-    pub(super) fn energy(&self, aims: Aims) -> i64 {
-        let ranges = match aims {
-            Aims::EveryRange => self.density_miss() + self.count_miss(),
-            // A small maze cannot meet them all, and should not be walled up in trying.
-            Aims::Densities => self.density_miss() / 2,
-            Aims::Character(algorithm) => {
-                let cost =
-                    if algorithm == Algorithm::Dfs { JUNCTION_IN_DFS } else { -JUNCTION_IN_PRIM };
-                self.density_miss() / 3 + cost * i64::from(self.junctions)
+    pub(super) fn energy(&self, target: Target) -> i64 {
+        let figures = match target {
+            Target::ArcadeRanges => self.range_miss(),
+            Target::Aims(steering) => {
+                steering.cost(self.character()) + SLAB_CELL * i64::from(self.slab_cells)
             }
         };
         FLAW * i64::from(self.flaws)
-            + ranges
+            + figures
             + i64::from(self.ugliness)
             + LOST_TREE_EDGE * i64::from(self.lost_tree_edges)
     }
 
-    /// Zero if the maze is good enough to keep.
-    pub(super) fn shortfall(&self, aims: Aims) -> i64 {
-        FLAW * i64::from(self.flaws)
-            + if aims == Aims::EveryRange { self.density_miss() + self.count_miss() } else { 0 }
+    fn character(&self) -> Character {
+        Character { open_cells: self.open_cells, junctions: self.junctions, bends: self.bends }
+    }
+
+    /// How far the level is from the arcade's ranges. It is zero inside them all.
+    pub(super) fn range_miss(&self) -> i64 {
+        self.density_miss() + self.count_miss()
     }
 
     /// How far the figures that hold at any size are from the arcade's.

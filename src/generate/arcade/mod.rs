@@ -9,79 +9,57 @@ mod piece;
 mod sites;
 mod walls;
 
-use measures::Aims;
-use walls::{LongCorridors, Walls};
+use measures::Target;
+use walls::Walls;
 
 use super::{
     finish,
     lattice::{Lattice, Point},
-    plan::{House, Plan},
+    plan::Plan,
     settings::Settings,
 };
 use crate::{
     analysis::{ARCADE, Feature, Survey},
-    maze::{Dir, Maze, Random, Size},
+    maze::{Dir, Maze, Random},
     progress::Progress,
 };
 
-/// Fresh starts, of which the best is kept if none meets every aim.
+/// Fresh starts, of which the best is kept if none is flawless and inside the arcade's ranges.
 const ATTEMPTS: usize = 24;
-/// How often each block gets its turn while the temperature falls.
-const SWEEPS: i64 = 160;
-/// Past this many blocks there are fewer sweeps: no one sees a whole large maze at once.
+
+/// How often each block gets its turn while the temperature falls. Two aims take less finding than a
+/// dozen ranges.
+const SWEEPS_FOR_RANGES: i64 = 160;
+const SWEEPS_FOR_AIMS: i64 = 80;
+/// Past this many blocks there are half as many sweeps: no one sees a whole large maze at once.
 const MANY_BLOCKS: usize = 4_000;
 const HOTTEST: i64 = 300;
 /// Rounds of moves round the flaws that annealing left.
 const FLAW_ROUNDS: usize = 200;
 
 pub(super) fn generate(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> Maze {
-    // Long corridors are scored only once there is one, so that other seeds keep their levels.
-    let first = best_attempt(settings, LongCorridors::Ignored, random, progress);
-    if first.has_long_corridor {
-        best_attempt(settings, LongCorridors::Flaws, random, progress).maze
-    } else {
-        first.maze
+    let mut best = attempt(settings, random, progress);
+    for _ in 1..ATTEMPTS {
+        if (best.flaws, best.miss) == (0, 0) || progress.is_cancelled() {
+            break;
+        }
+        best = std::cmp::min_by_key(best, attempt(settings, random, progress), |tried| {
+            (tried.flaws, tried.miss)
+        });
     }
+    best.maze
 }
 
 struct Attempt {
     maze: Maze,
-    /// Zero if it meets every aim.
-    shortfall: i64,
-    has_long_corridor: bool,
+    flaws: i32,
+    /// How far the figures are outside the arcade's ranges, if those are the target.
+    miss: i64,
 }
 
-fn best_attempt(
-    settings: &Settings,
-    long: LongCorridors,
-    random: &mut Random,
-    progress: Progress<'_>,
-) -> Attempt {
-    let mut best = attempt(settings, long, random, progress);
-    for _ in 1..ATTEMPTS {
-        if best.shortfall == 0 || progress.is_cancelled() {
-            break;
-        }
-        best = std::cmp::min_by_key(best, attempt(settings, long, random, progress), |tried| {
-            tried.shortfall
-        });
-    }
-    best
-}
-
-fn attempt(
-    settings: &Settings,
-    long: LongCorridors,
-    random: &mut Random,
-    progress: Progress<'_>,
-) -> Attempt {
-    let aims = match settings.size {
-        _ if settings.varied => Aims::Character(settings.algorithm),
-        Size::ARCADE => Aims::EveryRange,
-        _ => Aims::Densities,
-    };
-    let house = if long == LongCorridors::Flaws { House::WithinHalf } else { House::Usual };
-    let mut lattice = Lattice::with_tree(Plan::new(settings, house, random), settings, random);
+fn attempt(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> Attempt {
+    let target = Target::of(settings);
+    let mut lattice = Lattice::with_tree(Plan::new(settings, random), settings, random);
     for (point, outward) in [0, lattice.rows() - 1]
         .into_iter()
         .flat_map(|row| lattice.row_ends(row))
@@ -90,16 +68,21 @@ fn attempt(
         lattice.force(point, outward.opposite());
         lattice.force(point, if point < lattice.columns { Dir::Down } else { Dir::Up });
     }
-    let mut walls = Walls::around_tree(lattice, aims, long, random);
+    let mut walls = Walls::around_tree(lattice, target, random);
     let blocks: Vec<Point> =
         walls.lattice.one_part().filter(|&block| walls.is_block(block)).collect();
 
-    let sweeps = if blocks.len() > MANY_BLOCKS { SWEEPS / 4 } else { SWEEPS };
+    let sweeps = match target {
+        Target::ArcadeRanges => SWEEPS_FOR_RANGES,
+        Target::Aims(_) if blocks.len() > MANY_BLOCKS => SWEEPS_FOR_AIMS / 2,
+        Target::Aims(_) => SWEEPS_FOR_AIMS,
+    };
     for sweep in (0..sweeps).rev().take_while(|_| !progress.is_cancelled()) {
         for &block in &blocks {
             walls.try_random_move(block, HOTTEST * sweep / sweeps, random);
         }
     }
+    walls.count_long_corridors();
     for _ in 0..FLAW_ROUNDS {
         if walls.tally().flaws == 0 || progress.is_cancelled() {
             break;
@@ -108,15 +91,15 @@ fn attempt(
     }
 
     let maze = finish::level(&walls.lattice, settings, random);
-    let mut shortfall = walls.tally().shortfall(aims);
-    if aims == Aims::EveryRange
-        && !ARCADE
-            .longest_corridor
-            .contains(&Feature::LongestCorridor.cells(&Survey::of(&maze)).len())
-    {
-        shortfall += 1;
-    }
-    Attempt { maze, shortfall, has_long_corridor: walls.lattice.has_long_corridor() }
+    let tally = walls.tally();
+    let miss = match target {
+        Target::ArcadeRanges => {
+            let longest = Feature::LongestCorridor.cells(&Survey::of(&maze)).len();
+            tally.range_miss() + i64::from(!ARCADE.longest_corridor.contains(&longest))
+        }
+        Target::Aims(_) => 0,
+    };
+    Attempt { maze, flaws: tally.flaws, miss }
 }
 
 fn mend_flaws(walls: &mut Walls, blocks: &[Point], random: &mut Random) {

@@ -5,7 +5,7 @@
 //! pieces on the border touch. All of that can be seen from the pieces that a move changes.
 
 use super::{
-    measures::{self, Aims, Tally},
+    measures::{self, Tally, Target},
     piece::{Block, Piece},
     sites::{Site, Toggle},
 };
@@ -14,16 +14,11 @@ use crate::{
     maze::{Dir, Dirs, Random},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum LongCorridors {
-    Ignored,
-    Flaws,
-}
-
 pub(super) struct Walls {
     pub(super) lattice: Lattice,
-    aims: Aims,
-    long: LongCorridors,
+    target: Target,
+    /// Long corridors are rare and slow to count, so they are flaws only once annealing has ended.
+    counts_long_corridors: bool,
     sites: Vec<Site>,
     /// `None` in the last row and column, and in the house.
     geometry: Vec<Option<Block>>,
@@ -58,12 +53,7 @@ struct Scratch {
 impl Walls {
     /// Keeps the corridors of the lattice's tree, and every other wall that can stand without
     /// leaving a dead end, a choke point or an oversized island.
-    pub(super) fn around_tree(
-        mut lattice: Lattice,
-        aims: Aims,
-        long: LongCorridors,
-        random: &mut Random,
-    ) -> Self {
+    pub(super) fn around_tree(mut lattice: Lattice, target: Target, random: &mut Random) -> Self {
         let points = lattice.open.len();
         let approaches = lay_approaches(&mut lattice, random);
         let sites = (0..points).map(|point| Site::at(&lattice, point)).collect();
@@ -77,8 +67,8 @@ impl Walls {
         let piece_tallies = vec![Tally::default(); points];
         let mut walls = Self {
             lattice,
-            aims,
-            long,
+            target,
+            counts_long_corridors: false,
             sites,
             geometry,
             approaches,
@@ -94,10 +84,7 @@ impl Walls {
             walls.tally += walls.piece_tallies[point];
             walls.tally += Tally::of_point(walls.lattice.open[point], &walls.sites[point]);
         }
-        if long == LongCorridors::Flaws {
-            walls.tally.flaws += walls.long_corridors(0..walls.lattice.rows());
-        }
-        walls.energy = walls.tally.energy(aims);
+        walls.energy = walls.tally.energy(target);
 
         let mut edges: Vec<(Point, Dir)> = walls
             .lattice
@@ -112,6 +99,13 @@ impl Walls {
             }
         }
         walls
+    }
+
+    /// From now on each long corridor is a flaw.
+    pub(super) fn count_long_corridors(&mut self) {
+        self.counts_long_corridors = true;
+        self.tally.flaws += self.long_corridors(0..self.lattice.rows());
+        self.energy = self.tally.energy(self.target);
     }
 
     pub(super) fn tally(&self) -> &Tally {
@@ -130,7 +124,9 @@ impl Walls {
     }
 
     pub(super) fn is_flawed(&self, block: Point) -> bool {
+        let row = block / self.lattice.columns;
         self.piece_tallies[self.owners[block].name as usize].flaws > 0
+            || self.long_corridors([row, row + 1]) > 0
     }
 
     /// Toggles one to three sides of `block`, if that is sound and not much worse.
@@ -235,10 +231,10 @@ impl Walls {
             change += Tally::of_point(open, site);
         }
         (0..times).for_each(|_| tally += change);
-        if self.long == LongCorridors::Flaws {
+        if self.counts_long_corridors {
             tally.flaws += self.new_long_corridors(scratch);
         }
-        let energy = tally.energy(self.aims);
+        let energy = tally.energy(self.target);
         if energy - self.energy > tolerance {
             return false;
         }

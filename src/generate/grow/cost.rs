@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     analysis::ARCADE,
-    generate::settings::Style,
+    generate::{
+        settings::Style,
+        steering::{Character, Steering},
+    },
     maze::{Area, Pos},
 };
 
@@ -27,7 +30,7 @@ const SOLID: i64 = 70;
 /// Two turns side by side, which put a notch in the wall.
 const JOG: i64 = 130;
 const OFF_LINE: i64 = 14;
-const RECTANGLE: i64 = 110;
+const RECTANGLE: i64 = 190;
 /// Each corner of an island beyond those of an L.
 const WRIGGLE: i64 = 35;
 /// Beside a drawing: an island that is no rectangle, and each of its corners.
@@ -47,6 +50,9 @@ pub(super) struct Bitmap {
     area: Area,
     style: Style,
     is_plain: bool,
+    steering: Option<Steering>,
+    /// The cells whose character is steered: those that may change, and those beside them.
+    steered: Rows,
     /// The walls that are not ours to judge.
     fixed: Rows,
     open: Rows,
@@ -76,7 +82,14 @@ fn count(bits: u64) -> i64 {
 }
 
 impl Bitmap {
-    pub(super) fn on(workspace: &Workspace, lines: &Lines, area: Area) -> Self {
+    pub(super) fn on(
+        workspace: &Workspace,
+        lines: &Lines,
+        steering: Option<Steering>,
+        area: Area,
+    ) -> Self {
+        let may_change =
+            |pos: Pos| matches!(workspace.at(pos), CellState::FreeWall | CellState::NewCorridor);
         let rows = |test: &dyn Fn(Pos) -> bool| {
             let mut rows = [0; SIDE + 1];
             for pos in area.cells().filter(|&pos| test(pos)) {
@@ -95,6 +108,8 @@ impl Bitmap {
             area,
             style: workspace.style,
             is_plain: workspace.is_plain,
+            steering,
+            steered: rows(&|pos| may_change(pos) || pos.neighbours().into_iter().any(may_change)),
             fixed: rows(&|pos| {
                 workspace.at(pos) == CellState::House
                     || (workspace.is_plain && is_drawn(workspace, pos))
@@ -129,11 +144,28 @@ impl Bitmap {
     /// At least those costs that depend on these cells.
     fn cost_near(&mut self, cells: &Rows) -> i64 {
         let is_near = |&y: &usize| cells[y - 1..(y + 4).min(SIDE)].iter().any(|&row| row != 0);
-        let rows: i64 = self.inner_rows().filter(is_near).map(|y| self.cost_of_row(y)).sum();
+        let rows = self.inner_rows().filter(is_near).map(|y| self.cost_of_row(y)).sum::<i64>()
+            + self.steering.map_or(0, |steering| steering.cost(self.character()));
         if self.style != Style::Arcade {
             return rows;
         }
         rows + self.cost_of_pieces_beside(cells) + self.cost_of_choked_cells()
+    }
+
+    fn character(&self) -> Character {
+        let of_row = |y: usize| {
+            let [up, here, down] = [y - 1, y, y + 1].map(|y| self.open[y]);
+            let (left, right) = (here << 1, here >> 1);
+            let open = here & self.steered[y];
+            let turns = open & (left | right) & (up | down);
+            let junctions = turns & (left & right | up & down);
+            Character {
+                open_cells: count(open) as i32,
+                junctions: count(junctions) as i32,
+                bends: count(turns & !junctions) as i32,
+            }
+        };
+        self.inner_rows().map(of_row).fold(Character::default(), |sum, row| sum + row)
     }
 
     fn inner_rows(&self) -> Range<usize> {
@@ -305,6 +337,8 @@ mod tests {
                 area: Area::spanning(Pos::new(0, 0), Pos::new(last as i32, last as i32)),
                 style,
                 is_plain: false,
+                steering: Some(Steering::of(&crate::Settings::default())),
+                steered: all,
                 fixed: [0; SIDE + 1],
                 open: [0; SIDE + 1],
                 house: [0; SIDE + 1],

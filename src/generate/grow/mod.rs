@@ -14,7 +14,10 @@ mod workspace;
 use lines::Lines;
 pub(super) use workspace::{CellState, Workspace};
 
-use super::settings::{Settings, Style};
+use super::{
+    settings::{Settings, Style},
+    steering::Steering,
+};
 use crate::{
     maze::{Dir, Grid, Pos, Random, Tile},
     progress::Progress,
@@ -33,10 +36,18 @@ pub(super) fn grow(
 ) -> Result<Grid, Pos> {
     let lines = Lines::of(&workspace, random);
     network::lay(&mut workspace, &lines, settings.algorithm, belongs, random)?;
-    if workspace.style == Style::Thin {
+    if workspace.style == Style::Thin && !settings.is_steered() {
         add_loops(&mut workspace, &lines, settings.loop_percent().into(), random);
     }
-    polish::polish(&mut workspace, &lines, random, progress);
+    // Plain bars beside a drawing matter more than the algorithm's own aims.
+    let has_aims = settings.is_steered() || workspace.style == Style::Arcade && !workspace.is_plain;
+    polish::polish(
+        &mut workspace,
+        &lines,
+        has_aims.then(|| Steering::of(settings)),
+        random,
+        progress,
+    );
     Ok(Grid::from_fn(workspace.size, |pos| match workspace.at(pos) {
         CellState::FreeWall | CellState::FixedWall => Tile::Wall,
         CellState::NewCorridor => Tile::Floor,

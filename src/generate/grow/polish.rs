@@ -6,7 +6,7 @@ use super::{
     workspace::{CellState, Workspace},
 };
 use crate::{
-    generate::settings::Style,
+    generate::{settings::Style, steering::Steering},
     maze::{Area, Corridors, Dir, Dirs, Pos, Random},
     progress::Progress,
 };
@@ -25,6 +25,7 @@ const DETOUR_CELLS: usize = 500;
 pub(super) fn polish(
     workspace: &mut Workspace,
     lines: &Lines,
+    steering: Option<Steering>,
     random: &mut Random,
     progress: Progress<'_>,
 ) {
@@ -50,7 +51,7 @@ pub(super) fn polish(
         let Some(area) = tile.grown(MARGIN).intersection(workspace.area()) else {
             continue;
         };
-        let bitmap = Bitmap::on(workspace, lines, area);
+        let bitmap = Bitmap::on(workspace, lines, steering, area);
         let mut polisher = Polisher { workspace, lines, random, area, bitmap };
         let tries = (free.len() as i64 * tries_a_cell as i64)
             .min(MOST_TRIES * free.len() as i64 / all_free as i64);

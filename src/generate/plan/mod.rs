@@ -43,22 +43,14 @@ impl Gaps {
     }
 }
 
-/// How wide the house is in the arcade style.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum House {
-    Usual,
-    /// Narrower where the usual one's ring would be a long corridor.
-    WithinHalf,
-}
-
 impl Plan {
-    pub(super) fn new(settings: &Settings, house: House, random: &mut Random) -> Self {
+    pub(super) fn new(settings: &Settings, random: &mut Random) -> Self {
         let mut if_varied = |gaps: fn(&Settings, &mut Random) -> Option<Gaps>| {
             settings.varied.then(|| gaps(settings, random)).flatten()
         };
         let across = if_varied(varied::column_gaps);
         let down = if_varied(varied::row_gaps);
-        let across = across.unwrap_or_else(|| column_gaps(settings, house, random));
+        let across = across.unwrap_or_else(|| column_gaps(settings, random));
         let down = down.unwrap_or_else(|| row_gaps(settings, random));
         let xs = across.lines();
         let ys = down.lines();
@@ -67,7 +59,7 @@ impl Plan {
         let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
         let line = if settings.varied {
             bottom + random.below((ys.len() - 1 - bottom).min(5))
-        } else if house == House::WithinHalf && settings.tunnels > Some(2) {
+        } else if settings.style == Style::Arcade && settings.tunnels > Some(2) {
             // Among many tunnels, the last row may be able to turn off only below her usual place.
             bottom
         } else {
@@ -109,12 +101,13 @@ fn thin_house(cells: i32, roomy: bool) -> &'static [i32] {
     }
 }
 
-fn column_gaps(settings: &Settings, house: House, random: &mut Random) -> Gaps {
+fn column_gaps(settings: &Settings, random: &mut Random) -> Gaps {
     let width = settings.size.width();
     let house: &[i32] = match settings.style {
         Style::Thin => thin_house(width, true),
         Style::Arcade if width % 2 == 0 => &[3, 3, 3],
-        Style::Arcade if house == House::WithinHalf && width / 2 < 10 => &[4, 4],
+        // The usual house's ring would be a long corridor in so narrow a level.
+        Style::Arcade if width / 2 < 10 => &[4, 4],
         Style::Arcade => &[3, 4, 3],
     };
     let length = side_length(width, house);

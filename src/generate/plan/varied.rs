@@ -10,8 +10,8 @@ use crate::{
 fn houses(style: Style) -> [&'static [&'static [i32]]; 2] {
     match style {
         Style::Arcade => [
-            &[&[3, 3], &[7], &[4, 4], &[3, 3, 3], &[3, 4, 3], &[4, 3, 4], &[3, 5, 3]],
-            &[&[3, 3], &[3, 3], &[7], &[5], &[4, 4]],
+            &[&[3, 3], &[7], &[4, 4], &[3, 3, 3], &[3, 4, 3], &[4, 3, 4]],
+            &[&[3, 3], &[3, 3], &[7], &[5]],
         ],
         Style::Thin => [
             &[&[2, 2], &[5], &[2, 2, 2], &[2, 3, 2], &[2, 2, 2, 2], &[2, 2, 2, 2, 2]],
@@ -26,18 +26,18 @@ fn any_of<T>(mut choices: Vec<T>, random: &mut Random) -> Option<T> {
 
 /// Whether `length` can be split into gaps that suit the style. Thin walls must stay thin.
 fn splits_well(length: i32, style: Style) -> bool {
-    length >= style.pitch() && (style == Style::Arcade || length % 2 == 0)
+    length >= style.pitch() && if style == Style::Arcade { length != 5 } else { length % 2 == 0 }
 }
 
-/// `length` as gaps of the style's pitch, or in the arcade style up to two more.
+/// `length` as gaps of the style's pitch, or in the arcade style one more. Wider gaps would make slabs of wall.
 fn split(length: i32, style: Style, random: &mut Random) -> Vec<i32> {
     let pitch = style.pitch();
     let is_loose =
-        style == Style::Arcade && length / pitch >= 3 && length % pitch == 0 && random.percent(50);
+        style == Style::Arcade && length / pitch >= 4 && length % pitch == 0 && random.percent(50);
     let mut gaps = vec![pitch; (length / pitch - i32::from(is_loose)) as usize];
     while gaps.iter().sum::<i32>() < length {
         let index = random.below(gaps.len());
-        gaps[index] += i32::from(gaps[index] < pitch + 2);
+        gaps[index] += i32::from(gaps[index] == pitch);
     }
     gaps
 }

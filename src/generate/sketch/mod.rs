@@ -12,6 +12,7 @@ use super::{
     error::SketchError,
     grow::{Workspace, grow},
     settings::{Settings, Style},
+    steering,
 };
 use crate::{
     analysis::{MAX_NODES, Rule, check},
@@ -108,9 +109,15 @@ pub(super) fn generate_around_with(
         // The side of a drawing may be a long corridor whatever grows round it.
         let is_lenient =
             (keep == Keep::Walls || !sketch.locks.is_empty()) && retry >= retries.min(2);
-        match attempt(sketch, keep, is_lenient, settings, &mut random, progress) {
-            Err(error) if !progress.is_cancelled() => failure = Some(error),
-            outcome => return outcome,
+        let mut make = || attempt(sketch, keep, is_lenient, settings, &mut random, progress);
+        match make() {
+            Ok(level) => {
+                return Ok(steering::nearest(level, settings, retries / 6, progress, || {
+                    make().ok()
+                }));
+            }
+            Err(error) if progress.is_cancelled() => return Err(error),
+            Err(error) => failure = Some(error),
         }
     }
     Err(blame_locks(&failure.expect("there was an attempt"), sketch))

@@ -191,7 +191,7 @@ fn house_site(
             let cost = 8 * rank
                 + 2 * centre.x.abs_diff(middle.x)
                 + centre.y.abs_diff(middle.y)
-                + random.below(3) as u32;
+                + random.below(6) as u32;
             let stop = Pos::new(ring.centre().x, ring.min.y);
             let is_possible = best.is_none_or(|(least, _)| cost < least)
                 && inside.intersection(ring) == Some(ring)

@@ -142,12 +142,17 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
         form.ramp = is_tuned.then_some(Ramp(first, last));
     });
     let ways = [
-        (TuneBy::Ghosts, "Ghosts", "Their speeds, and if need be their number."),
+        (
+            TuneBy::Both,
+            "Whole level",
+            "The levels go from dense and straight to sparse and winding, and their corridors are edited. The ghosts change only if that is not enough.",
+        ),
         (
             TuneBy::Layout,
-            "Layout",
-            "Corridors, tunnels and power pills. The ghosts stay as they are.",
+            "Corridors",
+            "Only corridors, tunnels and power pills are edited. The ghosts stay as they are.",
         ),
+        (TuneBy::Ghosts, "Ghosts", "Only the ghosts' speeds change, and if need be their number."),
     ];
     ui.add_enabled_ui(form.ramp.is_some(), |ui| {
         labelled(ui, "Rising by", |ui| drop(widgets::segmented(ui, &mut form.tune_by, &ways)));
