@@ -152,7 +152,11 @@ impl<'a> Judge<'a> {
 
 /// Whether the maze has a square of wall that is too thick for its style.
 fn has_slab(maze: &Maze, is_thin: bool) -> bool {
-    let side = if is_thin { 4 } else { 5 };
+    has_solid_square(maze, if is_thin { 4 } else { 5 })
+}
+
+/// Whether the maze has a square of wall inside its border with this many cells a side.
+pub(crate) fn has_solid_square(maze: &Maze, side: i32) -> bool {
     let inside = maze.grid.area().grown(-1);
     let is_wall = |pos: Pos| inside.contains(pos) && maze.grid.at(pos) == Tile::Wall;
     inside.cells().any(|corner| Area::at(corner, Size::clamped(side, side)).cells().all(is_wall))

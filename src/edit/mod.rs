@@ -21,7 +21,9 @@ pub(crate) mod word;
 pub(crate) use change::Change;
 pub(crate) use drag_path::{DragPath, DragState};
 pub(crate) use house::House;
-pub(crate) use judge::{Approved, Judge, Objection, Standard, is_in_notch, spared};
+pub(crate) use judge::{
+    Approved, Judge, Objection, Standard, has_solid_square, is_in_notch, spared,
+};
 pub(crate) use moving::Movable;
 pub(crate) use openings::Opening;
 pub(crate) use stretch::stretch;

@@ -42,6 +42,7 @@ pub(crate) enum Event {
     SetPanelWidth(Side, u16),
     SetGenerator(Settings),
     LockSeed(bool),
+    ShowAllSettings(bool),
     /// One of the suggestions that are on show.
     TakeAdvice(usize),
     /// Asks how a typed path could go on.

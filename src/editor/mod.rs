@@ -6,8 +6,8 @@
 mod commands;
 mod draft;
 mod event;
+pub(crate) mod explore;
 mod files;
-mod gallery;
 mod import;
 mod job;
 mod preferences;
@@ -34,7 +34,7 @@ pub(crate) use commands::{
     edit::EditCommand,
     file::FileCommand,
     folder::{FolderCommand, FolderEvent},
-    make::MakeCommand,
+    make::{Extent, MakeCommand},
     play::PlayCommand,
     pointer::{Button, Pointer},
     rows,
@@ -48,9 +48,9 @@ use commands::{
 };
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
+pub(crate) use explore::Explore;
 pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
 use files::{OpenFiles, external_changes, opening, path_entry, preferences_store};
-pub(crate) use gallery::Gallery;
 pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Side, Theme};
 use prompt::Reply;
@@ -187,6 +187,11 @@ impl Editor {
         pointer::footprint(self.tab(), &self.toolbox)
     }
 
+    /// What Generate would make now.
+    pub(crate) fn extent(&self) -> Extent {
+        Extent::of(self.tab())
+    }
+
     /// Whether the current maze is a sketch, or has just been grown round one.
     pub(crate) fn is_sketching(&self) -> bool {
         make::sketch_of(self.tab()).is_some()
@@ -301,6 +306,7 @@ impl Editor {
                 *generator = Settings { symmetry: generator.symmetry, ..settings };
             }
             Event::TakeAdvice(index) => commands::advice::take(index, tab, services),
+            Event::ShowAllSettings(is_shown) => self.preferences.shows_all_settings = is_shown,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }
         Reply::Done

@@ -45,6 +45,8 @@ pub(crate) struct Preferences {
     pub(crate) figure: FigureStyle,
     /// Its symmetry is the mirror that was last generated with, and that the next start has.
     pub(crate) generator: Settings,
+    /// Whether the Generate panel shows all its settings.
+    pub(crate) shows_all_settings: bool,
     /// Whether Generate keeps the seed instead of picking a new one.
     pub(crate) seed_locked: bool,
     /// Where links lead, in a build that has no such address of its own.

@@ -43,12 +43,12 @@ pub(super) fn generate_with(
 ) -> Result<Maze, SettingsError> {
     settings.validate()?;
     let mut random = Random::new(settings.seed);
-    let mut make = || match settings.style {
+    let mut attempt = || match settings.style {
         Style::Arcade => arcade::generate(settings, &mut random, progress),
         Style::Thin => thin::generate(settings, &mut random),
     };
     let retries = RETRIED_CELLS / settings.size.cells();
-    let mut maze = steering::nearest(make(), settings, retries, progress, || Some(make()));
+    let mut maze = steering::nearest(attempt(), settings, retries, progress, || Some(attempt()));
     // Only a tunnel can mislead a ghost here, and the game cannot load a level with too many turns anyway.
     let is_loadable = || {
         maze.grid.size().cells() < MAX_NODES || count_turns(&Walkways::of(&maze.grid)) < MAX_NODES

@@ -8,7 +8,8 @@ use std::{hint::black_box, time::Duration};
 use criterion::{Criterion, criterion_main};
 use egui::{Event, Key, Modifiers};
 use mazewright::{
-    Grid, Maze, Pos, Sampling, Settings, Size, Style, Tile, check, generate, generate_around, rate,
+    Aim, Grid, Maze, Pos, Sampling, Settings, Size, Style, Tile, check, generate, generate_around,
+    rate,
 };
 use window::Window;
 
@@ -30,6 +31,16 @@ fn arcade(criterion: &mut Criterion) {
         bencher.iter(|| {
             settings.seed += 1;
             generate(&settings)
+        });
+    });
+    let mut steered = Settings::default();
+    criterion.bench_function("28x31/steered level", |bencher| {
+        bencher.iter(|| {
+            steered.seed += 1;
+            let aims = [(9.5, 10.0), (9.5, 15.0), (12.0, 5.0), (12.0, 10.0), (14.5, 5.0)];
+            let (junctions, bends) = aims[steered.seed as usize % aims.len()];
+            (steered.junctions, steered.bends) = (Aim::new(junctions).ok(), Aim::new(bends).ok());
+            generate(&steered)
         });
     });
     let mut sketch = Maze::new(Grid::filled(settings.size, Tile::Wall));
@@ -111,15 +122,39 @@ fn advice(criterion: &mut Criterion) {
     let mut window = Window::showing(maze.clone(), 1);
     let mut group = criterion.benchmark_group("28x31");
     group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
-    group.bench_function("advice", |bencher| bencher.iter(|| window.advise()));
+    group.bench_function("advice", |bencher| {
+        bencher.iter(|| window.press_and_await(Modifiers::NONE, Key::Plus, "+"))
+    });
+    // The first rating starts only once every picture is there.
+    group.bench_function("map up to its first rating", |bencher| {
+        bencher.iter(|| {
+            window.press_and_await(Modifiers::COMMAND | Modifiers::SHIFT, Key::G, "Difficulty ")
+        });
+    });
     group.bench_function("tuned by layout to 70", |bencher| {
         bencher.iter(|| mazewright::tune_layout(&maze, 70.0));
     });
 }
 
+/// The second size has ten times the cells of the first.
+fn tuning(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("tuned by ghosts");
+    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
+    for (width, height) in [(28, 31), (88, 99)] {
+        let mut settings = Settings::default();
+        settings.size = Size::new(width, height).unwrap();
+        let maze = generate(&settings).unwrap();
+        group.bench_function(format!("{width}x{height}"), |bencher| {
+            bencher.iter(|| [30.0, 70.0].map(|difficulty| mazewright::tune(&maze, difficulty)));
+        });
+    }
+}
+
 fn frames(criterion: &mut Criterion) {
     // Zoomed by 10, the large maze has about the most cells that are ever drawn one by one.
-    for (side, zoom) in [(101, 1.0), (1024, 1.0), (1024, 5.0), (1024, 10.0), (1024, 40.0)] {
+    for (side, zoom) in
+        [(28, 1.0), (101, 1.0), (1024, 1.0), (1024, 5.0), (1024, 10.0), (1024, 40.0)]
+    {
         let mut window = Window::showing(level(Style::Thin, side, 0), 1);
         window.frame(vec![Event::Zoom(zoom)]);
         criterion.bench_function(&format!("frame/{side} zoomed {zoom}"), |bencher| {
@@ -170,6 +205,7 @@ fn benches() {
     validation(&mut criterion);
     rating(&mut criterion);
     advice(&mut criterion);
+    tuning(&mut criterion);
     frames(&mut criterion);
     dragging(&mut criterion);
     folder_view(&mut criterion);

@@ -11,7 +11,8 @@ pub struct Window {
     app: App,
     frames: u32,
     title: String,
-    shows_advice: bool,
+    /// The start of a text to look out for, and how often the last frame showed one.
+    awaited: (&'static str, usize),
     _folder: tempfile::TempDir,
 }
 
@@ -37,14 +38,8 @@ impl Window {
         (0..copies).for_each(|copy| fs::write(path(copy), &text).unwrap());
         let context = eframe::CreationContext::_new_kittest(ctx.clone());
         let app = App::new(&context, &[path(0)], &folder.path().join("data"));
-        let mut window = Self {
-            ctx,
-            app,
-            frames: 0,
-            title: String::new(),
-            shows_advice: false,
-            _folder: folder,
-        };
+        let mut window =
+            Self { ctx, app, frames: 0, title: String::new(), awaited: ("+", 0), _folder: folder };
         for x in [600.0, 601.0, 602.0] {
             window.frame(vec![Event::PointerMoved(pos2(x, 400.0))]);
         }
@@ -63,17 +58,18 @@ impl Window {
                 self.title.clone_from(title);
             }
         }
-        let is_figure = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().starts_with('+'));
-        self.shows_advice = output.shapes.iter().any(|clipped| is_figure(&clipped.shape));
+        let is_awaited = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().starts_with(self.awaited.0));
+        self.awaited.1 = output.shapes.iter().filter(|clipped| is_awaited(&clipped.shape)).count();
         output.textures_delta.clear();
         black_box(self.ctx.tessellate(output.shapes, 1.0));
     }
 
-    /// Asks for Harder, and draws frames until the advice shows.
-    pub fn advise(&mut self) {
+    /// Presses Escape and then a key, and draws frames until a text that starts with `text` shows.
+    pub fn press_and_await(&mut self, modifiers: Modifiers, pressed: Key, text: &'static str) {
+        self.awaited.0 = text;
         self.frame(vec![key(Modifiers::NONE, Key::Escape)]);
-        self.frame(vec![key(Modifiers::NONE, Key::Plus)]);
-        while !self.shows_advice {
+        self.frame(vec![key(modifiers, pressed)]);
+        while self.awaited.1 == 0 {
             std::thread::sleep(std::time::Duration::from_millis(16));
             self.frame(Vec::new());
         }

@@ -3,6 +3,7 @@
 mod keeping;
 mod labelled;
 mod sets;
+mod steering;
 mod subcommands;
 
 use std::{

@@ -184,7 +184,7 @@ def a_failed_worker_is_replaced(browser: Browser, desktop: Desktop) -> None:
     assert browser.title() == "dropped.maze"
     browser.script("Worker.prototype.postMessage = window.post")
     browser.press("Ctrl+r")
-    wait_for("the re-roll", lambda: browser.title() == "dropped.maze*")
+    wait_for("the new corridors", lambda: browser.title() == "dropped.maze*")
 
 
 def without_storage_it_asks_before_leaving(browser: Browser, desktop: Desktop) -> None:

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{forms, make};
 use crate::{
     editor::{
+        explore::Region,
         files::{OpenFiles, external_changes, file_actions, links, opening, path_entry, saving},
         import::Import,
         preferences::Preferences,
@@ -28,6 +29,8 @@ pub(crate) enum DialogEvent {
     FillIn(Form),
     TypePath(String),
     TakeCandidate(usize),
+    /// Asks for a map round this level of the map.
+    MoreLike(usize),
     SetLegend(Vec<Tile>),
     /// Another of the grids that a text holds.
     ChooseGrid(usize),
@@ -53,14 +56,20 @@ impl Answers<'_> {
                 let typed = path_entry::field_text(typed, &prompt.question);
                 Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
             }
-            (DialogEvent::TakeCandidate(index), Prompt::Gallery(gallery)) => {
-                let Some(Some(Ok(candidate))) =
-                    gallery.candidates.get(index).map(|job| job.result())
-                else {
-                    return Prompt::Gallery(gallery).into();
+            (DialogEvent::TakeCandidate(index), Prompt::Explore(explore)) => {
+                let Some(candidate) = explore.candidate(index) else {
+                    return Prompt::Explore(explore).into();
                 };
+                make::adopt_settings(&candidate.level.change, self.preferences);
                 self.tabs.apply(candidate.level.clone());
                 Reply::Done
+            }
+            (DialogEvent::MoreLike(index), Prompt::Explore(explore)) => {
+                let Some(candidate) = explore.candidate(index) else {
+                    return Prompt::Explore(explore).into();
+                };
+                let region = Region::Near(candidate.character.figures());
+                Prompt::Explore(explore.showing(region, self.services)).into()
             }
             (DialogEvent::SetLegend(legend), Prompt::Import(old))
                 if legend.len() == old.legend.len() =>
@@ -82,7 +91,7 @@ impl Answers<'_> {
             return saving::await_delivery(saving, encoded, self.tabs, self.services);
         }
         match &mut prompt {
-            Prompt::Gallery(gallery) => gallery.poll(self.services),
+            Prompt::Explore(explore) => explore.poll(self.services),
             Prompt::Working(title, job) => match job.take() {
                 Some(Ok(finished)) => return self.go_on(finished),
                 Some(Err(why)) => return Prompt::message(*title, why).into(),
@@ -226,11 +235,8 @@ impl Answers<'_> {
                     Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
                 };
             }
-            (Prompt::Gallery(gallery), Accept | Answer::Back) => {
-                return Prompt::Gallery(
-                    gallery.turned(if answer == Accept { 1 } else { -1 }, services),
-                )
-                .into();
+            (Prompt::Explore(explore), Answer::Show(region)) => {
+                return Prompt::Explore(explore.showing(region, services)).into();
             }
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::{
         tabs::Tabs,
         tools,
     },
+    generate::Settings,
     maze::{Grid, Maze, Pos, Symmetry, Tile},
 };
 
@@ -26,9 +27,9 @@ pub(super) fn submit(
     let tab = tabs.current_mut();
     match *form {
         Form::New { size, solid, game } => {
-            let mirror = make::settings_for(tab, preferences).symmetry;
+            let mirror = tab.tool_state.mirror;
             let blank = Document::untitled(reshape::blank(size, solid, game).into());
-            tabs.open(blank).tool_state.choose_mirror(mirror);
+            tabs.open(blank).tool_state.mirror = mirror;
             return Ok(Reply::Hold(if solid { Tile::Floor } else { Tile::Wall }));
         }
         Form::Resize { size, stretches: true, .. } => {
@@ -56,7 +57,7 @@ pub(super) fn submit(
                 tab.edit("Stretch", |maze| *maze = larger);
             }
             // The word's image would be mirror writing.
-            tab.tool_state.choose_mirror(Symmetry::None);
+            tab.tool_state.mirror = Symmetry::None;
             tab.tool_state.selection = None;
             let top = Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
             tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
@@ -70,7 +71,10 @@ pub(super) fn submit(
         }
         Form::Set(ref set) => {
             let seed = make::next_seed(preferences, services);
-            let recipe = make::recipe(&make::settings_for(tab, preferences), tab.maze(), seed);
+            let recipe = make::new_level(
+                Settings { seed, ..make::settings_for(tab, preferences) },
+                tab.maze(),
+            );
             return Ok(sets::start(set, recipe, services)?.into());
         }
     }

@@ -154,13 +154,13 @@ fn tools() -> Vec<Vec<Row>> {
 fn maze() -> Vec<Vec<Row>> {
     vec![
         vec![
-            row(Make::Generate, "Generate", [ctrl("G")]).scope(Scope::TextFields),
-            row(Make::Finish, "Finish sketch", [ctrl("F")]).scope(Scope::TextFields),
-            row(Make::Gallery, "Gallery…", [ctrl_shift("G")]).scope(Scope::TextFields),
+            row(Make::Generate, "Generate", [ctrl("G"), ctrl("R")]).scope(Scope::TextFields),
+            row(Make::NewLevel, "Generate a new level", [ctrl_shift("N")]).scope(Scope::TextFields),
+            row(Make::Finish, "Finish", [ctrl("F")]).scope(Scope::TextFields),
+            row(Make::Explore, "Explore…", [ctrl_shift("G")]).scope(Scope::TextFields),
+            row(Make::Like, "Take settings from this maze", [ctrl_shift("K")]),
             row(Make::Set, "Generate a set…", []).when(When::Always).only_for(Framework),
             row(Make::CopyCommandLine, "Copy command line", []).only_for(Framework),
-            row(Make::Reroll, "Re-roll", [ctrl("R")]),
-            row(Make::Variations, "Variations of this maze…", [ctrl_shift("K")]),
         ],
         vec![
             row(Edit::Word, "Write a word…", []),

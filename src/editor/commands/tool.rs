@@ -29,11 +29,10 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
     match command {
         ToolCommand::Tool(tool) => toolbox.use_tool(tool, tool_state),
         ToolCommand::Tile(tile) => toolbox.choose_tile(tile, tool_state),
-        ToolCommand::Mirror(mirror) => tool_state.choose_mirror(mirror),
+        ToolCommand::Mirror(mirror) => tool_state.mirror = mirror,
         ToolCommand::NextMirror => {
-            tool_state.choose_mirror(
-                Symmetry::ALL[(tool_state.mirror as usize + 1) % Symmetry::ALL.len()],
-            );
+            tool_state.mirror =
+                Symmetry::ALL[(tool_state.mirror as usize + 1) % Symmetry::ALL.len()];
         }
         ToolCommand::SelectAll => {
             toolbox.tool = ToolKind::Selects.tool();

@@ -9,7 +9,7 @@ use crate::{
     batch::Ramp,
     edit::reshape::Anchor,
     editor::{
-        gallery::Gallery,
+        explore::{Explore, Region},
         import::Import,
         job::{Job, PATIENCE},
         services::{PathQuestion, Purpose, Services},
@@ -156,7 +156,7 @@ pub(crate) enum Prompt {
         maze: Maze,
     },
     Path(PathPrompt),
-    Gallery(Gallery),
+    Explore(Explore),
     /// Whether to do this to these files.
     Files(FileAction, Vec<PathBuf>),
     Working(&'static str, Job<Finished>),
@@ -225,15 +225,15 @@ pub(crate) struct PathPrompt {
     pub(crate) then: Option<Closing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Answer {
     /// Do what the prompt proposes.
     Accept,
     /// Go on without the work in question.
     Discard,
     Repair,
-    /// The page before.
-    Back,
+    /// Show this part of the map of levels.
+    Show(Region),
     Cancel,
 }
 

@@ -2,6 +2,7 @@
 
 use crate::{
     editor::{
+        explore::Region,
         prompt::{Answer, Form, Prompt},
         work::FileAction,
     },
@@ -53,7 +54,7 @@ impl Prompt {
             Self::Delivering(saving, _) => format!("Saving {}", name_of(&saving.path)),
             Self::Import(import) => format!("Import a {} grid", import.grids.chosen().size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
-            Self::Gallery(gallery) => gallery.title.into(),
+            Self::Explore(explore) => explore.title().into(),
             Self::Shortcuts => "Keys and mouse".into(),
             Self::Manual => "Manual".into(),
         }
@@ -88,7 +89,9 @@ Self::Files(FileAction::Delete, _) => "That cannot be undone.".into(),
             Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => format!("{TRAINING}\n\n{TRASH}"),
 Self::Files(..) => TRASH.into(),
 Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINING.into(),
-            Self::Gallery(_) => "Click one, or use the arrows and Enter.".into(),
+            Self::Explore(explore) if explore.failure().is_some() => return None,
+Self::Explore(explore) if explore.region == Region::SmallChanges => "The cells that differ are tinted. Click a level to take it, or use the arrow keys and Enter.".into(),
+Self::Explore(_) => "Click a level to take it and its aims, or use the arrow keys and Enter. The figures are for each 100 open cells.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))
             }
@@ -137,10 +140,21 @@ Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINI
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),
             Self::Working(..) | Self::Delivering(..) => vec![(Cancel, "Cancel")],
-            Self::Gallery(gallery) if gallery.page > 0 => {
-                vec![(Accept, "Show more"), (Answer::Back, "Back"), (Cancel, "Cancel")]
-            }
-            Self::Gallery(_) => proposing("Show more"),
+            Self::Explore(explore) => [
+                explore
+                    .failure()
+                    .is_none()
+                    .then_some((Answer::Show(explore.region), "Show others")),
+                (explore.region != Region::Whole)
+                    .then_some((Answer::Show(Region::Whole), "Whole map")),
+                explore
+                    .offers_small_changes()
+                    .then_some((Answer::Show(Region::SmallChanges), "Small changes to my maze")),
+                Some((Cancel, "Cancel")),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         }
     }
 }

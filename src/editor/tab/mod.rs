@@ -155,7 +155,7 @@ impl Tab {
             Change::Generated(recipe, symmetry) => {
                 // A selection would make the next Generate a small one.
                 self.tool_state.selection = None;
-                self.tool_state.choose_mirror(symmetry);
+                self.tool_state.mirror = symmetry;
                 self.document.note_recipe(Some(*recipe));
                 self.meter.rebase();
             }

@@ -21,7 +21,7 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     );
     assert!(*editor.maze() != first && editor.tab().tool_state.mirror == Symmetry::LeftRight);
     editor.keys("Ctrl+Shift+G");
-    assert!(editor.asks().starts_with("Pick a finish"));
+    assert!(editor.asks().starts_with("Explore ways to finish"));
     editor.answer(Answer::Cancel);
     editor.keys("Shift+P");
     assert!(!editor.is_sketching());
@@ -214,7 +214,7 @@ fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
 }
 
 #[test]
-fn locks_follow_their_cells_and_the_mirror_and_a_re_roll_leaves_them() {
+fn locks_follow_their_cells_and_the_mirror_and_generating_leaves_them() {
     let env = TestEnv::new();
     let mut editor = env.start(&[]);
     let wall = editor

@@ -17,7 +17,7 @@ enum Action {
 fn step() -> impl Strategy<Value = Action> {
     let is_edit = |command: &Command| {
         matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
-            && ![MakeCommand::Gallery, MakeCommand::Variations].map(Command::from).contains(command)
+            && *command != MakeCommand::Explore.into()
     };
     let commands: Vec<Command> = rows().map(|row| row.command).filter(is_edit).collect();
     let button = select(
@@ -63,7 +63,10 @@ fn a_seed_stays_with_its_step_when_the_history_is_trimmed() {
     for number in 1..=5010 {
         tab.edit("Corner", |maze| maze.corners[0].x = number + 1);
         if number % 1000 == 5 {
-            let recipe = make::recipe(&Settings::default(), tab.maze(), number as u64);
+            let recipe = make::new_level(
+                Settings { seed: number as u64, ..Settings::default() },
+                tab.maze(),
+            );
             tab.document.note_recipe(Some(recipe));
         }
     }

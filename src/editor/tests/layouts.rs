@@ -140,7 +140,7 @@ fn what_crashes_that_game_is_not_ready_and_is_mended_by_fixing_and_saving() {
 }
 
 #[test]
-fn a_layout_is_finished_re_rolled_and_generated_with_a_pen_and_no_tunnel() {
+fn a_layout_is_finished_changed_and_generated_with_a_pen_and_no_tunnel() {
     let mut editor = TestEnv::new().start(&[]);
     editor.keys("Ctrl+N");
     editor.fill_in(Form::New {
@@ -151,7 +151,7 @@ fn a_layout_is_finished_re_rolled_and_generated_with_a_pen_and_no_tunnel() {
     editor.accept_default();
     editor.drag(&[(5, 4), (5, 9)]);
     let mut last = editor.maze().clone();
-    for key in ["Ctrl+F", "Ctrl+R", "Ctrl+G"] {
+    for key in ["Ctrl+F", "Ctrl+G", "Ctrl+Shift+N"] {
         editor.keys(key);
         let maze = editor.maze();
         assert_eq!(
@@ -161,7 +161,7 @@ fn a_layout_is_finished_re_rolled_and_generated_with_a_pen_and_no_tunnel() {
         );
         assert!(
             maze.grid != last.grid
-                && (key != "Ctrl+R" || maze.ghost_starts() == last.ghost_starts()),
+                && (key != "Ctrl+G" || maze.ghost_starts() == last.ghost_starts()),
             "{key}"
         );
         last = maze.clone();

@@ -1,10 +1,12 @@
 //! The editor, driven as a user would: before, gestures, after.
 
+mod aids;
 mod designing;
 mod difficulty;
 mod env;
 mod files;
 mod folder;
+mod generating;
 mod history;
 mod jobs;
 mod keeping;

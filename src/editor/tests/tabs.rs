@@ -74,7 +74,7 @@ fn generating_spares_a_maze_that_has_a_file_and_keeps_its_speeds() {
     editor.keys("Ctrl+Tab");
     editor.send(Event::SetGenerator(crate::Settings::default()));
     editor.keys("Ctrl+Shift+G");
-    editor.until(|editor| matches!(editor.prompt(), Some(Prompt::Gallery(page)) if page.candidates[0].result().is_some()));
+    editor.until(|editor| matches!(editor.prompt(), Some(Prompt::Explore(map)) if map.candidate(0).is_some()));
     editor.send(Event::Dialog(DialogEvent::TakeCandidate(0)));
     assert_eq!(editor.tab_row(), "a.maze* Untitled* [Untitled 2*]");
     assert_eq!(editor.tabs()[0].maze().grid, picture::grid(PLAYABLE));

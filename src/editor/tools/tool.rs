@@ -111,8 +111,7 @@ pub(crate) enum IconPart {
 #[derive(Clone, Debug)]
 pub(crate) struct ToolState {
     pub(crate) mirror: Symmetry,
-    /// False while the mirror is only what the maze was found to have.
-    pub(crate) is_mirror_chosen: bool,
+
     pub(crate) selection: Option<Area>,
     /// The cell of the last click or arrow key.
     pub(crate) cursor: Pos,
@@ -141,7 +140,7 @@ impl ToolState {
     pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
         Self {
             mirror,
-            is_mirror_chosen: false,
+
             selection: None,
             cursor: Pos::new(1, 1),
             cursor_before: Pos::new(1, 1),
@@ -151,11 +150,6 @@ impl ToolState {
             is_floating: false,
             moved: None,
         }
-    }
-
-    pub(crate) fn choose_mirror(&mut self, mirror: Symmetry) {
-        self.mirror = mirror;
-        self.is_mirror_chosen = true;
     }
 
     /// The cell that a command applies to.

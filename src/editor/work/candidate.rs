@@ -9,7 +9,8 @@ use super::{
     aid::{Aid, AidOutput},
 };
 use crate::{
-    generate::{Basis, Part, Recipe},
+    analysis::shape,
+    generate::{Basis, Character, Part, Recipe},
     maze::Pos,
     progress::Progress,
     render::Thumbnail,
@@ -26,6 +27,8 @@ pub(crate) struct Candidate(pub(crate) Recipe);
 pub(crate) struct CandidateOutput {
     pub(crate) level: AidOutput,
     pub(crate) thumbnail: Thumbnail,
+    pub(crate) character: Character,
+    pub(crate) misses_aims: bool,
 }
 
 impl Run for Candidate {
@@ -45,6 +48,11 @@ impl Run for Candidate {
                 .collect(),
             _ => Vec::new(),
         };
-        Ok(CandidateOutput { thumbnail: Thumbnail::tinted(&level.maze, PIXELS, &tinted), level })
+        Ok(CandidateOutput {
+            thumbnail: Thumbnail::tinted(&level.maze, PIXELS, &tinted),
+            character: Character::of(&shape(&level.maze)),
+            misses_aims: self.0.missed_aims(&level.maze).is_some(),
+            level,
+        })
     }
 }

@@ -189,7 +189,7 @@ proptest! {
     #![proptest_config(arbitrary::seeded(12))]
 
     #[test]
-    fn a_slanted_shape_stands_whole_and_free_even_after_a_re_roll(x in 3..14, y in 3..7, seed in 0..1000_u64) {
+    fn a_slanted_shape_stands_whole_and_free_even_after_generating(x in 3..14, y in 3..7, seed in 0..1000_u64) {
         let heart = "_###__###_ ########## ########## _########_ __######__ ___####___ ____##____";
         let drawing = on_floor(heart, Pos::new(x, y));
         let level = generate_around_walls(&drawing, &Settings { seed, ..Settings::default() }).unwrap();

@@ -1,8 +1,8 @@
 //! The editor's prompts, as modal dialogs.
 
+mod explore;
 mod fields;
 mod forms;
-mod gallery;
 mod import;
 
 use egui::{
@@ -33,8 +33,8 @@ impl Dialogs {
             // A tooltip stays, above any dialog, for as long as egui has the pointer on its control.
             ctx.input_mut(|input| input.pointer = egui::PointerState::default());
         }
-        // In the gallery Enter takes a maze, and a button that was reached with Tab takes it too.
-        let has_default = !matches!(prompt, Prompt::Gallery(_));
+        // On the map of levels Enter takes a maze, and a button that was reached with Tab takes it too.
+        let has_default = !matches!(prompt, Prompt::Explore(_));
         let enter_is_ours =
             has_default && (ctx.text_edit_focused() || ctx.memory(egui::Memory::focused).is_none());
         let pressed =
@@ -46,7 +46,7 @@ impl Dialogs {
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
             Prompt::Manual => room.x.min(780.0),
-            Prompt::Gallery(_) | Prompt::Shortcuts => room.x.min(960.0),
+            Prompt::Explore(_) | Prompt::Shortcuts => room.x.min(960.0),
             Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
             _ => room.x.min(430.0),
         };
@@ -113,9 +113,8 @@ fn body(
         Prompt::Path(prompt) => {
             return fields::path_prompt(ui, editor, prompt, is_new).map(DialogEvent::TypePath);
         }
-        Prompt::Gallery(shown) => {
-            return gallery::show(ui, shown, textures, height - theme::ROW)
-                .map(DialogEvent::TakeCandidate);
+        Prompt::Explore(shown) => {
+            return explore::show(ui, shown, textures, height - theme::ROW);
         }
         Prompt::Import(shown) => {
             return import::show(ui, shown, textures, height);

@@ -1,11 +1,11 @@
-//! The generator's settings.
+//! The three ways to make a level, and the settings that they share.
 
-use egui::{Button, TextEdit, Ui, vec2};
+use egui::{Button, RichText, TextEdit, Ui, vec2};
 
 use crate::{
-    editor::{Event, MakeCommand, ToolCommand},
-    generate::{Algorithm, Settings, Style},
-    maze::Symmetry,
+    editor::{Event, Extent, MakeCommand, ToolCommand},
+    generate::{Aim, Algorithm, Settings, Style},
+    maze::{GameKind, Symmetry},
     ui::{
         editor_view::EditorView,
         icons::Icon,
@@ -31,78 +31,51 @@ impl GenerateSection {
             return;
         }
         let settings = &mut editor.generator();
-        kind(ui, settings);
+        algorithms(ui, settings);
         row(ui, "Symmetry", |ui| symmetries(ui, editor));
-        row(ui, "Size", |ui| drop(size_fields(ui, &mut settings.size, "Generated")));
-        if editor.tab().maze().game() == crate::maze::GameKind::Framework {
-            tunnels(ui, settings);
+        buttons(ui, editor);
+        if fold(ui, editor, settings) {
+            self.all_settings(ui, editor, settings);
         }
-        if settings.style == Style::Thin {
-            loops(ui, settings);
-        }
-        row(ui, "Variety", |ui| {
-            let about = "The seed also chooses the corridor lines, the house, the start and the power pills' places.";
-            described(
-                ui.checkbox(&mut settings.varied, "Vary the house and the lines"),
-                "Varied",
-                about,
-            );
-        });
-        self.seed(ui, &mut settings.seed, editor);
         if *settings != editor.generator() {
             editor.send(Event::SetGenerator(settings.clone()));
         }
-
-        let refusal = settings.validate().err();
-        if let Some(why) = &refusal {
-            ui.weak(format!("Cannot generate: {why}."));
+        if let Err(why) = settings.validate() {
+            ui.weak(format!("These settings give no new level: {why}."));
         }
-        ui.add_space(2.0);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding = vec2(12.0, 5.0);
-            // The accent is on what most likely comes next.
-            let button = |label: &'static str, is_next: bool| {
-                if is_next { widgets::primary(label) } else { Button::new(label) }
-            };
-            let is_sketching = editor.is_sketching();
-            ui.add_enabled_ui(refusal.is_none(), |ui| {
-                let about =
-                    "Make a new level, as symmetric as the mirror. A maze that has a file stays in its own tab.";
-                widgets::command_button(
-                    ui,
-                    editor,
-                    MakeCommand::Generate,
-                    button("Generate", !is_sketching),
-                    about,
-                );
-                widgets::command_button(
-                    ui,
-                    editor,
-                    MakeCommand::Gallery,
-                    Button::new("Gallery…"),
-                    "Pick from twelve levels, or twelve finishes of a sketch.",
+    }
+
+    fn all_settings(&mut self, ui: &mut Ui, editor: EditorView<'_>, settings: &mut Settings) {
+        styles(ui, settings);
+        row(ui, "Size", |ui| {
+            size_fields(ui, &mut settings.size, "Generated");
+            let about = "Use this maze's size, symmetry, style, junctions, bends and tunnels as the settings.";
+            widgets::command_button(
+                ui,
+                editor,
+                MakeCommand::Like,
+                Button::new("Like this one"),
+                about,
+            );
+        });
+        aims(ui, settings);
+        row(ui, "Tunnels", |ui| {
+            let has_tunnels = editor.tab().maze().game() == GameKind::Framework;
+            ui.add_enabled_ui(has_tunnels, |ui| {
+                let field = NumberField::whole(0..=512).edit_optional(ui, &mut settings.tunnels);
+                described(
+                    field,
+                    "Generated tunnels",
+                    "0 gives a solid border. Auto gives one or two.",
                 );
             });
-            if !is_sketching && editor.tab().findings().to_add.is_empty() {
-                widgets::command_button(
-                    ui,
-                    editor,
-                    MakeCommand::Reroll,
-                    Button::new("Re-roll"),
-                    "Generate the selection again, or with none all that is not locked.",
-                );
-            } else {
-                let about =
-                    "Grow a whole level round corridors drawn on solid wall, or walls drawn on open floor.";
-                widgets::command_button(
-                    ui,
-                    editor,
-                    MakeCommand::Finish,
-                    button("Finish sketch", is_sketching),
-                    about,
-                );
-            }
+            let about = "The seed also chooses the corridor lines, the house, the start and the power pills' places.";
+            described(ui.checkbox(&mut settings.varied, "More variety"), "More variety", about);
         });
+        if settings.style == Style::Thin {
+            loops(ui, settings);
+        }
+        self.seed(ui, &mut settings.seed, editor);
     }
 
     fn seed(&mut self, ui: &mut Ui, seed: &mut u64, editor: EditorView<'_>) {
@@ -149,7 +122,114 @@ impl GenerateSection {
     }
 }
 
-fn kind(ui: &mut Ui, settings: &mut Settings) {
+fn buttons(ui: &mut Ui, editor: EditorView<'_>) {
+    // The accent is on what most likely comes next.
+    let is_sketching = editor.is_sketching();
+    let button = |label: &'static str, is_next: bool| {
+        if is_next { widgets::primary(label) } else { Button::new(label) }
+    };
+    let extent = editor.extent();
+    let (label, about) = match extent {
+        Extent::Everything => {
+            ("Generate", "Make a new level. A maze that has a file stays in its own tab.")
+        }
+        Extent::Selection(_) => (
+            "Generate in the selection",
+            "Make new corridors in the selection. Locked cells stay as they are.",
+        ),
+        Extent::AllButLocks => (
+            "Generate round the locks",
+            "Make new corridors everywhere but in the locked cells. The house stays.",
+        ),
+    };
+    let generate = (MakeCommand::Generate, button(label, !is_sketching), about);
+    let new_level = (
+        MakeCommand::NewLevel,
+        Button::new("New level"),
+        "Make a wholly new level, whatever is selected or locked.",
+    );
+    let finish = (
+        MakeCommand::Finish,
+        button("Finish", is_sketching),
+        "Lock what you have drawn, and grow a whole level round it.",
+    );
+    let explore = (
+        MakeCommand::Explore,
+        Button::new("Explore…"),
+        "Choose from a map of levels, from sparse to dense and from straight to winding.",
+    );
+    let lines = if extent == Extent::Everything {
+        vec![vec![generate, finish, explore]]
+    } else {
+        vec![vec![generate], vec![new_level, finish, explore]]
+    };
+    ui.add_space(2.0);
+    for line in lines {
+        ui.horizontal(|ui| {
+            let size = vec2(widgets::share(ui, line.len()), ROW + 4.0);
+            for (command, button, about) in line {
+                widgets::command_button(ui, editor, command, button.min_size(size), about);
+            }
+        });
+    }
+}
+
+/// A line that sums up the other settings, and unfolds them when clicked. Returns whether they are shown.
+fn fold(ui: &mut Ui, editor: EditorView<'_>, settings: &Settings) -> bool {
+    let is_open = editor.preferences().shows_all_settings;
+    let parts = [
+        Some(settings.size.to_string()),
+        (settings.style == Style::Thin).then(|| "thin".into()),
+        settings.junctions.map(|aim| format!("{aim} junctions")),
+        settings.bends.map(|aim| format!("{aim} bends")),
+        settings.varied.then(|| "more variety".into()),
+        editor.preferences().seed_locked.then(|| format!("seed {} kept", settings.seed)),
+    ];
+    let summary = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let text = if is_open { "Settings".into() } else { format!("Settings: {summary}") };
+    let width = ui.available_width();
+    let (response, _) = widgets::row(ui, vec2(width, ROW), "All settings", false);
+    let (left, colour) = (response.rect.left_center(), ui.visuals().weak_text_color());
+    Icon::Fold { is_open }.paint(ui.painter(), left + vec2(6.0, 0.0), 8.0, colour);
+    widgets::paint_text(ui, RichText::new(text), left + vec2(16.0, 0.0), width - 16.0, colour);
+    if response
+        .on_hover_text(
+            "The style, the size, the junctions and bends to aim at, the tunnels and the seed.",
+        )
+        .clicked()
+    {
+        editor.send(Event::ShowAllSettings(!is_open));
+    }
+    is_open
+}
+
+fn aims(ui: &mut Ui, settings: &mut Settings) {
+    let mut aims = [settings.junctions, settings.bends];
+    let field = |ui: &mut Ui, aim: &mut Option<Aim>, name: &str, about: &str| {
+        let mut number = aim.map(Aim::value);
+        let response = NumberField::whole(4..=40).step(0.5).edit_optional(ui, &mut number);
+        described(response, name, &format!("{about} Auto leaves the number to DFS or Prim."));
+        *aim = number.map(Aim::nearest);
+    };
+    row(ui, "Junctions", |ui| {
+        field(
+            ui,
+            &mut aims[0],
+            "Junctions to aim at",
+            "Junctions for each 100 open cells. With thick walls, 8 is sparse and 16 is dense.",
+        );
+        ui.weak("Bends");
+        field(
+            ui,
+            &mut aims[1],
+            "Bends to aim at",
+            "Bends for each 100 open cells. With thick walls, 5 is straight and 17 is winding.",
+        );
+    });
+    *settings = settings.clone().with_aims(aims);
+}
+
+fn styles(ui: &mut Ui, settings: &mut Settings) {
     let styles = [
         (Style::Arcade, "Arcade", "Thick walls in L, T and + shapes. From 19×19."),
         (Style::Thin, "Thin", "Walls one cell thick. From 11×11."),
@@ -159,12 +239,30 @@ fn kind(ui: &mut Ui, settings: &mut Settings) {
     if settings.style != style {
         settings.loops = None;
         settings.keep_dead_ends = false;
+        // The aims of one style are out of the other's reach.
+        (settings.junctions, settings.bends) = (None, None);
     }
+}
+
+fn algorithms(ui: &mut Ui, settings: &mut Settings) {
+    let algorithm = settings.algorithm;
     let algorithms = [
-        (Algorithm::Dfs, "DFS", "Depth-first search: long, winding corridors."),
-        (Algorithm::Prim, "Prim", "Prim's algorithm: short, branching corridors."),
+        (
+            Algorithm::Dfs,
+            "DFS",
+            "Depth-first search gives winding corridors, as in the arcade's mazes.",
+        ),
+        (
+            Algorithm::Prim,
+            "Prim",
+            "Prim's algorithm gives straighter corridors with more junctions.",
+        ),
     ];
     row(ui, "Algorithm", |ui| drop(widgets::segmented(ui, &mut settings.algorithm, &algorithms)));
+    if settings.algorithm != algorithm {
+        // Each algorithm brings its own aims, which would not show while others are set.
+        (settings.junctions, settings.bends) = (None, None);
+    }
 }
 
 fn symmetries(ui: &mut Ui, editor: EditorView<'_>) {
@@ -179,23 +277,13 @@ fn symmetries(ui: &mut Ui, editor: EditorView<'_>) {
     widgets::command_group(ui, editor, "Symmetry", buttons.into());
 }
 
-fn tunnels(ui: &mut Ui, settings: &mut Settings) {
-    row(ui, "Tunnels", |ui| {
-        let field = NumberField::whole(0..=512).edit_optional(ui, &mut settings.tunnels);
-        described(
-            field,
-            "Generated tunnels",
-            "0 gives a solid border. Auto gives one or two. Drag or type.",
-        );
-    });
-}
-
 fn loops(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Loops", |ui| {
-        let (response, entered) =
-            NumberField::whole(0..=100).suffix("%").show(ui, f64::from(settings.loop_percent()));
-        described(response, "Loops", "The share of the remaining walls to open.");
-        settings.loops = entered.map(|percent| percent as u8).or(settings.loops);
+        ui.add_enabled_ui(!settings.is_steered(), |ui| {
+let (response, entered) = NumberField::whole(0..=100).suffix("%").show(ui, f64::from(settings.loop_percent()));
+described(response, "Loops", "The share of the remaining walls to open. Junctions or bends take the place of this setting.");
+settings.loops = entered.map(|percent| percent as u8).or(settings.loops);
+});
         ui.add_space(13.0);
         let response = ui.checkbox(&mut settings.keep_dead_ends, "Keep dead ends");
         described(response, "Keep dead ends", "A textbook maze.");

@@ -51,7 +51,6 @@ fn a_section_folds_and_that_is_remembered() {
     let mut window = Window::new();
     window.click("Generate section");
     assert!(
-        !window.shows("Generated width")
-            && window.editor().preferences().folded.contains("Generate")
+        !window.shows("All settings") && window.editor().preferences().folded.contains("Generate")
     );
 }

@@ -29,7 +29,7 @@ impl Window {
 #[test]
 fn the_panels_fields_take_what_is_typed_and_step_by_the_arrows() {
     type Read = fn(&Editor) -> f64;
-    let cases: [(&str, &str, f64, f64, Read); 10] = [
+    let cases: [(&str, &str, f64, f64, Read); 12] = [
         ("Mean speed", "0.7", 0.7, 0.71, |editor| editor.maze().mean_speed()),
         ("Ghost 1 speed", "0,65", 0.65, 0.66, |editor| editor.maze().speeds[0].value()),
         ("Ghost 2 speed", "0.50000000000000000000", 0.5, 0.51, |editor| {
@@ -42,9 +42,14 @@ fn the_panels_fields_take_what_is_typed_and_step_by_the_arrows() {
         ("Generated height", "120", 120.0, 121.0, |editor| editor.generator().size.height().into()),
         ("Generated tunnels", "03", 3.0, 4.0, |editor| editor.generator().tunnels.unwrap() as f64),
         ("Loops", "25", 25.0, 26.0, |editor| f64::from(editor.generator().loop_percent())),
+        ("Junctions to aim at", "19,5", 19.5, 20.0, |editor| {
+            editor.generator().junctions.unwrap().value()
+        }),
+        ("Bends to aim at", "12", 12.0, 12.5, |editor| editor.generator().bends.unwrap().value()),
     ];
     let mut window = Window::fresh();
 
+    window.unfold_settings();
     window.click("Thin");
     for (label, text, typed, stepped, read) in cases {
         window.type_exactly(label, text);
@@ -88,6 +93,7 @@ fn the_dialogs_fields_take_what_is_typed() {
 fn what_is_no_number_changes_nothing() {
     let mut window = Window::fresh();
     let before = (window.editor().maze().clone(), window.editor().generator());
+    window.unfold_settings();
     for label in ["Mean speed", "Ghost 1 speed", "Ghost count", "Generated width"] {
         for text in ["NaN", "Infinity", "inf"] {
             window.type_exactly(label, text);

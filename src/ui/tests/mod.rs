@@ -138,6 +138,10 @@ impl Window {
         }
     }
 
+    fn unfold_settings(&mut self) {
+        self.click("All settings");
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
@@ -150,7 +154,7 @@ fn it_opens_ready_to_play_with_every_panel_in_sight_and_then_rests() {
     for label in [
         "Ready to play",
         "Ghost spawn",
-        "Gallery",
+        "Explore",
         "Ghost 4 speed",
         "Difficulty",
         "Problems section",

@@ -6,6 +6,7 @@ fn generate_uses_the_panel_s_settings_and_asks_nothing() {
     let mut window = Window::new();
     let before = window.editor().picture();
     assert!(window.shows("11×12 is too small"), "it starts with the open maze's size");
+    window.unfold_settings();
     window.click("Thin");
     window.click("Prim");
     window.click("Symmetry both ways");
@@ -48,36 +49,50 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
     };
     let first = generated(&mut window);
     let second = generated(&mut window);
+    window.unfold_settings();
     window.click("Keep");
     assert!(first != second && second == generated(&mut window));
+    assert!(window.editor().tab().notice.as_ref().unwrap().contains("Keep is holding"));
 }
 
 #[test]
-fn a_click_or_enter_in_the_gallery_takes_that_maze() {
+fn a_click_or_enter_on_the_map_takes_that_level_and_its_aims() {
     let mut window = Window::fresh();
-    window.click("Keep");
-    window.click("Gallery");
-    window.until(|window| (0..12).all(|seed| window.shows(&format!("Seed {seed}"))));
-    window.click("Seed 5");
-    assert_eq!(
-        window.editor().maze(),
-        &generate(&Settings { seed: 5, ..Settings::default() }).unwrap()
-    );
-    window.click("Gallery");
-    window.until(|window| (5..17).all(|seed| window.shows(&format!("Seed {seed}"))));
-    window.press(Key::ArrowRight);
+    let explore = |window: &mut Window, last: &str| {
+        window.until(|window| window.shows(last));
+    };
+    let aims = |window: &Window| {
+        let settings = window.editor().generator();
+        [settings.junctions, settings.bends].map(|aim| aim.unwrap().to_string())
+    };
+    window.click("Explore");
+    explore(&mut window, "15.5 junctions, 15 bends");
+    window.click("8.5 junctions, 15 bends");
+    assert_eq!(aims(&window), ["8.5", "15"]);
+    assert_eq!(window.editor().maze(), &generate(&window.editor().generator()).unwrap());
+
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
+    explore(&mut window, "15.5 junctions, 15 bends");
+    window.press(Key::ArrowUp);
     window.press(Key::Enter);
-    assert_eq!(window.editor().preferences().generator.seed, 6);
+    assert_eq!(aims(&window), ["12", "6"]);
+
+    window.click("Explore");
+    explore(&mut window, "15.5 junctions, 15 bends");
+    window.press(Key::M);
+    window.click("Whole map");
+    window.click("Small changes to my maze");
+    explore(&mut window, "Small change 15");
 }
 
 #[test]
-fn a_selection_is_rerolled_and_the_figures_follow() {
+fn a_selection_gets_new_corridors_and_the_figures_follow() {
     let mut window = Window::fresh();
     let before = window.editor().maze().grid.clone();
-    window.click("Keep");
     window.press(Key::S);
     window.drag((0, 0), (27, 10));
-    window.click("Re-roll");
+    window.harness.get_by_role_and_label(egui::Role::Button, "Generate").click();
+    window.settle();
     let changed: Vec<Pos> = window.editor().maze().grid.differences(&before).collect();
     assert!(!changed.is_empty() && changed.iter().all(|pos| pos.y <= 10));
     assert!(
@@ -171,6 +186,7 @@ fn the_history_keeps_the_current_step_in_sight() {
 #[test]
 fn the_problems_heading_and_the_first_problem_are_in_sight_at_every_size() {
     let mut window = Window::new();
+    window.unfold_settings();
     window.click("Thin");
     window.drag((4, 2), (4, 2));
     for size in [DEFAULT_SIZE, [1024.0, 640.0], [800.0, 500.0]] {

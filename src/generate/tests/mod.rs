@@ -1,3 +1,5 @@
+mod steering;
+
 use std::collections::HashSet;
 
 use proptest::{prelude::*, sample::select};
@@ -71,8 +73,7 @@ fn arcade_seeds_are_pinned_in_every_symmetry_at_odd_and_even_sizes() {
 #[test]
 fn default_mazes_are_inside_the_arcade_s_ranges() {
     for seed in 0..30 {
-        let algorithm = [Algorithm::Dfs, Algorithm::Prim][seed as usize % 2];
-        let shape = shape(&generate(&Settings { algorithm, seed, ..Settings::default() }).unwrap());
+        let shape = shape(&generate(&Settings { seed, ..Settings::default() }).unwrap());
         let per_cell = |count: usize| Ratio(count as i64, shape.open_cells as i64);
         let sizes = || shape.islands.iter().map(|island| island.cells);
         let shaped = shape.islands.iter().filter(|island| !island.is_rectangle).count();
@@ -207,14 +208,14 @@ pub(super) fn regrown(
 }
 
 #[test]
-fn a_part_with_no_room_cannot_be_rerolled() {
+fn a_part_with_no_room_gets_no_new_corridors() {
     let maze = generate(&Settings::default()).unwrap();
     let house = Area::spanning(Pos::new(10, 12), Pos::new(17, 16));
     assert!(regrown(&maze, house, Symmetry::None, 0).unwrap_err().to_string().contains("no room"));
 }
 
 #[test]
-fn quarters_and_halves_of_either_style_can_be_rerolled() {
+fn quarters_and_halves_of_either_style_get_new_corridors() {
     for seed in 0..6 {
         let settings = if seed % 2 == 0 {
             Settings { seed, ..Settings::default() }
@@ -234,8 +235,8 @@ fn quarters_and_halves_of_either_style_can_be_rerolled() {
 }
 
 #[test]
-fn a_drawn_maze_is_rerolled_inside_a_selection_outside_it_and_anywhere() {
-    let maze = MazeFile::parse(include_bytes!("../../data/maze/Drawn.maze")).unwrap().maze;
+fn a_drawn_maze_gets_new_corridors_in_a_selection_or_anywhere() {
+    let maze = MazeFile::parse(include_bytes!("../../../data/maze/Drawn.maze")).unwrap().maze;
     let mut random = Random::new(1);
     for seed in 0..12 {
         let area = Area::at(
@@ -266,8 +267,15 @@ fn settings() -> impl Strategy<Value = Settings> {
         select(&Symmetry::ALL[..]),
     );
     let counts = (proptest::option::of(0..5_usize), 1..7_usize, 0..=100_u8, any::<bool>());
-    let settings = (choices, extra(), extra(), any::<u64>(), counts).prop_map(
-        |((style, algorithm, symmetry), wider, taller, seed, (tunnels, ghosts, loops, varied))| {
+    let aim = || proptest::option::weighted(0.3, (0.0..25.0).prop_map(Aim::nearest));
+    let settings = (choices, (extra(), extra()), any::<u64>(), counts, [aim(), aim()]).prop_map(
+        |(
+            (style, algorithm, symmetry),
+            (wider, taller),
+            seed,
+            (tunnels, ghosts, loops, varied),
+            aims,
+        )| {
             let size = Size::clamped(style.min_side() + wider, style.min_side() + taller);
             Settings {
                 style,
@@ -283,6 +291,7 @@ fn settings() -> impl Strategy<Value = Settings> {
                 ghosts,
                 varied,
             }
+            .with_aims(aims)
         },
     );
     settings.prop_filter("refused", |settings| settings.validate().is_ok())
@@ -324,7 +333,7 @@ let shape = shape(&maze);
 }
 
 #[test]
-fn most_rerolls_succeed_and_none_changes_the_outside_or_adds_a_problem() {
+fn most_parts_get_new_corridors_and_none_changes_the_outside_or_adds_a_problem() {
     let successes = std::cell::Cell::new(0);
     proptest!(arbitrary::seeded(24), |(settings in settings(), corner in (0..4, 0..4), extent in (10..16, 10..16))| {
         let maze = generate(&settings).unwrap();
