@@ -1,13 +1,13 @@
 //! Shortest ways, remembered for a bounded number of goals.
 //!
-//! A table of all distances would grow with the square of the cells. This keeps one row of it for
-//! each of the goals that were last asked for, so its memory grows only with the cells.
+//! A table of all distances grows with the square of the cells, and fits up to about 4,000 open cells. A
+//! larger maze keeps one row of the table for each of the goals that were last asked for.
 
 use super::board::{Board, Cell};
 use crate::maze::Dir;
 
-const MOST_ROWS: usize = 1024;
-const MOST_ENTRIES: usize = 8 << 20;
+/// The table takes at most 32 MiB.
+const MOST_ENTRIES: usize = 16 << 20;
 const FAR: u16 = u16::MAX;
 
 pub(crate) struct Paths {
@@ -20,7 +20,7 @@ pub(crate) struct Paths {
 impl Paths {
     pub(super) fn on(board: &Board) -> Self {
         let cells = board.places.len();
-        let rows = cells.min(MOST_ROWS).min(MOST_ENTRIES / cells).next_power_of_two();
+        let rows = cells.next_power_of_two().min(1 << (MOST_ENTRIES / cells).ilog2());
         Self {
             goals: vec![Cell::MAX; rows],
             steps: vec![0; rows * cells],

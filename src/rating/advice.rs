@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Rating, RatingError, Tuning,
     edits::{self, LayoutEdit},
+    tally::KnownPaths,
     usual_games,
 };
 use crate::{
@@ -85,7 +86,7 @@ fn seeds(step: u64) -> [u64; 2] {
 }
 
 fn measure(maze: &Maze, seed: u64, games: u32, progress: Progress<'_>) -> Rating {
-    Rating::of_games_shared(maze, seed, 0..games, progress)
+    Rating::of_games_shared(maze, seed, 0..games, &KnownPaths::default(), progress)
 }
 
 /// What going from `old` to `new` does, on one thread.

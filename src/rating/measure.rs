@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tally::Rating;
+use super::tally::{KnownPaths, Rating};
 use crate::{
     analysis::Verdict,
     maze::{GameKind, Maze, Tile},
@@ -88,5 +88,11 @@ pub(crate) fn rate_with(maze: &Maze, progress: Progress<'_>) -> Result<Rating, R
 /// If the maze has errors or is too large.
 pub fn rate(maze: &Maze, sampling: &Sampling) -> Result<Rating, RatingError> {
     let games = sampling.games.unwrap_or(usual_games(maze)?).clamp(1, MAX_GAMES);
-    Ok(Rating::of_games_shared(maze, sampling.seed, 0..games, Progress::NONE))
+    Ok(Rating::of_games_shared(
+        maze,
+        sampling.seed,
+        0..games,
+        &KnownPaths::default(),
+        Progress::NONE,
+    ))
 }

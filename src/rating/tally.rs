@@ -1,6 +1,10 @@
 //! The bot's games, added up. Sums are whole numbers, so their order makes no difference.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::bot::Bot;
 use crate::{
     maze::{Maze, Pos},
-    play::{Game, Outcome},
+    play::{Game, Outcome, Paths},
     progress::Progress,
 };
 
@@ -31,6 +35,16 @@ pub struct Rating {
     /// The sum over the games of the pills eaten, and of their squares.
     eaten: (u64, u64),
     death_sites: BTreeMap<(i32, i32), DeathSite>,
+}
+
+/// The shortest ways that earlier games have worked out. They hold only for mazes with the same grid.
+#[derive(Default)]
+pub(crate) struct KnownPaths(Mutex<Vec<Paths>>);
+
+impl KnownPaths {
+    fn tables(&self) -> MutexGuard<'_, Vec<Paths>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Rating {
@@ -102,8 +116,21 @@ impl Rating {
         numbers: Range<u32>,
         progress: Progress<'_>,
     ) -> Self {
+        Self::of_games_with(maze, seed, numbers, &KnownPaths::default(), progress)
+    }
+
+    fn of_games_with(
+        maze: &Maze,
+        seed: u64,
+        numbers: Range<u32>,
+        known: &KnownPaths,
+        progress: Progress<'_>,
+    ) -> Self {
         let mut rating = Self::default();
         let Some(mut game) = Game::new(maze, 0) else { return rating };
+        if let Some(paths) = known.tables().pop() {
+            game.paths = paths;
+        }
         let mut bot = Bot::new(&game);
         for number in numbers.take_while(|_| !progress.is_cancelled()) {
             // The odd constant keeps the games of neighbouring seeds apart.
@@ -111,6 +138,7 @@ impl Rating {
             play(&mut bot, &mut game, seed);
             rating.record(&game, seed);
         }
+        known.tables().push(game.paths);
         rating
     }
 
@@ -119,13 +147,20 @@ impl Rating {
         maze: &Maze,
         seed: u64,
         numbers: Range<u32>,
+        known: &KnownPaths,
         progress: Progress<'_>,
     ) -> Self {
-        // One share a core, since each works out the maze's shortest ways anew.
+        // There is one share a core, since each needs a table of the maze's shortest ways.
         let share = numbers.len().div_ceil(rayon::current_num_threads()).max(1);
         let starts: Vec<u32> = numbers.clone().step_by(share).collect();
         let play = |start: u32| {
-            Self::of_games(maze, seed, start..(start + share as u32).min(numbers.end), progress)
+            Self::of_games_with(
+                maze,
+                seed,
+                start..(start + share as u32).min(numbers.end),
+                known,
+                progress,
+            )
         };
         starts.into_par_iter().map(play).reduce(Self::default, Self::joined)
     }

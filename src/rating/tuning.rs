@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     measure::{RatingError, usual_games},
-    tally::Rating,
+    tally::{KnownPaths, Rating},
 };
 use crate::{
     analysis::Survey,
@@ -140,6 +140,7 @@ pub(super) fn tune_with(
         speeds: USUAL_SPEEDS,
         maze,
         reach: Survey::of(maze).reach,
+        known: KnownPaths::default(),
         target: target.clamp(0.0, 100.0),
         games,
         progress,
@@ -164,6 +165,7 @@ pub(super) fn tune_with(
 struct Tuner<'a> {
     maze: &'a Maze,
     reach: Reach,
+    known: KnownPaths,
     target: f64,
     speeds: RangeInclusive<i32>,
     games: u32,
@@ -201,8 +203,13 @@ impl Tuner<'_> {
 
     fn probe(&self, count: usize, speed: i32, games: u32) -> Probe {
         (self.on_probe)();
-        let rating =
-            Rating::of_games_shared(&self.ghosts(count, speed), 0, 0..games, self.progress);
+        let rating = Rating::of_games_shared(
+            &self.ghosts(count, speed),
+            0,
+            0..games,
+            &self.known,
+            self.progress,
+        );
         Probe { count, speed, excess: rating.difficulty() - self.target, rating }
     }
 
