@@ -40,11 +40,31 @@ jobs:
       contents: read
       pages: read
     outputs:
-      address: ${{ steps.pages.outputs.base_url }}/
+      address: ${{ steps.pages.outputs.address }}
+    steps:
+      - id: pages
+        name: Find the site's address, which is empty unless Pages deploys from Actions
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          query='select(.build_type == "workflow") | .html_url'
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq "$query") || address=
+          echo "address=$address" >> "$GITHUB_OUTPUT"
+
+  publish:
+    if: github.ref == 'refs/heads/main' && needs.site.outputs.address != ''
+    needs: site
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ needs.site.outputs.address }}
     steps:
       - uses: actions/checkout@v6
-      - id: pages
-        uses: actions/configure-pages@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: python3 assets/web/build.py --no-serve
       # Packed here, since the action for it still uploads with an old Node.
@@ -53,19 +73,6 @@ jobs:
         with:
           name: github-pages
           path: artifact.tar
-
-  publish:
-    if: github.ref == 'refs/heads/main'
-    needs: site
-    runs-on: ubuntu-latest
-    concurrency: pages
-    permissions:
-      id-token: write
-      pages: write
-    environment:
-      name: github-pages
-      url: ${{ needs.site.outputs.address }}
-    steps:
       - uses: actions/deploy-pages@v5
 
   build:
