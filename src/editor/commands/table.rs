@@ -155,7 +155,7 @@ fn maze() -> Vec<Vec<Row>> {
     vec![
         vec![
             row(Make::Generate, "Generate", [ctrl("G"), ctrl("R")]).scope(Scope::TextFields),
-            row(Make::NewLevel, "Generate a new level", [ctrl_shift("N")]).scope(Scope::TextFields),
+            row(Make::NewLevel, "Generate a new level", [ctrl_shift("N"), key("N")]),
             row(Make::Finish, "Finish", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Explore, "Explore…", [ctrl_shift("G")]).scope(Scope::TextFields),
             row(Make::Like, "Take settings from this maze", [ctrl_shift("K")]),
