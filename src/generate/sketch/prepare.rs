@@ -197,11 +197,7 @@ fn house_site(
                 && inside.intersection(ring) == Some(ring)
                 && ring.cells().all(|pos| !fixed.has(pos))
                 && 2 * (shape.width() - 1) <= size.width()
-                && mirror.images(ring.min, size).all(|image| {
-                    ring.on_rim(image)
-                        && (image.x == ring.min.x || image.x == ring.max.x)
-                        && (image.y == ring.min.y || image.y == ring.max.y)
-                })
+                && mirror.area_images(ring, size).all(|image| image == ring)
                 && grid.marker(Tile::FirstStop).is_none_or(|drawn| drawn == stop)
                 && !matches!(grid.at(stop), Tile::PacMan | Tile::PowerPill)
                 && ring.grown(-1).cells().all(|pos| grid.at(pos) == Tile::Wall)
