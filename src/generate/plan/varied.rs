@@ -26,10 +26,11 @@ fn any_of<T>(mut choices: Vec<T>, random: &mut Random) -> Option<T> {
 
 /// Whether `length` can be split into gaps that suit the style. Thin walls must stay thin.
 fn splits_well(length: i32, style: Style) -> bool {
-    length >= style.pitch() && if style == Style::Arcade { length != 5 } else { length % 2 == 0 }
+    length >= style.pitch() && (style == Style::Arcade || length % 2 == 0)
 }
 
-/// `length` as gaps of the style's pitch, or in the arcade style one more. Wider gaps would make slabs of wall.
+/// `length` as gaps of the style's pitch, or in the arcade style one more. Wider gaps make slabs of wall, so only a
+/// length that cannot be split gets one.
 fn split(length: i32, style: Style, random: &mut Random) -> Vec<i32> {
     let pitch = style.pitch();
     let is_loose =
@@ -37,7 +38,7 @@ fn split(length: i32, style: Style, random: &mut Random) -> Vec<i32> {
     let mut gaps = vec![pitch; (length / pitch - i32::from(is_loose)) as usize];
     while gaps.iter().sum::<i32>() < length {
         let index = random.below(gaps.len());
-        gaps[index] += i32::from(gaps[index] == pitch);
+        gaps[index] += i32::from(gaps[index] == pitch || gaps.len() == 1);
     }
     gaps
 }
