@@ -29,10 +29,13 @@ fn far_from_door(grid: &Grid, ways: &Walkways) -> impl Fn(Pos) -> bool + use<> {
     move |pos| steps.get(size.index(pos)).is_none_or(|&steps| steps >= least)
 }
 
-/// Puts Pac-Man on the good start nearest to `wanted`, if she is missing or too near the door.
+/// Puts Pac-Man on the good start nearest to `wanted`, if she is missing, faces a wall or is too near the door.
 pub(crate) fn place_pac_man(maze: &mut Maze, wanted: Pos) {
     let survey = Survey::of(maze);
-    if survey.pac_man.is_none_or(|start| !far_from_door(survey.grid, &survey.ways)(start)) {
+    let is_good = |start: Pos| {
+        survey.exits(start).has(Dir::Left) && far_from_door(survey.grid, &survey.ways)(start)
+    };
+    if !survey.pac_man.is_some_and(is_good) {
         let start = starts(&survey, wanted).next();
         if let Some(start) = start {
             maze.grid.place(start, Tile::PacMan);

@@ -1,10 +1,14 @@
 //! Putting a word into a maze: inside the border, clear of the house, and with its letters locked.
 
 use super::{
+    markers::{fill_with_pills, place_pac_man},
     reshape::{Anchor, resize},
     stretch::stretch,
 };
-use crate::maze::{Area, CellSet, Grid, Maze, Pos, Size, Tile};
+use crate::{
+    analysis::Survey,
+    maze::{Area, CellSet, Grid, Maze, Pos, Size, Tile},
+};
 
 /// How many pairs of rows are added at most, in search of room beside the house.
 const MOST_GROWTH: i32 = 16;
@@ -28,15 +32,22 @@ pub(crate) fn place(maze: &Maze, size: Size, centre: Pos) -> Option<Area> {
 /// Writes `word`, which has a corridor round each letter, onto `area`.
 pub(crate) fn write(maze: &mut Maze, word: &Grid, area: Area) {
     let ground: CellSet = word.region([Pos::default()], Tile::is_open).into_iter().collect();
-    let start = maze.grid.marker(Tile::PacMan);
+    let old = maze.grid.clone();
     for (within, pos) in word.area().cells().zip(area.cells()) {
         if !(ground.has(within) && maze.grid.at(pos).is_corridor()) {
             maze.grid.set(pos, word.at(within));
         }
         maze.set_locked(pos, !ground.has(within));
     }
-    if let Some(start) = start.filter(|&start| maze.grid.at(start) != Tile::PacMan) {
-        super::markers::place_pac_man(maze, start);
+    if let Some(start) = old.marker(Tile::PacMan).filter(|&start| area.contains(start)) {
+        place_pac_man(maze, start);
+    }
+    if old.marker(Tile::Pill).is_some() {
+        let mut filled = maze.grid.clone();
+        fill_with_pills(&mut filled, &Survey::of(maze).reach);
+        for pos in area.cells().filter(|&pos| old.at(pos) == Tile::Wall) {
+            maze.grid.set(pos, filled.at(pos));
+        }
     }
 }
 
