@@ -8,7 +8,7 @@ use super::{
     settings::{Settings, Style},
 };
 use crate::{
-    analysis::{Shape, Survey, check},
+    analysis::{ARCADE, Shape, Survey, check},
     edit::{Approved, Judge, Standard, markers::fill_with_pills, spared},
     maze::{Area, CellSet, Maze, Pos, Random, Size, Symmetry, Tile},
     progress::Progress,
@@ -100,18 +100,17 @@ pub(super) fn regrow(
 pub(super) struct Regrowth<'a> {
     old: Survey<'a>,
     settings: Settings,
+    has_drawing: bool,
     pub(super) judge: Judge<'a>,
 }
 
 impl<'a> Regrowth<'a> {
     pub(super) fn of(old: &'a Maze, settings: &Settings) -> Self {
         let survey = Survey::of(old);
-        let settings = Settings {
-            style: Style::of(&Shape::of(&survey)),
-            keep_dead_ends: false,
-            ..settings.clone()
-        };
-        Self { old: survey, settings, judge: Judge::of(old) }
+        let shape = Shape::of(&survey);
+        let settings =
+            Settings { style: Style::of(&shape), keep_dead_ends: false, ..settings.clone() };
+        Self { old: survey, settings, has_drawing: has_drawing(old, &shape), judge: Judge::of(old) }
     }
 
     /// `base` with new corridors, pills and corners in the cells that are free.
@@ -124,7 +123,7 @@ impl<'a> Regrowth<'a> {
         progress: Progress<'_>,
     ) -> Option<Maze> {
         let mut workspace = Workspace::new(&base.grid, mirror, self.settings.style, is_free);
-        workspace.is_plain = base.locks.cells().any(|pos| base.grid.at(pos) == Tile::Wall);
+        workspace.is_plain = self.has_drawing;
         let is_changed = |pos: Pos| base.grid.at(pos).ground() != self.old.grid.at(pos).ground();
         let is_renewed = |&pos: &Pos| {
             is_changed(pos) || (is_free(pos) && workspace.at(pos) != CellState::FixedCorridor)
@@ -134,6 +133,16 @@ impl<'a> Regrowth<'a> {
         let grid = grow(&base.grid, workspace, &self.settings, &belongs, random, progress).ok()?;
         Some(add_pieces(Maze { grid, ..base.clone() }, self.old.maze, &renewed))
     }
+}
+
+/// Whether the locked walls are a drawing, and not just a part of the level that the user likes. A drawing
+/// is larger than the arcade's islands, or stands among plain bars.
+fn has_drawing(maze: &Maze, shape: &Shape) -> bool {
+    let bars = shape.islands.iter().filter(|island| island.is_rectangle).count();
+    let has_large_shape =
+        shape.islands.iter().any(|island| island.cells > *ARCADE.largest_island.end());
+    maze.locks.cells().any(|pos| maze.grid.at(pos) == Tile::Wall)
+        && (has_large_shape || 4 * bars >= 3 * shape.islands.len())
 }
 
 fn any_area(size: Size, random: &mut Random) -> Area {
