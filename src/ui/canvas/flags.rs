@@ -3,7 +3,7 @@
 //! A flag leans out of its cell, so that the cell can still be seen and painted. It is picked up by its
 //! cloth, exactly where that is drawn.
 
-use std::f32::consts::{FRAC_PI_4, PI};
+use std::f32::consts::{FRAC_PI_4, PI, SQRT_2};
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -39,7 +39,10 @@ fn all<'a>(maze: &'a Maze, view: &'a View) -> impl DoubleEndedIterator<Item = Fl
         let first = vec2(lean.x.signum(), lean.y.signum()).angle();
         let turn = (rank % RING).div_ceil(2) as f32 * if rank % 2 == 0 { -1.0 } else { 1.0 };
         let angle = first + turn * PI / 3.0 + (rank / RING) as f32 * FRAC_PI_4;
-        let reach = 0.55 * view.cell() + side * (0.65 + (rank / RING).min(3) as f32);
+        // In a corner of the maze the flag stands clear of the border, where strokes and selections begin.
+        let depth = (cell.x.min(bounds.max.x - cell.x)).max(cell.y.min(bounds.max.y - cell.y));
+        let clearance = if (0..=1).contains(&depth) { (depth as f32 + 0.2) * SQRT_2 } else { 0.0 };
+        let reach = (0.55 + clearance) * view.cell() + side * (0.65 + (rank / RING).min(3) as f32);
         let foot = view.middle(cell);
         Flag {
             ghost,

@@ -103,7 +103,7 @@ fn a_corner_is_dragged_by_its_flag() {
     let mut window = Window::new();
     // The cloth leans out of its cell, away from the middle of the maze.
     let cell = window.editor().tab().view().cell();
-    let lean = egui::Vec2::splat(-(0.55 * cell + 15.0) / 2.0_f32.sqrt());
+    let lean = egui::Vec2::splat(-1.6 * cell - 11.0);
     window.drag_with(PointerButton::Primary, window.point(1, 1) + lean, window.point(9, 8) + lean);
     assert_eq!(
         (window.editor().maze().corners[0], window.tile(1, 1)),
