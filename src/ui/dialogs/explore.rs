@@ -132,7 +132,7 @@ fn level(
             Align2::LEFT_BOTTOM,
             format!("Difficulty {difficulty:.0}"),
             font,
-            weak,
+            ui.visuals().text_color(),
         );
     }
 
@@ -161,7 +161,11 @@ fn more_button(ui: &mut Ui, inner: Rect, level: &Response) -> bool {
     }
     let place =
         Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, CAPTION - 2.0), inner.expand(2.0));
-    let button = ui.place(place, egui::Button::new("More").small().sense(Sense::CLICK));
+    ui.spacing_mut().button_padding.x = 2.0;
+    let button = ui.place(
+        place,
+        egui::Button::new(egui::RichText::new("More").size(TEXT)).small().sense(Sense::CLICK),
+    );
     button.on_hover_text("Show more levels like this one (M)").clicked()
         || level.has_focus() && ui.input(|input| input.key_pressed(Key::M))
 }
