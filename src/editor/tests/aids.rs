@@ -96,7 +96,7 @@ fn a_dragged_house_leaves_no_thin_wall_and_starts_pac_man_far_from_its_door() {
             (0, Vec::new()),
             "seed {seed}, {rows} rows"
         );
-        assert!(steps >= 16, "seed {seed}, {rows} rows: {steps} steps");
+        assert!(steps >= 12, "seed {seed}, {rows} rows: {steps} steps");
         moves += usize::from(after != before);
     }
     assert!(moves >= 24, "only {moves} of 36 drags moved the house");

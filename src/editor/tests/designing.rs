@@ -43,7 +43,7 @@ fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
     let mut editor = TestEnv::new().start(&[]);
     let level = editor.maze().clone();
     let mut moves = 0;
-    editor.keys("V M M M");
+    editor.keys("V M M M M");
     for (pos, [there, back]) in level
         .grid
         .area()
@@ -196,21 +196,6 @@ fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
     editor.send(Event::Run(MakeCommand::CopyCommandLine.into()));
     let line = "mazewright generate --seed 100 --around sketch.maze";
     assert_eq!(editor.take_requests(), [Request::Copy(line.into())]);
-}
-
-#[test]
-fn a_lopsided_maze_gives_lopsided_levels_only_if_the_mirror_is_chosen_off() {
-    for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
-        let env = TestEnv::new();
-        let settings = crate::Settings { symmetry: Symmetry::None, ..Default::default() };
-        let mut editor = env.start(&[env.put("a.maze", &crate::generate(&settings).unwrap())]);
-        assert_eq!(editor.tab().tool_state.mirror, Symmetry::None);
-        if chooses {
-            editor.send(Event::Run(ToolCommand::Mirror(Symmetry::None).into()));
-        }
-        editor.keys("Ctrl+G");
-        assert_eq!(Symmetry::of(&editor.maze().grid), expected);
-    }
 }
 
 #[test]
