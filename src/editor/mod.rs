@@ -41,11 +41,7 @@ pub(crate) use commands::{
     tool::ToolCommand,
     view::ViewCommand,
 };
-use commands::{
-    When, edit, file, folder, make,
-    play::{self, Player},
-    pointer, tool, view,
-};
+use commands::{When, edit, file, folder, make, play, pointer, tool, view};
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
 pub(crate) use explore::Explore;
@@ -59,6 +55,7 @@ pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
 pub(crate) use shortcut::Shortcut;
+use tab::Player;
 pub(crate) use tab::{Activity, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};

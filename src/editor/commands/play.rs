@@ -1,19 +1,13 @@
 //! Starting and steering a play-test.
 
 use crate::{
-    analysis::Verdict,
     editor::{
         prompt::{Prompt, Reply},
         services::Services,
-        tab::Tab,
+        tab::{Player, Tab},
     },
     maze::Dir,
-    play::{Game, TICKS_PER_SECOND},
-    rating::{self, Bot},
 };
-
-/// How much of a game is shown before the place where it ended.
-const RUN_UP: u32 = 6 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayCommand {
@@ -44,35 +38,8 @@ pub(crate) fn run(command: PlayCommand, tab: &mut Tab, services: &Services) -> R
     Reply::Done
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Player {
-    User,
-    Bot,
-    /// The bot, in the last seconds of the game with this seed.
-    BotEnding(u64),
-}
-
-/// Starts a game on a copy of the maze, or shows why it cannot be played.
+/// Starts a play-test, or shows why the maze cannot be played.
 pub(crate) fn start(player: Player, tab: &mut Tab, services: &Services) -> Reply {
-    let seed = if let Player::BotEnding(seed) = player { seed } else { (services.seed)() };
-    let errors = Verdict::of(tab.maze()).errors().to_vec();
-    let game = if errors.is_empty() { Game::new(tab.maze(), seed) } else { None };
-    let Some(mut game) = game else {
-        return Prompt::CannotPlay(errors).into();
-    };
-    let mut bot = None;
-    let mut skipped = 0;
-    if let Player::Bot | Player::BotEnding(_) = player {
-        let bot = bot.insert(Bot::new(&game));
-        if let Player::BotEnding(_) = player {
-            rating::play(bot, &mut game, seed);
-            skipped = game.now.ticks.saturating_sub(RUN_UP);
-        }
-        bot.begin(&mut game, seed);
-    }
-    tab.play(game, bot, (services.clock)());
-    if let Some(test) = tab.play_test_mut() {
-        (0..skipped).for_each(|_| test.tick());
-    }
-    Reply::Done
+    tab.play(player, services)
+        .map_or_else(|errors| Prompt::CannotPlay(errors).into(), |()| Reply::Done)
 }

@@ -3,11 +3,10 @@
 use crate::{
     analysis::Verdict,
     editor::{
-        commands::play,
         preferences::Preferences,
         prompt::{Finished, Form, Prompt, Reply, Request},
         services::Services,
-        tab::{Document, Tab},
+        tab::{Document, Player, Tab},
         tabs::Tabs,
         work::WriteLink,
     },
@@ -72,7 +71,7 @@ pub(crate) fn site(typed: &str) -> Result<String, String> {
     Ok(address.to_owned())
 }
 
-/// In a tab of its own.
+/// Opens the level of a link in a tab of its own.
 pub(crate) fn open(link: Result<Link, LinkError>, tabs: &mut Tabs, services: &Services) -> Reply {
     let Link { file, plays } = match link {
         Ok(link) => link,
@@ -92,9 +91,11 @@ pub(crate) fn open(link: Result<Link, LinkError>, tabs: &mut Tabs, services: &Se
     if !plays {
         return Reply::Done;
     }
-    let reply = play::start(play::Player::User, tab, services);
+    if let Err(errors) = tab.play(Player::User, services) {
+        return Prompt::CannotPlay(errors).into();
+    }
     if let Some(test) = tab.play_test_mut() {
         test.paused = true;
     }
-    reply
+    Reply::Done
 }

@@ -23,7 +23,7 @@ pub(crate) use field::Field;
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
-pub(crate) use play_test::{PlayTest, PlayedRoute};
+pub(crate) use play_test::{PlayTest, PlayedRoute, Player};
 
 pub(crate) use view::{View, ViewChange};
 
@@ -38,8 +38,7 @@ use crate::{
     },
     generate::Basis,
     maze::{Area, Maze, Pos, Symmetry, Tile},
-    play::Game,
-    rating::{Bot, Direction, Suggestion},
+    rating::{Direction, Suggestion},
     repair::Repair,
     storage::{Loaded, name_of},
 };
@@ -336,16 +335,13 @@ impl Tab {
         self.activity = Activity::Waiting(aid.doing(), Job::start(services, aid).waited(PATIENCE));
     }
 
-    pub(crate) fn play(&mut self, game: Game, bot: Option<Bot>, now: Duration) {
+    /// Starts a play-test on a copy of the maze. Fails with the errors that keep the maze from being played.
+    pub(crate) fn play(&mut self, player: Player, services: &Services) -> Result<(), Vec<Problem>> {
+        let test =
+            PlayTest::start(self.maze(), player, self.view.after(ViewChange::Fit), services)?;
         self.end_activity();
-        let view = self.view.after(ViewChange::Fit);
-        self.activity = Activity::Playing(Box::new(PlayTest::new(
-            game,
-            bot,
-            self.maze().grid.clone(),
-            view,
-            now,
-        )));
+        self.activity = Activity::Playing(Box::new(test));
+        Ok(())
     }
 
     /// Makes one step of the history from whatever `change` does. Returns whether it did anything.

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::view::View;
 use crate::{
-    editor::draft::Revision,
-    maze::{Dir, Grid, Pos, Tile},
+    analysis::{Problem, Verdict},
+    editor::{draft::Revision, services::Services},
+    maze::{Dir, Grid, Maze, Pos, Tile},
     play::{Game, Mover, TICKS_PER_SECOND},
-    rating::Bot,
+    rating::{self, Bot},
 };
 
 /// Seconds to look at the maze before anything moves. Steering cuts them short.
@@ -15,6 +16,18 @@ const LEAD_IN: f32 = 1.5;
 /// How many times faster the bot can be watched.
 const FAST: f32 = 4.0;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// How many ticks of a game are shown before the place where it ended.
+const RUN_UP: u32 = 6 * TICKS_PER_SECOND;
+
+/// Who steers Pac-Man.
+#[derive(Clone, Copy)]
+pub(crate) enum Player {
+    User,
+    Bot,
+    /// The bot, in the last seconds of the game with this seed.
+    BotEnding(u64),
+}
 
 /// Where the user went.
 pub(crate) struct PlayedRoute {
@@ -43,19 +56,41 @@ pub(crate) struct PlayTest {
 }
 
 impl PlayTest {
-    pub(super) fn new(game: Game, bot: Option<Bot>, grid: Grid, view: View, now: Duration) -> Self {
-        Self {
+    /// Fails with the errors that keep `maze` from being played.
+    pub(super) fn start(
+        maze: &Maze,
+        player: Player,
+        view: View,
+        services: &Services,
+    ) -> Result<Self, Vec<Problem>> {
+        let seed = if let Player::BotEnding(seed) = player { seed } else { (services.seed)() };
+        let errors = Verdict::of(maze).errors().to_vec();
+        let game = if errors.is_empty() { Game::new(maze, seed) } else { None };
+        let mut game = game.ok_or(errors)?;
+        let mut bot = None;
+        let mut skipped = 0;
+        if let Player::Bot | Player::BotEnding(_) = player {
+            let bot = bot.insert(Bot::new(&game));
+            if let Player::BotEnding(_) = player {
+                rating::play(bot, &mut game, seed);
+                skipped = game.now.ticks.saturating_sub(RUN_UP);
+            }
+            bot.begin(&mut game, seed);
+        }
+        let mut test = Self {
             previous: Self::movers(&game),
             game,
-            grid,
+            grid: maze.grid.clone(),
             lag: if bot.is_some() { 0.0 } else { -LEAD_IN },
             bot,
             is_fast: false,
             route: Vec::new(),
             paused: false,
-            advanced: now,
+            advanced: (services.clock)(),
             view,
-        }
+        };
+        (0..skipped).for_each(|_| test.tick());
+        Ok(test)
     }
 
     fn movers(game: &Game) -> Vec<Mover> {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
 use crate::{
-    Repair,
     analysis::{Problem, Verdict},
     edit::{Approved, Judge, Standard},
     format::{MazeFile, Note},
@@ -14,7 +13,7 @@ use crate::{
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
-    repair::{Thoroughness, fix_converted, fix_one, fix_with},
+    repair::{Repair, Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
 };
 
