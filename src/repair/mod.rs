@@ -45,7 +45,8 @@ pub struct Repair {
 
 /// Repairs as many errors as it can, and the warnings that may hang training.
 ///
-/// A level with no border is given one, and so grows. It ends within seconds, and never leaves more errors than it found. Some problems may be left:
+/// A level with no border is given one, and so grows. The repair ends within seconds, and never leaves
+/// more errors than it found. Some problems may be left, so
 /// [`check`](crate::check) the result.
 pub fn fix_all(maze: &Maze) -> Repair {
     fix_with(maze, Thoroughness::UntilReady, Progress::NONE)
@@ -99,25 +100,13 @@ fn sentences(changes: &[Change]) -> Vec<String> {
 
 /// Repairs `maze`, and finds out which locks stand in the way of what is left.
 fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
-    let needs_border = matches!(goal, Goal::All(_))
-        && maze.game() == GameKind::Framework
-        && !goal.left_in(maze, maze).is_none();
-    if let Some(bordered) = needs_border.then(|| surroundings::with_border(maze)).flatten() {
-        let mut repair = within_locks(&bordered, goal, progress);
-        repair
-            .steps
-            .insert(0, format!("Added a border, so the maze is now {}.", bordered.grid.size()));
-        if goal.left_in(&repair.maze, maze) < goal.left_in(maze, maze) {
-            return repair;
-        }
-    }
-    let mut repair = mend(maze, goal, progress);
+    let mut repair = mend_with_border(maze, goal, progress);
     let mut is_changed = matches!(goal, Goal::All(_))
         && !repair.steps.is_empty()
         && maze.grid.size().cells() <= REPEATED_CELLS;
     for _ in 1..MOST_ROUNDS {
         if is_changed && !goal.left_in(&repair.maze, maze).is_none() {
-            let more = mend(&repair.maze, goal, progress.silent());
+            let more = mend_with_border(&repair.maze, goal, progress.silent());
             is_changed = !more.steps.is_empty();
             repair.maze = more.maze;
             repair.steps.extend(more.steps);
@@ -133,11 +122,28 @@ fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
             progress.silent(),
         )
         .maze;
-        if goal.left_in(&Maze { locks: maze.locks.clone(), ..free.clone() }, maze) < left {
-            repair.locks_in_the_way = maze.locks_broken_by(&free.grid);
+        if goal.left_in(&Maze { locks: repair.maze.locks.clone(), ..free.clone() }, maze) < left {
+            repair.locks_in_the_way = repair.maze.locks_broken_by(&free.grid);
         }
     }
     repair
+}
+
+/// Like [`mend`], but first gives a level with no border one, if that helps.
+fn mend_with_border(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
+    let needs_border = matches!(goal, Goal::All(_))
+        && maze.game() == GameKind::Framework
+        && !goal.left_in(maze, maze).is_none();
+    if let Some(bordered) = needs_border.then(|| surroundings::with_border(maze)).flatten() {
+        let mut repair = mend(&bordered, goal, progress);
+        repair
+            .steps
+            .insert(0, format!("Added a border, so the maze is now {}.", bordered.grid.size()));
+        if goal.left_in(&repair.maze, maze) < goal.left_in(maze, maze) {
+            return repair;
+        }
+    }
+    mend(maze, goal, progress)
 }
 
 fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
