@@ -47,7 +47,7 @@ pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Ti
 pub use rating::{Rating, RatingError, Sampling, Tuning, rate, tune, tune_layout};
 pub use render::{png, svg};
 pub use repair::{Repair, fix_all, fix_strict};
-/// Only for this crate's own benchmarks, and no part of its stable interface.
+/// The window is exported only for this crate's own benchmarks, and is no part of its stable interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use ui::App;

@@ -27,7 +27,7 @@ use crate::maze::{GameKind, Maze};
 
 /// Everything that is wrong with `maze`, errors first. With no error, the game plays it.
 ///
-/// It takes time linear in the cells.
+/// Finds the maze's problems, in time that is linear in its cells.
 ///
 /// ```
 /// use mazewright::{Grid, Maze, Rule, Size, Tile, check};

@@ -80,7 +80,7 @@ pub struct Shape {
     pub choke_points: usize,
     /// The most steps in one corridor. A corridor runs from one junction or dead end to the next.
     pub longest_corridor: usize,
-    /// Open 2×2 blocks.
+    /// The number of 2×2 blocks of open cells.
     pub(crate) rooms: usize,
     /// The cells of those blocks, where a corridor is wider than one cell.
     pub(crate) wide_cells: usize,
@@ -93,7 +93,7 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Island {
     pub(crate) cells: usize,
-    /// The side of the largest square inside it.
+    /// The side of the largest square that fits inside the piece of wall.
     pub(crate) thickness: usize,
     pub(crate) is_rectangle: bool,
 }

@@ -20,7 +20,7 @@ pub(crate) struct Survey<'a> {
     /// The open cells in the edge columns that a reachable cell leads into.
     pub(super) mouths: Vec<Pos>,
     pub(super) pockets: Pockets,
-    /// Set if there are ghosts and a spawn point.
+    /// How the ghosts leave the house, if there are ghosts and a spawn point.
     pub(crate) ghost_exit: Option<GhostExit>,
 }
 

@@ -11,13 +11,13 @@ use crate::maze::{Maze, counted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Readiness {
-    /// It plays. There may be warnings.
+    /// The game can play the maze. The maze may still have warnings.
     Ready,
     /// It has no error, but a game may never end: Pac-Man can get stuck, or there is no ghost.
     MayHang,
     /// The maze has no error, but the game cannot load the file as it is written.
     NeedsSaving,
-    /// It has this many errors.
+    /// The maze has this many errors.
     Errors(usize),
     /// The file cannot be read as a maze.
     Unreadable,
@@ -42,7 +42,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// For a maze as it would be saved.
+    /// Judges a maze as it would be saved.
     pub(crate) fn of(maze: &Maze) -> Self {
         Self::of_report(Report::of(maze), &[])
     }
@@ -72,7 +72,7 @@ impl Verdict {
         &self.problems[self.errors().len()..]
     }
 
-    /// What the problems come to.
+    /// Whether the problems let the game play the maze.
     pub fn readiness(&self) -> Readiness {
         let breaks = |rule: Rule| self.problems.iter().any(|problem| problem.rule == rule);
         match self.errors().len() {

@@ -21,7 +21,7 @@ impl Change {
         Self::of_cells(summary, cells.into_iter().map(|pos| (pos, tile)))
     }
 
-    /// What `edit` does to a copy of `grid`.
+    /// The change that `edit` makes to a copy of `grid`.
     pub(crate) fn by_editing(summary: String, grid: &Grid, edit: impl FnOnce(&mut Grid)) -> Self {
         let mut edited = grid.clone();
         edit(&mut edited);

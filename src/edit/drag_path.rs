@@ -17,7 +17,7 @@ pub(crate) struct DragState {
 }
 
 impl DragState {
-    /// `cells` further, or as far as it can go.
+    /// Moves the thing `cells` further, or as far as it can go.
     fn onward(&self, dir: Dir, cells: i32) -> Self {
         let mut state = self.clone();
         for done in 0..cells {

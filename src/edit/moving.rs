@@ -63,7 +63,7 @@ impl Movable {
         }
     }
 
-    /// Whether `dir` is sideways for it.
+    /// Whether the thing can be dragged in this direction, which must be sideways for a corridor.
     pub(crate) fn may_go(&self, dir: Dir) -> bool {
         match self {
             Self::Runs(runs) => runs[0].0.is_horizontal() != dir.is_horizontal(),

@@ -68,7 +68,7 @@ impl Opening {
             let behind = reach(dir.opposite())?;
             let ends = [(ahead, dir), (behind, dir.opposite())]
                 .map(|(cells, way)| [0, 1].map(|more| grid.at(pos.along(way, cells + more))));
-            // It must not run on at the house's door.
+            // The corridor must not run straight at the house's door.
             let is_through = ahead > 0
                 && ends.iter().all(|[end, beyond]| end.is_corridor() && !beyond.is_house());
             let tile =

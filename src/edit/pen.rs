@@ -10,7 +10,7 @@ use crate::{
 };
 
 const WIDEST_DOOR: i32 = 4;
-/// More floor than this is part of the maze.
+/// An enclosed floor with more cells than this is part of the maze, and not a pen.
 const LARGEST: usize = 150;
 /// Doors are looked for among this many cells round the ghosts, or the middle.
 const SEARCHED: usize = 10_000;

@@ -145,7 +145,7 @@ pub(crate) fn rotated(maze: &Maze) -> Maze {
     turned
 }
 
-/// New cells are wall.
+/// Gives the maze a new size. Cells that are added are wall.
 pub(crate) fn resize(maze: &Maze, size: Size, anchor: Anchor) -> Reshaped {
     let lines = |old: i32, new: i32, halves: i32| {
         (0..new).map(|line| Source::Old(line - (new - old) * halves / 2)).collect::<Vec<_>>()

@@ -2,7 +2,7 @@
 
 use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile, symbols};
 
-/// As long as the corridor goes straight, through any junctions.
+/// A straight stretch of corridor. It goes on through junctions for as long as the corridor does not turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub(super) area: Area,
@@ -21,7 +21,7 @@ impl Run {
         (area.min != area.max).then_some(Self { area })
     }
 
-    /// It, and if it leads into a tunnel the run that comes out on the far side.
+    /// This run and, if it leads into a tunnel, the run that comes out on the far side.
     pub(super) fn with_far_side(self, grid: &Grid) -> Vec<Self> {
         let Area { min, max } = self.area;
         let last = grid.area().max.x;

@@ -79,7 +79,7 @@ impl Axis {
             extra[seam] += 1;
             extra[(count - seam).min(count - 1)] += 1;
         }
-        // Only the very middle takes a single one and stays symmetric.
+        // An odd cell that is left over goes to the very middle, where it keeps the maze symmetric.
         extra[if count.is_multiple_of(2) { count / 2 } else { seams[seams.len() - 1] }] += more % 2;
         extra
     }

@@ -17,7 +17,7 @@ pub(super) struct Decoded<'a> {
     pub(super) damaged: bool,
 }
 
-/// For text that is read line by line.
+/// Decodes a file that is read line by line.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     let decoded = decode_any_lines(bytes)?;
     check_lines(&decoded.text)?;

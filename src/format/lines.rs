@@ -14,7 +14,7 @@ pub(super) fn whole(field: &str) -> Option<i32> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
-    /// From 1.
+    /// The line's number, counted from 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
 }
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
     /// The fields of the content. Commas or semicolons separate them, or else tabs, or else spaces.
     pub(super) fn fields(self) -> impl Iterator<Item = &'a str> {
         let content = self.content();
-        // A comma in `1,0;2,0` is a decimal one.
+        // The commas in `1,0;2,0` are decimal commas.
         let has_decimal_commas = |&separator: &char| {
             content.contains(separator)
                 && content

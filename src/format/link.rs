@@ -14,13 +14,13 @@ use crate::maze::GameKind;
 
 const KEYS: [(GameKind, &str); 2] =
     [(GameKind::Framework, "#maze="), (GameKind::Berkeley, "#layout=")];
-/// DEFLATE cannot shrink anything by more.
+/// DEFLATE cannot shrink anything by more than this factor.
 const MOST_INFLATION: usize = 1032;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Link {
     pub(crate) file: MazeFile,
-    /// Whether it opens straight into the game.
+    /// Whether the link opens straight into a play-test.
     pub(crate) plays: bool,
 }
 
@@ -46,7 +46,7 @@ fn split(text: &str) -> Option<(GameKind, &str)> {
 }
 
 impl Link {
-    /// `site` is the address of the web version.
+    /// Writes the link. `site` is the address of the web version.
     pub(crate) fn to_address(&self, site: &str) -> String {
         let game = self.file.maze.game();
         let bytes = if game == GameKind::Berkeley {
@@ -68,7 +68,7 @@ impl Link {
         )
     }
 
-    /// `None` if `text` is not meant as a link.
+    /// Reads a link, or gives `None` if `text` is not meant as one.
     pub(crate) fn parse(text: &str) -> Option<Result<Self, LinkError>> {
         let text = percent_decode_str(text).decode_utf8_lossy();
         let (game, fragment) = split(&text)?;

@@ -1,7 +1,7 @@
 //! Locks as one note, which the game ignores: `# Locked 28x31: 6x2+4+2 1x1+9+9`.
 //!
-//! After the grid's size comes each rectangle, as width, height, left and top. There is no comma, so
-//! that a spreadsheet keeps the line in one cell.
+//! The note gives the grid's size and then each rectangle, as width, height, left and top. It has no comma, so that a
+//! spreadsheet keeps the line in one cell.
 //!
 //! A lock note that cannot be read locks every cell, so that nothing is dug up before the user has decided.
 
@@ -37,7 +37,7 @@ pub(super) fn with_locks(notes: &[Note], maze: &Maze) -> Vec<Note> {
     notes.iter().map(retired).chain(write(maze).map(Note::from)).collect()
 }
 
-/// `None` if nothing is locked.
+/// The lock note of a maze, or `None` if nothing is locked.
 fn write(maze: &Maze) -> Option<String> {
     let size = maze.grid.size();
     let mut left: CellSet = maze.locks.cells().filter(|&pos| size.contains(pos)).collect();

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         let mut sections: [Option<SectionLines<'a>>; 3] = [None, None, None];
         let mut current = None;
         for line in lines(text) {
-            // Once all three have begun, what looks like a header is part of the notes.
+            // Once all three sections have begun, a line that looks like a header is part of the notes.
             if sections.iter().any(Option::is_none)
                 && let Some((section, rest)) = line.header()
             {
@@ -226,7 +226,7 @@ impl<'a> Reader<'a> {
             }
         }
         if speeds.len() as i32 != stated {
-            // Then `1.0` may as well be the first speed, with the count left out.
+            // A count such as `1.0` could also be the first speed, with the count left out.
             if count.contains(['.', ',']) {
                 return Err(not_a_count());
             }

@@ -21,7 +21,7 @@ fn each_line(change: impl Fn(&str) -> String) -> String {
     WIKI.lines().map(|line| change(line) + "\n").collect()
 }
 
-/// As a spreadsheet writes it when its cells are set to show decimals.
+/// A maze file as a spreadsheet writes it when its cells are set to show decimals.
 fn with_decimals(separator: &str, decimals: &str) -> String {
     let field =
         |field: &str| field.to_owned() + if field.parse::<u8>().is_ok() { decimals } else { "" };

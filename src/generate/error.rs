@@ -20,7 +20,7 @@ impl SketchError {
         Self { reason: reason.into(), cells: cells.into_iter().collect() }
     }
 
-    /// Where the trouble is, if it has a place.
+    /// The cells where the trouble is, if the trouble has a place.
     pub fn cells(&self) -> &[Pos] {
         &self.cells
     }

@@ -40,7 +40,7 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random)
     maze
 }
 
-/// One towards each corner.
+/// The places for the power pills, one towards each corner.
 pub(super) fn power_pill_places(settings: &Settings) -> impl Iterator<Item = Pos> {
     let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
     let inwards = [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate();

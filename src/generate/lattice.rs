@@ -136,7 +136,7 @@ impl Lattice {
         }
     }
 
-    /// Returns the ring's points.
+    /// Lays the corridor round the house, and returns that ring's points.
     fn lay_ring(&mut self) -> Vec<Point> {
         let ring = self.plan.ring;
         let span = |lines: &[i32], min: i32, max: i32| {

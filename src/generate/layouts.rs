@@ -39,7 +39,7 @@ pub(super) fn as_layout(maze: &Maze, old: Option<&Maze>) -> Maze {
         old.grid.marker(Tile::PacMan).is_none()
             && old.ghost_starts().iter().any(|start| start.1 != 'G')
     }) {
-        // A capture layout has teams in her place.
+        // A capture layout has teams in place of Pac-Man.
         layout.grid.set_all(grid.marker(Tile::PacMan), Tile::Floor);
     }
     for &(pos, letter) in &symbols {

@@ -1,4 +1,4 @@
-//! What to generate.
+//! The settings that say what to generate.
 
 use serde::{Deserialize, Serialize};
 
@@ -70,15 +70,15 @@ impl Style {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Arcade by default.
+    /// The look of the level. The default is the arcade style.
     pub style: Style,
-    /// DFS by default.
+    /// How the corridors are carved. The default is DFS.
     pub algorithm: Algorithm,
-    /// Left-right by default.
+    /// The level's symmetry. The default is left-right.
     pub symmetry: Symmetry,
-    /// 28×31 by default.
+    /// The level's size. The default is 28×31.
     pub size: Size,
-    /// Decides every random choice.
+    /// The seed that decides every random choice.
     pub seed: u64,
     /// How many junctions to aim at. From about 8 to 16 are in reach in the arcade style. `None` leaves
     /// it to the algorithm.
@@ -91,9 +91,9 @@ pub struct Settings {
     pub loops: Option<u8>,
     /// Thin style only: a textbook maze, on which the game usually crashes.
     pub keep_dead_ends: bool,
-    /// `None` lets the seed choose one or two.
+    /// The number of tunnels. `None` lets the seed choose one or two.
     pub tunnels: Option<usize>,
-    /// Four by default.
+    /// The number of ghosts. The default is four.
     pub ghosts: usize,
     /// The seed also chooses the corridor lines, the house, the start and the power pills' places.
     pub varied: bool,

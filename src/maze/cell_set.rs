@@ -56,7 +56,7 @@ impl CellSet {
         indices.map(|index| Pos::new((index % ROW_BITS) as i32, (index / ROW_BITS) as i32))
     }
 
-    /// How much memory it holds.
+    /// How much memory the set holds.
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(&self.0[..])
     }

@@ -1,4 +1,4 @@
-//! Which game a maze is for, and what differs between the two.
+//! Says which game a maze is for, and what differs between the two games.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! A rectangle of tiles.
+//! The grid, which holds a maze's cells.
 
 use serde::{Deserialize, Serialize};
 
@@ -151,7 +151,7 @@ impl Grid {
         Self::from_fn(area.size(), |pos| self.at(area.min.offset(pos.x, pos.y)))
     }
 
-    /// A quarter turn clockwise.
+    /// The grid turned a quarter turn clockwise.
     pub(crate) fn rotated(&self) -> Self {
         let width = self.size.width();
         let height = self.size.height();

@@ -43,7 +43,7 @@ impl GhostExit {
 }
 
 impl Grid {
-    /// For a cell of the house: whether a corridor passes it.
+    /// Whether this cell of the house is a door, which it is if a corridor passes it.
     pub(crate) fn is_door(&self, pos: Pos) -> bool {
         pos.neighbours().iter().any(|&near| self.at(near).is_corridor())
     }

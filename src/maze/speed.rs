@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Speed {
     value: f64,
-    /// Always a form that the game loads.
+    /// The speed as it is written, always in a form that the game loads.
     spelling: String,
 }
 
@@ -53,12 +53,12 @@ impl Speed {
         self.value > 0.0
     }
 
-    /// From 0 to the cap.
+    /// The speed that the game really uses, from 0 to the cap.
     pub(super) fn effective(&self) -> f64 {
         if self.moves() { self.value.min(Self::CAP) } else { 0.0 }
     }
 
-    /// Spelt with two decimals, or up to four if it needs them.
+    /// A speed that is spelt with two decimals, or with up to four if it needs them.
     pub(crate) fn rounded(value: f64) -> Self {
         let value = (value * 10_000.0).round() / 10_000.0;
         let short = format!("{value:.2}");

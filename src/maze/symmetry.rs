@@ -98,7 +98,7 @@ impl Symmetry {
             .map(|(a, b)| Area::spanning(a, b))
     }
 
-    /// The symmetry of the corridors of `grid`, whatever lies in them.
+    /// The symmetry of the corridors of `grid`, ignoring the pills and markers in them.
     pub(crate) fn of(grid: &Grid) -> Self {
         let holds = |mirror: Self| {
             grid.area().cells().all(|pos| {

@@ -11,7 +11,8 @@ const WARPS: [u8; 4] = [1 << 5, 1 << 6, 0, 0];
 
 /// The exits of every cell of a grid. Cells are named by their index in reading order.
 ///
-/// As in the game, nobody stands in an edge column: a step into one lands just inside the other.
+/// The steps that agents can take. As in the game, nobody stands in an edge column: a step into one lands just inside
+/// the other.
 #[derive(Clone, Debug)]
 pub(crate) struct Walkways {
     size: Size,

@@ -1,4 +1,4 @@
-//! Which edits make a layout harder or easier, and reaching a difficulty by such edits.
+//! Finds the edits that make a layout harder or easier, and reaches a difficulty by such edits.
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Effect {
         }
     }
 
-    /// `None` if it could be chance.
+    /// Whether the edit makes the maze harder or easier, or `None` if the difference could be chance.
     pub(crate) fn direction(self) -> Option<Direction> {
         (self.change.abs() > self.margin.max(1.0)).then_some(if self.change > 0.0 {
             Direction::Harder
@@ -60,7 +60,7 @@ impl Effect {
         })
     }
 
-    /// Such as "+12".
+    /// The effect as the user reads it, such as "+12".
     pub(crate) fn figure(self) -> String {
         format!("{:+.0}", self.change).replace('-', "−")
     }
@@ -151,7 +151,7 @@ pub(crate) fn advise(
     let cost = |edit: &LayoutEdit, after: f64| sign * trusted(edit, before.difficulty(), after);
     let mut winners: Vec<LayoutEdit> = Vec::new();
     for edit in race(edits::all(maze, mirror), race_seed, cost, &on_step, progress) {
-        // Their marks must not cover each other.
+        // The marks of the chosen edits must not cover each other.
         if winners.len() < MEASURED
             && winners.iter().all(|other| other.place.distance(edit.place) > 2)
         {
@@ -182,7 +182,7 @@ pub fn tune_layout(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> 
     tune_layout_with(maze, difficulty, Progress::NONE)
 }
 
-/// Once cancelled, the result means nothing.
+/// Tunes a maze by its layout. If the work is cancelled, the result means nothing.
 pub(super) fn tune_layout_with(
     maze: &Maze,
     target: f64,

@@ -18,9 +18,9 @@ const DEEPEST_TUNNEL: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LayoutEdit<M = Approved> {
-    /// Such as "Close the corridor at 3,4".
+    /// The edit's name, such as "Close the corridor at 3,4".
     pub(crate) name: String,
-    /// The cell that it is named by.
+    /// The cell that the edit's name mentions.
     pub(crate) place: Pos,
     pub(crate) changes_walls: bool,
     /// The maze after the edit.

@@ -1,4 +1,4 @@
-//! Which mazes are rated, and on how many games.
+//! Decides which mazes are rated, and on how many games.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,9 +22,9 @@ pub(crate) const STOCK_DIFFICULTIES: [f64; 2] = [33.0, 34.0];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sampling {
-    /// From 1 to a million. `None` is 500, or fewer for a large maze.
+    /// The number of games, from 1 to a million. `None` means 500, or fewer for a large maze.
     pub games: Option<u32>,
-    /// Decides every game.
+    /// The seed that decides every game.
     pub seed: u64,
 }
 
@@ -32,18 +32,18 @@ pub struct Sampling {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum RatingError {
-    /// The game would not play it.
+    /// The maze has errors, so the game would not play it.
     #[error("the maze has errors, which must be mended first")]
     HasErrors,
-    /// It has more than 10,000 open cells.
+    /// The maze has more than 10,000 open cells.
     #[error("the maze is too large to rate: the limit is {MAX_OPEN_CELLS} open cells")]
     TooLarge,
-    /// It is a Berkeley layout.
+    /// The maze is a Berkeley layout.
     #[error(
         "difficulty is that of the Ms. Pac-Man Framework, so convert the layout and fix it first"
     )]
     Layout,
-    /// It has more than 1,500 open cells, which is too many to try edits on.
+    /// The maze has more than 1,500 open cells, which is too many to try edits on.
     #[error(
         "the maze is too large to try edits on: the limit is {} open cells",
         super::advice::MAX_OPEN_CELLS

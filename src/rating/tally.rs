@@ -30,7 +30,7 @@ pub(crate) struct DeathSite {
 pub struct Rating {
     games: u32,
     wins: u32,
-    /// In the maze.
+    /// The number of pills in the maze.
     pills: u64,
     /// The sum over the games of the pills eaten, and of their squares.
     eaten: (u64, u64),
@@ -48,7 +48,7 @@ impl KnownPaths {
 }
 
 impl Rating {
-    /// From 0 to 100: it is 100 × (1 − s³), where s is [the share of pills eaten](Self::pills_eaten).
+    /// The difficulty, from 0 to 100. It is 100 × (1 − s³), where s is [the share of pills eaten](Self::pills_eaten).
     ///
     /// The cube only spreads the scale, since most levels let the bot eat most of their pills.
     pub fn difficulty(&self) -> f64 {
@@ -56,7 +56,7 @@ impl Rating {
         100.0 * (1.0 - share * share * share)
     }
 
-    /// With other seeds, the difficulty stays within this of its true value 19 times in 20.
+    /// The margin of error. With other seeds, the difficulty stays this near to its true value 19 times in 20.
     pub fn margin(&self) -> f64 {
         // One more game with every pill and one with none, so that a few like games claim no certainty.
         let games = f64::from(self.games) + 2.0;
@@ -142,7 +142,7 @@ impl Rating {
         rating
     }
 
-    /// [`Self::of_games`] on all cores.
+    /// Works like [`Self::of_games`], on all cores.
     pub(crate) fn of_games_shared(
         maze: &Maze,
         seed: u64,

@@ -26,16 +26,16 @@ const USUAL_PROBES: usize = 10;
 const MOST_PROBES: usize = 60;
 /// How near is near enough, after each probe on many games.
 const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0, 3.0, 3.0];
-/// A result this near to the target has reached it, whatever its margin.
+/// A result this near to the target counts as reaching the target, whatever its margin.
 const NEAR: f64 = 3.0;
 
 /// A maze that has been tuned.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
-    /// With other speeds and perhaps another number of ghosts, or with another layout.
+    /// The tuned maze. It has other speeds and perhaps another number of ghosts, or another layout.
     pub maze: Maze,
-    /// How hard it now is.
+    /// How hard the tuned maze is.
     pub rating: Rating,
     /// False if the target is out of reach, and this is the nearest.
     pub reached: bool,
@@ -57,7 +57,7 @@ pub(crate) enum TuneBy {
 }
 
 impl TuneBy {
-    /// Once cancelled, the result means nothing.
+    /// Brings a maze near to a difficulty. If the work is cancelled, the result means nothing.
     pub(crate) fn tune(
         self,
         maze: &Maze,
@@ -129,7 +129,7 @@ pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
     tune_with(maze, difficulty, Progress::NONE)
 }
 
-/// Once cancelled, the result means nothing.
+/// Tunes a maze by its ghosts. If the work is cancelled, the result means nothing.
 pub(super) fn tune_with(
     maze: &Maze,
     target: f64,
@@ -178,7 +178,7 @@ struct Probe {
     count: usize,
     speed: i32,
     rating: Rating,
-    /// How much too hard it is.
+    /// By how much the maze is too hard.
     excess: f64,
 }
 

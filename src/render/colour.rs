@@ -35,7 +35,7 @@ pub(crate) enum Look {
 }
 
 impl Look {
-    /// What stands in for a colour of the screen.
+    /// The colour that this look uses in place of a colour of the screen.
     pub(super) fn ink(self, colour: Colour) -> Colour {
         match colour {
             _ if self == Self::Screen => colour,

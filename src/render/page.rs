@@ -9,7 +9,7 @@ use crate::maze::{Maze, Pos, abridged};
 const MAX_SIDE: usize = 12_000;
 /// The width and the height of a caption's letter, in pixels.
 pub(super) const LETTER: (usize, usize) = (7, 16);
-/// So that a caption fits under a small maze.
+/// A slot is at least this wide, so that a caption fits under a small maze.
 const NARROWEST_SLOT: usize = 30 * LETTER.0;
 
 /// What an exported figure shows. It is stored with the preferences.
@@ -43,7 +43,7 @@ impl FigureStyle {
     pub(crate) const MAX_SCALE: usize = 256;
 }
 
-/// A maze for a figure.
+/// A maze that is drawn in a figure.
 pub(crate) struct Subject<'a> {
     pub(crate) maze: &'a Maze,
     /// Drawn over the ground and under the markers.
@@ -60,7 +60,7 @@ impl<'a> From<&'a Maze> for Subject<'a> {
 pub(super) struct Panel {
     /// The pixel at the top left of cell 0,0.
     pub(super) origin: (usize, usize),
-    /// The lowest first.
+    /// The sprites in drawing order, the lowest first.
     pub(super) sprites: Vec<(Pos, Sprite)>,
     /// Each line with the pixel at the middle of its top.
     pub(super) caption: Vec<((usize, usize), String)>,
@@ -119,7 +119,7 @@ impl Page {
     }
 }
 
-/// XML allows none of these.
+/// Whether XML forbids this character.
 fn is_unprintable(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
 }

@@ -106,7 +106,7 @@ mod tests {
         (width, pixels)
     }
 
-    /// To renew one, convert its maze and look at the result.
+    /// To renew a reference picture, convert its maze and look at the result.
     #[test]
     fn the_export_looks_like_its_reference_pictures() {
         for name in ["base", "tunnel-two-rows-apart", "code-5-in-corridor"] {

@@ -1,4 +1,4 @@
-//! Which sprite goes where.
+//! Decides which sprite is drawn in which cell.
 
 use super::{Sprite, colour::team_colour, ghost_colour, shapes::Joins};
 use crate::maze::{Dir, GameKind, Grid, Maze, Pos, Team, Tile};

@@ -45,7 +45,7 @@ pub(crate) enum Sprite {
     /// A cross, and a triangle: they differ in shape as well as colour.
     ErrorMark,
     WarningMark,
-    /// Over what has changed.
+    /// A tint that is laid over a cell that has changed.
     Tint,
     /// Fine hatching, over a locked cell.
     Lock,
@@ -93,7 +93,7 @@ impl Sprite {
         if self.is_figure() { cell.div_ceil(2) } else { 0 }
     }
 
-    /// Its picture for a cell `cell` pixels wide.
+    /// Draws the sprite for a cell that is `cell` pixels wide.
     pub(crate) fn picture(self, cell: usize) -> Picture {
         self.picture_in(Look::Screen, cell)
     }
@@ -278,7 +278,7 @@ fn ghost_body((x, y): Offset) -> f32 {
 /// One shape of a sprite, as seen from one point.
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
-    /// To the shape's edge, in cells. It is negative inside.
+    /// The distance to the shape's edge, in cells. It is negative inside the shape.
     pub(super) distance: f32,
     pub(super) opacity: f32,
     pub(super) colour: Colour,
@@ -287,7 +287,7 @@ pub(super) struct Layer {
 /// Paints one point, layer over layer.
 struct Pen<'a> {
     point: Offset,
-    /// Pixels a cell.
+    /// The width of a cell in pixels.
     cell: f32,
     lay: &'a mut dyn FnMut(Layer),
 }

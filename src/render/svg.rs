@@ -105,7 +105,8 @@ impl Page {
     }
 }
 
-/// It is several cells wide, since librsvg draws nothing of a pattern that is smaller than a pixel.
+/// Defines a pattern. The pattern is several cells wide, since librsvg draws nothing of one that is smaller than a
+/// pixel.
 fn define_pattern(out: &mut String, name: usize) -> fmt::Result {
     write!(
         out,
@@ -117,7 +118,7 @@ fn define_pattern(out: &mut String, name: usize) -> fmt::Result {
     writeln!(out, "</pattern>")
 }
 
-/// `cells` are in reading order.
+/// Fills the runs of neighbouring cells. `cells` must be in reading order.
 fn fill_runs(out: &mut String, name: usize, cells: &[Pos]) -> fmt::Result {
     let runs: Vec<&[Pos]> = cells.chunk_by(|a, b| a.offset(1, 0) == *b).collect();
     for runs in runs.chunks(RUNS_A_PATH) {

@@ -12,10 +12,10 @@ use crate::{
     maze::{Grid, Pos, Tile, counted},
 };
 
-/// From this many problems of one kind, they are mended together.
+/// When there are at least this many problems of one kind, they are mended together.
 const MANY: usize = 12;
 
-/// Changes to try in turn, until one helps.
+/// The changes to try in turn, until one of them helps.
 pub(super) fn for_all(
     survey: &Survey<'_>,
     report: &Report,

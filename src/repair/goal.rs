@@ -14,7 +14,7 @@ use crate::{
 pub(crate) enum Thoroughness {
     /// The errors, and the warnings that may hang training.
     UntilReady,
-    /// Every warning that has a repair, too.
+    /// The errors, and every warning that has a repair.
     Strict,
 }
 

@@ -5,7 +5,7 @@ use crate::{
     maze::{CellSet, Grid, MAX_GHOSTS, Maze, Pos, Team, Tile, counted, symbols::GHOST},
 };
 
-/// Causes come before their consequences.
+/// The order in which rules are mended, with causes before their consequences.
 const ORDER: [Rule; 10] = [
     Rule::OpenBorder,
     Rule::BorderGap,
@@ -50,7 +50,7 @@ pub(super) fn mend(old: &Maze, is_wanted: impl Fn(Rule) -> bool) -> (Maze, Vec<S
     (maze, steps)
 }
 
-/// Returns what it did.
+/// Mends the cells that break one rule, and returns a description of what was done.
 fn mend_rule(maze: &mut Maze, rule: Rule, cells: Vec<Pos>) -> &'static str {
     match rule {
         Rule::OpenBorder | Rule::BorderGap => {

@@ -73,7 +73,7 @@ pub(crate) fn fix_with(maze: &Maze, thoroughness: Thoroughness, progress: Progre
     within_locks(maze, Goal::All(thoroughness), progress)
 }
 
-/// For a maze that was a layout. Its ghosts get a house even if they would get by without one.
+/// Repairs a maze that was converted from a layout. Its ghosts get a house even if they would get by without one.
 pub(crate) fn fix_converted(
     maze: &Maze,
     thoroughness: Thoroughness,

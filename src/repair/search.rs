@@ -19,15 +19,15 @@ use crate::{
     progress::Progress,
 };
 
-/// Once it has a repair, it builds on this many more mazes in search of a smaller one.
+/// Once the search has a repair, it builds on this many more mazes to look for a smaller one.
 const EXTRA_EXPANSIONS: usize = 6;
 
 // What a repair pays for each thing that it changes or leaves behind.
 const CELL_COST: usize = 4;
-/// On top, for a cell that makes a corridor wider than one.
+/// The extra cost of a cell that makes a corridor wider than one cell.
 const ROOM_COST: usize = 2;
 const WARNING_COST: usize = 5;
-/// On top, for a warning that the maze did not have: as much as a few more cells.
+/// The extra cost of a warning that the maze did not have, which is as much as a few more cells.
 const NEW_WARNING_COST: usize = 12;
 const ASYMMETRY_COST: usize = 200;
 

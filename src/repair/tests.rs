@@ -288,8 +288,8 @@ fn a_corner_in_a_tunnel_loses_its_ghost_and_is_moved_to_the_nearest_turn() {
 proptest! {
     #![proptest_config(arbitrary::seeded(40))]
 
-#[test]
-fn a_second_repair_changes_nothing(maze in prop_oneof![arbitrary::damaged(), arbitrary::noise()]) {
+    #[test]
+    fn a_second_repair_changes_nothing(maze in prop_oneof![arbitrary::damaged(), arbitrary::noise()]) {
         let once = fix_all(&maze).maze;
         prop_assert_eq!(fix_all(&once).steps, Vec::<String>::new());
     }

@@ -198,7 +198,7 @@ impl Check<'_> {
 
     /// A 7 whose every exit leads to the same node leaves the game nowhere to go on to.
     fn lone_stop(&mut self, nodes: &Nodes, node: &Node) {
-        // In a left mouth it is harmless right beside a node, if that is not alone in its row.
+        // A 7 in a left mouth is harmless right beside a node, unless that node is alone in its row.
         let is_buffered = |inner: NodeId| {
             nodes.get(inner).pos.x == 1 && nodes.get(inner).link(Dir::Left) != Some(inner)
         };

@@ -1,4 +1,4 @@
-//! From a layout to a maze of the Framework, and back.
+//! Converts a Berkeley layout to a maze of the Framework, and back.
 //!
 //! What a maze has no code for rides in its notes, one line for each symbol, such as
 //! `# Berkeley 20x11 'G': 9,5 10,5`.

@@ -1,4 +1,4 @@
-//! Which lines of a text belong to one grid.
+//! Decides which lines of a text belong to one grid.
 //!
 //! Lines of one width do, across blank lines and comments, until one border is followed by another. A
 //! line between a grid's first row and its last is a row, a comment or empty. Any other line there is kept as a
@@ -61,7 +61,7 @@ pub(super) fn search(lines: &[Line<'_>], reading: Reading, candidates: &mut Cand
     }
 }
 
-/// In a map of characters, a line of spaces may be a row.
+/// Whether a line is blank. In a map of characters, a line of spaces may be a row.
 fn is_blank(text: &str, reading: Reading) -> bool {
     match reading {
         Reading::Characters | Reading::List => text.len() < 3 && text.trim().is_empty(),
@@ -245,7 +245,7 @@ fn leading_blanks(row: &Row<'_>) -> usize {
     row.cells.iter().take_while(|cell| *cell == BLANK).count()
 }
 
-/// One symbol from corner to corner.
+/// Whether the row is one symbol from end to end.
 fn is_border(cells: &[Cell<'_>]) -> bool {
     let cells = &cells[cells.iter().take_while(|cell| *cell == BLANK).count()..];
     cells.len() >= 3 && cells[1..cells.len() - 1].iter().all(|cell| *cell == cells[1])

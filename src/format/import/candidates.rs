@@ -1,4 +1,4 @@
-//! From rows, however they were written, to grids, and from those to the ones worth offering.
+//! Turns rows, however they were written, into grids, and picks the grids that are worth offering.
 
 use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
@@ -22,7 +22,7 @@ pub(super) type Cell<'a> = Cow<'a, str>;
 
 #[derive(Clone)]
 pub(super) struct Row<'a> {
-    /// 0 where lines are not known.
+    /// The line where the grid begins, or 0 if lines are not known.
     pub(super) line: usize,
     pub(super) cells: Vec<Cell<'a>>,
 }
@@ -69,12 +69,12 @@ impl Candidates {
         cells > MOST_CELLS || (cells >= 9 && self.folds < 64)
     }
 
-    /// Forgets all but the first `count`.
+    /// Forgets all but the first `count` grids.
     pub(super) fn truncate(&mut self, count: usize) {
         self.found.truncate(count);
     }
 
-    /// Makes all but the first `count` faulty.
+    /// Marks all but the first `count` grids as faulty.
     pub(super) fn refuse_from(&mut self, count: usize, why: &str) {
         for found in &mut self.found[count..] {
             found.grid = Err(ReadError::whole_file(why));
@@ -90,7 +90,7 @@ impl Candidates {
         self.found.extend(candidate);
     }
 
-    /// `None` if the rows of the commonest width are nothing like a maze.
+    /// The grid that these rows make, or `None` if the rows of the commonest width are nothing like a maze.
     pub(super) fn judge(&mut self, rows: &[Row<'_>], reading: Reading) -> Option<Candidate> {
         let rows = &rows[..rows.len().min(MOST_CELLS)];
         let width = commonest(rows.iter().map(|row| row.cells.len()))?;
@@ -198,7 +198,7 @@ impl Candidates {
         Ok(Grids { all, chosen })
     }
 
-    /// In the order of the text.
+    /// Keeps one reading of each line. The grids come in the order of the text.
     fn one_reading_a_line(self) -> Vec<Candidate> {
         let belief = |found: &Candidate| {
             let weight = match found.reading {
@@ -228,7 +228,7 @@ impl Candidates {
     }
 }
 
-/// Of equally common values, the greatest.
+/// The commonest value. Of values that are equally common, the greatest wins.
 pub(super) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<T> = values.collect();
     values.sort_unstable();

@@ -8,15 +8,15 @@ use crate::maze::Size;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Foreign {
     pub(crate) size: Size,
-    /// Indices into `symbols`, in reading order.
+    /// The cells in reading order, as indices into `symbols`.
     pub(super) cells: Vec<u8>,
-    /// Each with its count, the commonest first.
+    /// Each symbol with its count, the commonest first.
     pub(crate) symbols: Vec<(String, usize)>,
-    /// What had to be chosen or left out in finding it, a sentence each.
+    /// One sentence for each thing that had to be chosen or left out to find the grid.
     pub(crate) remarks: Vec<String>,
 }
 
-/// The grids of a text, in its order. There is at least one.
+/// The grids that a text holds, in the text's order. There is at least one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Grids {
     pub(crate) all: Vec<Foreign>,

@@ -3,13 +3,13 @@
 use super::{Foreign, candidates::BLANK, legend::usual, likeness::best_network};
 use crate::maze::{Area, CellSet, Dir, Pos, Tile};
 
-/// No more cells than this hold power pills, ghosts or a door.
+/// A symbol for power pills, ghosts or a door fills at most this many cells.
 const FEW: usize = 8;
-/// From the pills to the floor round the house, and on to what that leads to.
+/// The guess spreads in rounds: from the pills to the floor round the house, and on to what that floor leads to.
 const ROUNDS: usize = 2;
 
 impl Foreign {
-    /// For the user to correct.
+    /// Guesses a tile for each symbol. The user can correct the guess.
     pub(crate) fn suggested_legend(&self) -> Vec<Tile> {
         if let Some(plain) = self.plain_legend() {
             return plain;

@@ -163,7 +163,7 @@ fn symbols(file: &MazeFile, grid: &Grid) -> (BTreeMap<u8, String>, Vec<String>) 
 pub(crate) fn to_csv(file: &MazeFile) -> Result<(Vec<u8>, Vec<String>), csv::Error> {
     let (symbols, mut remarks) = symbols(file, &file.maze.grid);
     let mut bytes = Vec::new();
-    // With quotes, no reader takes such a symbol for the separator, or trims it away.
+    // Such a symbol is quoted, so that no reader takes it for the separator or trims it away.
     let needs_quotes = symbols.values().any(|symbol| symbol.contains([';', ',', '"', '\'', '\t']));
     let quotes = if needs_quotes { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
     let mut writer = csv::WriterBuilder::new().quote_style(quotes).from_writer(&mut bytes);

@@ -7,7 +7,7 @@ use super::{
     text,
 };
 
-/// What stands for a cell that cannot be read.
+/// The symbol that stands for a cell that cannot be read.
 const UNREADABLE: &str = "(?)";
 /// How many cells of a flat list are compared to find its width.
 const SAMPLE: usize = 20_000;
@@ -47,7 +47,7 @@ pub(super) fn search<'a>(
     stated_width: Option<usize>,
     candidates: &mut Candidates,
 ) -> Item<'a> {
-    // As in `rows.add("#..#")` and `array([1, 0, 1])`.
+    // A call with one argument stands for that argument, as in `rows.add("#..#")` and `array([1, 0, 1])`.
     if list.len() == 1
         && let Some((_, only)) = list.pop_if(|(_, only)| is_row(only))
     {

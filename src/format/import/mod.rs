@@ -1,4 +1,4 @@
-//! Any other game's grid, whole or not at all.
+//! Imports another game's grid, either whole or not at all.
 //!
 //! `tiled`, `json`, `source` and `text` find rows. `candidates` makes grids of them and ranks those by
 //! their `likeness` to a maze. A `legend`, which starts as a `guess`, gives their symbols codes.

@@ -159,7 +159,8 @@ impl<'a> OpenList<'a> {
             match (list.last_mut(), item) {
                 (Some((_, Item::Text(_))), item @ Item::Text(_))
                 | (Some((_, Item::Row(_))), item @ Item::Row(_)) => list.push((line, item)),
-                // As in `new int[] {…}`. Anything else of several parts, such as `FOES[0]`, is no cell.
+                // A list may follow its type, as in `new int[] {…}`. Anything else of several parts, such as `FOES[0]`,
+                // is not a cell.
                 (Some((start, previous)), item)
                     if self.has_commas
                         && !is_new

@@ -19,7 +19,7 @@ use crate::{
 const FLAW: i64 = 1500;
 /// Each bend, junction, loop, corridor or island by which a figure is outside the arcade's range.
 const OUT_OF_RANGE: i64 = 100;
-/// Each cell by which the open share is outside it.
+/// The cost of each cell by which the share of open cells lies outside its range.
 const CELL_OUT_OF_RANGE: i64 = 30;
 /// Each edge of the DFS or Prim tree that is walled up.
 const LOST_TREE_EDGE: i64 = 15;
@@ -30,7 +30,7 @@ const SLAB_CELL: i64 = 12;
 mod taste {
     /// A plain bar or box. Too many of them line up like shelves.
     pub(super) const RECTANGLE: i64 = 130;
-    /// An L is good, but a T or a + is better.
+    /// The cost of an island that is an L, which is good, but not as good as a T or a +.
     pub(super) const ELL: i64 = 40;
     /// Each turn after the first: an S, a U or a staircase.
     pub(super) const WRIGGLE: i64 = 150;
@@ -42,7 +42,7 @@ mod taste {
     /// Each cell by which a wall on the border reaches further in than a tunnel's sides do.
     pub(super) const DEEP_BAY: i64 = 60;
     pub(super) const DEEPEST: i32 = 4;
-    /// Each cell of a wall on the border beyond those of the arcade's usual ones.
+    /// The cost of each cell by which a wall on the border is larger than the arcade's usual ones.
     pub(super) const BULKY_BAY: i64 = 25;
     pub(super) const BULKIEST: i32 = 18;
     /// A tunnel that is only a gap in the border, with no passage leading to it.
@@ -158,7 +158,7 @@ impl Tally {
         }
     }
 
-    /// What annealing lowers.
+    /// The energy, which annealing lowers.
     pub(super) fn energy(&self, target: Target) -> i64 {
         let figures = match target {
             Target::ArcadeRanges => self.range_miss(),

@@ -18,14 +18,14 @@ pub(super) struct Site {
     pub(super) free: Dirs,
     /// The point as each of the symmetry's flips shows it.
     pub(super) images: [u32; 4],
-    /// Likewise its block, if it names one.
+    /// The point's block as each flip shows it, if the point names a block.
     pub(super) block_images: [u32; 4],
     /// Whether the block shares no corner with its mirror images.
     pub(super) is_apart: bool,
 }
 
 impl Site {
-    /// The lattice holds just its tree.
+    /// Describes a point. The lattice must hold only its tree so far.
     pub(super) fn at(lattice: &Lattice, point: Point) -> Self {
         let columns = lattice.columns;
         let plan = &lattice.plan;
@@ -83,7 +83,7 @@ const AT_CORNERS: [[Dirs; 4]; 16] = {
 /// Some edges to toggle, without their images.
 #[derive(Clone, Copy)]
 pub(super) struct Toggle {
-    /// They are `sides` of this block. One in the last row or column has only its top or its left.
+    /// The edges are `sides` of this block. A block in the last row or column has only its top or its left.
     pub(super) block: Point,
     pub(super) sides: Dirs,
     /// The same edges, as each of their ends has them.

@@ -20,7 +20,7 @@ pub(super) struct Walls {
     /// Long corridors are rare and slow to count, so they are flaws only once annealing has ended.
     counts_long_corridors: bool,
     sites: Vec<Site>,
-    /// `None` in the last row and column, and in the house.
+    /// The cells of each block. The last row, the last column and the house have `None`.
     geometry: Vec<Option<Block>>,
     /// The edges to the right of each point that lead up to a tunnel. The tunnel closes their loop,
     /// so they may run between two pieces on the border.
@@ -30,7 +30,7 @@ pub(super) struct Walls {
     /// Each piece's tally, kept at the block that names it. Its other blocks have zeros.
     piece_tallies: Vec<Tally>,
     tally: Tally,
-    /// That of `tally`.
+    /// The energy of `tally`.
     energy: i64,
     scratch: Option<Box<Scratch>>,
 }
@@ -44,7 +44,7 @@ struct Owner {
 /// What one move touches. Kept between moves so that they do not allocate.
 #[derive(Default)]
 struct Scratch {
-    /// Each with the edges that are toggled there.
+    /// The points, each with the edges that are toggled there.
     points: Vec<(Point, Dirs)>,
     pieces: Vec<Piece>,
     old_owners: Vec<(Point, Owner)>,
@@ -201,7 +201,7 @@ impl Walls {
                     return false;
                 };
                 pieces.push(piece);
-                // Its image across the upright axis measures the same, and needs no tracing.
+                // The piece's image across the upright axis measures the same, so the image is not traced.
                 if is_mirrored && is_new(pieces, image(block, 1)) {
                     pieces.push(piece.with_blocks(|block| image(block, 1)));
                 }

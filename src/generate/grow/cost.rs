@@ -17,9 +17,9 @@ use crate::{
     maze::{Area, Pos},
 };
 
-/// A dead end, a room or a long corridor.
+/// The cost of a dead end, a room or a long corridor.
 const FAULT: i64 = 4000;
-/// Two corridors that touch at a corner.
+/// The cost of two corridors that touch at a corner.
 const PINCH: i64 = 500;
 const THIN_CELL: i64 = 220;
 const TINY_ISLAND: i64 = 600;
@@ -31,7 +31,7 @@ const SOLID: i64 = 70;
 const JOG: i64 = 130;
 const OFF_LINE: i64 = 14;
 const RECTANGLE: i64 = 190;
-/// Each corner of an island beyond those of an L.
+/// The cost of each corner that an island has beyond those of an L.
 const WRIGGLE: i64 = 35;
 /// Beside a drawing: an island that is no rectangle, and each of its corners.
 const NOT_PLAIN: i64 = 260;
@@ -53,7 +53,7 @@ pub(super) struct Bitmap {
     steering: Option<Steering>,
     /// The cells whose character is steered: those that may change, and those beside them.
     steered: Rows,
-    /// The walls that are not ours to judge.
+    /// The walls that the user drew, which are not judged.
     fixed: Rows,
     open: Rows,
     house: Rows,
@@ -63,7 +63,7 @@ pub(super) struct Bitmap {
     on_border: Rows,
     on_columns: u64,
     on_rows: u64,
-    /// Whether it shows whole rows of the maze.
+    /// Whether the bitmap shows whole rows of the maze.
     spans_maze: bool,
 }
 
@@ -122,7 +122,7 @@ impl Bitmap {
             on_rows: bits(&lines.rows, area.min.y),
             spans_maze: area.width() == workspace.size.width(),
         };
-        // Only to fill in `on_border`.
+        // This call only fills in `on_border`, so its result is not used.
         bitmap.cost_of_pieces_beside(&[u64::MAX; SIDE + 1]);
         bitmap
     }
@@ -141,7 +141,7 @@ impl Bitmap {
         self.cost_near(&changed) - before
     }
 
-    /// At least those costs that depend on these cells.
+    /// The sum of the costs that depend on these cells. Other costs may be included.
     fn cost_near(&mut self, cells: &Rows) -> i64 {
         let is_near = |&y: &usize| cells[y - 1..(y + 4).min(SIDE)].iter().any(|&row| row != 0);
         let rows = self.inner_rows().filter(is_near).map(|y| self.cost_of_row(y)).sum::<i64>()
@@ -224,7 +224,7 @@ impl Bitmap {
             && is_turn(middle.wrapping_sub(before + 1))
     }
 
-    /// It also brings `on_border` up to date for those pieces.
+    /// The cost of the pieces of wall beside these cells. This also brings `on_border` up to date for those pieces.
     fn cost_of_pieces_beside(&mut self, cells: &Rows) -> i64 {
         let mut walls: Rows = std::array::from_fn(|y| !self.open[y] & self.inside[y]);
         let mut cost = 0;

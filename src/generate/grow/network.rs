@@ -28,7 +28,7 @@ pub(super) fn lay(
     belongs: &dyn Fn(Pos) -> bool,
     random: &mut Random,
 ) -> Result<(), Pos> {
-    // First, while there is still room.
+    // Dead ends are joined first, while there is still room.
     for tip in dead_ends(workspace, random).into_iter().filter(|&tip| belongs(tip)) {
         while workspace.is_dead_end(tip)
             && routes::dig(workspace, lines, &[tip], |_| true, FROM_KEPT, random)

@@ -71,7 +71,7 @@ struct Polisher<'a> {
 }
 
 impl Polisher<'_> {
-    /// At a corridor it closes that, or moves it. In free wall it digs one.
+    /// Tries one change: closes or moves a corridor that is near, or digs one in free wall.
     fn try_move(&mut self, near: Pos, temperature: i64) {
         // A thin maze is its tree, and is only mended.
         let anneals = self.workspace.style == Style::Arcade;

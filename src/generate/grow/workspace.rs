@@ -7,13 +7,13 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::generate) enum CellState {
-    /// Wall that stays.
+    /// Wall that must stay.
     FixedWall,
     /// Wall that may be dug.
     FreeWall,
     /// Corridor that may be filled in again.
     NewCorridor,
-    /// Corridor that stays.
+    /// Corridor that must stay.
     FixedCorridor,
     House,
 }
@@ -93,7 +93,7 @@ impl Workspace {
         self.is_open(pos) && self.exits(pos).len() < 2 && !self.size.is_edge_column(pos.x)
     }
 
-    /// Turns those of `cells` and their images that are `from` into `to`, and returns them.
+    /// Changes to `to` each of `cells` and their images whose state is `from`, and returns the changed cells.
     pub(super) fn turn(&mut self, cells: &[Pos], from: CellState, to: CellState) -> Vec<Pos> {
         let mut turned = Vec::new();
         for image in

@@ -12,7 +12,7 @@ pub(super) struct Plan {
     /// The corridor round the house lies on this area's rim.
     pub(super) ring: Area,
     pub(super) start: Pos,
-    /// Indices into `ys`.
+    /// The rows that have a tunnel, as indices into `ys`.
     pub(super) tunnels: Vec<usize>,
 }
 
@@ -140,7 +140,7 @@ fn row_gaps(settings: &Settings, random: &mut Random) -> Gaps {
     if mirrored || settings.style == Style::Thin {
         return Gaps::mirrored(split(side_length(height, house), pitch, random), house);
     }
-    // As in the arcade, the house sits a little above the middle. Five does not split well.
+    // As in the arcade, the house sits a little above the middle. A length of five does not split well into gaps.
     let sides = height - 3 - house.iter().sum::<i32>();
     let above = if sides / 2 == 6 { 6 } else { sides / 2 - 1 };
     Gaps { before: split(above, pitch, random), house, after: split(sides - above, pitch, random) }

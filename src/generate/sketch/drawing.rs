@@ -14,7 +14,7 @@ pub(crate) enum Keep {
     /// Corridors in solid wall.
     #[default]
     Corridors,
-    /// Walls on open floor.
+    /// The drawing is walls on open floor.
     Walls,
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn filled_notches(drawing: &Maze, level: &Maze) -> Vec<Pos> {
         .collect()
 }
 
-/// A sentence on those, if there are any.
+/// A sentence that describes the notches, if there are any.
 pub(crate) fn describe_notches(cells: &[Pos]) -> Option<String> {
     let places: Vec<String> = cells.iter().take(4).map(Pos::to_string).collect();
     let more = if cells.len() > places.len() { " and others" } else { "" };
@@ -107,7 +107,7 @@ fn fill_notches(maze: &mut Maze) {
     }
 }
 
-/// What the shapes stand on. Any other floor is a hole in one.
+/// The floor that the shapes stand on. Any other floor is a hole in a shape.
 fn largest_floor(grid: &Grid) -> CellSet {
     let mut seen = vec![false; grid.size().cells()];
     let mut largest = Vec::new();

@@ -132,7 +132,7 @@ fn blame_locks(error: &SketchError, sketch: &Maze) -> SketchError {
     SketchError::at(error.cells().iter().copied(), format!("{error}{blame}"))
 }
 
-/// As much of `wanted` as leaves the sketch recognisable.
+/// As much of the `wanted` symmetry as leaves the sketch recognisable.
 pub(crate) fn symmetry_for(sketch: &Maze, keep: Keep, wanted: Symmetry) -> Symmetry {
     let allows =
         |part: Symmetry| wanted.shared_with(part) == part && prepare::can_mirror(sketch, part);

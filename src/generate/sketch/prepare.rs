@@ -73,7 +73,7 @@ pub(super) fn lay(
     for mouth in sketch.find(Tile::is_corridor).filter(|pos| sketch.size().is_edge_column(pos.x)) {
         open(&mut grid, [0, 1, last.x - 1, last.x].map(|x| Pos::new(x, mouth.y)));
     }
-    // Her first move is to the left.
+    // Pac-Man's first move is to the left.
     open(
         &mut grid,
         sketch.marker(Tile::PacMan).map(|start| start.next(Dir::Left)).filter(|pos| pos.x > 0),
@@ -178,7 +178,8 @@ fn house_site(
         .map_or(grid.area().centre().offset(0, -1), |stop| stop.offset(0, 3));
     let mut best: Option<(u32, Area)> = None;
     for (rank, &(width, height)) in (0..).zip(shapes) {
-        // As odd or even as the grid, where it must sit on an axis or the grid is of the usual kind.
+        // A side of the house is odd or even as the grid's is, if the house must sit on an axis or the grid is of the
+        // usual kind.
         let fitted =
             |span: i32, cells: i32, fit: bool| span + i32::from(fit && (cells - span) % 2 != 0);
         let shape = Size::clamped(

@@ -17,13 +17,13 @@ const SHAPES: [(i32, i32); 4] = [(3, 1), (4, 2), (2, 2), (1, 1)];
 const SEARCHED: usize = 3000;
 const JUDGED: usize = 40;
 
-// What counts against a site.
+// The costs that count against a site for the house.
 const WALLED_CELL: usize = 12;
 const LOST_POWER_PILL: usize = 60;
 const LESSER_SHAPE: usize = 3;
 const OFF_AXIS: usize = 80;
 
-/// `None` if the ghosts have a house, or none fits.
+/// The cheapest way to add a house, or `None` if the ghosts have a house or none fits.
 pub(super) fn cheapest(survey: &Survey<'_>, progress: Progress<'_>) -> Option<Change> {
     let grid = survey.grid;
     if grid.marker(Tile::House).is_some() {
@@ -63,7 +63,7 @@ pub(super) fn cheapest(survey: &Survey<'_>, progress: Progress<'_>) -> Option<Ch
     judged.min_by_key(|site| site.0).map(|(_, change)| change)
 }
 
-/// With what it costs.
+/// The change that puts a house here, and what that change costs.
 fn house_at(
     survey: &Survey<'_>,
     stop: Pos,

@@ -6,10 +6,10 @@ use crate::{
     maze::{Area, Dir, Grid, Pos, Tile, counted},
 };
 
-/// Of a problem's cells, proposals start from at most this many.
+/// Proposals start from at most this many of a problem's cells.
 const STARTS: usize = 6;
 
-/// And from at most this many cells of a pocket.
+/// Proposals start from at most this many cells of a pocket.
 const POCKET_STARTS: usize = 500;
 
 fn spread(cells: &[Pos]) -> impl Iterator<Item = Pos> {
