@@ -32,7 +32,7 @@ impl Ramp {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Batch {
-    /// Its seed is the first that is tried.
+    /// What to generate. The recipe's seed is the first that is tried.
     pub(crate) recipe: Recipe,
     pub(crate) count: usize,
     pub(crate) folder: PathBuf,
@@ -50,7 +50,7 @@ pub(crate) struct Batch {
     pub(crate) extras: Extras,
 }
 
-/// What came of some levels.
+/// The totals of the levels that were generated.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BatchTotals {
     pub(crate) written: usize,
@@ -134,7 +134,8 @@ pub(crate) fn make_level(
 }
 
 impl Batch {
-    /// By default named by seed, so that batches can share a folder; padded, so that they sort in order.
+    /// The path of one level of the set. By default a file is named after its seed, so that several sets can share a
+    /// folder. Numbers are padded, so that the files sort in order.
     fn path(&self, index: usize, seed: u64) -> PathBuf {
         let digits = self.count.to_string().len().max(2);
         self.folder.join(match &self.name {

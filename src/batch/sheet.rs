@@ -43,7 +43,7 @@ pub(crate) fn sheet(
     Ok((captioned(&mazes, kind, style, progress)?, left_out))
 }
 
-/// Each maze has its name, size and difficulty under it.
+/// Lays out mazes on a sheet, each with its name, size and difficulty under it.
 fn captioned(
     mazes: &[(String, Maze)],
     kind: Kind,

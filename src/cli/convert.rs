@@ -1,4 +1,4 @@
-//! `mazewright convert`
+//! The `convert` subcommand, which writes a maze in another format.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `mazewright fix`
+//! The `fix` subcommand, which repairs a maze.
 
 use std::path::PathBuf;
 

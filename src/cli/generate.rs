@@ -1,4 +1,4 @@
-//! `mazewright generate`
+//! The `generate` subcommand, which makes one level or a set.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! The subcommands. None needs a display.
+//! The subcommands. None of them needs a display.
 
 mod bar;
 mod check;

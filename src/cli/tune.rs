@@ -1,4 +1,4 @@
-//! `mazewright tune`
+//! The `tune` subcommand, which brings a maze to a difficulty.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use crate::rating::TuneBy;
 pub(crate) struct TuneOptions {
     /// The maze to tune
     file: PathBuf,
-    /// How hard it is to be, as `rate` measures it
+    /// The difficulty to reach, as `rate` measures it
     #[arg(long, value_name = "0..100", value_parser = difficulty)]
     difficulty: f64,
     /// What to change: the ghosts' speeds and number, or corridors, tunnels and power pills

@@ -19,9 +19,9 @@ pub(crate) enum Event {
     /// Something that went wrong in the front end: a title and a text.
     #[allow(dead_code, reason = "only the browser's shell has such news")]
     Report(String, String),
-    /// A dropped or recent file, or a folder.
+    /// Opens a dropped file, a recent file or a folder.
     Open(PathBuf),
-    /// A file of the folder's list.
+    /// Opens a file from the folder's list.
     Browse(PathBuf),
     Folder(FolderEvent),
     ShowTab(usize),
@@ -43,9 +43,9 @@ pub(crate) enum Event {
     SetGenerator(Settings),
     LockSeed(bool),
     ShowAllSettings(bool),
-    /// One of the suggestions that are on show.
+    /// Applies one of the suggestions that are shown.
     TakeAdvice(usize),
-    /// Asks how a typed path could go on.
+    /// Asks for the ways to complete a typed path.
     Complete(Complete),
 }
 

@@ -34,7 +34,7 @@ pub(crate) struct Explore {
     recipe: Recipe,
     /// The open maze and its place, if it is a finished level.
     open: Option<(Maze, [f64; 2])>,
-    /// In reading order.
+    /// The levels on show, in reading order.
     pub(crate) candidates: Vec<Job<CandidateOutput>>,
     /// One for each candidate so far. They are made one at a time, once every picture is there.
     ratings: Vec<Option<Job<PartialRating>>>,

@@ -59,12 +59,12 @@ impl<T: 'static> Job<T> {
         self.wait(Duration::ZERO);
     }
 
-    /// From 0 to 1.
+    /// How much of the work is done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         self.running.progress()
     }
 
-    /// `None` while it is pending.
+    /// The job's result, or `None` while the job is pending.
     pub(crate) fn result(&self) -> Option<&JobResult<T>> {
         self.result.as_ref()
     }

@@ -79,7 +79,7 @@ pub(crate) struct Editor {
     /// The preferences as they were last read or stored.
     stored: Preferences,
     toolbox: Toolbox,
-    /// The first is on show, and the others wait for it.
+    /// The open prompts. The first is shown, and the others wait their turn.
     prompts: VecDeque<Prompt>,
     /// Files that were dropped while a prompt was open.
     waiting_paths: VecDeque<PathBuf>,
@@ -127,7 +127,7 @@ impl Editor {
         &self.preferences
     }
 
-    /// What Generate would use now.
+    /// The settings that Generate would use now.
     pub(crate) fn generator(&self) -> Settings {
         make::settings_for(self.tab(), &self.preferences)
     }
@@ -144,12 +144,12 @@ impl Editor {
         self.open_files.folder.as_ref()
     }
 
-    /// `None` unless that is what was last asked.
+    /// The job that completes `wanted`, or `None` if something else was asked for last.
     pub(crate) fn completion(&self, wanted: &Complete) -> Option<&Job<Completion>> {
         self.completion.get().filter(|&(asked, _)| asked == wanted).map(|(_, job)| job)
     }
 
-    /// Whether links lead where the user has said.
+    /// Whether the user has chosen the site that links lead to.
     pub(crate) fn has_chosen_site(&self) -> bool {
         self.services.site.is_none() && self.preferences.site.is_some()
     }
@@ -171,7 +171,7 @@ impl Editor {
         self.tabs.all()
     }
 
-    /// The current one.
+    /// The current tab.
     pub(crate) fn tab(&self) -> &Tab {
         self.tabs.current()
     }
@@ -202,7 +202,7 @@ impl Editor {
         }
     }
 
-    /// What a key means now.
+    /// The command that a key runs in the editor's present state.
     pub(crate) fn row_for(&self, pressed: Shortcut) -> Option<&'static Row> {
         rows().find(|row| row.shortcuts.contains(&pressed) && row.applies_in(self.now()))
     }
@@ -211,7 +211,7 @@ impl Editor {
         command.row().applies_in(self.now()) && command.row().disabled_reason(self.tab()).is_none()
     }
 
-    /// For a command that is a switch or one of several choices, whether it is on.
+    /// Whether the command is switched on, if it is a switch or one of several choices.
     pub(crate) fn is_on(&self, command: Command) -> bool {
         match command {
             Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),

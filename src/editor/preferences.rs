@@ -1,4 +1,4 @@
-//! What is remembered between runs.
+//! The preferences, which are remembered between runs.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -40,10 +40,11 @@ pub(crate) struct Preferences {
     pub(crate) show_deaths: bool,
     /// The titles of the sections that are folded.
     pub(crate) folded: BTreeSet<String>,
-    /// In points, for the side panels that have been resized.
+    /// The widths, in points, of the side panels that the user has resized.
     pub(crate) panel_widths: BTreeMap<Side, u16>,
     pub(crate) figure: FigureStyle,
-    /// Its symmetry is the mirror that was last generated with, and that the next start has.
+    /// The generator's settings. Their symmetry is the one that was last generated with, and the editor starts with it
+    /// next time.
     pub(crate) generator: Settings,
     /// Whether the Generate panel shows all its settings.
     pub(crate) shows_all_settings: bool,
@@ -51,12 +52,12 @@ pub(crate) struct Preferences {
     pub(crate) seed_locked: bool,
     /// Where links lead, in a build that has no such address of its own.
     pub(crate) site: Option<String>,
-    /// The latest first.
+    /// The files that were opened recently, the latest first.
     pub(crate) recent: Vec<PathBuf>,
 }
 
 impl Preferences {
-    /// Damaged text gives the defaults.
+    /// Reads stored preferences. Damaged text gives the defaults.
     pub(crate) fn from_json(text: &str) -> Self {
         serde_json::from_str(text).unwrap_or_default()
     }
@@ -65,7 +66,7 @@ impl Preferences {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// These preferences, with whatever another editor has changed from `before` to `now`.
+    /// Adds to these preferences whatever another editor has changed from `before` to `now`.
     pub(crate) fn with_changes(mut self, before: &Self, now: &Self) -> Self {
         // Opening a file moves it to the front, and the others keep their order behind it.
         let is_as_before = |rest: &[PathBuf]| {

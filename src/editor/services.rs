@@ -38,11 +38,11 @@ pub(crate) trait Runner {
     fn start(&self, work: Work) -> Box<dyn Running>;
 }
 
-/// Dropping it cancels the work.
+/// Work that is running. Dropping this value cancels the work.
 pub(crate) trait Running {
     /// The result, once. It waits for up to `patience` where waiting is possible.
     fn take(&mut self, patience: Duration) -> Option<JobResult<Output>>;
-    /// From 0 to 1.
+    /// How much of the work is done, from 0 to 1.
     fn progress(&self) -> f32;
 }
 
@@ -76,7 +76,7 @@ pub(crate) enum DialogAnswer {
     Chosen(PathBuf),
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "not every system can tell"))]
     Cancelled,
-    /// It was cancelled or it failed, and the system does not say which.
+    /// The dialog was cancelled or failed, and the system does not say which.
     Unanswered,
     #[default]
     Unavailable,

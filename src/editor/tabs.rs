@@ -22,7 +22,7 @@ pub(crate) struct Tabs {
     pub(crate) used_paths: Vec<PathBuf>,
 }
 
-/// What is shown while nothing else is open.
+/// The level that is shown while nothing else is open.
 pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
     let mut document =

@@ -32,7 +32,7 @@ pub(crate) enum FileType {
 
 pub(crate) struct Metadata {
     pub(crate) file_type: FileType,
-    /// Since 1970.
+    /// When the file was last changed, as the time since 1970.
     pub(crate) modified: Duration,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Metadata {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Durability {
     Synced,
-    /// For files that can be made again. They survive the process's end, but not a power cut.
+    /// The bytes survive the end of the process, but not a power cut. This is for files that can be made again.
     Cached,
 }
 
@@ -58,18 +58,18 @@ pub(crate) trait Watcher {
 }
 
 pub(crate) trait FileSystem: Send + Sync {
-    /// Links are followed.
+    /// Describes a file. Links are followed.
     fn metadata(&self, path: &Path) -> io::Result<Metadata>;
-    /// In any order.
+    /// Lists a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileType)>>;
     /// The one name of a file that has several, through links or `..`.
     fn real_path(&self, path: &Path) -> PathBuf;
     fn read_start(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
     /// Writes the file whole or not at all.
     fn write(&self, path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()>;
-    /// With the folders above it.
+    /// Creates a folder, and the folders above it.
     fn create_folder(&self, path: &Path) -> io::Result<()>;
-    /// Never replaces another file.
+    /// Renames a file, and never replaces another file.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     /// Creates the file if need be. If another holds its lock, it fails unless it `waits`.

@@ -60,7 +60,7 @@ impl LoadError {
         }
     }
 
-    /// Only the source line, with the fault underlined.
+    /// The source line alone, with the fault underlined.
     pub(crate) fn excerpt(&self, name: &str) -> Option<String> {
         self.report(name).split_once('\n').map(|(_, source)| source.to_owned())
     }
@@ -85,7 +85,7 @@ pub(crate) fn decode(bytes: &[u8], kind: Kind) -> Result<Loaded, LoadError> {
     Ok(Loaded { file: read(bytes)?, fingerprint: Fingerprint::of(bytes) })
 }
 
-/// Fails if the result would be past a limit.
+/// Encodes a file, or fails if the result would be past a limit.
 pub(crate) fn encode(file: &MazeFile, kind: Kind, style: FigureStyle) -> Result<Encoded, String> {
     (kind.format().write)(file, style)
 }

@@ -27,7 +27,7 @@ pub(crate) struct Snapshot {
     pub(crate) path: Option<PathBuf>,
     /// What that file held when it was last opened or saved.
     pub(crate) on_disk: Option<Fingerprint>,
-    /// What its tab was called, if it had no file.
+    /// The name of the copy's tab, if the tab had no file.
     pub(crate) name: Option<String>,
     /// How many tabs were to the left of its own.
     pub(crate) position: Option<usize>,
@@ -76,7 +76,7 @@ impl Snapshot {
         let maze = MazeFile::parse_own(&stored.maze_bytes.unwrap_or(stored.maze.into_bytes())).ok();
         let file = match layout {
             Some(mut layout) => {
-                // A layout's text has no room for them.
+                // The locks come from the maze, since a layout's text has no room for them.
                 layout.maze.locks = maze.map(|file| file.maze.locks).unwrap_or_default();
                 layout
             }
@@ -99,7 +99,7 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
-    /// For a copy that is still to be written.
+    /// Claims the name of a recovery copy that is still to be written.
     pub(crate) fn new(folder: &Path, files: &dyn FileSystem) -> io::Result<Self> {
         files.create_folder(folder)?;
         Self::take(folder.join(format!("{:016x}.json", rand::random::<u64>())), files)
@@ -117,7 +117,7 @@ impl Claim {
     }
 
     pub(crate) fn remove(self, files: &dyn FileSystem) {
-        // At worst a leftover is offered once more at the next start.
+        // If the removal fails, the leftover copy is only offered once more at the next start.
         let _ = files.remove(&self.copy);
         let _ = files.remove(&self.copy.with_extension("lock"));
     }
@@ -149,7 +149,7 @@ impl Orphan {
         let mut orphans = Vec::new();
         let mut damaged = Vec::new();
         for claim in ending_in("json").filter_map(|copy| Claim::take(copy, files).ok()) {
-            // Its editor may have removed it just before letting go.
+            // The copy's editor may have removed it just before letting go of its claim.
             let Ok(found) = files.metadata(&claim.copy) else { continue };
             match read(&claim.copy) {
                 Some(snapshot) => {

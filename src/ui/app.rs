@@ -32,13 +32,13 @@ pub struct App {
     dialogs: Dialogs,
     auto_scroll: AutoScroll,
     textures: Textures,
-    /// As it was at the end of the last frame, since egui drops the focus before Escape gets here.
+    /// The focus at the end of the last frame. It is kept because egui drops the focus before Escape gets here.
     focus: Focus,
     keyboard: keys::Keyboard,
     opens_menus: bool,
-    /// Until the game that a link has started is left.
+    /// Whether the panels are hidden, as they are until the user leaves the game that a link has started.
     pub(super) shows_only_game: bool,
-    /// Until the first frame, if the user has never chosen another.
+    /// True until the first frame, if the user has never chosen another size for the window.
     pub(super) has_default_size: bool,
     pub(super) title: String,
     pub(super) may_close: bool,

@@ -134,7 +134,7 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
     response.clicked() && how == Pick::Only
 }
 
-/// Scrolls rows of files to one of them, once each time that is another.
+/// Scrolls a list of files to the current file, once each time that the current file changes.
 #[derive(Default)]
 pub(super) struct AutoScroll {
     followed: Option<std::path::PathBuf>,

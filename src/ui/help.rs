@@ -5,7 +5,7 @@ use egui::{RichText, Ui};
 use super::keys;
 use crate::editor::MENUS;
 
-/// What is not a command.
+/// The gestures, which Help lists beside the commands.
 const GESTURES: &[(&str, &str, &str)] = &[
     ("Canvas", "Choose a code", "0 to 9"),
     ("Mouse", "Use the tool", "Left drag"),
@@ -26,7 +26,7 @@ const COLUMNS: [&[&str]; 3] = [
 pub(super) fn show(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 15.0;
     ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
-    // Room for the scroll bar of a small window.
+    // This leaves room for the scroll bar of a small window.
     ui.set_max_width(ui.available_width() - 14.0);
     ui.columns(COLUMNS.len(), |columns| {
         for (ui, titles) in columns.iter_mut().zip(COLUMNS) {

@@ -8,7 +8,7 @@ use crate::{
     storage::name_of,
 };
 
-/// It `opens` the first menu for the keyboard.
+/// Shows the menu bar. If `opens` is true, the first menu is opened for the keyboard.
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, opens: bool) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
@@ -77,7 +77,7 @@ fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
     }
 }
 
-/// Room for a tick, before every label.
+/// The space for a tick, which comes before every label.
 fn gutter() -> Atom<'static> {
     Atom { size: Some(vec2(14.0, 14.0)), ..Atom::default() }
 }

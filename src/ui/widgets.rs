@@ -77,7 +77,7 @@ pub(super) fn described(response: Response, name: &str, tip: &str) -> Response {
     response.accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
 }
 
-/// A command's name and key, and then `about`.
+/// A tooltip with a command's name and key, and then `about`.
 pub(super) fn tooltip(ui: &Ui, command: Command, about: &str) -> String {
     let key =
         keys::for_command(ui.ctx(), command).map_or_else(String::new, |key| format!(" ({key})"));

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum AdviceCommand {
-    /// Or puts away the advice that is on show for that direction.
+    /// Asks for advice in a direction, or puts that advice away if it is already shown.
     Ask(Direction),
     TakeBest,
 }

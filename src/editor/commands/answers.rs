@@ -1,4 +1,4 @@
-//! What each answer to a prompt does.
+//! Carries out the user's answer to a prompt.
 
 use std::path::PathBuf;
 
@@ -32,7 +32,7 @@ pub(crate) enum DialogEvent {
     /// Asks for a map round this level of the map.
     MoreLike(usize),
     SetLegend(Vec<Tile>),
-    /// Another of the grids that a text holds.
+    /// Chooses another of the grids that a text holds.
     ChooseGrid(usize),
 }
 

@@ -31,7 +31,7 @@ pub(crate) enum EditCommand {
     Transform(Transform),
     Replace,
     Resize,
-    /// One more, or one fewer, in this direction.
+    /// Adds one line of cells in this direction: a row or a column.
     InsertLine(Dir),
     DeleteLine(Dir),
     FillPills,
@@ -45,7 +45,7 @@ pub(crate) enum EditCommand {
     MirrorHalf(Dir),
 }
 
-/// `label` names the step in the history.
+/// Runs a command. `label` names the step in the history.
 pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
     let is_pasting = tab.drag().is_some_and(|drag| drag.gesture.is_paste());
     tab.notice = None;

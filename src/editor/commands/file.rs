@@ -1,4 +1,4 @@
-//! The File menu.
+//! The commands of the File menu.
 
 use crate::{
     editor::{

@@ -16,7 +16,7 @@ use crate::{
     maze::{Grid, Maze, Pos, Symmetry, Tile},
 };
 
-/// Does what a form asks for, or says what is wrong with it.
+/// Does what a form asks for, or says what is wrong in the form.
 pub(super) fn submit(
     form: &Form,
     tabs: &mut Tabs,

@@ -93,7 +93,7 @@ pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
     }
     let steps_done = tab.document.history().steps_done();
     tab.commit_gesture();
-    // So that after Undo a line starts from the end that is still there.
+    // The line's end is remembered for each step, so that after Undo a line starts from the end that is still there.
     if tab.document.history().steps_done() > steps_done {
         tab.document.history().note_cursors([tab.tool_state.cursor_before, tab.tool_state.cursor]);
     }
@@ -132,7 +132,7 @@ pub(crate) fn footprint(tab: &Tab, toolbox: &Toolbox) -> Vec<Footprint> {
     (toolbox.tool.footprint)(&press)
 }
 
-/// What the buttons do now.
+/// A line that says what the mouse buttons do now.
 pub(crate) fn hint(tab: &Tab, toolbox: &Toolbox) -> &'static str {
     match tab.drag().map(|drag| drag.gesture.hint()) {
         Some(Some(own)) => own,

@@ -12,9 +12,9 @@ pub(crate) enum When {
     Always,
     Editing,
     Playing,
-    /// Editing or playing.
+    /// The command applies while the user edits or plays a maze.
     OnCanvas,
-    /// While the folder view is open.
+    /// The command applies while the folder view is open.
     Browsing,
 }
 
@@ -32,7 +32,7 @@ type Need = (fn(&Tab) -> bool, &'static str);
 pub(crate) struct Row {
     pub(crate) command: Command,
     pub(crate) label: &'static str,
-    /// The first is the one that is shown.
+    /// The keys that run the command. Menus show the first.
     pub(crate) shortcuts: Vec<Shortcut>,
     pub(crate) when: When,
     pub(crate) scope: Scope,

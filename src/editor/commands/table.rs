@@ -42,9 +42,9 @@ use crate::{
 
 pub(crate) struct Menu {
     pub(crate) title: &'static str,
-    /// Otherwise its commands have only their keys.
+    /// Whether the menu is in the menu bar. The commands of another menu have only their keys.
     pub(crate) is_in_bar: bool,
-    /// A line is drawn between groups.
+    /// The menu's commands, in groups that a line separates.
     pub(crate) groups: Vec<Vec<Row>>,
 }
 
@@ -202,7 +202,8 @@ fn maze() -> Vec<Vec<Row>> {
     ]
 }
 
-/// While a check is under way, whether there is anything to fix is for the search to say.
+/// Whether a Fix command may have work to do. While the maze is still being checked, the answer is yes, and the repair
+/// finds out.
 fn may_need(tab: &Tab, thoroughness: Thoroughness) -> bool {
     let mut problems = tab.findings().verdict.problems().iter();
     !tab.is_checked() || problems.any(|problem| thoroughness.covers(problem.rule))
@@ -290,7 +291,7 @@ fn canvas() -> Vec<Row> {
 
 fn palette() -> Vec<Row> {
     let digit = |tile: Tile| &"0123456789"[tile as usize..=tile as usize];
-    // With Shift too, because some keyboards need it to type digits.
+    // The digits also work with Shift, because some keyboards need Shift to type them.
     Tile::ALL
         .map(|tile| row(Use::Tile(tile), tile.name(), [key(digit(tile)), shift(digit(tile))]))
         .into()
@@ -344,7 +345,7 @@ pub(crate) fn rows() -> impl Iterator<Item = &'static Row> {
 }
 
 impl Command {
-    /// Whether it means anything in `game`.
+    /// Whether the command means anything for a maze of this game.
     pub(crate) fn suits(self, game: GameKind) -> bool {
         match self {
             Self::Tool(Use::Tile(tile)) => game.has_tile(tile),

@@ -62,7 +62,7 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
     }
 }
 
-/// For a command that is one of several choices, whether it is the one in use.
+/// Whether the command's choice is the one in use, if the command is one of several choices.
 pub(crate) fn is_on(command: ToolCommand, tab: &Tab, toolbox: &Toolbox) -> bool {
     [
         ToolCommand::Tool(toolbox.tool),

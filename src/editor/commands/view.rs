@@ -49,7 +49,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
     Reply::Done
 }
 
-/// For a command that is a switch or one of several choices, whether it is on.
+/// Whether the command is switched on, if it is a switch or one of several choices.
 pub(crate) fn is_on(command: ViewCommand, preferences: &Preferences) -> bool {
     match command {
         ViewCommand::ShowCodes => preferences.show_codes,

@@ -14,7 +14,7 @@ use crate::{
     storage::{FileSystem, recovery::Claim},
 };
 
-/// While edits keep coming, a copy is written this often.
+/// While edits keep coming, a recovery copy is written this often.
 const INTERVAL: Duration = Duration::from_millis(500);
 /// How long quitting waits for a copy that is being written, so as to remove it.
 const LAST_WAIT: Duration = Duration::from_secs(5);

@@ -67,7 +67,7 @@ pub(crate) fn open(
     load(path, Tabs::open, tabs, open_files, services)
 }
 
-/// Like [`open`], but it takes the place of an untouched tab, so that browsing leaves no trail.
+/// Opens a file like [`open`], but in place of an untouched tab, so that browsing does not pile up tabs.
 pub(crate) fn browse(
     path: &Path,
     tabs: &mut Tabs,
@@ -144,14 +144,14 @@ pub(crate) fn import(grids: Grids, tabs: &mut Tabs) -> Reply {
     Prompt::Import(Import::guessed(grids)).into()
 }
 
-/// It is untitled, so that Save never writes over its source.
+/// Opens an imported grid in an untitled tab, so that Save never writes over the file that it came from.
 pub(crate) fn take_import(grid: &Foreign, legend: &[Tile], tabs: &mut Tabs) {
     let file = grid.to_file(legend);
     let notice = format!("Imported {} cells. {}", grid.size, file.losses.join(" "));
     tabs.open(Document::unsaved(file)).say(notice);
 }
 
-/// Gives each copy a tab: that of its file, if that is open.
+/// Opens each recovery copy: in the tab of its file if that is open, and otherwise in a new tab.
 pub(crate) fn restore(
     mut orphans: Vec<Orphan>,
     tabs: &mut Tabs,

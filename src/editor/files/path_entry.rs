@@ -71,7 +71,7 @@ pub(crate) fn field_text(typed: String, question: &PathQuestion) -> String {
     rest.strip_suffix(ending).unwrap_or(rest).to_owned()
 }
 
-/// The path that was typed, or what is wrong with it.
+/// The path that was typed, or a message that says what is wrong with the path.
 pub(crate) fn typed_path(prompt: &PathPrompt, files: &dyn FileSystem) -> Result<PathBuf, String> {
     let path = resolve(&prompt.typed, &prompt.question.folder);
     let needed = match prompt.question.purpose {

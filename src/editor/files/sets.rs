@@ -28,7 +28,7 @@ fn aims_for(difficulties: Ramp) -> [Option<Ramp>; 2] {
     })
 }
 
-/// Fails with what is wrong in the form.
+/// Starts generating a set, or says what is wrong in the form.
 pub(crate) fn start(
     form: &SetForm,
     mut recipe: Recipe,

@@ -54,7 +54,7 @@ pub(crate) enum Request {
     Quit,
     Focus(FocusMove),
     Copy(String),
-    /// Answered with `Event::Paste`.
+    /// Asks for the clipboard, which the front end answers with `Event::Paste`.
     Paste,
 }
 
@@ -157,7 +157,7 @@ pub(crate) enum Prompt {
     },
     Path(PathPrompt),
     Explore(Explore),
-    /// Whether to do this to these files.
+    /// Asks whether to apply this action to these files.
     Files(FileAction, Vec<PathBuf>),
     Working(&'static str, Job<Finished>),
     /// Waits until the browser has written or downloaded these bytes.
@@ -211,7 +211,7 @@ pub(crate) struct SetForm {
     /// What the files are called before their number, or nothing to name them by seed.
     pub(crate) name: String,
     pub(crate) is_unique: bool,
-    /// Another set's folder, or nothing.
+    /// The folder of another set whose levels are not to be repeated. It may be empty.
     pub(crate) excluded: String,
 }
 

@@ -23,7 +23,7 @@ pub(crate) type Advice = Latest<(Maze, Symmetry, Direction), Vec<Suggestion>>;
 #[derive(Default)]
 pub(crate) struct ClickEffect {
     subject: Option<(Pos, Revision, Symmetry)>,
-    /// Until the bot has been asked.
+    /// When the pointer came to rest on the cell. This is cleared once the bot has been asked.
     resting_since: Option<Duration>,
     job: Option<Job<Result<Effect, RatingError>>>,
 }

@@ -21,7 +21,7 @@ pub(crate) struct Document {
     pub(super) draft: Draft,
     history: History,
 
-    /// `None` while it is untitled.
+    /// The file that the maze came from, or `None` while the maze is untitled.
     pub(crate) origin: Option<SourceFile>,
 }
 
@@ -51,7 +51,7 @@ impl Document {
         self.draft.shown()
     }
 
-    /// Without the gesture that is under way.
+    /// The maze without the gesture that is under way.
     pub(crate) fn committed_maze(&self) -> &Maze {
         &self.draft.committed().maze
     }

@@ -113,7 +113,7 @@ impl History {
         self.record.head() - self.emptied
     }
 
-    /// Counted from the oldest.
+    /// The name of a step, counted from the oldest.
     pub(crate) fn step_name(&self, step: usize) -> Option<&str> {
         self.step(step).map(|step| step.label.as_str())
     }

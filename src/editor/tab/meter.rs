@@ -19,7 +19,7 @@ const REST: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(crate) struct LiveRating {
-    /// While a maze that has just changed awaits its first figure, this is the last one.
+    /// The maze's rating. While a maze that has just changed waits for its first figure, this is the previous rating.
     pub(crate) reading: Option<Result<Rating, RatingError>>,
     pub(crate) is_current: bool,
     /// The rating at the last save or tuning, so that small steps add up.
@@ -57,7 +57,7 @@ impl LiveRating {
         effect.direction().map(|_| effect.change)
     }
 
-    /// From now on it compares with the maze on show.
+    /// Makes the maze that is shown now the one that later ratings are compared with.
     pub(crate) fn rebase(&mut self) {
         self.before = None;
     }

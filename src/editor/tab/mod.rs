@@ -43,13 +43,13 @@ use crate::{
     storage::{Loaded, name_of},
 };
 
-/// Never used twice by one editor.
+/// Identifies a tab. An editor never uses an id twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TabId(pub(crate) u64);
 
 pub(crate) struct Tab {
     pub(crate) id: TabId,
-    /// What it is called while it has no file.
+    /// The tab's name while it has no file.
     pub(crate) untitled_name: String,
     pub(crate) document: Document,
     pub(crate) tool_state: ToolState,
@@ -108,7 +108,7 @@ impl Tab {
         self.document.maze()
     }
 
-    /// What a command on some cells applies to.
+    /// The area that a command applies to: the selection, or else the whole maze.
     pub(crate) fn selected_or_all(&self) -> Area {
         self.tool_state.selection.unwrap_or(self.maze().grid.area())
     }
@@ -260,7 +260,7 @@ impl Tab {
         }
     }
 
-    /// Backs out of the activity. Returns whether there was one.
+    /// Cancels the activity, and returns whether there was one.
     pub(crate) fn abort(&mut self) -> bool {
         match std::mem::take(&mut self.activity) {
             Activity::Idle => return false,
@@ -307,7 +307,7 @@ impl Tab {
         }
     }
 
-    /// Like [`Self::edit`], for a change that moves the selection too.
+    /// Works like [`Self::edit`], for a change that also moves the selection.
     pub(crate) fn edit_selection<T>(
         &mut self,
         label: &str,

@@ -22,7 +22,7 @@ struct Ghosts {
 
 enum Cells {
     Streaks(Vec<Streak>),
-    /// For a new size, or where streaks would take more memory.
+    /// The whole grid, which is stored when the size changes or when streaks would take more memory.
     Whole(Grid),
 }
 
@@ -34,7 +34,7 @@ struct Streak {
 }
 
 impl Patch {
-    /// `None` if the two are the same.
+    /// The patch between two mazes, or `None` if they are the same.
     pub(super) fn between(old: &MazeFile, new: &Maze, extras: Option<Extras>) -> Option<Self> {
         let extras = extras.filter(|extras| *extras != old.extras);
         let old = &old.maze;
@@ -57,7 +57,7 @@ impl Patch {
         })
     }
 
-    /// About how much memory it holds.
+    /// About how much memory the patch holds.
     pub(super) fn bytes(&self) -> usize {
         let cells = match &self.cells {
             Cells::Whole(grid) => grid.size().cells(),

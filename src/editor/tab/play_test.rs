@@ -29,7 +29,7 @@ pub(crate) enum Player {
     BotEnding(u64),
 }
 
-/// Where the user went.
+/// The route that the user took in a play-test.
 pub(crate) struct PlayedRoute {
     pub(crate) cells: Vec<Pos>,
     pub(crate) is_caught: bool,
@@ -37,12 +37,12 @@ pub(crate) struct PlayedRoute {
 }
 
 pub(crate) struct PlayTest {
-    /// Her cells since the user took over.
+    /// The cells that Pac-Man has passed since the user took over.
     route: Vec<Pos>,
     pub(crate) game: Game,
-    /// The maze less what she has eaten.
+    /// The maze without the pills that Pac-Man has eaten.
     pub(crate) grid: Grid,
-    /// It plays until the user steers.
+    /// The bot, which plays until the user steers.
     bot: Option<Bot>,
     pub(crate) paused: bool,
     pub(crate) is_fast: bool,
@@ -51,7 +51,7 @@ pub(crate) struct PlayTest {
     /// Seconds since the last tick. Negative during the lead-in.
     lag: f32,
     advanced: Duration,
-    /// Its own, so that editing goes on where it was.
+    /// The play-test has its own view, so that editing goes on where it was.
     pub(super) view: View,
 }
 
@@ -113,7 +113,7 @@ impl PlayTest {
         self.lag = self.lag.max(0.0);
     }
 
-    /// While `is_paused`, as by a dialog, no time passes in the game.
+    /// Plays the game up to `now`. While `is_paused`, as when a dialog is open, no time passes in the game.
     pub(super) fn advance(&mut self, now: Duration, is_paused: bool) {
         let seconds = now.saturating_sub(std::mem::replace(&mut self.advanced, now)).as_secs_f32();
         if self.is_running() && !is_paused {
@@ -142,7 +142,7 @@ impl PlayTest {
         }
     }
 
-    /// `None` if the user has not moved.
+    /// The route that the user took, or `None` if the user has not moved.
     pub(super) fn played_route(self, revision: Revision) -> Option<PlayedRoute> {
         (self.route.len() > 1).then(|| PlayedRoute {
             is_caught: self.game.now.outcome == Some(crate::play::Outcome::Lost),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rating::Direction;
 
-/// With a small level, rated.
+/// An editor with a small level that has been rated.
 fn rated(env: &TestEnv) -> Editor {
     let maze = crate::generate(&crate::Settings {
         size: crate::Size::clamped(22, 22),

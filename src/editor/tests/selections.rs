@@ -1,4 +1,4 @@
-//! Floating cells.
+//! Tests of the selection and of the cells that float while it is moved.
 
 use proptest::prelude::*;
 

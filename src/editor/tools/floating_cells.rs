@@ -1,6 +1,6 @@
 //! Floating cells: a selection that is being moved, turned or flipped, or a paste.
 //!
-//! They are always laid afresh on the maze from before they were lifted, so what they cover comes back.
+//! The cells are always laid afresh on the maze from before they were lifted, so that whatever they covered comes back.
 
 use std::rc::Rc;
 
@@ -48,7 +48,8 @@ impl Orientation {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
     orientation: Orientation,
-    /// Their top left if they were not transposed. It may be off the grid, so that a turn at the edge can be turned back.
+    /// Where the cells' top left would be if they were not transposed. The anchor may be off the grid, so that a turn
+    /// at the edge can be turned back.
     anchor: Pos,
 }
 
@@ -70,7 +71,7 @@ impl FloatingCells {
         }
     }
 
-    /// Their size, and how far from the anchor they begin, so as to turn about their middle.
+    /// The size of the cells, and how far from the anchor they begin, so that they turn about their middle.
     fn extent(&self, orientation: Orientation) -> (Size, Pos) {
         let size = match &self.source {
             Source::Part(area) => area.size(),
@@ -84,7 +85,7 @@ impl FloatingCells {
         }
     }
 
-    /// As near to the anchor as keeps them on the grid.
+    /// The area that the cells cover: as near to the anchor as keeps them on the grid.
     pub(super) fn area(&self, placement: Placement) -> Area {
         let (size, shift) = self.extent(placement.orientation);
         let room = self.before.grid.size();

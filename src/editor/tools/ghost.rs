@@ -30,7 +30,7 @@ impl Gesture for GhostDrag {
                     .map(|twin| (from, to, twin)),
             );
         }
-        // Over a wall or another agent it stays where it last stood.
+        // While the pointer is over a wall or another agent, the dragged agent stays where it last stood.
         let is_free = |&(from, to, _): &(Pos, Pos, char)| {
             to == from || matches!(before.grid.at(to), Tile::Floor | Tile::Pill | Tile::PowerPill)
         };

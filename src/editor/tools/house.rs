@@ -87,7 +87,7 @@ fn as_move(before: Maze, after: &Maze, mirror: Symmetry) -> Option<Moved> {
 
 /// Where a house stamped at `pos` goes: inside the border, and on the axes of the mirror.
 fn house_ring(size: Size, pos: Pos, mirror: Symmetry) -> Area {
-    // As odd or even as the grid, so that it can sit on an axis.
+    // The house's side is odd or even as the grid's is, so that the house can sit on an axis.
     let span = |cells: i32, usual: i32, centred: bool| {
         let span = if cells >= 2 * usual { usual } else { 5 };
         span + i32::from(centred && (cells - span) % 2 != 0)

@@ -29,7 +29,7 @@ pub(crate) use tool::{
 
 use crate::maze::Tile;
 
-/// In the order of the panel and the menu.
+/// Every tool, in the order of the panel and the menu.
 pub(crate) const TOOLS: &[&Tool] = &[
     &brush::BRUSH,
     &line::LINE,
@@ -51,7 +51,7 @@ impl ToolKind {
     }
 }
 
-/// The tool and the code in use. All tabs share them.
+/// The tool and the code in use, which all tabs share.
 pub(crate) struct Toolbox {
     pub(crate) tool: &'static Tool,
     pub(crate) tile: Tile,

@@ -44,7 +44,7 @@ pub(super) const MOVE: Tool = Tool {
 
 fn drag_item(press: &Press<'_>) -> Start {
     let from = press.pos;
-    // Over a wall it stays where it last stood.
+    // While the pointer is over a wall, the marker stays where it last stood.
     gesture(format!("Move: {}", press.maze.grid.at(from).name()), move |context, pos| {
         if pos == from {
             context.draft.rewind();
@@ -105,20 +105,20 @@ fn last_moves<'a>(tool_state: &'a ToolState, maze: &Maze, held: &Movable) -> Opt
 
 struct CorridorDrag {
     start: Pos,
-    /// Until the pointer leaves its first cell, this is a click.
+    /// Whether the pointer has left its first cell. Until it has, the gesture is a click.
     has_left: bool,
     load: Option<Grabbed>,
 }
 
 struct Grabbed {
     drag_path: DragPath,
-    /// How far along the path earlier drags had left it.
+    /// How far along the path the earlier drags had moved the thing.
     resumed_at: Pos,
     /// The thing where it now is, and how far that is from where they began.
     held: Movable,
     offset: Pos,
     is_pinned: bool,
-    /// Whether it is short of the pointer.
+    /// Whether the thing has stopped short of the pointer.
     is_stuck: bool,
 }
 

@@ -14,7 +14,7 @@ use crate::{
 pub(crate) struct Tool {
     pub(crate) name: &'static str,
     pub(crate) key: Shortcut,
-    /// What the buttons do.
+    /// A line that says what the mouse buttons do with this tool.
     pub(crate) hint: &'static str,
     pub(crate) icon: &'static [IconPart],
     pub(crate) kind: ToolKind,
@@ -35,7 +35,7 @@ pub(crate) struct Tool {
 
 type Click = fn(&Maze, Pos, Symmetry) -> Option<Maze>;
 
-/// What a tool has unless it says otherwise.
+/// The fields that a tool has unless it sets its own.
 pub(super) const DEFAULTS: Tool = Tool {
     name: "",
     key: key(""),
@@ -81,7 +81,7 @@ pub(crate) struct Footprint(pub(crate) Area, pub(crate) FootprintStyle);
 pub(crate) enum FootprintStyle {
     Own,
     Image,
-    /// It can be dragged.
+    /// The thing under the pointer can be dragged.
     Draggable,
     Opens,
     Closes,
@@ -103,7 +103,7 @@ pub(crate) enum IconPart {
     Line(&'static [(f32, f32)]),
     Outline(&'static [(f32, f32)]),
     Solid(&'static [(f32, f32)]),
-    /// A centre and a radius.
+    /// A dot, given by its centre and its radius.
     Dot(f32, f32, f32),
 }
 
@@ -177,7 +177,7 @@ pub(super) fn own_cell(press: &Press<'_>) -> Vec<Footprint> {
     vec![Footprint(Area::of_cell(press.pos), FootprintStyle::Own)]
 }
 
-/// What a press begins.
+/// What a press on the canvas begins.
 pub(crate) enum Start {
     Nothing,
     Choose(Tile),
@@ -195,10 +195,10 @@ pub(crate) trait Gesture {
     /// Drafts the result as it is with the pointer at `pos`.
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos);
 
-    /// The name of its step in the history.
+    /// Ends the gesture, and returns the name of its step in the history.
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String;
 
-    /// What the buttons do, if not the usual.
+    /// A line that says what the mouse buttons do during the gesture, if that differs from the tool's hint.
     fn hint(&self) -> Option<&'static str> {
         None
     }

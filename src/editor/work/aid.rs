@@ -44,7 +44,7 @@ pub(crate) enum Change {
 pub(crate) struct AidOutput {
     pub(crate) maze: Approved,
     pub(crate) change: Change,
-    /// The name of its step in the history.
+    /// The name of the step in the history.
     pub(crate) label: String,
     pub(crate) notice: String,
     /// The place that the notice is about.

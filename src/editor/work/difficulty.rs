@@ -58,7 +58,7 @@ impl Run for RateMore {
     }
 }
 
-/// With the mirror.
+/// Finds edits that make a maze harder or easier while keeping this symmetry.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Advise(pub(crate) Maze, pub(crate) Symmetry, pub(crate) Direction);
 

@@ -124,7 +124,7 @@ impl Run for ReadPaste {
     }
 }
 
-/// With the site that it leads to.
+/// Writes a link to a maze. The string is the site that the link leads to.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WriteLink(pub(crate) Link, pub(crate) String);
 

@@ -57,7 +57,7 @@ pub(crate) struct Findings {
     pub(crate) to_add: Vec<String>,
     size: Size,
     marks: Vec<Option<Mark>>,
-    /// One cell in each patch of marked ones.
+    /// One cell of each patch of marked cells, where the patch's sign is drawn.
     signs: CellSet,
 }
 
@@ -77,7 +77,7 @@ impl Findings {
             shown.retain(|problem| !problem.cells.is_empty());
         }
         let mut marks = vec![None; size.cells()];
-        // Backwards, so that errors cover warnings.
+        // The problems are taken in reverse, so that errors cover warnings.
         for problem in shown.iter().rev() {
             for &pos in problem.cells.iter().filter(|&&pos| size.contains(pos)) {
                 marks[size.index(pos)] = Mark::of(problem.rule).or(marks[size.index(pos)]);

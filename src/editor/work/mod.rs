@@ -33,7 +33,7 @@ use crate::{progress::Progress, storage::FileSystem};
 /// What a job made, or a sentence for the user on why it failed.
 pub(crate) type JobResult<T> = Result<T, String>;
 
-/// One kind of work.
+/// One kind of background work.
 pub(crate) trait Run {
     type Output: 'static;
 
@@ -50,7 +50,7 @@ pub(crate) trait Run {
 
 /// A kind of work that is a variant of [`Work`].
 pub(crate) trait WorkKind: Run + Into<Work> {
-    /// `None` for the output of another kind.
+    /// Takes this kind's own output, or gives `None` for the output of another kind.
     fn own(output: Output) -> Option<Self::Output>;
 }
 

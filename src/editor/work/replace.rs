@@ -12,7 +12,7 @@ use crate::{
     storage::{FileSystem, Fingerprint, Kind, name_of},
 };
 
-/// What it takes to bring the old level back.
+/// A level that was replaced, with all that is needed to bring it back.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Replacement {
     pub(crate) path: PathBuf,

@@ -1,4 +1,4 @@
-//! Finding out about the files of a folder.
+//! Checks and rates the files of a folder.
 
 use std::path::{Path, PathBuf};
 

@@ -29,7 +29,7 @@ pub(crate) enum PathFilter {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Completion {
     pub(crate) typed: String,
-    /// Sorted. A folder's ends in a separator.
+    /// The names in sorted order. A folder's name ends in a separator.
     pub(crate) names: Vec<String>,
 }
 

@@ -64,7 +64,7 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, tab: &Tab) {
 fn route(canvas: &CanvasPainter<'_>, game: &PlayedRoute) {
     let view = canvas.view;
     let stroke = Stroke::new((view.cell() * 0.16).clamp(1.5, 4.0), ROUTE.gamma_multiply(0.45));
-    // A step through a tunnel is no line.
+    // No line is drawn for a step through a tunnel.
     for step in game.cells.windows(2).filter(|step| step[0].distance(step[1]) == 1) {
         canvas.painter.line_segment([view.middle(step[0]), view.middle(step[1])], stroke);
     }

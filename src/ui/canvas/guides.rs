@@ -32,7 +32,7 @@ pub(super) fn grid_lines(canvas: &CanvasPainter<'_>) {
 pub(super) fn codes(canvas: &CanvasPainter<'_>, grid: &Grid) {
     let cell = canvas.view.cell();
     let Some(area) = canvas.detailed().filter(|_| cell >= MIN_CODE_CELL) else { return };
-    // The art steps back, so that the digits can be read on top of it.
+    // The picture is dimmed, so that the digits can be read on top of it.
     canvas.painter.rect_filled(canvas.view.frame(area), 0, Color32::from_black_alpha(150));
     let font = FontId::proportional((cell * 0.62).round().min(28.0));
     let digits = Tile::ALL.map(|tile| {

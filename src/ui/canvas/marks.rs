@@ -58,7 +58,7 @@ pub(super) fn lost_walks(canvas: &CanvasPainter<'_>, findings: &Findings) {
     for (ghost, walk) in &findings.lost_walks {
         let colour = theme::colour(ghost_colour(*ghost));
         let stroke = Stroke::new((view.cell() * 0.12).clamp(1.5, 4.0), colour);
-        // A step through a tunnel is no line.
+        // No line is drawn for a step through a tunnel.
         for leg in walk.chunk_by(|a, b| a.distance(*b) <= 1) {
             let points: Vec<Pos2> = leg.iter().map(|&pos| view.middle(pos)).collect();
             canvas.painter.extend(Shape::dashed_line(

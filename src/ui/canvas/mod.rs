@@ -45,7 +45,7 @@ impl Canvas {
         if let Some(test) = tab.play_test() {
             play::banner(ui, tab, test);
         }
-        // Not focusable: the canvas has the keyboard whenever no control has.
+        // The canvas cannot take the focus. It has the keyboard whenever no control has.
         let (id, rect) = ui.allocate_space(ui.available_size());
         let response =
             ui.interact(pointer::inside_grips(ui.ctx(), rect), id, Sense::CLICK | Sense::DRAG);

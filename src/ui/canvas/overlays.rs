@@ -52,7 +52,7 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor, is_on_handle: b
             dashed(canvas, side[0], side[1], colour);
         }
     }
-    // With a menu open it shows which row and column its commands mean.
+    // While a menu is open, the outline shows which row and column the menu's commands mean.
     if (tool_state.hover.is_some() && !is_on_handle)
         || tool_state.by_keyboard
         || egui::Popup::is_any_open(painter.ctx())

@@ -1,4 +1,4 @@
-//! From pointer events to the editor's gestures, and to panning and zooming.
+//! Turns pointer events into the editor's gestures, and into panning and zooming.
 
 use egui::{
     Context, CursorIcon, Event as Input, Key, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Ui,
@@ -23,7 +23,7 @@ const SWIPE: f32 = 16.0;
 enum Held {
     Tool(PointerButton),
     Pan(PointerButton, Pos2),
-    /// In a game: where it last steered, and whether it has at all.
+    /// A swipe in a game: where the swipe last steered, and whether it has steered at all.
     Swipe(Pos2, bool),
 }
 

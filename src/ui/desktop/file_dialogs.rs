@@ -18,7 +18,7 @@ use crate::{
 type Answered = (PathQuestion, DialogAnswer);
 
 pub(super) struct SystemDialogs {
-    /// It has our window as its parent, which makes it modal and ends it with the editor.
+    /// A dialog to copy from. It has our window as its parent, which makes it modal and ends it with the editor.
     blank: rfd::FileDialog,
     answers: (Sender<Answered>, Receiver<Answered>),
     /// Set to close the dialog that was opened last.
@@ -37,7 +37,7 @@ impl SystemDialogs {
     }
 }
 
-/// Each a name and some extensions.
+/// The file types to offer, each as a name and its extensions.
 fn filters(purpose: Purpose) -> Vec<(&'static str, Vec<&'static str>)> {
     match purpose {
         // macOS merges the filters, and would grey out a maze with any other ending.

@@ -74,14 +74,14 @@ impl Dialogs {
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
         });
-        // In this order, so that what was typed in the same frame as Enter counts.
+        // The answer comes last, so that what was typed in the same frame as Enter counts.
         for event in done.into_iter().chain(answer.map(DialogEvent::Answer)) {
             editor.send(Event::Dialog(event));
         }
     }
 }
 
-/// Returns what was filled in or picked.
+/// Shows a dialog's contents, and returns what the user filled in or picked.
 fn body(
     ui: &mut Ui,
     editor: EditorView<'_>,

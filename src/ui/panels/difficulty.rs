@@ -18,7 +18,7 @@ const KEY_STEP: f32 = 5.0;
 
 #[derive(Default)]
 pub(super) struct DifficultySection {
-    /// Where the knob is held, until the ghosts have been tuned to it.
+    /// The difficulty where the knob is held until the ghosts have been tuned.
     target: Option<f32>,
 }
 
@@ -202,7 +202,7 @@ impl DifficultySection {
     }
 }
 
-/// Until the tuned maze has a figure of its own, the knob stays where it was put.
+/// Whether tuning is under way. Until the tuned maze has a figure of its own, the knob stays where it was put.
 fn is_tuning(editor: EditorView<'_>) -> bool {
     matches!(editor.tab().activity(), Activity::Waiting(..)) || !editor.tab().meter.is_current
 }

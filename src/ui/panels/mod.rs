@@ -38,7 +38,7 @@ pub(super) struct Panels {
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
     shape: shape::ShapeSection,
-    /// As it was in the last frame.
+    /// The height of the Difficulty panel in the last frame.
     difficulty_height: f32,
 }
 
@@ -149,7 +149,7 @@ fn side<T>(
     shown.inner
 }
 
-/// As high as its contents, up to `height`.
+/// A scrolling area that is as high as its contents, up to `height`.
 fn scrolling<T>(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let area = ScrollArea::vertical().id_salt(name).max_height(height).auto_shrink([false, true]);
     area.show(ui, |ui| inset(ui, contents)).inner

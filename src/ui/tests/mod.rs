@@ -43,14 +43,14 @@ impl Window {
         window
     }
 
-    /// With the playable test maze open as `a.maze`.
+    /// A window with the playable test maze open as `a.maze`.
     fn new() -> Self {
         let env = TestEnv::new();
         let editor = env.editing(PLAYABLE);
         Self::showing(env, editor)
     }
 
-    /// As it starts with no file.
+    /// A window as it starts with no file.
     fn fresh() -> Self {
         let env = TestEnv::new();
         let editor = env.start(&[]);

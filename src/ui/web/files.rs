@@ -19,7 +19,7 @@ use crate::{
 pub(super) const MAZES: &str = "/Mazes";
 pub(super) const OWN: &str = "/Mazewright";
 const OPEN_TABS: &str = "/Mazewright/tabs.json";
-/// For files on their way in or out, which are not kept.
+/// The folder for files on their way in or out, which are not kept.
 const PASSING: &str = "/Downloads";
 
 macro_rules! bundled {
@@ -32,7 +32,7 @@ thread_local! {
     static DELIVERY: RefCell<Option<Result<String, String>>> = RefCell::default();
 }
 
-/// Tells the script of every change.
+/// A file system in memory that tells the page's script of every change.
 pub(super) fn memory(clock: fn() -> Duration) -> Memory {
     Memory::new(
         clock,
@@ -52,7 +52,7 @@ pub(super) fn files() -> Arc<Memory> {
 pub(super) fn with_bundled_levels() -> Arc<Memory> {
     let files = files();
     let _ = files.create_folder(Path::new(MAZES));
-    // Only on the first visit, so that one which is trashed stays away.
+    // The bundled levels are added only on the first visit, so that a level which the user trashes stays away.
     if !files.exists(Path::new(OPEN_TABS)) {
         for (name, text) in
             bundled!("Arcade.maze", "Drawn.maze", "Hedges.maze", "Small.maze", "Wide.maze")
@@ -108,7 +108,7 @@ pub(super) fn drop_passing() {
     }
 }
 
-/// Writes a file with its folder, or with no bytes removes it.
+/// Writes a file and creates its folder, or removes the file if there are no bytes.
 pub(super) fn keep(path: &Path, bytes: Option<Vec<u8>>) {
     let files = files();
     let outcome = match bytes {

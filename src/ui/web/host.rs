@@ -4,16 +4,16 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    // In the page and in a worker.
+    // The page and the workers provide these functions.
     pub(super) fn panicked(cause: &str);
-    /// With no bytes, the file is removed.
+    /// Stores a file, or removes it if there are no bytes.
     pub(super) fn store(path: &str, bytes: Option<Vec<u8>>);
 
-    // In a worker.
+    // Only a worker provides this function.
     pub(super) fn progress(share: f32);
 
-    // In the page.
-    /// Since 1970. It never jumps.
+    // Only the page provides the rest.
+    /// The seconds since 1970, by a clock that never jumps.
     pub(super) fn seconds() -> f64;
     pub(super) fn wake();
     #[wasm_bindgen(js_name = wakeAfter)]
@@ -24,7 +24,7 @@ extern "C" {
     pub(super) fn set_title(title: &str);
     pub(super) fn copy(text: &str);
     pub(super) fn paste();
-    /// Otherwise the scroll under way comes from a touchpad.
+    /// Whether the scroll under way comes from a wheel, and not from a touchpad.
     #[wasm_bindgen(js_name = isWheel)]
     pub(super) fn is_wheel() -> bool;
 
@@ -35,7 +35,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = pickFiles)]
     pub(super) fn pick_files();
-    /// Returns whether the browser has such a dialog.
+    /// Opens a Save dialog, and returns whether the browser has one.
     #[wasm_bindgen(js_name = pickPlace)]
     pub(super) fn pick_place(name: &str, extension: &str) -> bool;
     /// Writes to the user's file that `path` came from, or else downloads. It answers by `delivered`.

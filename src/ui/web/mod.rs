@@ -38,7 +38,7 @@ pub(crate) fn run(_: &[PathBuf]) -> Result<(), String> {
     Err("in a browser the page starts the editor".into())
 }
 
-/// The page and each worker call it first.
+/// Reports panics to the script. The page and each worker call this first.
 #[wasm_bindgen]
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
@@ -49,7 +49,7 @@ pub fn report_panics() {
 /// Runs the editor on `canvas`. `site` is the page's address, and `fragment` what follows it.
 #[wasm_bindgen]
 pub async fn start(canvas: JsValue, site: String, fragment: String) -> Result<(), JsValue> {
-    // No gradient needs it.
+    // Dithering is off, since the editor draws no gradient.
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     let create = move |ctx: &Context| Box::new(Page::new(ctx, site, fragment));
     eframe::WebRunner::new()
@@ -63,7 +63,7 @@ pub fn paste(text: String) {
     send(Event::Paste(text));
 }
 
-/// Something that went wrong in the page.
+/// Shows the user something that went wrong in the page.
 #[wasm_bindgen]
 pub fn report(title: String, text: String) {
     send(Event::Report(title, text));

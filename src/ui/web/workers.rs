@@ -32,7 +32,7 @@ struct Message {
 struct JobState {
     progress: f32,
     result: Option<JobResult<Output>>,
-    /// For a set: its folder, and the files written so far.
+    /// If the job writes a set, this is the set's folder and the files written so far.
     set: Option<(PathBuf, Vec<PathBuf>)>,
 }
 
@@ -103,7 +103,7 @@ fn with_job<T>(id: u32, act: impl FnOnce(&mut JobState) -> T) -> Option<T> {
     JOBS.with_borrow_mut(|jobs| jobs.get_mut(&id).map(act))
 }
 
-/// In a worker: from a message to its answer. The page cancels work by ending the worker.
+/// Runs in a worker, and turns a message into its answer. The page cancels work by ending the worker.
 #[wasm_bindgen]
 pub fn run_work(message: &[u8]) -> Result<Vec<u8>, JsError> {
     let Message { work, files } = rmp_serde::from_slice(message)?;
@@ -120,21 +120,21 @@ pub fn run_work(message: &[u8]) -> Result<Vec<u8>, JsError> {
     Ok(rmp_serde::to_vec(&work.run(&memory, Progress::new(&AtomicBool::new(false), &listener)))?)
 }
 
-/// From 0 to 1.
+/// Reports how much of a job is done, from 0 to 1.
 #[wasm_bindgen]
 pub fn job_progressed(id: u32, share: f32) {
     with_job(id, |job| job.progress = share);
     wake();
 }
 
-/// With no bytes, it has removed the file.
+/// Reports that a job has written a file, or removed it if there are no bytes.
 #[wasm_bindgen]
 pub fn job_wrote(id: u32, path: &str, bytes: Option<Vec<u8>>) {
     with_job(id, |job| job.set.as_mut().map(|(_, written)| written.push(path.into())));
     files::keep(Path::new(path), bytes);
 }
 
-/// With what [`run_work`] gave.
+/// Reports that a job has ended, with the answer that [`run_work`] gave.
 #[wasm_bindgen]
 pub fn job_ended(id: u32, answer: &[u8]) {
     let mut result =
@@ -156,7 +156,7 @@ pub fn job_ended(id: u32, answer: &[u8]) {
     wake();
 }
 
-/// Its worker has panicked or died.
+/// Reports that a job's worker has panicked or died.
 #[wasm_bindgen]
 pub fn job_failed(id: u32, cause: &str) {
     with_job(id, |job| job.result = Some(Err(fault(cause))));

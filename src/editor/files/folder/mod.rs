@@ -39,9 +39,9 @@ pub(crate) struct Folder {
     arrangement: Arrangement,
     /// Indices into `entries`, as they are arranged.
     shown: Vec<usize>,
-    /// Whether it fills the window.
+    /// Whether the folder view fills the window.
     is_view_open: bool,
-    /// The places in `shown` that are in sight.
+    /// The range of `shown` that is in sight.
     pub(crate) in_view: Range<usize>,
     /// The file that was picked last.
     anchor: Option<PathBuf>,
@@ -74,12 +74,12 @@ impl Folder {
         self.shown.iter().map(|&index| &self.entries[index])
     }
 
-    /// Whether the Ms. Pac-Man Framework loads every file in it.
+    /// Whether the Ms. Pac-Man Framework loads every file in this folder.
     pub(crate) fn is_read_by_game(&self) -> bool {
         crate::storage::is_game_folder(&self.path)
     }
 
-    /// The files that would crash that game.
+    /// The files that would crash the Ms. Pac-Man Framework.
     pub(crate) fn strays(&self) -> impl Iterator<Item = &Entry> {
         self.entries
             .iter()
@@ -123,7 +123,7 @@ impl Folder {
         self.anchor.as_deref()
     }
 
-    /// Only what is shown counts, so that nothing is done to a file that a filter hides.
+    /// The selected files that are shown. Nothing is done to a file that a filter hides.
     pub(crate) fn selection(&self) -> Vec<PathBuf> {
         self.shown().filter(|entry| entry.is_selected).map(|entry| entry.path.clone()).collect()
     }
