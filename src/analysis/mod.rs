@@ -27,14 +27,14 @@ use crate::maze::{GameKind, Maze};
 
 /// Everything that is wrong with `maze`, errors first. With no error, the game plays it.
 ///
-/// Finds the maze's problems, in time that is linear in its cells.
+/// The check takes time that is linear in the cells for each ghost.
 ///
 /// ```
 /// use mazewright::{Grid, Maze, Rule, Size, Tile, check};
 ///
 /// let maze = Maze::new(Grid::filled(Size::new(5, 5)?, Tile::Wall));
 /// let rules: Vec<Rule> = check(&maze).iter().map(|problem| problem.rule).collect();
-/// assert_eq!(rules, [Rule::NoPacman, Rule::NoPills]);
+/// assert_eq!(rules, [Rule::NoPacman, Rule::NoPills, Rule::NoGhosts]);
 /// # Ok::<(), mazewright::SizeError>(())
 /// ```
 pub fn check(maze: &Maze) -> Vec<Problem> {

@@ -36,6 +36,14 @@ impl Report {
         }
     }
 
+    /// Whether the corridors are sound enough for each ghost's walk to its corner to be followed.
+    pub(crate) fn lets_ghosts_walk(&self) -> bool {
+        let unrelated =
+            [Rule::BadCorner, Rule::MissingCorner, Rule::BadSpeed, Rule::NoPills, Rule::NoPacman];
+        let unrelated: usize = unrelated.map(|rule| self.count(rule)).iter().sum();
+        self.total(Severity::Error) == unrelated && self.count(Rule::LongCorridor) == 0
+    }
+
     /// How many times `rule` is broken.
     pub(crate) fn count(&self, rule: Rule) -> usize {
         let problems = &self.by_rule[rule as usize];

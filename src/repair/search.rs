@@ -249,7 +249,9 @@ fn work_of(survey: &Survey<'_>, report: &Report) -> usize {
     let lines = (size.width() + size.height()) as usize;
     let messages = report.listed().count();
     let turns = count_turns(&survey.ways).min(MAX_NODES);
+    let walks = if report.lets_ghosts_walk() { survey.maze.ghost_corners().len() } else { 0 };
     300 + size.cells()
+        + 4 * walks * survey.reach.count()
         + 6 * turns
         + 6 * marks
         + 8 * lines

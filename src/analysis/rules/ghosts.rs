@@ -1,7 +1,7 @@
 //! The ghosts' spawn point, way out, speeds and corners.
 
 use crate::{
-    analysis::{Report, Rule, Scatter, Severity, Survey, ghost_name},
+    analysis::{Report, Rule, Scatter, Survey, ghost_name},
     maze::{Speed, Tile, abridged, counted},
 };
 
@@ -95,12 +95,8 @@ pub(super) fn corners(survey: &Survey<'_>, report: &mut Report) {
 
 /// The ghosts' walk is known only in corridors that the game can load, and a long corridor misleads them anyway.
 pub(super) fn lost(survey: &Survey<'_>, report: &mut Report) {
-    let unrelated =
-        [Rule::BadCorner, Rule::MissingCorner, Rule::BadSpeed, Rule::NoPills, Rule::NoPacman];
-    let errors = report.total(Severity::Error)
-        - unrelated.map(|rule| report.count(rule)).iter().sum::<usize>();
     let corners = survey.maze.ghost_corners();
-    if errors + report.count(Rule::LongCorridor) > 0 || corners.is_empty() {
+    if !report.lets_ghosts_walk() || corners.is_empty() {
         return;
     }
     let Some(scatter) = Scatter::of(survey) else { return };
