@@ -236,9 +236,12 @@ fn view() -> Vec<Vec<Row>> {
             row(View::Theme(Theme::Light), "Light theme", []),
         ],
     ];
-    groups
-        .map(|rows| rows.into_iter().map(|row| row.when(When::Always).keeping_gesture()).collect())
-        .into()
+    // In a play-test, the key that shows the changes steers Pac-Man.
+    let timed = |row: Row| match row.command {
+        Command::View(View::ShowChanges) => row,
+        _ => row.when(When::Always),
+    };
+    groups.map(|rows| rows.into_iter().map(|row| timed(row).keeping_gesture()).collect()).into()
 }
 
 fn help() -> Vec<Vec<Row>> {
