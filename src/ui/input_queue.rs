@@ -18,6 +18,14 @@ fn is_tab(event: &Event) -> bool {
     matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if !modifiers.ctrl)
 }
 
+/// Whether `event` is meant for the field or the dialog that has the focus.
+fn is_typing(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_) | Event::Paste(_) | Event::Key { key: Key::Enter, pressed: true, .. }
+    )
+}
+
 /// Whether `event` may move the focus or change the tab. Commands run before the fields see their text.
 fn may_leave_field(event: &Event) -> bool {
     match event {
@@ -41,7 +49,7 @@ impl InputQueue {
         let mut has_text = false;
         let mut has_move = false;
         while let Some(event) = self.held.front() {
-            let is_text = matches!(event, Event::Text(_) | Event::Paste(_));
+            let is_text = is_typing(event);
             let is_move = may_leave_field(event);
             if (is_text && has_move)
                 || (is_move && has_text)

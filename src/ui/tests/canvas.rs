@@ -206,3 +206,12 @@ fn two_fingers_pinch_without_painting_and_a_swipe_steers() {
     window.drag((3, 3), (5, 3));
     assert!(!window.editor().tab().play_test().unwrap().is_watched());
 }
+
+#[test]
+fn enter_in_the_same_frame_answers_the_dialog_that_a_key_has_just_opened() {
+    let mut window = Window::new();
+    let keys = [(Key::N, Modifiers::COMMAND), (Key::Enter, Modifiers::NONE)];
+    window.at_once(keys.map(|(key, modifiers)| key_event(key, modifiers, true)));
+    assert!(window.editor().prompt().is_none());
+    assert_eq!(window.editor().maze().grid.count(Tile::is_open), 0);
+}
