@@ -42,14 +42,14 @@ pub(super) fn causes(problems: &[Problem], report: &Report, grid: &Grid) -> Vec<
         }
         let rule = kind[0].rule;
         if groups.len() > MOST_ROWS && rule != Rule::GameSyntax {
-            let others = format!("And {} like it.", report.count(rule) - 1);
+            let others = format!("There are {} more like this.", report.count(rule) - 1);
             rows.push(row(&kind.iter().collect::<Vec<_>>(), true, Some(others)));
             continue;
         }
         for group in groups {
             let others = (group.len() > 1).then(|| {
                 format!(
-                    "And its {}.",
+                    "The same goes for its {}.",
                     counted(group.len() - 1, "mirror image").trim_start_matches("1 ")
                 )
             });
