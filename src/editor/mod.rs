@@ -214,7 +214,9 @@ impl Editor {
     /// Whether the command is switched on, if it is a switch or one of several choices.
     pub(crate) fn is_on(&self, command: Command) -> bool {
         match command {
-            Command::Tool(command) => tool::is_on(command, self.tab(), &self.toolbox),
+            Command::Tool(command) => {
+                tool::is_on(command, self.generator().symmetry, &self.toolbox)
+            }
             Command::View(command) => view::is_on(command, &self.preferences),
             Command::Advice(AdviceCommand::Ask(direction)) => {
                 self.tab().advice().is_some_and(|(shown, _)| shown == direction)

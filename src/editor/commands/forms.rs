@@ -27,9 +27,9 @@ pub(super) fn submit(
     let tab = tabs.current_mut();
     match *form {
         Form::New { size, solid, game } => {
-            let mirror = tab.tool_state.mirror;
+            let mirror = super::make::settings_for(tab, preferences).symmetry;
             let blank = Document::untitled(reshape::blank(size, solid, game).into());
-            tabs.open(blank).tool_state.mirror = mirror;
+            tabs.open(blank).tool_state.choose_mirror(mirror);
             return Ok(Reply::Hold(if solid { Tile::Floor } else { Tile::Wall }));
         }
         Form::Resize { size, stretches: true, .. } => {

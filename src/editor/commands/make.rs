@@ -11,7 +11,7 @@ use crate::{
         work::{Aid, Change},
     },
     generate::{Basis, Keep, Part, Recipe, Settings},
-    maze::{Area, MAX_GHOSTS, Maze, Size, Tile},
+    maze::{Area, MAX_GHOSTS, Maze, Size, Symmetry, Tile},
     rating::TuneBy,
     repair::Thoroughness,
 };
@@ -95,7 +95,9 @@ fn generate(recipe: Recipe, tab: &mut Tab, preferences: &mut Preferences, servic
         ));
     }
     preferences.generator.seed = recipe.settings.seed;
-    preferences.generator.symmetry = recipe.settings.symmetry;
+    if !matches!(recipe.basis, Basis::Part(..)) {
+        preferences.generator.symmetry = recipe.settings.symmetry;
+    }
     tab.start_aid(Aid::Generate(recipe), services);
 }
 
@@ -172,9 +174,17 @@ pub(crate) fn sketch_of(tab: &Tab) -> Option<Maze> {
     finished.or(is_sketch.then(|| tab.maze())).cloned()
 }
 
-/// The settings that the Generate panel shows. Their symmetry is the tab's.
+/// The settings that the Generate panel shows. Their symmetry is that of the tab's tools.
+///
+/// A maze that merely happens to be lopsided is no reason for a new level to be lopsided too. So until the user chooses
+/// a symmetry in such a tab, a whole level gets the symmetry that was last generated with.
 pub(crate) fn settings_for(tab: &Tab, preferences: &Preferences) -> Settings {
-    Settings { symmetry: tab.tool_state.mirror, ..preferences.generator.clone() }
+    let tools = &tab.tool_state;
+    let is_incidental = tools.mirror == Symmetry::None
+        && !tools.is_mirror_chosen
+        && Extent::of(tab) == Extent::Everything;
+    let symmetry = if is_incidental { preferences.generator.symmetry } else { tools.mirror };
+    Settings { symmetry, ..preferences.generator.clone() }
 }
 
 pub(super) fn next_seed(preferences: &Preferences, services: &Services) -> u64 {

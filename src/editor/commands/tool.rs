@@ -29,10 +29,10 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
     match command {
         ToolCommand::Tool(tool) => toolbox.use_tool(tool, tool_state),
         ToolCommand::Tile(tile) => toolbox.choose_tile(tile, tool_state),
-        ToolCommand::Mirror(mirror) => tool_state.mirror = mirror,
+        ToolCommand::Mirror(mirror) => tool_state.choose_mirror(mirror),
         ToolCommand::NextMirror => {
-            tool_state.mirror =
-                Symmetry::ALL[(tool_state.mirror as usize + 1) % Symmetry::ALL.len()];
+            let next = (tool_state.mirror as usize + 1) % Symmetry::ALL.len();
+            tool_state.choose_mirror(Symmetry::ALL[next]);
         }
         ToolCommand::SelectAll => {
             toolbox.tool = ToolKind::Selects.tool();
@@ -63,11 +63,11 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
 }
 
 /// Whether the command's choice is the one in use, if the command is one of several choices.
-pub(crate) fn is_on(command: ToolCommand, tab: &Tab, toolbox: &Toolbox) -> bool {
+pub(crate) fn is_on(command: ToolCommand, symmetry: Symmetry, toolbox: &Toolbox) -> bool {
     [
         ToolCommand::Tool(toolbox.tool),
         ToolCommand::Tile(toolbox.tile),
-        ToolCommand::Mirror(tab.tool_state.mirror),
+        ToolCommand::Mirror(symmetry),
     ]
     .contains(&command)
 }

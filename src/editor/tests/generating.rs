@@ -43,11 +43,9 @@ fn generate_uses_the_symmetry_that_the_panel_shows_for_an_opened_file() {
     let env = TestEnv::new();
     let lopsided = generate(&Settings { symmetry: Symmetry::None, ..Settings::default() }).unwrap();
     let mut editor = env.start(&[env.write("a.lay", MazeFile::from(lopsided).to_layout().0)]);
+    let shown = editor.generator().symmetry;
     editor.keys("Ctrl+G");
-    assert_eq!(
-        (editor.generator().symmetry, Symmetry::of(&editor.maze().grid)),
-        (Symmetry::None, Symmetry::None)
-    );
+    assert_eq!([shown, Symmetry::of(&editor.maze().grid)], [Symmetry::LeftRight; 2]);
 }
 
 #[test]
@@ -112,4 +110,20 @@ fn in_a_capture_layout_an_agent_takes_its_opponent_along_and_generate_keeps_the_
         (Symmetry::of(&editor.maze().grid), editor.readiness()),
         (Symmetry::HalfTurn, Readiness::Ready)
     );
+}
+
+#[test]
+fn a_lopsided_maze_gives_a_lopsided_level_only_if_no_symmetry_is_chosen() {
+    for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
+        let env = TestEnv::new();
+        let settings = crate::Settings { symmetry: Symmetry::None, ..Default::default() };
+        let mut editor = env.start(&[env.put("a.maze", &crate::generate(&settings).unwrap())]);
+        if chooses {
+            editor.send(Event::Run(ToolCommand::Mirror(Symmetry::None).into()));
+        }
+        assert_eq!(editor.tab().tool_state.mirror, Symmetry::None);
+        assert!(editor.is_on(ToolCommand::Mirror(expected).into()));
+        editor.keys("Ctrl+G");
+        assert_eq!(Symmetry::of(&editor.maze().grid), expected);
+    }
 }

@@ -111,6 +111,8 @@ pub(crate) enum IconPart {
 #[derive(Clone, Debug)]
 pub(crate) struct ToolState {
     pub(crate) mirror: Symmetry,
+    /// Whether the user chose that symmetry. Otherwise it is only the one that the maze had.
+    pub(crate) is_mirror_chosen: bool,
 
     pub(crate) selection: Option<Area>,
     /// The cell of the last click or arrow key.
@@ -137,10 +139,15 @@ pub(crate) struct Moved {
 }
 
 impl ToolState {
+    pub(crate) fn choose_mirror(&mut self, mirror: Symmetry) {
+        self.mirror = mirror;
+        self.is_mirror_chosen = true;
+    }
+
     pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
         Self {
             mirror,
-
+            is_mirror_chosen: false,
             selection: None,
             cursor: Pos::new(1, 1),
             cursor_before: Pos::new(1, 1),

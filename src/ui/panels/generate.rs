@@ -33,6 +33,11 @@ impl GenerateSection {
         let settings = &mut editor.generator();
         algorithms(ui, settings);
         row(ui, "Symmetry", |ui| symmetries(ui, editor));
+        if settings.symmetry != editor.tab().tool_state.mirror {
+            ui.weak(
+                "This maze is not symmetric, so the tools mirror only once you click a symmetry.",
+            );
+        }
         buttons(ui, editor);
         if fold(ui, editor, settings) {
             self.all_settings(ui, editor, settings);
