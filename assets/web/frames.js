@@ -1,6 +1,7 @@
-// Two corrections to how eframe draws.
+// Two corrections to how eframe draws. Each has a test in tests/web/smoke.py that fails without it.
 
-// eframe asks for every animation frame, even with nothing to draw. At rest it gets none.
+// eframe asks for every animation frame, even with nothing to draw, which wakes the page 60 times a second.
+// While the page rests, those requests are held back.
 
 const AWAKE_MS = 1000;
 /** After these eframe may have something to draw, and tells nobody. */
@@ -24,7 +25,7 @@ export function wake() {
   for (const id of held.keys()) request(() => release(id));
 }
 
-/** It replaces the time that was set before. With no time, only an event wakes the page. */
+/** Wakes the page after this time, in place of any time that was set before. With no time, only an event wakes the page. */
 export function wakeAfter(seconds) {
   clearTimeout(timer);
   if (seconds !== undefined) timer = setTimeout(wake, 1000 * seconds);

@@ -119,7 +119,9 @@ class Browser:
         return base64.b64decode(request("GET", f"{self.session}/screenshot"))
 
     def console_errors(self) -> list[str]:
-        return [entry["message"] for entry in self.post("se/log", type="browser") if entry["level"] == "SEVERE"]
+        errors = [entry["message"] for entry in self.post("se/log", type="browser") if entry["level"] == "SEVERE"]
+        # Chromium logs an error when a page that was never touched wants to ask before leaving.
+        return [error for error in errors if "'beforeunload' confirmation" not in error]
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -73,7 +73,7 @@ def save(browser):
 
 def select(browser, place):
     """Selects a file in the folder view by its place. Files that begin with a digit come first."""
-    browser.press("Ctrl+b", *["Right"] * (place + 1))
+    browser.press("Ctrl+b", "Right", "Left", *["Right"] * place)
 
 
 def type_text(browser, text):

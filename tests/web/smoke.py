@@ -88,7 +88,7 @@ def an_edit_of_a_link_survives_a_reload(browser: Browser, desktop: Desktop) -> N
     browser.post("refresh")
     wait_for("the tab", lambda: browser.title() == "Untitled*")
     assert browser.script(ASKS_BEFORE_LEAVING)
-    browser.before_each_page("navigator.storage.persist = async () => true")
+    browser.before_each_page("if (navigator.storage) navigator.storage.persist = async () => true")
     browser.open()
     wait_for("a promise to keep the work", lambda: not browser.script(ASKS_BEFORE_LEAVING))
     edited = with_power_pill(level, 3, 1)
@@ -110,9 +110,9 @@ def a_worker_gives_the_desktop_s_levels_and_ratings(browser: Browser, desktop: D
     browser.press("Ctrl+g")
     wait_for("the level", lambda: browser.title() == "Untitled*")
     # Maze menu: Copy command line, and then Generate a set.
-    line = copied(browser, lambda: browser.press("F10", *["Right"] * 3, *["Down"] * 5, "Enter"))
+    line = copied(browser, lambda: browser.press("F10", *["Right"] * 3, *["Down"] * 7, "Enter"))
     assert save_untitled(browser) == desktop(*line.split()[1:])
-    browser.press("F10", *["Right"] * 3, *["Down"] * 4, "Enter", "Enter")
+    browser.press("F10", *["Right"] * 3, *["Down"] * 6, "Enter", "Enter")
     archive = zipfile.ZipFile(io.BytesIO(browser.take_download(".zip")))
     last = archive.namelist()[-1]
     seed = int(re.findall(r"\d+", last)[0])
@@ -173,6 +173,12 @@ def at_rest_it_draws_nothing_until_something_happens(browser: Browser, desktop: 
     wait_for("the help", lambda: browser.screenshot() != before)
 
 
+def an_imitated_phone_gets_all_its_pixels(browser: Browser, desktop: Desktop) -> None:
+    browser.devtools("Emulation.setDeviceMetricsOverride", width=390, height=800, deviceScaleFactor=3, mobile=True)
+    browser.open(fragment(desktop("generate", "--seed", 1)) + "&play")
+    assert browser.script("return document.querySelector('canvas').width") == 3 * 390
+
+
 def a_failed_worker_is_replaced(browser: Browser, desktop: Desktop) -> None:
     level = desktop("generate", "--seed", 4)
     browser.open()
@@ -180,11 +186,11 @@ def a_failed_worker_is_replaced(browser: Browser, desktop: Desktop) -> None:
     wait_for("the file", lambda: browser.title() == "dropped.maze")
     browser.script("window.post = Worker.prototype.postMessage")
     browser.script("Worker.prototype.postMessage = function () { this.onerror(new ErrorEvent('error')) }")
-    browser.press("Ctrl+r")
+    browser.press("Ctrl+g")
     assert browser.title() == "dropped.maze"
     browser.script("Worker.prototype.postMessage = window.post")
-    browser.press("Ctrl+r")
-    wait_for("the new corridors", lambda: browser.title() == "dropped.maze*")
+    browser.press("Ctrl+g")
+    wait_for("the new level", lambda: browser.title() == "Untitled*")
 
 
 def without_storage_it_asks_before_leaving(browser: Browser, desktop: Desktop) -> None:
@@ -216,6 +222,7 @@ def main(site: Path, binary: Path) -> None:
         a_new_address_opens_beside_unsaved_work_and_all_comes_back,
         a_link_plays_and_fingers_never_paint,
         at_rest_it_draws_nothing_until_something_happens,
+        an_imitated_phone_gets_all_its_pixels,
         a_failed_worker_is_replaced,
         without_storage_it_asks_before_leaving,
         with_full_storage_it_asks_before_leaving,
