@@ -1,6 +1,8 @@
 //! File dialogs on a Linux desktop that has no portal.
 //!
-//! rfd would run zenity too, but cannot title it, close it, or tell its failure from Cancel.
+//! Without a portal rfd would run zenity too. But its dialog has no title and stays open after the editor has ended, and
+//! where zenity is missing, Save looks cancelled and the user is never asked for a typed path. So the editor first asks
+//! D-Bus whether there is a portal.
 
 use std::{
     ffi::OsString,
