@@ -1,4 +1,4 @@
-"""Makes the README's animation and screenshot from the real window: demo.py BINARY FOLDER
+"""Makes the pictures of the README and the manual from the real window: demo.py BINARY FOLDER
 
 It needs what the smoke test needs. The places are those of a window of the default size.
 """
@@ -9,24 +9,21 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from desktop import Desktop, running, wait_for, x11
+from first_level import ASIDE, cell, follow
 
 Pixel = tuple[int, int]
 
-SEED, SEED_FIELD = 7, (1120, 234)
-EASIEST, HARDEST = (996, 473), (1261, 473)
+PREFERENCES = '{"generator": {"seed": 7}, "seed_locked": true}'
+EASIEST, HARDEST = (996, 400), (1261, 400)
 # The left half of an M and of a bowl, which the mirror completes.
 STROKES = [[(4, 10), (4, 4), (10, 4), (10, 7), (13, 7)], [(7, 20), (7, 26), (13, 26)]]
-CORRIDOR_DRAG = [(4, 14), (4, 12), (4, 13)]
-# Beside the tabs, where the pointer lights nothing up.
-ASIDE = (900, 46)
-
-
-def cell(x: int, y: int) -> Pixel:
-    return 309 + 22 * x, 105 + 22 * y
+CORRIDOR_DRAG = [(4, 14), (4, 13), (4, 15)]
 
 
 def on_meter(difficulty: int) -> Pixel:
@@ -81,7 +78,6 @@ class Film:
 def tell_story(film: Film, screenshot: Path) -> None:
     desk = film.desk
     desk.xdotool("key", "ctrl+n", "sleep", 0.5, "key", "Return", "sleep", 0.5)
-    desk.xdotool(*desk.point_at(*SEED_FIELD), "click", 1, "sleep", 0.5, "key", SEED, "Return")
     film.caption = "Sketch"
     for stroke in STROKES:
         film.drag([cell(*place) for place in stroke], frames_a_leg=3, hundredths=8)
@@ -109,13 +105,24 @@ def tell_story(film: Film, screenshot: Path) -> None:
     film.shoot(300, calm=5)
 
 
-def main(binary: Path, folder: Path) -> None:
+@contextmanager
+def editor(binary: Path, preferences: str = "{}") -> Iterator[Desktop]:
     with x11() as desk:
         shutil.copytree(Path(__file__).parents[2] / "data", desk.home / "data")
+        stored = desk.home / ".local/share/mazewright/preferences.json"
+        stored.parent.mkdir(parents=True)
+        stored.write_text(preferences)
         with running("env", "-C", desk.home, binary, env=desk.env):
             wait_for("the window", lambda: desk.title() == "Untitled - Mazewright")
-            film = Film(desk)
-            tell_story(film, folder / "screenshot.png")
+            yield desk
+
+
+def main(binary: Path, folder: Path) -> None:
+    with editor(binary) as desk:
+        follow(desk, binary, folder)
+    with editor(binary, PREFERENCES) as desk:
+        film = Film(desk)
+        tell_story(film, folder / "screenshot.png")
         film.save(folder / "demo.gif")
 
 
