@@ -21,6 +21,8 @@ struct Place {
     pos: Pos,
     /// The nodes in sight to the left, above, to the right and below. A node sees only itself.
     sight: [NodeId; 4],
+    /// The nodes that a ghost may make for, each with its price. They do not depend on the ghost's corner.
+    choices: [(NodeId, u32); 4],
 }
 
 fn listed(sight: [NodeId; 4]) -> impl DoubleEndedIterator<Item = NodeId> + Clone {
@@ -50,7 +52,11 @@ impl<'a> Scatter<'a> {
         let mut places = Vec::with_capacity(survey.reach.count());
         for (index, _) in survey.reach.flags().iter().enumerate().filter(|&(_, &reached)| reached) {
             numbers[index] = places.len() as u32;
-            places.push(Place { pos: size.pos(index), sight: [NONE; 4] });
+            places.push(Place {
+                pos: size.pos(index),
+                sight: [NONE; 4],
+                choices: [(NONE, NONE); 4],
+            });
         }
         for (node, id) in nodes.all.iter().zip(0..) {
             let mut see = |pos: Pos, side: usize| {
@@ -69,7 +75,11 @@ impl<'a> Scatter<'a> {
                 }
             }
         }
-        Some(Self { survey, size, nodes, places, numbers, stop })
+        let mut scatter = Self { survey, size, nodes, places, numbers, stop };
+        for place in 0..scatter.places.len() {
+            scatter.places[place].choices = scatter.choices(&scatter.places[place]);
+        }
+        Some(scatter)
     }
 
     fn number(&self, pos: Pos) -> Option<usize> {
@@ -86,20 +96,22 @@ impl<'a> Scatter<'a> {
     fn costs(&self, corner: Pos, ends: [NodeId; 4]) -> Vec<u32> {
         let pos = |id: NodeId| self.nodes.get(id).pos;
         let mut costs = vec![NONE; self.nodes.all.len()];
-        let mut frontier: BinaryHeap<_> =
-            listed(ends).map(|id| Reverse((self.price(corner, pos(id)), id))).collect();
+        let mut frontier = BinaryHeap::new();
+        for id in listed(ends) {
+            costs[id as usize] = self.price(corner, pos(id));
+            frontier.push(Reverse((costs[id as usize], id)));
+        }
         while let Some(Reverse((cost, id))) = frontier.pop() {
-            if costs[id as usize] != NONE {
+            let node = self.nodes.get(id);
+            if cost > costs[id as usize] || !self.survey.reach.has(node.pos) {
                 continue;
             }
-            costs[id as usize] = cost;
-            if self.survey.reach.has(pos(id)) {
-                let unpriced =
-                    self.nodes.get(id).links().filter(|&(_, next)| costs[next as usize] == NONE);
-                frontier.extend(
-                    unpriced
-                        .map(|(_, next)| Reverse((cost + self.price(pos(next), pos(id)), next))),
-                );
+            for (_, next) in node.links() {
+                let further = cost + self.price(pos(next), node.pos);
+                if further < costs[next as usize] {
+                    costs[next as usize] = further;
+                    frontier.push(Reverse((further, next)));
+                }
             }
         }
         costs
@@ -107,7 +119,7 @@ impl<'a> Scatter<'a> {
 
     /// For each place, the place that a ghost which heads for `corner` goes to next.
     fn steps(&self, goal: usize) -> Vec<u32> {
-        let Place { pos: corner, sight: ends } = self.places[goal];
+        let Place { pos: corner, sight: ends, .. } = self.places[goal];
         let costs = self.costs(corner, ends);
         let pos_of = |id: NodeId| self.nodes.get(id).pos;
         let end_count = listed(ends).count();
@@ -118,37 +130,63 @@ impl<'a> Scatter<'a> {
         {
             known.pop();
         }
-        let aim = |&Place { pos, sight }: &Place| {
+        let aim = |place: &Place| {
+            let Place { pos, sight, .. } = *place;
+            let cheapest = || self.cheapest(place, &costs);
+            // Nearly every place is far from the corner, and needs no more thought than this.
+            if end_count > 0 && !listed(sight).any(|id| ends.contains(&id)) {
+                return cheapest().map_or(corner, pos_of);
+            }
             let shared = listed(sight).filter(|id| known.contains(id));
-            let own = self.nodes.at(pos).then_some(sight[0]);
-            let is_last_node = own.is_some_and(|id| {
-                ends.contains(&id) && costs[id as usize] == self.price(corner, pos)
-            });
+            let is_last_node = self.nodes.at(pos)
+                && ends.contains(&sight[0])
+                && costs[sight[0] as usize] == self.price(corner, pos);
             if is_last_node || [listed(sight).count(), end_count].contains(&shared.clone().count())
             {
                 return corner;
             }
-            let via =
-                |id: NodeId| u64::from(self.price(pos, pos_of(id))) + u64::from(costs[id as usize]);
-            let cheapest = || match own.map(|id| self.nodes.get(id)) {
-                Some(node) => {
-                    let exits = [Dir::Right, Dir::Left, Dir::Up, Dir::Down]
-                        .into_iter()
-                        .filter(|&dir| node.exits.has(dir));
-                    exits
-                        .filter_map(|dir| node.link(dir))
-                        .min_by_key(|&id| (via(id), self.price(pos, pos_of(id))))
-                }
-                None => listed(sight).min_by_key(|&id| via(id)),
-            };
             shared.clone().next_back().or_else(cheapest).map_or(corner, pos_of)
         };
-        let number = |pos: Pos| self.numbers[self.size.index(pos)];
-        self.places.iter().map(|place| number(self.step(place.pos, aim(place)))).collect()
+        self.places.iter().zip(0..).map(|(place, from)| self.step(from, aim(place))).collect()
     }
 
-    /// One step towards `aim`. A wall holds the ghost, and the house sends it back to the first stop.
-    fn step(&self, from: Pos, aim: Pos) -> Pos {
+    /// The next node of the route that a ghost thinks is the cheapest. Of equal routes, the first wins.
+    fn cheapest(&self, place: &Place, costs: &[u32]) -> Option<NodeId> {
+        let mut best = None;
+        for (id, price) in place.choices.into_iter().take_while(|&(id, _)| id != NONE) {
+            let cost = costs[id as usize].saturating_add(price);
+            if best.is_none_or(|(_, least)| cost < least) {
+                best = Some((id, cost));
+            }
+        }
+        best.map(|(id, _)| id)
+    }
+
+    /// The nodes that a ghost may make for from `place`, in the order in which it prefers equal routes.
+    fn choices(&self, place: &Place) -> [(NodeId, u32); 4] {
+        let priced = |id: NodeId| (id, self.price(place.pos, self.nodes.get(id).pos));
+        let mut choices = [(NONE, NONE); 4];
+        if self.nodes.at(place.pos) {
+            let node = self.nodes.get(place.sight[0]);
+            let exits = [Dir::Right, Dir::Left, Dir::Up, Dir::Down];
+            let links = exits
+                .into_iter()
+                .filter(|&dir| node.exits.has(dir))
+                .filter_map(|dir| node.link(dir));
+            choices.iter_mut().zip(links).for_each(|(choice, id)| *choice = priced(id));
+            choices.sort_by_key(|&(_, price)| price);
+        } else {
+            choices
+                .iter_mut()
+                .zip(listed(place.sight))
+                .for_each(|(choice, id)| *choice = priced(id));
+        }
+        choices
+    }
+
+    /// The place that is one step towards `aim`. A wall holds the ghost, and the house sends it back to the first stop.
+    fn step(&self, place: u32, aim: Pos) -> u32 {
+        let from = self.places[place as usize].pos;
         let dx = aim.x - from.x;
         // The ghost takes a gap of over half the width for a tunnel.
         let dir = match if dx.abs() > self.size.width() / 2 { -dx } else { dx } {
@@ -157,14 +195,16 @@ impl<'a> Scatter<'a> {
             0 if aim.y > from.y => Dir::Down,
             0 => Dir::Up,
         };
-        if self.survey.grid.at(from.next(dir)) == Tile::Wall {
-            return from;
-        }
-        self.survey
-            .ways
-            .step_from(from, dir)
-            .filter(|&next| self.survey.reach.has(next))
-            .unwrap_or(self.stop)
+        let ahead = from.next(dir);
+        let next = if self.survey.reach.has(ahead) {
+            ahead
+        } else if self.survey.grid.at(ahead) == Tile::Wall {
+            from
+        } else {
+            let landing = self.survey.ways.step_from(from, dir);
+            landing.filter(|&next| self.survey.reach.has(next)).unwrap_or(self.stop)
+        };
+        self.numbers[self.size.index(next)]
     }
 
     /// The walk of a ghost that never gets to `corner`, up to the first cell that it enters again.
