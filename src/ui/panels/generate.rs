@@ -55,13 +55,7 @@ impl GenerateSection {
         row(ui, "Size", |ui| {
             size_fields(ui, &mut settings.size, "Generated");
             let about = "Use this maze's size, symmetry, style, junctions, bends and tunnels as the settings.";
-            widgets::command_button(
-                ui,
-                editor,
-                MakeCommand::Like,
-                Button::new("Like this one"),
-                about,
-            );
+            widgets::command_button(ui, editor, MakeCommand::Like, Button::new("Like this"), about);
         });
         aims(ui, settings);
         row(ui, "Tunnels", |ui| {

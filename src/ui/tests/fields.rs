@@ -121,3 +121,13 @@ fn a_value_typed_just_before_ctrl_tab_stays_in_its_own_tab() {
         window.editor().tabs().iter().map(|tab| tab.maze().speeds[0].to_string()).collect();
     assert_eq!(speeds, ["0.50", "0.85"]);
 }
+
+#[test]
+fn unfolding_the_settings_does_not_widen_their_panel() {
+    let mut window = Window::fresh();
+    let place = window.field("DFS").rect();
+    for label in ["All settings", "Thin"] {
+        window.click(label);
+        assert_eq!(window.field("DFS").rect(), place, "{label}");
+    }
+}
