@@ -25,6 +25,16 @@ struct Place {
     choices: [(NodeId, u32); 4],
 }
 
+impl Place {
+    /// The next node of the route that a ghost thinks is the cheapest. Of equal routes, the first wins.
+    fn cheapest(&self, costs: &[u32]) -> Option<NodeId> {
+        let choices = self.choices.into_iter().take_while(|&(id, _)| id != NONE);
+        choices
+            .min_by_key(|&(id, price)| costs[id as usize].saturating_add(price))
+            .map(|(id, _)| id)
+    }
+}
+
 fn listed(sight: [NodeId; 4]) -> impl DoubleEndedIterator<Item = NodeId> + Clone {
     sight.into_iter().filter(|&id| id != NONE)
 }
@@ -132,7 +142,7 @@ impl<'a> Scatter<'a> {
         }
         let aim = |place: &Place| {
             let Place { pos, sight, .. } = *place;
-            let cheapest = || self.cheapest(place, &costs);
+            let cheapest = || place.cheapest(&costs);
             // Nearly every place is far from the corner, and needs no more thought than this.
             if end_count > 0 && !listed(sight).any(|id| ends.contains(&id)) {
                 return cheapest().map_or(corner, pos_of);
@@ -148,18 +158,6 @@ impl<'a> Scatter<'a> {
             shared.clone().next_back().or_else(cheapest).map_or(corner, pos_of)
         };
         self.places.iter().zip(0..).map(|(place, from)| self.step(from, aim(place))).collect()
-    }
-
-    /// The next node of the route that a ghost thinks is the cheapest. Of equal routes, the first wins.
-    fn cheapest(&self, place: &Place, costs: &[u32]) -> Option<NodeId> {
-        let mut best = None;
-        for (id, price) in place.choices.into_iter().take_while(|&(id, _)| id != NONE) {
-            let cost = costs[id as usize].saturating_add(price);
-            if best.is_none_or(|(_, least)| cost < least) {
-                best = Some((id, cost));
-            }
-        }
-        best.map(|(id, _)| id)
     }
 
     /// The nodes that a ghost may make for from `place`, in the order in which it prefers equal routes.
