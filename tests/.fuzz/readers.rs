@@ -7,6 +7,8 @@
 
 #[path = "../../src/analysis/mod.rs"]
 mod analysis;
+#[path = "../../src/edit/mod.rs"]
+mod edit;
 #[path = "../../src/format/mod.rs"]
 mod format;
 #[path = "../../src/maze/mod.rs"]
