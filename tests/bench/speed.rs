@@ -123,12 +123,12 @@ fn advice(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("28x31");
     group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
     group.bench_function("advice", |bencher| {
-        bencher.iter(|| window.press_and_await(Modifiers::NONE, Key::Plus, "+"))
+        bencher.iter(|| window.press_and_await(Modifiers::NONE, Key::Plus, "+"));
     });
     // The first rating starts only once every picture is there.
     group.bench_function("map up to its first rating", |bencher| {
         bencher.iter(|| {
-            window.press_and_await(Modifiers::COMMAND | Modifiers::SHIFT, Key::G, "Difficulty ")
+            window.press_and_await(Modifiers::COMMAND | Modifiers::SHIFT, Key::G, "Difficulty ");
         });
     });
     group.bench_function("tuned by layout to 70", |bencher| {
