@@ -46,8 +46,11 @@ pub(super) fn submit(
         }
         Form::Rename { ref path, ref name } => {
             let new = file_actions::rename(path, name, tabs, &*services.files)?;
-            for recent in preferences.recent.iter_mut().filter(|recent| *recent == path) {
-                recent.clone_from(&new);
+            let replaced = open_files.replaced.iter_mut().flatten().map(|done| &mut done.path);
+            for known in
+                preferences.recent.iter_mut().chain(replaced).filter(|known| *known == path)
+            {
+                known.clone_from(&new);
             }
             open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));
         }

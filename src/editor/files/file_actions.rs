@@ -55,7 +55,7 @@ pub(crate) fn rename(
     if name.file_name() != Some(name.as_os_str()) {
         return Err("Type a name, with no folder in it.".into());
     }
-    let mut new = path.with_file_name(name);
+    let mut new = super::path_entry::with_one_ending(path.with_file_name(name));
     if let Some(ending) = path.extension()
         && name.extension().is_none_or(|typed| typed != ending && typed != "maze")
     {

@@ -71,9 +71,18 @@ pub(crate) fn field_text(typed: String, question: &PathQuestion) -> String {
     rest.strip_suffix(ending).unwrap_or(rest).to_owned()
 }
 
+/// Turns `a.maze.maze` into `a.maze`. A field keeps the ending that it offers, and users type the ending too.
+pub(super) fn with_one_ending(path: PathBuf) -> PathBuf {
+    let shorter = path.with_extension("");
+    if shorter.extension() == path.extension() { shorter } else { path }
+}
+
 /// The path that was typed, or a message that says what is wrong with the path.
 pub(crate) fn typed_path(prompt: &PathPrompt, files: &dyn FileSystem) -> Result<PathBuf, String> {
-    let path = resolve(&prompt.typed, &prompt.question.folder);
+    let mut path = resolve(&prompt.typed, &prompt.question.folder);
+    if !files.exists(&path) {
+        path = with_one_ending(path);
+    }
     let needed = match prompt.question.purpose {
         Purpose::Write(_) => path.parent().unwrap_or(&path),
         Purpose::Open | Purpose::Folder => &path,
