@@ -33,6 +33,7 @@ pub(super) fn paint_verdict(
     }
     let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
     let verdict = match summary.readiness {
+        _ if entry.is_stray_layout() => "Crashes the game".to_owned(),
         Readiness::Ready => "Ready".to_owned(),
         Readiness::MayHang => "May never end".to_owned(),
         Readiness::NeedsSaving => "Needs saving".to_owned(),

@@ -240,3 +240,17 @@ fn the_folder_view_exports_a_contact_sheet_beside_its_folder() {
             && editor.folder().unwrap().is_view_open()
     );
 }
+
+#[test]
+fn a_layout_is_not_ready_in_the_game_s_folder() {
+    let env = TestEnv::new();
+    for (name, is_ready) in [("a.lay", false), ("../mine/a.lay", true)] {
+        let path = env.write(name, "%%%%%%\n%P..G%\n%.%%.%\n%....%\n%%%%%%\n");
+        let folder = crate::storage::FileSystem::real_path(env.files(), path.parent().unwrap());
+        let mut editor = env.start(&[folder]);
+        editor.send(Event::Folder(FolderEvent::InView(0..1)));
+        let summary = |editor: &Editor| editor.folder()?.entries().first()?.summary;
+        editor.until(|editor| summary(editor).is_some());
+        assert_eq!(summary(&editor).unwrap().readiness == Readiness::Ready, is_ready, "{name}");
+    }
+}

@@ -6,7 +6,7 @@ use crate::{
     analysis::Readiness,
     editor::work::{ScanKind, ScanResult, Summary},
     render::Thumbnail,
-    storage::{Kind, name_of},
+    storage::{Kind, is_game_folder, name_of},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +56,11 @@ impl Entry {
         self.summary.is_some_and(|summary| summary.readiness == Readiness::Unreadable)
     }
 
+    /// Whether this is a Berkeley layout in the folder of the Ms. Pac-Man Framework, which crashes on it.
+    pub(crate) fn is_stray_layout(&self) -> bool {
+        self.is_layout && self.path.parent().is_some_and(is_game_folder)
+    }
+
     pub(crate) fn rating(&self) -> Option<f64> {
         if let Difficulty::Rated(difficulty) = self.difficulty { Some(difficulty) } else { None }
     }
@@ -70,7 +75,10 @@ impl Entry {
 
     pub(super) fn apply(&mut self, results: ScanResult) {
         match results {
-            ScanResult::Read(summary, thumbnail) => {
+            ScanResult::Read(mut summary, thumbnail) => {
+                if self.is_stray_layout() && summary.readiness != Readiness::Unreadable {
+                    summary.readiness = Readiness::Errors(1);
+                }
                 self.summary = Some(summary);
                 self.thumbnail = thumbnail;
             }
