@@ -118,7 +118,7 @@ impl Findings {
 
     /// The problem whose mark is on this cell.
     pub(crate) fn problem_at(&self, pos: Pos) -> Option<&Problem> {
-        let mark = self.mark(pos)?;
+        let Some(mark) = self.mark(pos) else { return self.corner_problem(pos) };
         self.shown
             .iter()
             .find(|problem| Mark::of(problem.rule) == Some(mark) && problem.cells.contains(&pos))
