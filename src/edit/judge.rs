@@ -15,6 +15,9 @@ use crate::{
 
 /// A gap in a drawing, or between two of its shapes, counts as part of the drawing up to this width.
 const WIDEST_NOTCH: i32 = 7;
+/// Closing this many 2×2 blocks of open floor is worth one cell of thin wall. The floor round a word often cannot be
+/// closed without one.
+const ROOMS_FOR_A_THIN_CELL: usize = 8;
 
 /// A maze that the judge has approved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,11 +144,12 @@ impl<'a> Judge<'a> {
             }
         });
         let new = Shape::of(after);
+        let thin_allowance = old.rooms.saturating_sub(new.rooms) / ROOMS_FOR_A_THIN_CELL;
         spared.cells().all(|pos| self.before.grid.at(pos).ground() == after.grid.at(pos).ground())
             && new.dead_ends <= old.dead_ends
             && new.rooms <= old.rooms
             && new.choke_points <= old.choke_points
-            && (old.is_thin() || new.thin_walls <= old.thin_walls)
+            && (old.is_thin() || new.thin_walls <= old.thin_walls + thin_allowance)
             && (*had_slab || !has_slab(after.maze, old.is_thin()))
     }
 }

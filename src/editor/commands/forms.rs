@@ -60,7 +60,7 @@ pub(super) fn submit(
                 tab.edit("Stretch", |maze| *maze = larger);
             }
             // The word's image would be mirror writing.
-            tab.tool_state.mirror = Symmetry::None;
+            tab.tool_state.choose_mirror(Symmetry::None);
             tab.tool_state.selection = None;
             let top = Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
             tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);

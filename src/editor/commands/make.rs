@@ -65,6 +65,9 @@ pub(crate) fn run(
         MakeCommand::Generate => generate(generation(settings, tab), tab, preferences, services),
         MakeCommand::NewLevel => generate(new_level(settings, tab.maze()), tab, preferences, services),
         MakeCommand::Finish => match sketch_of(tab) {
+            None if has_room_round_locks(tab) => {
+                generate(generation(settings, tab), tab, preferences, services);
+            }
             None if is_complete(tab) => tab.say(
                 "This level is complete, so there is nothing to finish. To change a part of it, select that part and press Generate.",
             ),
@@ -152,6 +155,12 @@ fn copy_command_line(settings: Settings, tab: &mut Tab) -> Reply {
     };
     tab.say(format!("Copied: {line}{hint}"));
     Reply::Request(Request::Copy(line))
+}
+
+/// Whether the tab's maze is a level with locked cells and open floor, as it is once a word is written on it.
+fn has_room_round_locks(tab: &Tab) -> bool {
+    let findings = tab.findings();
+    findings.to_add.is_empty() && findings.shape.rooms > 0 && !tab.maze().locks.is_empty()
 }
 
 /// Whether the tab's maze is a whole level, with no loose end and no room left for more corridors.

@@ -108,9 +108,13 @@ fn a_stored_copy_goes_back_to_its_position() {
 
 #[test]
 fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
-    for (text, start) in
-        [("HI", "Ctrl+N"), ("ANNA", "Ctrl+N"), ("HI", "Escape"), ("HELLO", "Escape")]
-    {
+    for (text, start) in [
+        ("HI", "Ctrl+N"),
+        ("ANNA", "Ctrl+N"),
+        ("HI", "Escape"),
+        ("PAC", "Escape"),
+        ("HELLO", "Escape"),
+    ] {
         let mut editor = TestEnv::new().start(&[]);
         editor.keys(start);
         if editor.prompt().is_some() {
@@ -123,7 +127,7 @@ fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
         editor.drag(&[(0, 14)]);
         let written = editor.maze().clone();
         let grid = &written.grid;
-        assert_eq!(grid.size().width() > 28, text.len() > 2, "{text}");
+        assert_eq!(grid.size().width() > 28, text.len() > 3, "{text}");
         assert!(
             grid.count(Tile::is_house) >= house && written.locks.cells().count() > 60,
             "{text}"
@@ -132,8 +136,11 @@ fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
             grid.find(Tile::is_open).all(|pos| !grid.area().on_rim(pos) || grid.is_tunnel(pos.y)),
             "{text}"
         );
-        editor.keys(if house == 0 { "Ctrl+F" } else { "Ctrl+R" });
         editor.poll();
+        editor.keys("Ctrl+F");
+        editor.poll();
+        assert!(editor.maze().grid != written.grid, "{text}: {}", editor.says());
+        assert_eq!(editor.generator().symmetry, editor.tab().tool_state.mirror, "{text}");
         assert!(written.locks_broken_by(&editor.maze().grid).is_empty(), "{text}");
         assert_eq!(editor.readiness(), Readiness::Ready, "{text}: {}", editor.says());
     }
@@ -152,4 +159,14 @@ fn at_rest_the_meter_refines_its_figure_until_the_margin_is_about_one() {
     let games = editor.tab().meter.rating().unwrap().games();
     assert_eq!([editor.poll(), editor.poll()], [None; 2]);
     assert!(games > 500 && editor.tab().meter.rating().unwrap().games() == games);
+}
+
+#[test]
+fn the_cell_of_a_bad_corner_explains_its_problem() {
+    let env = TestEnv::new();
+    let mut maze = picture::maze(PLAYABLE);
+    maze.corners[0] = Pos::new(0, 0);
+    let editor = env.start(&[env.put("a.maze", &maze)]);
+    let problem = editor.tab().findings().problem_at(maze.corners[0]);
+    assert_eq!(problem.map(|problem| problem.rule), Some(crate::Rule::BadCorner));
 }

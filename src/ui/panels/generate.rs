@@ -35,7 +35,7 @@ impl GenerateSection {
         row(ui, "Symmetry", |ui| symmetries(ui, editor));
         if settings.symmetry != editor.tab().tool_state.mirror {
             ui.weak(
-                "This maze is not symmetric, so the tools mirror only once you click a symmetry.",
+                "This maze opened with no symmetry, so the tools mirror only once you click one.",
             );
         }
         buttons(ui, editor);
