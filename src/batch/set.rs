@@ -272,7 +272,10 @@ impl Batch {
             "varied levels (--varied), "
         };
         (outcome.written < self.count).then(|| {
-            format!("these settings give only {}{beside}; {varied}a larger size or less symmetry would give more", counted(outcome.written, "different layout"))
+            format!(
+                "these settings give only {}{beside}; {varied}a larger size or less symmetry would give more",
+                counted(outcome.written, "different layout")
+            )
         })
     }
 }

@@ -86,9 +86,11 @@ pub(super) fn long_corridors(survey: &Survey<'_>, report: &mut Report) {
                 (turn_from(middle, Dir::Left), turn_from(middle, Dir::Right))
             && right.x - left.x > size.width() / 2
         {
-            report.add(Rule::LongCorridor, &Area::spanning(left, right).cells().collect::<Vec<_>>(), || {
-                format!("The corridor from {left} to {right} runs over half the width with no turning, so ghosts take it for a tunnel and can be trapped.")
-            });
+            report.add(
+                Rule::LongCorridor,
+                &Area::spanning(left, right).cells().collect::<Vec<_>>(),
+                || format!("The corridor from {left} to {right} runs over half the width with no turning, so ghosts take it for a tunnel and can be trapped."),
+            );
         }
     }
 }
@@ -123,6 +125,8 @@ pub(super) fn dead_ends(survey: &Survey<'_>, report: &mut Report) {
         .map(|(index, _)| survey.grid.size().pos(index));
     let stalls = if survey.maze.speeds.is_empty() { "" } else { " Ghosts stall there too." };
     for tip in tips.filter(|tip| !marked.contains(tip)) {
-        report.add(Rule::DeadEnd, &[tip], || format!("Pac-Man can get stuck for ever in the dead end at {tip}, which would hang the game while it trains.{stalls}"));
+        report.add(Rule::DeadEnd, &[tip], || {
+            format!("Pac-Man can get stuck for ever in the dead end at {tip}, which would hang the game while it trains.{stalls}")
+        });
     }
 }

@@ -7,16 +7,19 @@ use crate::{
 
 pub(super) fn spawn(survey: &Survey<'_>, report: &mut Report) {
     match survey.spawn {
-        _ if survey.maze.speeds.is_empty() => report.add(Rule::NoGhosts, &[], || {
-"There is no ghost, so only the last pill ends a game, and a trained Pac-Man can circle for ever.".into()
-}),
-        None => report.add(Rule::NoGhostSpawn, &[], || "The ghosts have no spawn point (9), so the game crashes.".into()),
+        _ if survey.maze.speeds.is_empty() => report
+            .add(Rule::NoGhosts, &[], || "There is no ghost, so only the last pill ends a game, and a trained Pac-Man can circle for ever.".into()),
+        None => report.add(Rule::NoGhostSpawn, &[], || {
+            "The ghosts have no spawn point (9), so the game crashes.".into()
+        }),
         Some(spawn) if spawn.x == 0 => report.add(Rule::BadGhostSpawn, &[spawn], || {
             "The ghosts' spawn point is in the left edge column, so an eaten ghost can step off the grid and crash the game.".into()
         }),
-        Some(spawn) if survey.reach.has(spawn) => report.add(Rule::SpawnReachable, &[spawn], || {
-            "Pac-Man can walk onto the ghosts' spawn point, so eaten ghosts can come back on top of her.".into()
-        }),
+        Some(spawn) if survey.reach.has(spawn) => {
+            report.add(Rule::SpawnReachable, &[spawn], || {
+                "Pac-Man can walk onto the ghosts' spawn point, so eaten ghosts can come back on top of her.".into()
+            });
+        }
         Some(_) => {}
     }
 }

@@ -72,9 +72,11 @@ impl Check<'_> {
         for node in nodes {
             for (dir, word) in [(Dir::Up, "above"), (Dir::Down, "below")] {
                 if node.link(dir).is_none() && node.exits.has(dir) && node.pos.x < last_column {
-                    self.add(Rule::FatalDeadEnd, &[self.survey.corridor_end(node.pos, dir)], |tip| {
-                        format!("The dead end at {tip} crashes the game as it starts, because there is no bend or junction anywhere {word} it.")
-                    });
+                    self.add(
+                        Rule::FatalDeadEnd,
+                        &[self.survey.corridor_end(node.pos, dir)],
+                        |tip| format!("The dead end at {tip} crashes the game as it starts, because there is no bend or junction anywhere {word} it."),
+                    );
                 }
             }
         }

@@ -20,7 +20,9 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
         });
     }
     if pac_men.len() > 1 {
-        report.add(Rule::SecondPacman, &pac_men, || format!("There are {} starts for Pac-Man. The game takes the others for ghosts, and may never end.", pac_men.len()));
+        report.add(Rule::SecondPacman, &pac_men, || {
+            format!("There are {} starts for Pac-Man. The game takes the others for ghosts, and may never end.", pac_men.len())
+        });
     }
     if !grid.tiles().contains(&Tile::Pill) {
         report.add(Rule::NothingToEat, &[], || {

@@ -17,7 +17,9 @@ pub(super) fn pockets(survey: &Survey<'_>, report: &mut Report) {
     if let Some(start) = cell {
         let pills = grid.find(Tile::is_pill).filter(|&pos| survey.reach.has(pos));
         let cells: Vec<Pos> = [start].into_iter().chain(pills).collect();
-        report.add(Rule::UnreachablePill, &cells, || format!("Pac-Man at {start} is walled off from most of the maze, so the level cannot be won."));
+        report.add(Rule::UnreachablePill, &cells, || {
+            format!("Pac-Man at {start} is walled off from most of the maze, so the level cannot be won.")
+        });
     }
     let mut cells = Vec::new();
     for pocket in

@@ -63,14 +63,14 @@ pub(crate) fn run(
         Settings { seed: next_seed(preferences, services), ..settings_for(tab, preferences) };
     match command {
         MakeCommand::Generate => generate(generation(settings, tab), tab, preferences, services),
-        MakeCommand::NewLevel => generate(new_level(settings, tab.maze()), tab, preferences, services),
+        MakeCommand::NewLevel => {
+            generate(new_level(settings, tab.maze()), tab, preferences, services);
+        }
         MakeCommand::Finish => match sketch_of(tab) {
             None if has_room_round_locks(tab) => {
                 generate(generation(settings, tab), tab, preferences, services);
             }
-            None if is_complete(tab) => tab.say(
-                "This level is complete, so there is nothing to finish. To change a part of it, select that part and press Generate.",
-            ),
+            None if is_complete(tab) => tab.say("This level is complete, so there is nothing to finish. To change a part of it, select that part and press Generate."),
             sketch => {
                 let recipe = finishing(&settings, sketch.unwrap_or_else(|| tab.maze().clone()));
                 generate(recipe, tab, preferences, services);

@@ -77,29 +77,39 @@ impl Prompt {
             Self::SaveWithErrors { .. } => "The game will not play this maze.".into(),
             Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
             Self::ChangedOnDisk(_) => EDITED.into(),
-Self::UnsavedLocks { names, .. } => format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and ")),
-Self::LinkWithErrors(_) => "Whoever opens the link will see these errors instead of a game.".into(),
-Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or is for another size. Until you unlock them, all cells count as locked, so that Fix and Generate change no wall.".into(),
+            Self::UnsavedLocks { names, .. } => {
+                format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and "))
+            }
+            Self::LinkWithErrors(_) => "Whoever opens the link will see these errors instead of a game.".into(),
+            Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or is for another size. Until you unlock them, all cells count as locked, so that Fix and Generate change no wall.".into(),
             Self::Recover(orphans) => {
                 let lines: Vec<String> = orphans.iter().map(describe).collect();
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
             Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
-Self::Files(FileAction::Delete, _) => "That cannot be undone.".into(),
-            Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => format!("{TRAINING}\n\n{TRASH}"),
-Self::Files(..) => TRASH.into(),
-Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => TRAINING.into(),
+            Self::Files(FileAction::Delete, _) => "That cannot be undone.".into(),
+            Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => {
+                format!("{TRAINING}\n\n{TRASH}")
+            }
+            Self::Files(..) => TRASH.into(),
+            Self::Form { form: Form::Rename { path, .. }, .. } if is_in_game(path) => {
+                TRAINING.into()
+            }
             Self::Explore(explore) if explore.failure().is_some() => return None,
-Self::Explore(explore) if explore.region == Region::SmallChanges => "The cells that differ are tinted. Click a level to take it, or use the arrow keys and Enter.".into(),
-Self::Explore(_) => "Click a level to take it and its aims, or use the arrow keys and Enter. The figures are for each 100 open cells.".into(),
+            Self::Explore(explore) if explore.region == Region::SmallChanges => {
+                "The cells that differ are tinted. Click a level to take it, or use the arrow keys and Enter.".into()
+            }
+            Self::Explore(_) => "Click a level to take it and its aims, or use the arrow keys and Enter. The figures are for each 100 open cells.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))
             }
             Self::CannotPlay(_)
             | Self::Path(_)
-            | Self::Delivering(..) | Self::Working(..)
+            | Self::Delivering(..)
+            | Self::Working(..)
             | Self::Form { .. }
-            | Self::Manual | Self::Shortcuts => return None,
+            | Self::Manual
+            | Self::Shortcuts => return None,
         })
     }
 

@@ -46,7 +46,10 @@ impl MazeFile {
             }
             losses.push("A layout has no ghost house, first stop, speeds or corners; the speeds and corners are defaults.".to_owned());
             if ghosts.len() > 1 {
-                losses.push(format!("All {} ghosts now start at {spawn}, where the first one stood. The notes keep their own starts.", maze.speeds.len()));
+                losses.push(format!(
+                    "All {} ghosts now start at {spawn}, where the first one stood. The notes keep their own starts.",
+                    maze.speeds.len()
+                ));
             }
         }
         if old.marker(Tile::PacMan).is_none() {

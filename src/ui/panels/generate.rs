@@ -279,10 +279,12 @@ fn symmetries(ui: &mut Ui, editor: EditorView<'_>) {
 fn loops(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Loops", |ui| {
         ui.add_enabled_ui(!settings.is_steered(), |ui| {
-let (response, entered) = NumberField::whole(0..=100).suffix("%").show(ui, f64::from(settings.loop_percent()));
-described(response, "Loops", "The share of the remaining walls to open. Junctions or bends take the place of this setting.");
-settings.loops = entered.map(|percent| percent as u8).or(settings.loops);
-});
+            let (response, entered) = NumberField::whole(0..=100)
+                .suffix("%")
+                .show(ui, f64::from(settings.loop_percent()));
+            described(response, "Loops", "The share of the remaining walls to open. Junctions or bends take the place of this setting.");
+            settings.loops = entered.map(|percent| percent as u8).or(settings.loops);
+        });
         ui.add_space(13.0);
         let response = ui.checkbox(&mut settings.keep_dead_ends, "Keep dead ends");
         described(response, "Keep dead ends", "A textbook maze.");

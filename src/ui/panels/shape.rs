@@ -101,7 +101,8 @@ impl ShapeSection {
             if is_playable {
                 let caption =
                     if is_arcade_size { "In the arcade" } else { "In the arcade, to scale" };
-                ui.label(RichText::new(caption).small().weak()).on_hover_text("The range of the five arcade mazes, which are 28×31. A tick means that your maze is within it.");
+                ui.label(RichText::new(caption).small().weak())
+                    .on_hover_text("The range of the five arcade mazes, which are 28×31. A tick means that your maze is within it.");
             }
         });
         if !is_open {
