@@ -67,7 +67,17 @@ impl Window {
     /// Presses Escape and then a key, and draws frames until a text that starts with `text` shows.
     pub fn press_and_await(&mut self, modifiers: Modifiers, pressed: Key, text: &'static str) {
         self.awaited.0 = text;
-        self.frame(vec![key(Modifiers::NONE, Key::Escape)]);
+        // A dialog ignores a key that is still held, so Escape is released too.
+        let release = Event::Key {
+            key: Key::Escape,
+            physical_key: None,
+            pressed: false,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![key(Modifiers::NONE, Key::Escape), release]);
+        self.frame(Vec::new());
+        assert_eq!(self.awaited.1, 0, "the last result is still shown");
         self.frame(vec![key(modifiers, pressed)]);
         while self.awaited.1 == 0 {
             std::thread::sleep(std::time::Duration::from_millis(16));
