@@ -28,12 +28,16 @@ const timed = (callback) => (event) => {
 const request = requestAnimationFrame.bind(window);
 window.requestAnimationFrame = (callback) => request(timed(callback));
 window.Worker = class extends Worker {
+  constructor(script, options) {
+    super(script, options);
+    probe.script = script;
+  }
   set onmessage(callback) {
     this.addEventListener("message", timed(callback));
     this.addEventListener("message", ({ data }) => data.answer && probe.running--);
   }
   postMessage(message, ...rest) {
-    if (message instanceof Uint8Array) probe.running++, probe.jobs.push(message.slice());
+    if (message instanceof Uint8Array) probe.running++, probe.jobs.push([performance.now(), message.slice()]);
     else probe.module = message;
     super.postMessage(message, ...rest);
   }
@@ -42,8 +46,9 @@ window.Worker = class extends Worker {
 # Runs those jobs again while the page rests, since drawing in software takes the cores from them.
 REPLAY = """
 (async () => {
-  const jobs = probe.jobs.splice(0);
-  const worker = new Worker("worker.js", { type: "module" });
+  // After two seconds the meter begins to refine its figure, which is no part of one rating.
+  const jobs = probe.jobs.filter(([sent]) => sent < probe.jobs[0][0] + 1800).map(([, job]) => job);
+  const worker = new Worker(probe.script, { type: "module" });
   worker.postMessage(probe.module);
   let start;
   for (let round = 0; round < 2; round++) {
@@ -61,8 +66,8 @@ REPLAY = """
 
 def rest(browser: Browser) -> None:
     time.sleep(1)
-    wait_for("the workers", lambda: browser.script("return probe.running <= 0"))
-    time.sleep(1)
+    is_quiet = "return probe.running <= 0 && performance.now() > (probe.jobs.at(-1)?.[0] ?? 0) + 3000"
+    wait_for("the workers", lambda: browser.script(is_quiet))
 
 
 def rating_seconds(browser: Browser, level: bytes) -> float:
@@ -87,7 +92,7 @@ def busy_seconds(browser: Browser) -> float:
 
 
 def main(site: Path, binary: Path) -> None:
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.iterdir())
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.rglob("*.*"))
     print(f"download, gzipped: {size / 1e6:.2f} MB")
     with chromium(site) as browser:
         browser.before_each_page(PROBES)

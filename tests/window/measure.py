@@ -104,7 +104,8 @@ def idle(name: str, pid: int) -> None:
         stat = Path(f"/proc/{pid}/stat").read_text().split()
         return int(status[status.index("voluntary_ctxt_switches:") + 1]), int(stat[13]) + int(stat[14])
 
-    time.sleep(3)
+    # The meter refines its figure before the editor rests.
+    time.sleep(15)
     before = counts()
     time.sleep(10)
     wakes, ticks = (now - then for now, then in zip(counts(), before))
