@@ -81,9 +81,10 @@ impl Folder {
 
     /// The files that would crash the Ms. Pac-Man Framework.
     pub(crate) fn strays(&self) -> impl Iterator<Item = &Entry> {
-        self.entries
-            .iter()
-            .filter(|entry| self.is_read_by_game() && (entry.is_unreadable() || entry.is_layout))
+        let is_read_by_game = self.is_read_by_game();
+        self.entries.iter().filter(move |entry| {
+            entry.is_stray_layout() || (is_read_by_game && entry.is_unreadable())
+        })
     }
 
     pub(crate) fn place_of(&self, path: &Path) -> Option<usize> {
