@@ -2,6 +2,7 @@
 
 mod activity;
 mod advice;
+mod aids;
 mod document;
 mod field;
 mod history;
@@ -31,14 +32,12 @@ use crate::{
     analysis::Problem,
     editor::{
         draft::Revision,
-        job::{Job, Latest, PATIENCE},
+        job::Latest,
         services::Services,
-        tools::{Drag, Gesture, GestureContext, ToolState, Toolbox, floating_cells::Transform},
-        work::{Aid, AidOutput, Change, Compare, FindRepair, Findings},
+        tools::{Drag, Gesture, GestureContext, ToolState, floating_cells::Transform},
+        work::Findings,
     },
-    generate::Basis,
     maze::{Area, Maze, Pos, Symmetry, Tile},
-    rating::{Direction, Suggestion},
     repair::Repair,
     storage::{Loaded, name_of},
 };
@@ -142,58 +141,6 @@ impl Tab {
 
     pub(crate) fn drag(&self) -> Option<&Drag> {
         if let Activity::Gesture(drag) = &self.activity { Some(drag) } else { None }
-    }
-
-    /// Takes in what an aid has made, as one step.
-    pub(crate) fn apply(&mut self, output: AidOutput) {
-        self.edit(&output.label, |maze| *maze = output.maze.into_maze());
-        match output.change {
-            Change::Generated(recipe, _) if matches!(recipe.basis, Basis::Part(..)) => {
-                self.document.note_recipe(None);
-            }
-            Change::Generated(recipe, symmetry) => {
-                // A selection would make the next Generate a small one.
-                self.tool_state.selection = None;
-                self.tool_state.mirror = symmetry;
-                self.document.note_recipe(Some(*recipe));
-                self.meter.rebase();
-            }
-            Change::Tuned => self.meter.rebase(),
-            Change::Edited | Change::Converted(_) => {}
-        }
-        self.say(output.notice);
-        self.reveal(&output.marked);
-    }
-
-    /// The direction and the job of the advice that is on show.
-    pub(crate) fn advice(&self) -> Option<(Direction, &Job<Vec<Suggestion>>)> {
-        let ((maze, mirror, direction), job) = self.advice.get()?;
-        (*mirror == self.tool_state.mirror && maze == self.maze()).then_some((*direction, job))
-    }
-
-    /// The suggested edits, once they are known.
-    pub(crate) fn suggestions(&self) -> &[Suggestion] {
-        self.advice().and(self.advice.output()).map_or(&[], Vec::as_slice)
-    }
-
-    /// Follows the pointer with a tool whose click can be rated. Returns how soon to call again.
-    pub(crate) fn rate_click(
-        &mut self,
-        toolbox: &Toolbox,
-        services: &Services,
-    ) -> Option<Duration> {
-        let state = &self.tool_state;
-        let maze = self.document.maze();
-        let is_resting = matches!(self.activity, Activity::Idle)
-            && (state.hover.is_some() || state.by_keyboard)
-            && self.meter.rating().is_some();
-        let clicked = if is_resting { toolbox.tool.clicked } else { None };
-        let subject = clicked.map(|_| (state.target(), self.document.revision(), state.mirror));
-        self.click_effect.update(
-            subject,
-            || Some(Compare(maze.clone(), clicked?(maze, state.target(), state.mirror)?)),
-            services,
-        )
     }
 
     /// Whether nothing at all would be lost with it, not even a step to redo.
@@ -330,11 +277,6 @@ impl Tab {
         field.set(self.document.draft.restart(), value);
     }
 
-    pub(crate) fn start_aid(&mut self, aid: Aid, services: &Services) {
-        self.end_activity();
-        self.activity = Activity::Waiting(aid.doing(), Job::start(services, aid).waited(PATIENCE));
-    }
-
     /// Starts a play-test on a copy of the maze. Fails with the errors that keep the maze from being played.
     pub(crate) fn play(&mut self, player: Player, services: &Services) -> Result<(), Vec<Problem>> {
         let test =
@@ -403,27 +345,6 @@ impl Tab {
             self.view = self.view.fitted(size);
         }
         result
-    }
-
-    pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {
-        self.fix_preview = problem.map_or_else(Latest::default, |problem| {
-            let job = Job::start(services, FindRepair(self.maze().clone(), problem.clone()));
-            Latest::new((problem, self.document.revision()), job.waited(PATIENCE / 6))
-        });
-    }
-
-    /// What the aid that the tab waits for has made, once it has ended and not failed.
-    pub(crate) fn take_output(&mut self) -> Option<AidOutput> {
-        let Activity::Waiting(_, job) = &mut self.activity else { return None };
-        let result = job.take()?;
-        self.activity = Activity::Idle;
-        let refusal = match result.unwrap_or_else(|why| Err(why.into())) {
-            Ok(output) => return Some(output),
-            Err(refusal) => refusal,
-        };
-        self.reveal(&refusal.cells);
-        self.say(refusal.why);
-        None
     }
 
     /// Takes in what other threads have found, and moves a play-test on unless `is_paused`.

@@ -1,0 +1,96 @@
+//! Starts a tab's aids and advice, and takes in what they have made.
+
+use std::time::Duration;
+
+use super::{Activity, Tab};
+use crate::{
+    analysis::Problem,
+    editor::{
+        job::{Job, Latest, PATIENCE},
+        services::Services,
+        tools::Toolbox,
+        work::{Aid, AidOutput, Change, Compare, FindRepair},
+    },
+    generate::Basis,
+    rating::{Direction, Suggestion},
+};
+
+impl Tab {
+    pub(crate) fn start_aid(&mut self, aid: Aid, services: &Services) {
+        self.end_activity();
+        self.activity = Activity::Waiting(aid.doing(), Job::start(services, aid).waited(PATIENCE));
+    }
+
+    /// What the aid that the tab waits for has made, once it has ended and not failed.
+    pub(crate) fn take_output(&mut self) -> Option<AidOutput> {
+        let Activity::Waiting(_, job) = &mut self.activity else { return None };
+        let result = job.take()?;
+        self.activity = Activity::Idle;
+        let refusal = match result.unwrap_or_else(|why| Err(why.into())) {
+            Ok(output) => return Some(output),
+            Err(refusal) => refusal,
+        };
+        self.reveal(&refusal.cells);
+        self.say(refusal.why);
+        None
+    }
+
+    /// Takes in what an aid has made, as one step.
+    pub(crate) fn apply(&mut self, output: AidOutput) {
+        self.edit(&output.label, |maze| *maze = output.maze.into_maze());
+        match output.change {
+            Change::Generated(recipe, _) if matches!(recipe.basis, Basis::Part(..)) => {
+                self.document.note_recipe(None);
+            }
+            Change::Generated(recipe, symmetry) => {
+                // A selection would make the next Generate a small one.
+                self.tool_state.selection = None;
+                self.tool_state.mirror = symmetry;
+                self.document.note_recipe(Some(*recipe));
+                self.meter.rebase();
+            }
+            Change::Tuned => self.meter.rebase(),
+            Change::Edited | Change::Converted(_) => {}
+        }
+        self.say(output.notice);
+        self.reveal(&output.marked);
+    }
+
+    pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {
+        self.fix_preview = problem.map_or_else(Latest::default, |problem| {
+            let job = Job::start(services, FindRepair(self.maze().clone(), problem.clone()));
+            Latest::new((problem, self.document.revision()), job.waited(PATIENCE / 6))
+        });
+    }
+
+    /// The direction and the job of the advice that is on show.
+    pub(crate) fn advice(&self) -> Option<(Direction, &Job<Vec<Suggestion>>)> {
+        let ((maze, mirror, direction), job) = self.advice.get()?;
+        (*mirror == self.tool_state.mirror && maze == self.maze()).then_some((*direction, job))
+    }
+
+    /// The suggested edits, once they are known.
+    pub(crate) fn suggestions(&self) -> &[Suggestion] {
+        self.advice().and(self.advice.output()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Follows the pointer with a tool whose click can be rated. Returns how soon to call again.
+    pub(crate) fn rate_click(
+        &mut self,
+        toolbox: &Toolbox,
+        services: &Services,
+    ) -> Option<Duration> {
+        let state = &self.tool_state;
+        let maze = self.document.maze();
+        let is_resting = matches!(self.activity, Activity::Idle)
+            && (state.hover.is_some() || state.by_keyboard)
+            && self.meter.rating().is_some();
+        let clicked = if is_resting { toolbox.tool.clicked } else { None };
+        let subject = clicked.map(|_| (state.target(), self.document.revision(), state.mirror));
+        self.click_effect.update(
+            subject,
+            || Some(Compare(maze.clone(), clicked?(maze, state.target(), state.mirror)?)),
+            services,
+        )
+    }
+}
