@@ -43,7 +43,7 @@ fn split(length: i32, style: Style, random: &mut Random) -> Vec<i32> {
     gaps
 }
 
-/// The gaps between the upright lines, or `None` if no house but the usual one fits.
+/// The gaps between the vertical corridor lines, or `None` if no house but the usual one fits.
 pub(super) fn column_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps> {
     let width = settings.size.width();
     let style = settings.style;
@@ -57,7 +57,7 @@ pub(super) fn column_gaps(settings: &Settings, random: &mut Random) -> Option<Ga
     Some(Gaps::mirrored(split(side_length(width, house), style, random), house))
 }
 
-/// The gaps between the level lines, or `None` if the chosen lines have no room for the tunnels.
+/// The gaps between the horizontal corridor lines, or `None` if the chosen lines have no room for the tunnels.
 pub(super) fn row_gaps(settings: &Settings, random: &mut Random) -> Option<Gaps> {
     let height = settings.size.height();
     let style = settings.style;
