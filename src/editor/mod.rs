@@ -300,10 +300,7 @@ impl Editor {
             Event::SetPanelWidth(side, width) => {
                 _ = self.preferences.panel_widths.insert(side, width);
             }
-            Event::SetGenerator(settings) => {
-                let generator = &mut self.preferences.generator;
-                *generator = Settings { symmetry: generator.symmetry, ..settings };
-            }
+            Event::SetGenerator(settings) => self.preferences.set_generator(&settings),
             Event::TakeAdvice(index) => commands::advice::take(index, tab, services),
             Event::ShowAllSettings(is_shown) => self.preferences.shows_all_settings = is_shown,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
@@ -450,13 +447,7 @@ impl Editor {
             self.open_files.show_folder(folder);
         }
         let maze = self.tabs.current().maze();
-        let toolbox = &mut self.toolbox;
-        if ![ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)]
-            .into_iter()
-            .all(|held| Command::from(held).suits(maze.game()))
-        {
-            *toolbox = Toolbox::default();
-        }
+        tool::reset_unless_suited(&mut self.toolbox, maze.game());
         let size = maze.grid.size();
         if self.followed_size.replace(size) != Some(size) {
             self.preferences.generator.size = size;

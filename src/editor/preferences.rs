@@ -87,6 +87,11 @@ impl Preferences {
         serde_json::from_value(merged).unwrap_or(self)
     }
 
+    pub(crate) fn set_generator(&mut self, settings: &Settings) {
+        // The panel's symmetry belongs to the current tab, so it does not replace the one last generated with.
+        self.generator = Settings { symmetry: self.generator.symmetry, ..settings.clone() };
+    }
+
     pub(crate) fn toggle_section(&mut self, title: &str) {
         if !self.folded.remove(title) {
             self.folded.insert(title.to_owned());

@@ -7,7 +7,7 @@ use crate::{
         tab::{Advice, Tab},
         tools::{Tool, ToolKind, Toolbox},
     },
-    maze::{Symmetry, Tile},
+    maze::{GameKind, Symmetry, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,14 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
                 tab.notice = None;
             }
         }
+    }
+}
+
+/// Goes back to the default tool and code if either of those in use means nothing in this game.
+pub(crate) fn reset_unless_suited(toolbox: &mut Toolbox, game: GameKind) {
+    let held = [ToolCommand::Tool(toolbox.tool), ToolCommand::Tile(toolbox.tile)];
+    if !held.into_iter().all(|held| super::Command::from(held).suits(game)) {
+        *toolbox = Toolbox::default();
     }
 }
 
