@@ -1,6 +1,6 @@
 //! The one field for numbers. It is dragged, typed in, or stepped with the arrow keys.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
 use egui::{DragValue, Key, Modifiers, Response, Ui, emath::Numeric};
 
@@ -17,6 +17,25 @@ pub(super) struct NumberField {
     suffix: &'static str,
     /// The value that reads "Auto".
     auto: Option<f64>,
+}
+
+/// What a field remembers while it has the keyboard.
+#[derive(Clone, Copy)]
+struct Typing {
+    id: egui::Id,
+    /// The value from before the typing began.
+    start: f64,
+    /// The last number that the text has been.
+    number: f64,
+    /// Whether the text is now something that the field does not take.
+    is_refused: bool,
+}
+
+impl Typing {
+    /// A text that is refused changes nothing, even though its first characters were a number.
+    fn value(self) -> f64 {
+        if self.is_refused { self.start } else { self.number }
+    }
 }
 
 impl NumberField {
@@ -68,8 +87,19 @@ impl NumberField {
         if self.auto.is_some() && "auto".starts_with(&text.to_lowercase()) {
             return self.auto;
         }
-        let number = text.parse::<Speed>().ok()?.value();
-        number.is_finite().then_some(if self.step < 1.0 { number } else { number.round() })
+        let number = if self.step < 1.0 {
+            text.replacen(',', ".", 1).parse().ok()?
+        } else {
+            text.parse::<i32>().ok()?.into()
+        };
+        self.range.contains(&number).then_some(number)
+    }
+
+    /// Says what the field takes.
+    fn rule(&self) -> String {
+        let least = self.auto.map_or(*self.range.start(), |auto| auto + self.step);
+        let kind = if self.step < 1.0 { "number" } else { "whole number" };
+        format!("Type a {kind} from {least} to {}.", self.range.end())
     }
 
     /// Shows `value`. Returns the number that the user entered in this frame, if there is one.
@@ -77,14 +107,17 @@ impl NumberField {
         // egui rewrites the text whenever the value is not the one that it parsed. The editor may round
         // what is entered, so while the field has the keyboard it is shown its own last number.
         let place = ui.scope_id().with(ui.next_auto_id());
-        let typing: Option<(egui::Id, f64)> = ui.data(|data| data.get_temp(place));
-        let before = typing.map_or(value, |(_, typed)| typed);
+        let typing: Option<Typing> = ui.data(|data| data.get_temp(place));
+        let before = typing.map_or(value, |typing| typing.number);
         let mut number = before;
-        let has_focus = typing.is_some_and(|(id, _)| ui.memory(|memory| memory.has_focus(id)));
+        let is_refused = Cell::new(typing.is_some_and(|typing| typing.is_refused));
+        let has_focus =
+            typing.is_some_and(|typing| ui.memory(|memory| memory.has_focus(typing.id)));
         if has_focus {
             let [up, down] = [Key::ArrowUp, Key::ArrowDown]
                 .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
             if up != down {
+                is_refused.set(false);
                 let steps = (number / self.step).round() + up as f64 - down as f64;
                 number = (steps * self.step).clamp(*self.range.start(), *self.range.end());
             }
@@ -99,16 +132,31 @@ impl NumberField {
             .clip_text(true)
             .min_size(egui::vec2(self.width, ROW))
             .custom_formatter(|number, _| abridged(&self.text(number), longest))
-            .custom_parser(|text| self.parse(text));
+            .custom_parser(|text| {
+                let parsed = self.parse(text);
+                is_refused.set(parsed.is_none());
+                parsed
+            });
         let response = ui.add_sized([self.width, ROW], field);
+        let start = typing.map_or(value, |typing| typing.start);
+        let now = Typing { id: response.id, start, number, is_refused: is_refused.get() };
         if ui.memory(|memory| memory.has_focus(response.id)) {
-            ui.data_mut(|data| data.insert_temp(place, (response.id, number)));
+            ui.data_mut(|data| data.insert_temp(place, now));
+            if now.is_refused {
+                refuse(ui, &response, &self.rule());
+            }
         } else {
-            ui.data_mut(|data| data.remove::<(egui::Id, f64)>(place));
+            ui.data_mut(|data| data.remove::<Typing>(place));
         }
-        let is_entered = number.total_cmp(&before).is_ne();
-        (response, is_entered.then_some(number))
+        let is_entered = now.value().total_cmp(&typing.map_or(value, Typing::value)).is_ne();
+        (response, is_entered.then_some(now.value()))
     }
+}
+
+/// Says beside `field` why its text is not taken.
+pub(super) fn refuse(ui: &Ui, field: &Response, why: &str) {
+    let colour = ui.visuals().error_fg_color;
+    egui::Tooltip::for_widget(field).show(|ui| ui.colored_label(colour, why));
 }
 
 /// Two fields, named `name` width and `name` height. Returns the first.

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         editor_view::EditorView,
         icons::Icon,
-        number_field::{NumberField, size_fields},
+        number_field::{NumberField, refuse, size_fields},
         theme::ROW,
         widgets::{self, described},
     },
@@ -19,6 +19,8 @@ use crate::{
 pub(super) struct GenerateSection {
     /// The seed as it is being typed.
     seed: String,
+    /// The seed from before the typing began, and whether it was kept.
+    before: (u64, bool),
 }
 
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
@@ -84,29 +86,31 @@ impl GenerateSection {
                     .desired_width(126.0)
                     .align(egui::Align2::LEFT_CENTER)
                     .min_size(vec2(0.0, ROW))
-                    .hint_text("Not generated")
-                    .char_limit(20),
+                    .hint_text("Not generated"),
             );
             let response = described(
                 response,
                 "Seed",
                 "The seed of the level on show. The same seed and settings give the same level. Typing one keeps it.",
             );
-            if response.changed()
-                && let Ok(typed) = self.seed.trim().parse()
-            {
-                *seed = typed;
-                editor.send(Event::LockSeed(true));
-            }
             let mut locked = editor.preferences().seed_locked;
+            let typed = self.seed.trim().parse().ok();
+            if response.changed() {
+                // A text that is no seed changes nothing, even though its first digits were one.
+                (*seed, locked) = typed.map_or(self.before, |typed| (typed, true));
+                editor.send(Event::LockSeed(locked));
+            } else if !response.has_focus() {
+                self.before = (*seed, locked);
+            }
+            if response.has_focus() && typed.is_none() && !self.seed.is_empty() {
+                refuse(ui, &response, "Type a whole number of up to 19 digits, with no commas.");
+            }
             let shown = if locked || response.changed() {
                 Some(*seed)
             } else {
                 editor.tab().document.seed()
             };
-            if !response.has_focus()
-                || self.seed.trim().parse().is_ok_and(|typed: u64| Some(typed) != shown)
-            {
+            if !response.has_focus() || typed.is_some_and(|typed| Some(typed) != shown) {
                 self.seed = shown.map_or_else(String::new, |seed| seed.to_string());
             }
             if ui

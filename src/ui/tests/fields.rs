@@ -90,17 +90,22 @@ fn the_dialogs_fields_take_what_is_typed() {
 }
 
 #[test]
-fn what_is_no_number_changes_nothing() {
+fn a_text_that_is_not_wholly_a_number_in_range_changes_nothing() {
     let mut window = Window::fresh();
     let before = (window.editor().maze().clone(), window.editor().generator());
     window.unfold_settings();
-    for label in ["Mean speed", "Ghost 1 speed", "Ghost count", "Generated width"] {
-        for text in ["NaN", "Infinity", "inf"] {
-            window.type_exactly(label, text);
-            window.press(Key::Enter);
+    for label in ["Mean speed", "Ghost 1 speed", "Ghost count", "Generated width", "Seed"] {
+        for text in ["NaN", "Infinity", "inf", "1%", "2up", "1,234,567", "1d", "99999"] {
+            if (label, text) != ("Seed", "99999") {
+                window.type_exactly(label, text);
+                assert!(window.shows("Type a "), "{label}: {text}");
+                window.press(Key::Enter);
+                let after = (window.editor().maze().clone(), window.editor().generator());
+                assert_eq!(after, before, "{label}: {text}");
+            }
         }
     }
-    assert_eq!((window.editor().maze().clone(), window.editor().generator()), before);
+    assert!(!window.editor().preferences().seed_locked && window.editor().steps() == 0);
 }
 
 #[test]
