@@ -1,4 +1,4 @@
-//! One problem with its Fix button, as the Problems panel and the canvas both show it.
+//! One problem with its Fix button, as a row of the Problems panel.
 
 use egui::{Button, Label, Response, RichText, Sense, Ui, vec2};
 

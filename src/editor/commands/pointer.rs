@@ -3,9 +3,9 @@
 use crate::{
     editor::{
         tab::Tab,
-        tools::{Footprint, Press, Start, ToolKind, Toolbox, flag, ghost},
+        tools::{Footprint, Press, Start, ToolKind, Toolbox, flag},
     },
-    maze::{Dir, GameKind, Pos, Tile, symbols},
+    maze::{Dir, Pos, Tile},
 };
 
 /// What a press asks for.
@@ -34,16 +34,7 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
         Pointer::Pressed(pos, button) => {
             point_at(pos, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
-            let is_on_ghost = tab.maze().game() == GameKind::Berkeley
-                && tab.maze().grid.at(pos) == symbols::GHOST;
-            if tab.drag().is_none()
-                && is_on_ghost
-                && button == Button::Primary
-                && toolbox.tool.kind != ToolKind::Selects
-                && toolbox.tool.start_erasing.is_none()
-            {
-                tab.begin_gesture(ghost::drag(pos), pos);
-            } else if tab.drag().is_none() {
+            if tab.drag().is_none() {
                 begin(pos, button, tab, toolbox);
             } else if button == Button::Erase {
                 tab.abort();
@@ -56,9 +47,10 @@ pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
 }
 
 fn point_at(pos: Pos, tab: &mut Tab) {
-    tab.tool_state.hover = tab.maze().grid.size().contains(pos).then_some(pos);
     tab.tool_state.by_keyboard = false;
     tab.move_gesture(pos);
+    let target = tab.drag().and_then(|drag| drag.gesture.target()).unwrap_or(pos);
+    tab.tool_state.hover = tab.maze().grid.size().contains(target).then_some(target);
 }
 
 pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolbox) {
@@ -84,11 +76,9 @@ pub(super) fn begin(pos: Pos, button: Button, tab: &mut Tab, toolbox: &mut Toolb
     }
 }
 
-pub(super) fn release(tab: &mut Tab, toolbox: &mut Toolbox) {
+pub(super) fn release(tab: &mut Tab, toolbox: &Toolbox) {
     let Some(drag) = tab.drag() else { return };
-    if drag.gesture.passes_click_on() {
-        begin(drag.start, Button::Primary, tab, toolbox);
-    } else if toolbox.tool.kind.paints() {
+    if toolbox.tool.kind.paints() {
         tab.tool_state.cursor = tab.maze().grid.area().clamp(drag.last);
     }
     let steps_done = tab.document.history().steps_done();

@@ -1,4 +1,4 @@
-//! Dragging a ghost's corner by its flag, which works with any tool.
+//! Dragging a ghost's corner by its flag.
 
 use super::tool::{Footprint, Gesture, GestureContext, Press};
 use crate::{
@@ -18,22 +18,23 @@ pub(crate) fn drag(ghost: usize, press: &Press<'_>) -> Box<dyn Gesture> {
             || scatter.as_ref().is_some_and(|scatter| scatter.lost_walk(pos).is_some())
     };
     let forbidden = press.maze.grid.find(|tile| tile != Tile::Wall).filter(is_bad).collect();
-    Box::new(FlagDrag { ghost, start: press.pos, has_moved: false, forbidden })
+    Box::new(FlagDrag { ghost, start: press.pos, corner: None, forbidden })
 }
 
 struct FlagDrag {
     ghost: usize,
     start: Pos,
-    has_moved: bool,
+    /// Where the corner lands, once the pointer has moved.
+    corner: Option<Pos>,
     forbidden: CellSet,
 }
 
 impl Gesture for FlagDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
-        self.has_moved |= pos != self.start;
+        let has_moved = self.corner.is_some() || pos != self.start;
         let mirror = context.tool_state.mirror;
         let maze = context.draft.restart();
-        let Some(&old) = maze.corners.get(self.ghost).filter(|_| self.has_moved) else { return };
+        let Some(&old) = maze.corners.get(self.ghost).filter(|_| has_moved) else { return };
         let bounds = maze.grid.area();
         let shown = bounds.grown(1).clamp(old);
         let new = bounds.clamp(shown.offset(pos.x - self.start.x, pos.y - self.start.y));
@@ -49,6 +50,11 @@ impl Gesture for FlagDrag {
             }
         }
         maze.corners[self.ghost] = new;
+        self.corner = Some(new);
+    }
+
+    fn target(&self) -> Option<Pos> {
+        self.corner
     }
 
     fn commit(self: Box<Self>, _: &mut GestureContext<'_>) -> String {

@@ -1,20 +1,18 @@
-//! Dragging a layout's ghost, which works with any tool but Select.
+//! Dragging a layout's ghost with the Move tool.
 
 use super::tool::{Footprint, Gesture, GestureContext};
 use crate::maze::{Pos, Team, Tile};
 
-pub(crate) fn drag(start: Pos) -> Box<dyn Gesture> {
-    Box::new(GhostDrag { start, has_moved: false })
+pub(super) fn drag(start: Pos) -> Box<dyn Gesture> {
+    Box::new(GhostDrag { start })
 }
 
 struct GhostDrag {
     start: Pos,
-    has_moved: bool,
 }
 
 impl Gesture for GhostDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
-        self.has_moved |= pos != self.start;
         let before = &context.draft.committed().maze;
         let starts = before.ghost_starts();
         let letter_at = |pos: Pos| starts.iter().find(|start| start.0 == pos).map(|start| start.1);
@@ -49,9 +47,5 @@ impl Gesture for GhostDrag {
 
     fn footprint(&self) -> Option<Vec<Footprint>> {
         Some(Vec::new())
-    }
-
-    fn passes_click_on(&self) -> bool {
-        !self.has_moved
     }
 }

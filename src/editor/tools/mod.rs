@@ -6,7 +6,7 @@ mod fill;
 pub(crate) mod flag;
 pub(crate) mod floating;
 pub(crate) mod floating_cells;
-pub(crate) mod ghost;
+mod ghost;
 mod house;
 mod item;
 mod line;

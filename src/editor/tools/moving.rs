@@ -2,17 +2,17 @@
 //! closes or opens a corridor.
 
 use super::{
-    item,
+    ghost, item,
     tool::{
         Footprint, FootprintStyle, Gesture, GestureContext, IconPart, Moved, Press, Start, Tool,
-        ToolState, gesture, own_cell,
+        ToolKind, ToolState, gesture, own_cell,
     },
 };
 use crate::{
     edit::{DragPath, DragState, Judge, Movable, Opening, Standard, markers::place_pac_man},
     editor::{shortcut::key, tools::tool::DEFAULTS},
     generate::move_house,
-    maze::{Area, Dir, Maze, Pos, Tile},
+    maze::{Area, Dir, GameKind, Maze, Pos, Tile, symbols},
 };
 
 pub(super) const MOVE: Tool = Tool {
@@ -25,12 +25,18 @@ pub(super) const MOVE: Tool = Tool {
         IconPart::Solid(&[(-8.5, 0.0), (-4.5, -3.5), (-4.5, 3.5)]),
         IconPart::Solid(&[(8.5, 0.0), (4.5, 3.5), (4.5, -3.5)]),
     ],
+    kind: ToolKind::Moves,
     spans: true,
     footprint,
     grab_point,
     start: |press| {
         if item::is_item(press.maze.grid.at(press.pos)) {
             return drag_item(press);
+        }
+        if press.maze.game() == GameKind::Berkeley
+            && press.maze.grid.at(press.pos) == symbols::GHOST
+        {
+            return Start::Gesture(ghost::drag(press.pos));
         }
         Start::Gesture(Box::new(CorridorDrag { start: press.pos, has_left: false, load: None }))
     },

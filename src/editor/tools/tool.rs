@@ -51,6 +51,13 @@ pub(super) const DEFAULTS: Tool = Tool {
     game: None,
 };
 
+impl Tool {
+    /// Whether a press picks up the flag or the layout's ghost that is there.
+    pub(crate) fn moves_things(&self) -> bool {
+        self.kind == ToolKind::Moves
+    }
+}
+
 impl PartialEq for Tool {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
@@ -64,6 +71,7 @@ pub(crate) enum ToolKind {
     PaintsShape,
     Picks,
     Selects,
+    Moves,
     Other,
 }
 
@@ -228,9 +236,9 @@ pub(crate) trait Gesture {
     /// Turns or flips the cells of a paste.
     fn transform(&mut self, _: Transform) {}
 
-    /// Whether a release now is a plain click, which is meant for the tool.
-    fn passes_click_on(&self) -> bool {
-        false
+    /// The cell that is being worked on, if that is not the one under the pointer.
+    fn target(&self) -> Option<Pos> {
+        None
     }
 }
 

@@ -9,7 +9,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::cells::CanvasPainter;
 use crate::{
-    editor::{Findings, Tab, View},
+    editor::{Editor, Findings, Tab, View},
     maze::{Maze, Tile},
     render::{ERROR, WARNING, ghost_colour},
     ui::{icons::Icon, theme},
@@ -52,8 +52,16 @@ fn all<'a>(maze: &'a Maze, view: &'a View) -> impl DoubleEndedIterator<Item = Fl
     })
 }
 
-/// The flag that a press at `pointer` would pick up.
-pub(super) fn at(pointer: Pos2, tab: &Tab) -> Option<Flag> {
+/// The flag that a press at `pointer` would pick up. Over a cell the press belongs to the tool, so there only
+/// the Move tool picks up a flag.
+pub(super) fn grabbed(pointer: Pos2, editor: &Editor) -> Option<Flag> {
+    let tab = editor.tab();
+    let is_on_cell = tab.maze().grid.size().contains(tab.view().cell_at(pointer));
+    under(pointer, tab).filter(|_| !is_on_cell || editor.toolbox().tool.moves_things())
+}
+
+/// The flag whose cloth is under `pointer`.
+pub(super) fn under(pointer: Pos2, tab: &Tab) -> Option<Flag> {
     let view = tab.view();
     all(tab.maze(), &view)
         .find(|flag| flag.cloth.contains(pointer))

@@ -1,21 +1,17 @@
-//! The marks of problems on the cells, and the card that explains the mark under the pointer.
+//! The marks of problems on the cells.
 
-use egui::{Color32, Id, Order, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use egui::{Color32, Pos2, Shape, Stroke, vec2};
 
-use super::{cells::CanvasPainter, flags, overlays};
+use super::{cells::CanvasPainter, overlays};
 use crate::{
-    analysis::Problem,
-    editor::{Findings, Mark, Revision, Tab},
+    editor::{Findings, Mark},
     maze::{Area, Pos},
     render::{CUT_OFF, ERROR, Sprite, WARNING, ghost_colour},
-    ui::{editor_view::EditorView, problem, theme},
+    ui::theme,
 };
 
 /// The strength of the marks while the maze is unfinished.
 const QUIET: f32 = 0.55;
-/// How many seconds the pointer rests on a mark before its card shows.
-const REST: f64 = 0.45;
-const CARD_WIDTH: f32 = 250.0;
 
 pub(super) fn colour(mark: Mark) -> Color32 {
     theme::colour(match mark {
@@ -94,91 +90,5 @@ fn pins(canvas: &CanvasPainter<'_>, findings: &Findings, opacity: f32) {
                 Shape::closed_line(triangle.into(), stroke(Mark::Warning))
             });
         }
-    }
-}
-
-/// Explains the mark that the pointer or the keyboard's cursor rests on, and offers its repair.
-#[derive(Default)]
-pub(super) struct Card {
-    subject: Option<Subject>,
-    /// Where the card was drawn in the last frame.
-    frame: Option<Rect>,
-}
-
-struct Subject {
-    problem: Problem,
-    /// Where the mark is on the screen.
-    mark: Rect,
-    revision: Revision,
-    since: f64,
-}
-
-/// The problem that is marked under `pointer`, or else at the keyboard's cursor, and its place.
-fn marked_at(tab: &Tab, pointer: Option<Pos2>) -> Option<(&Problem, Rect)> {
-    let view = tab.view();
-    if let Some(flag) = pointer.and_then(|pointer| flags::at(pointer, tab)) {
-        return Some((tab.findings().corner_problem(tab.maze().corners[flag.ghost])?, flag.cloth));
-    }
-    let pos =
-        if tab.tool_state.by_keyboard { tab.tool_state.target() } else { view.cell_at(pointer?) };
-    Some((tab.findings().problem_at(pos)?, view.frame(Area::of_cell(pos))))
-}
-
-impl Card {
-    /// `pointer` is set while it is over the canvas. Returns the problem whose repair is to be previewed.
-    pub(super) fn show(
-        &mut self,
-        ui: &Ui,
-        editor: EditorView<'_>,
-        pointer: Option<Pos2>,
-    ) -> Option<Problem> {
-        let tab = editor.tab();
-        let (now, latest) = ui.input(|input| (input.time, input.pointer.latest_pos()));
-        let revision = tab.document.revision();
-        let is_free =
-            tab.drag().is_none() && editor.prompt().is_none() && !editor.preferences().hide_marks;
-        self.subject.take_if(|subject| subject.revision != revision || !is_free);
-        let is_on_card = self
-            .frame
-            .take()
-            .zip(latest)
-            .is_some_and(|(frame, latest)| frame.expand(8.0).contains(latest));
-        if !is_on_card || self.subject.is_none() {
-            let found = marked_at(tab, pointer).filter(|_| is_free);
-            if found.map(|(_, mark)| mark) != self.subject.as_ref().map(|subject| subject.mark) {
-                self.subject = found.map(|(problem, mark)| Subject {
-                    problem: problem.clone(),
-                    mark,
-                    revision,
-                    since: now,
-                });
-            }
-        }
-        let Subject { problem, mark, since, .. } = self.subject.as_ref()?;
-        if now < since + REST {
-            ui.ctx().request_repaint_after_secs((since + REST - now) as f32);
-            return None;
-        }
-        let canvas = tab.view().rect;
-        let (pivot, corner) = if mark.bottom() + 110.0 < canvas.bottom() {
-            (egui::Align2::CENTER_TOP, mark.center_bottom() + vec2(0.0, 4.0))
-        } else {
-            (egui::Align2::CENTER_BOTTOM, mark.center_top() - vec2(0.0, 4.0))
-        };
-        let area = egui::Area::new(Id::unique("mark card"))
-            .order(Order::Foreground)
-            .pivot(pivot)
-            .fixed_pos(corner)
-            .constrain_to(canvas);
-        let shown = area.show(ui.ctx(), |ui| {
-            egui::Frame::popup(ui.style())
-                .show(ui, |ui| {
-                    ui.set_width(CARD_WIDTH);
-                    problem::row(ui, editor, problem, None).wants_preview
-                })
-                .inner
-        });
-        self.frame = Some(shown.response.rect);
-        shown.inner.then(|| problem.clone())
     }
 }

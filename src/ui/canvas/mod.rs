@@ -1,5 +1,6 @@
 //! The maze itself: `pointer` feeds the tools, and the other files draw.
 
+mod card;
 mod cells;
 mod changes;
 mod difficulty;
@@ -24,13 +25,14 @@ use crate::{
     editor::{Editor, Event, ViewChange},
     maze::{Maze, Pos},
     render::{Pieces, Sprite},
+    repair::can_fix,
 };
 
 #[derive(Default)]
 pub(super) struct Canvas {
     pub(super) pointer: pointer::PointerTracker,
     overview: Overview,
-    card: marks::Card,
+    card: card::Card,
 }
 
 impl Canvas {
@@ -65,11 +67,9 @@ impl Canvas {
         if let Some(test) = tab.play_test() {
             return play::show(&mut canvas, &mut self.overview, tab, test);
         }
-        let fix = self
-            .card
-            .show(ui, editor, pointer)
-            .or_else(|| highlights.fix.clone())
-            .filter(|_| editor.prompt().is_none());
+        let explained = self.card.follow(ui, &editor, pointer);
+        let fix = highlights.fix.clone().or_else(|| explained.clone());
+        let fix = fix.filter(|problem| editor.prompt().is_none() && can_fix(problem.rule));
         if fix.as_ref() != tab.fix_preview.get().map(|((problem, _), _)| problem) {
             editor.send(Event::PreviewFix(fix));
         }
@@ -81,8 +81,18 @@ impl Canvas {
         }
         let suggested =
             offered.map(|suggestion| &*suggestion.edit.maze).or(highlights.suggestion.as_ref());
-        self.draw_maze(&mut canvas, &editor, repair.map(|repair| &repair.maze).or(suggested));
+        let repaired = repair.map(|repair| &repair.maze);
+        // A card only outlines its repair, so that the cells under the pointer stay as they are.
+        let preview = repaired.filter(|_| highlights.fix.is_some()).or(suggested);
+        self.draw_maze(&mut canvas, &editor, preview);
+        let changed = repaired.or(suggested).map(|new| changed_cells(tab.maze(), new));
+        let changed = changed.unwrap_or_default();
+        overlays::changes(&canvas, &changed);
         draw_overlays(&canvas, &editor, highlights, pointer);
+        if explained.is_some() {
+            let offer = repair.map(|repair| format!("Fix: {}", repair.steps.join(" ")));
+            self.card.paint(ui, &canvas, &changed, offer);
+        }
     }
 
     /// Draws the tab's maze with its marks, or else a `preview` of an edit.
@@ -122,21 +132,16 @@ impl Canvas {
         canvas.decorations(maze);
         canvas.letters(maze);
         flags::draw(canvas, maze, findings);
-        if preview.is_some() {
-            let old = tab.maze();
-            let corners = maze
-                .corners
-                .iter()
-                .enumerate()
-                .filter(|&(ghost, corner)| old.corners.get(ghost) != Some(corner));
-            let changed: Vec<Pos> = maze
-                .grid
-                .differences(&old.grid)
-                .chain(corners.map(|(_, &corner)| corner))
-                .collect();
-            overlays::changes(canvas, &changed);
-        }
     }
+}
+
+/// The cells that `new` changes, and the new places of the corners that it moves.
+fn changed_cells(old: &Maze, new: &Maze) -> Vec<Pos> {
+    let corners = new.corners.iter().enumerate();
+    let moved = corners.filter(|&(ghost, corner)| old.corners.get(ghost) != Some(corner));
+    let is_comparable = old.grid.size() == new.grid.size();
+    let cells = new.grid.differences(&old.grid).filter(|_| is_comparable);
+    cells.chain(moved.map(|(_, &corner)| corner)).collect()
 }
 
 fn draw_overlays(
@@ -156,7 +161,8 @@ fn draw_overlays(
     overlays::lit(canvas, &highlights.cells);
     guides::axes(canvas, bounds, tab.tool_state.mirror);
     let is_on_handle = pointer.is_some_and(|pointer| {
-        flags::at(pointer, tab).is_some() || difficulty::suggestion_at(pointer, tab).is_some()
+        flags::grabbed(pointer, editor).is_some()
+            || difficulty::suggestion_at(pointer, tab).is_some()
     });
     overlays::tools(canvas, editor, is_on_handle);
     if !editor.preferences().hide_grid

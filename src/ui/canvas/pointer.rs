@@ -78,7 +78,7 @@ impl PointerTracker {
                     PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
                         return editor.send(Event::WatchEnding(seed));
                     }
-                    PointerButton::Primary => flags::at(pos, editor.tab())
+                    PointerButton::Primary => flags::grabbed(pos, editor)
                         .map_or(Button::Primary, |flag| Button::Flag(flag.ghost)),
                     PointerButton::Secondary => Button::Erase,
                     _ => return,
@@ -187,7 +187,7 @@ impl PointerTracker {
             {
                 CursorIcon::PointingHand
             }
-            None if space || flags::at(pointer, tab).is_some() => CursorIcon::Grab,
+            None if space || flags::grabbed(pointer, editor).is_some() => CursorIcon::Grab,
             _ if tab
                 .tool_state
                 .selection

@@ -215,3 +215,50 @@ fn enter_in_the_same_frame_answers_the_dialog_that_a_key_has_just_opened() {
     assert!(window.editor().prompt().is_none());
     assert_eq!(window.editor().maze().grid.count(Tile::is_open), 0);
 }
+
+#[test]
+fn the_rulers_name_the_cell_where_a_dragged_flag_lands() {
+    let mut window = Window::new();
+    let lean = egui::Vec2::splat(-1.6 * window.editor().tab().view().cell() - 11.0);
+    let [from, to] = [window.point(1, 1) + lean, window.point(9, 8) + lean];
+    let press = button(from, PointerButton::Primary, true);
+    window.at_once([Event::PointerMoved(from), press, Event::PointerMoved(to)]);
+    assert_eq!(window.editor().tab().tool_state.target(), Pos::new(9, 8));
+}
+
+#[test]
+fn over_a_cell_only_the_move_tool_picks_up_a_flag() {
+    for (tool, corner, tile) in [(Key::B, (4, 4), Tile::Wall), (Key::V, (7, 4), Tile::Pill)] {
+        let mut window = Window::new();
+        window.type_into("Ghost 1 corner x", "4");
+        window.type_into("Ghost 1 corner y", "4");
+        window.press(Key::Enter);
+        window.press(tool);
+        let cloth = window.point(4, 4) - egui::Vec2::splat(30.0);
+        let along = window.point(3, 0) - window.point(0, 0);
+        window.drag_with(PointerButton::Primary, cloth, cloth + along);
+        let corner = Pos::new(corner.0, corner.1);
+        assert_eq!((window.editor().maze().corners[0], window.tile(4, 3)), (corner, tile));
+    }
+}
+
+#[test]
+fn a_card_takes_no_press_and_escape_closes_it() {
+    let mut window = Window::new();
+    window.drag((4, 3), (4, 3));
+    let is_open = |window: &Window| window.editor().tab().fix_preview.get().is_some();
+    let rest = |window: &mut Window| {
+        window.at_once([Event::PointerMoved(window.point(4, 2))]);
+        window.until(is_open);
+    };
+    rest(&mut window);
+    window.press(Key::Escape);
+    assert!(!is_open(&window));
+    window.at_once([Event::PointerMoved(window.point(8, 8))]);
+    for (x, y) in [(3, 4), (6, 3), (4, 1)] {
+        rest(&mut window);
+        window.drag((x, y), (x, y));
+        assert_eq!(window.tile(x, y), Tile::Wall);
+        window.ctrl(Key::Z);
+    }
+}
