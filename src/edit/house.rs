@@ -1,6 +1,9 @@
 //! The ghost house as one thing: finding it, building it, moving it and taking it away.
 
-use super::run::Run;
+use super::{
+    mapping::{Lifted, Mapping},
+    run::{Run, is_precious},
+};
 use crate::maze::{Area, Dir, Grid, Maze, Pos, Size, Symmetry, Tile};
 
 /// A block with more cells is not taken for a house.
@@ -68,6 +71,11 @@ impl House {
         Self { ring: Area::at(self.ring.min.offset(offset.x, offset.y), self.ring.size()) }
     }
 
+    /// The house and its ring with all that stands on them, on their way to `offset` from here.
+    pub(crate) fn lift(self, maze: &Maze, offset: Pos) -> Lifted {
+        Mapping::new(self.ring, |pos: Pos| Some(pos.offset(offset.x, offset.y))).lift(maze)
+    }
+
     /// The symmetry that the house has in a grid of `size`, by lying on its axes.
     pub(crate) fn symmetry(self, size: Size) -> Symmetry {
         let Area { min, max } = self.ring;
@@ -79,9 +87,10 @@ impl House {
         let ring = self.ring;
         let block = ring.grown(-1);
         let contents = maze.grid.crop(block);
-        let stop = ring.cells().find(|&pos| maze.grid.at(pos) == Tile::FirstStop);
+        let step = Pos::default().next(dir);
+        let lifted = self.lift(maze, step);
+        maze.grid.set_all(ring.cells(), Tile::Floor);
         maze.grid.set_all(block.cells(), Tile::Wall);
-        maze.grid.set_all(stop, Tile::Floor);
 
         let middle = |way: Dir| ring.clamp(ring.centre().along(way, LARGEST as i32));
         for way in [dir, dir.opposite()] {
@@ -104,14 +113,8 @@ impl House {
                 Run::through(&maze.grid, facing, outward)?.shift(maze, dir)?;
             }
         }
-        for pos in contents.area().cells() {
-            maze.grid.set(origin.offset(pos.x, pos.y), contents.at(pos));
-        }
-        if let Some(stop) = stop.map(|stop| stop.next(dir)) {
-            (!matches!(maze.grid.at(stop), Tile::PacMan | Tile::PowerPill)).then_some(())?;
-            maze.grid.set(stop, Tile::FirstStop);
-        }
-        Some(())
+        let is_clear = !self.moved(step).ring.cells().any(|pos| is_precious(maze.grid.at(pos)));
+        is_clear.then(|| lifted.lay(maze))
     }
 
     /// Takes away every house, and leaves what lies round it: open floor, or wall.

@@ -7,6 +7,7 @@ mod drag_path;
 mod house;
 mod judge;
 pub(crate) mod lettering;
+mod mapping;
 pub(crate) mod markers;
 mod moving;
 mod openings;
@@ -24,6 +25,7 @@ pub(crate) use house::House;
 pub(crate) use judge::{
     Approved, Judge, Objection, Standard, has_solid_square, is_in_notch, spared,
 };
+pub(crate) use mapping::{Clash, Mapping};
 pub(crate) use moving::Movable;
 pub(crate) use openings::Opening;
 pub(crate) use stretch::stretch;

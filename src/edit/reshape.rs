@@ -1,8 +1,9 @@
 //! New mazes, and new sizes for old ones.
 
+use super::mapping::Mapping;
 use crate::maze::{
-    Agents, Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile, corner_target,
-    counted,
+    Agents, CellSet, Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile,
+    corner_target, counted,
 };
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
@@ -30,7 +31,7 @@ pub(crate) fn blank(size: Size, solid: bool, game: GameKind) -> Maze {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
     Old(i32),
-    /// Inserted before this old one. Corridors that cross there carry on through it.
+    /// Inserted before this old one. Corridors and doors that cross there carry on through the new line.
     Before(i32),
 }
 
@@ -40,6 +41,36 @@ pub(crate) struct Reshaped {
 }
 
 impl Reshaped {
+    /// `maze`, with a list of what it has less of than `old`.
+    pub(super) fn of(old: &Maze, maze: Maze, cut_corners: usize) -> Self {
+        let grid = &maze.grid;
+        let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
+        let tunnels =
+            |grid: &Grid| (0..grid.size().height()).filter(|&y| grid.is_tunnel(y)).count();
+        let markers =
+            Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
+        let lost_markers = markers.filter(|&(marker, _)| {
+            old.grid.marker(marker).is_some() && grid.marker(marker).is_none()
+        });
+        let counts = [
+            (fewer(Tile::is_pill), "pill"),
+            (fewer(|tile| tile == Tile::House), "house cell"),
+            (tunnels(&old.grid).saturating_sub(tunnels(grid)), "tunnel"),
+            (cut_corners, "scatter corner"),
+            (old.ghost_starts().len().saturating_sub(maze.ghost_starts().len()), "ghost"),
+        ];
+        let lost = lost_markers
+            .map(|(_, name)| name.to_owned())
+            .chain(
+                counts
+                    .into_iter()
+                    .filter(|count| count.0 > 0)
+                    .map(|(count, noun)| counted(count, noun)),
+            )
+            .collect();
+        Self { maze, lost }
+    }
+
     /// A sentence on what is cut off, unless that is only wall and floor.
     pub(crate) fn losses(&self) -> Option<String> {
         let (last, others) = self.lost.split_last()?;
@@ -51,98 +82,91 @@ impl Reshaped {
     }
 }
 
-pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
-    let through = |a: Tile, b: Tile| match (a, b) {
-        _ if a.is_house() && b.is_house() => Tile::House,
-        _ if !a.is_corridor() || !b.is_corridor() => Tile::Wall,
-        _ if a.is_pill() && b.is_pill() => Tile::Pill,
-        _ => Tile::Floor,
-    };
-    let at = |x, y| old.grid.at(Pos::new(x, y));
-    let grid =
-        Grid::from_fn(Size::clamped(columns.len() as i32, rows.len() as i32), |pos| {
-            match (columns[pos.x as usize], rows[pos.y as usize]) {
-                (Source::Old(x), Source::Old(y)) => at(x, y),
-                (Source::Before(x), Source::Old(y)) => through(at(x - 1, y), at(x, y)),
-                (Source::Before(x), Source::Before(y)) => through(
-                    through(at(x - 1, y - 1), at(x, y - 1)),
-                    through(at(x - 1, y), at(x, y)),
-                ),
-                (Source::Old(x), Source::Before(y)) => through(at(x, y - 1), at(x, y)),
-            }
-        });
+impl Source {
+    /// The old lines on both sides of a new line. An old line stands for both itself.
+    fn sides(self) -> [i32; 2] {
+        match self {
+            Self::Old(line) => [line, line],
+            Self::Before(line) => [line - 1, line],
+        }
+    }
+}
 
-    // A corner whose line is gone goes to the nearest that is left.
-    let moved = |lines: &[Source], line: i32| {
-        let distance = |source: &Source| {
-            if let Source::Old(old) = source { old.abs_diff(line) } else { u32::MAX }
-        };
-        (0..).zip(lines).map(|(new, source)| (distance(source), new)).min().unwrap_or_default()
+/// What a new cell between two old ones holds.
+fn between(one: Tile, other: Tile) -> Tile {
+    match (one, other) {
+        (Tile::Wall, _) | (_, Tile::Wall) => Tile::Wall,
+        (Tile::House, _) | (_, Tile::House) => Tile::House,
+        _ if one.is_pill() && other.is_pill() => Tile::Pill,
+        _ => Tile::Floor,
+    }
+}
+
+pub(super) fn reshape(old: &Maze, columns: &[Source], rows: &[Source]) -> Reshaped {
+    let size = old.grid.size();
+    // For each old line: where it goes, if it is kept.
+    let places = |lines: &[Source], count: i32| -> Vec<Option<i32>> {
+        let place = |line| lines.iter().position(|&source| source == Source::Old(line));
+        (0..count).map(|line| place(line).map(|new| new as i32)).collect()
     };
+    let (new_columns, new_rows) = (places(columns, size.width()), places(rows, size.height()));
+    let destination = |pos: Pos| {
+        let line = |places: &[Option<i32>], line: i32| *places.get(line as usize)?;
+        Some(Pos::new(line(&new_columns, pos.x)?, line(&new_rows, pos.y)?))
+    };
+
+    // A letter is cut off with its cell, but a corner goes to the nearest cell that is kept.
+    let mut maze = old.clone();
+    if let Agents::Starts(letters) = &mut maze.agents {
+        letters.retain(|&(pos, _)| destination(pos).is_some());
+    }
+    for corner in &mut maze.corners {
+        let kept = size.area().cells_nearest(*corner).find(|&pos| destination(pos).is_some());
+        *corner = kept.unwrap_or(*corner);
+    }
+    let lifted = Mapping::new(size.area(), destination).lift(&maze);
+
+    let around = |pos: Pos| {
+        let sides = rows[pos.y as usize].sides();
+        columns[pos.x as usize].sides().into_iter().flat_map(move |x| sides.map(|y| Pos::new(x, y)))
+    };
+    maze.grid = Grid::from_fn(Size::clamped(columns.len() as i32, rows.len() as i32), |pos| {
+        around(pos).map(|near| old.grid.at(near)).reduce(between).unwrap_or(Tile::Wall)
+    });
     // A new wall is locked if it thickens a locked wall. Any other new cell is locked if all its sides are.
-    let sides = |source: Source| match source {
-        Source::Old(line) => [line, line],
-        Source::Before(line) => [line - 1, line],
-    };
-    let is_locked = |pos: &Pos| {
-        let rows = sides(rows[pos.y as usize]);
-        let mut around =
-            sides(columns[pos.x as usize]).into_iter().flat_map(|x| rows.map(|y| Pos::new(x, y)));
-        if grid.at(*pos) == Tile::Wall {
-            around.any(|near| old.is_locked(near) && old.grid.at(near) == Tile::Wall)
+    let is_locked = |&pos: &Pos| {
+        if maze.grid.at(pos) == Tile::Wall {
+            around(pos).any(|near| old.is_locked(near) && old.grid.at(near) == Tile::Wall)
         } else {
-            around.all(|near| old.is_locked(near))
+            around(pos).all(|near| old.is_locked(near))
         }
     };
-    let locks = grid.area().cells().filter(is_locked).collect();
-    let mut maze = Maze { grid, locks, ..old.clone() };
-    let is_kept = |pos: Pos| (moved(columns, pos.x).0, moved(rows, pos.y).0) == (0, 0);
-    if let Agents::Starts(letters) = &mut maze.agents {
-        letters.retain(|&(pos, _)| is_kept(pos));
-    }
-    for pin in maze.pins_mut() {
-        *pin = Pos::new(moved(columns, pin.x).1, moved(rows, pin.y).1);
-    }
-    let grid = &maze.grid;
-    let is_cut = |corner: &&Pos| old.grid.size().contains(**corner) && !is_kept(**corner);
-    let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
-    let tunnels = |grid: &Grid| (0..grid.size().height()).filter(|&y| grid.is_tunnel(y)).count();
-    let markers =
-        Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
-    let lost_markers = markers
-        .filter(|&(marker, _)| old.grid.marker(marker).is_some() && grid.marker(marker).is_none());
-    let counts = [
-        (fewer(Tile::is_pill), "pill"),
-        (fewer(|tile| tile == Tile::House), "house cell"),
-        (tunnels(&old.grid).saturating_sub(tunnels(grid)), "tunnel"),
-        (old.ghost_corners().iter().filter(is_cut).count(), "scatter corner"),
-        (old.ghost_starts().len().saturating_sub(maze.ghost_starts().len()), "ghost"),
-    ];
-    let lost = lost_markers
-        .map(|(_, name)| name.to_owned())
-        .chain(
-            counts
-                .into_iter()
-                .filter(|count| count.0 > 0)
-                .map(|(count, noun)| counted(count, noun)),
-        )
-        .collect();
-    Reshaped { maze, lost }
+    maze.locks = maze.grid.area().cells().filter(is_locked).collect();
+    lifted.lay(&mut maze);
+
+    let is_cut = |&&corner: &&Pos| size.contains(corner) && destination(corner).is_none();
+    Reshaped::of(old, maze, old.ghost_corners().iter().filter(is_cut).count())
+}
+
+/// The whole maze at `size`, with each cell at its `destination`.
+fn rearranged(maze: &Maze, size: Size, destination: impl Fn(Pos) -> Pos) -> Maze {
+    let grid = Grid::filled(size, Tile::Wall);
+    let mut new = Maze { grid, locks: CellSet::default(), ..maze.clone() };
+    Mapping::new(maze.grid.area(), |pos| Some(destination(pos))).lift(maze).lay(&mut new);
+    new
 }
 
 /// The whole maze, a quarter turn clockwise.
 pub(crate) fn rotated(maze: &Maze) -> Maze {
-    let last = maze.grid.area().max.y;
-    let turn = |pos: Pos| Pos::new(last.saturating_sub(pos.y), pos.x);
-    let mut turned = Maze {
-        grid: maze.grid.rotated(),
-        locks: maze.locks.cells().map(turn).collect(),
-        ..maze.clone()
-    };
-    for pin in turned.pins_mut() {
-        *pin = turn(*pin);
-    }
-    turned
+    let size = maze.grid.size();
+    let turned = Size::clamped(size.height(), size.width());
+    rearranged(maze, turned, |pos| Pos::new(size.height() - 1 - pos.y, pos.x))
+}
+
+/// The whole maze as its last image under `flip`.
+pub(crate) fn flipped(maze: &Maze, flip: Symmetry) -> Maze {
+    let size = maze.grid.size();
+    rearranged(maze, size, |pos| flip.images(pos, size).last().unwrap_or(pos))
 }
 
 /// Gives the maze a new size. Cells that are added are wall.

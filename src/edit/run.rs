@@ -1,5 +1,6 @@
 //! A straight corridor, and moving it sideways by one cell.
 
+use super::mapping::Mapping;
 use crate::maze::{Area, Dir, Grid, Maze, Pos, Tile, symbols};
 
 /// A straight stretch of corridor. It goes on through junctions for as long as the corridor does not turn.
@@ -44,29 +45,26 @@ impl Run {
     /// `None`, and changes nothing, where it would touch another corridor, the house or the border.
     pub(super) fn shift(self, maze: &mut Maze, dir: Dir) -> Option<()> {
         self.has_room(&maze.grid, dir).then_some(())?;
-        for pos in self.area.cells() {
-            let grid = &mut maze.grid;
-            let ahead = pos.next(dir);
-            let behind = pos.next(dir.opposite());
-            let tile = grid.at(pos);
-            let [shrinks, stretches] = [ahead, behind].map(|pos| grid.at(pos).is_corridor());
-            // A corridor that crosses stays as it is.
-            if shrinks && stretches {
-                continue;
-            }
-            if is_precious(grid.at(ahead)) {
-                grid.set(ahead.next(dir), grid.at(ahead));
-            }
-            let paving = if grid.at(behind).is_pill() { Tile::Pill } else { Tile::Floor };
-            grid.set(ahead, tile);
-            grid.set(pos, if stretches { paving } else { Tile::Wall });
-            for (pin, _) in maze.agents.letters_mut().iter_mut().filter(|(pin, _)| *pin == ahead) {
-                *pin = ahead.next(dir);
-            }
-            for pin in maze.pins_mut().filter(|pin| **pin == pos) {
-                *pin = ahead;
-            }
+        let grid = &maze.grid;
+        let back = dir.opposite();
+        let is_open = |pos: Pos, way: Dir| grid.at(pos.next(way)).is_corridor();
+        // A corridor that crosses the run stays as it is.
+        let moves =
+            |pos: Pos| self.area.contains(pos) && !(is_open(pos, dir) && is_open(pos, back));
+        let is_pushed = |pos: Pos| moves(pos.next(back)) && is_precious(grid.at(pos));
+        let destination = |pos: Pos| (moves(pos) || is_pushed(pos)).then(|| pos.next(dir));
+        let lifted = Mapping::new(self.area.union(self.moved(dir).area), destination).lift(maze);
+        // What lies behind the run grows into its place, whether that is a wall or a corridor.
+        for pos in self.area.cells().filter(|&pos| moves(pos)).collect::<Vec<_>>() {
+            let behind = match maze.grid.at(pos.next(back)) {
+                tile if tile.is_pill() => Tile::Pill,
+                tile if tile.is_corridor() => Tile::Floor,
+                _ => Tile::Wall,
+            };
+            maze.grid.set(pos, behind);
+            maze.set_locked(pos, maze.is_locked(pos.next(back)));
         }
+        lifted.lay(maze);
         Some(())
     }
 
@@ -101,6 +99,6 @@ impl Run {
 }
 
 /// What a shrinking corridor pushes along rather than loses.
-fn is_precious(tile: Tile) -> bool {
+pub(super) fn is_precious(tile: Tile) -> bool {
     matches!(tile, Tile::PowerPill | symbols::GHOST | symbols::UNKNOWN) || tile.is_marker()
 }

@@ -151,15 +151,6 @@ impl Grid {
         Self::from_fn(area.size(), |pos| self.at(area.min.offset(pos.x, pos.y)))
     }
 
-    /// The grid turned a quarter turn clockwise.
-    pub(crate) fn rotated(&self) -> Self {
-        let width = self.size.width();
-        let height = self.size.height();
-        Self::from_fn(Size::clamped(height, width), |pos| {
-            self.at(Pos::new(pos.y, height - 1 - pos.x))
-        })
-    }
-
     /// The cells that differ from those of `other`, a grid of the same size.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Pos> {
         let rows = self.rows().zip(other.rows()).zip(0..);

@@ -175,7 +175,20 @@ impl Tab {
     }
 
     fn context(&mut self) -> GestureContext<'_> {
-        GestureContext { draft: &mut self.document.draft, tool_state: &mut self.tool_state }
+        GestureContext {
+            draft: &mut self.document.draft,
+            tool_state: &mut self.tool_state,
+            notice: &mut self.notice,
+        }
+    }
+
+    /// Lets `act` go on with the gesture that is under way, if there is one.
+    fn with_drag(&mut self, act: impl FnOnce(&mut Drag, &mut GestureContext<'_>)) {
+        let mut activity = std::mem::take(&mut self.activity);
+        if let Activity::Gesture(drag) = &mut activity {
+            act(drag, &mut self.context());
+        }
+        self.activity = activity;
     }
 
     /// Commits a gesture or a field that is half done. An aid or a play-test goes on.
@@ -229,29 +242,15 @@ impl Tab {
     }
 
     pub(crate) fn move_gesture(&mut self, pos: Pos) {
-        if let Activity::Gesture(drag) = &mut self.activity {
-            drag.move_to(
-                &mut GestureContext {
-                    draft: &mut self.document.draft,
-                    tool_state: &mut self.tool_state,
-                },
-                pos,
-            );
-        }
+        self.with_drag(|drag, context| drag.move_to(context, pos));
     }
 
     /// Turns or flips the paste that is under way.
     pub(crate) fn transform_paste(&mut self, transform: Transform) {
-        if let Activity::Gesture(drag) = &mut self.activity {
+        self.with_drag(|drag, context| {
             drag.gesture.transform(transform);
-            drag.gesture.preview(
-                &mut GestureContext {
-                    draft: &mut self.document.draft,
-                    tool_state: &mut self.tool_state,
-                },
-                drag.last,
-            );
-        }
+            drag.gesture.preview(context, drag.last);
+        });
     }
 
     /// Works like [`Self::edit`], for a change that also moves the selection.

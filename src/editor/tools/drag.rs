@@ -24,12 +24,14 @@ impl Drag {
 
     pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         if std::mem::replace(&mut self.last, pos) != pos {
+            *context.notice = None;
             self.gesture.preview(context, pos);
         }
     }
 
     pub(crate) fn abort(self, context: &mut GestureContext<'_>) {
         context.tool_state.selection = self.selection;
+        *context.notice = None;
         context.draft.rewind();
     }
 }

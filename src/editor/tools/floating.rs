@@ -1,6 +1,7 @@
 //! The gestures and commands that lift, move and put down floating cells.
 
 use crate::{
+    edit::Clash,
     editor::tools::{
         ToolState,
         floating_cells::{FloatingCells, Source, Transform},
@@ -34,9 +35,22 @@ impl FloatingCells {
         context.tool_state.is_floating = true;
     }
 
-    fn show(&self, context: &mut GestureContext<'_>) {
-        self.lay(context.draft.extend(), context.tool_state.mirror);
+    /// Drafts the cells in their place, unless their mirror images cannot follow them there.
+    fn show(&self, context: &mut GestureContext<'_>) -> Result<(), Clash> {
+        *context.draft.extend() = self.laid(context.tool_state.mirror)?;
         context.tool_state.selection = self.covered();
+        Ok(())
+    }
+}
+
+fn explanation(clash: Clash) -> &'static str {
+    match clash {
+        Clash::AcrossAxis => {
+            "What lies across an axis of the symmetry can move only along that axis. Turn the symmetry off to move it freely."
+        }
+        Clash::OnImage => {
+            "The selection would land on its own mirror image. Turn the symmetry off to put it there."
+        }
     }
 }
 
@@ -51,8 +65,10 @@ pub(crate) fn transform(
     let fits = matches!(floating.source, Source::Pasted(_))
         || floating.covered() == Some(floating.area(floating.placement));
     if fits {
-        floating.show(context);
-        floating.leave(context);
+        match floating.show(context) {
+            Ok(()) => floating.leave(context),
+            Err(clash) => context.say(explanation(clash)),
+        }
     }
     fits
 }
@@ -104,8 +120,17 @@ struct SelectionDrag {
 
 impl Gesture for SelectionDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
-        self.corner = pos.offset(-self.grab_point.x, -self.grab_point.y);
-        self.start.moved_to(self.corner).show(context);
+        let wanted = pos.offset(-self.grab_point.x, -self.grab_point.y);
+        // Cells that cannot follow the pointer follow it in one direction, or else stay where they last were.
+        for corner in
+            [wanted, Pos { x: self.corner.x, ..wanted }, Pos { y: self.corner.y, ..wanted }]
+        {
+            match self.start.moved_to(corner).show(context) {
+                Ok(()) if corner == wanted || corner != self.corner => return self.corner = corner,
+                Ok(()) => {}
+                Err(clash) => context.say(explanation(clash)),
+            }
+        }
     }
 
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {

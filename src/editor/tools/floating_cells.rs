@@ -5,7 +5,10 @@
 use std::rc::Rc;
 
 use super::paint;
-use crate::maze::{Area, Grid, Maze, Pos, Size, Symmetry};
+use crate::{
+    edit::{Clash, Mapping},
+    maze::{Area, Grid, Maze, Pos, Size, Symmetry, Tile},
+};
 
 /// What can be done to floating cells where they are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,8 +137,9 @@ impl FloatingCells {
         });
     }
 
-    pub(super) fn lay(&self, maze: &mut Maze, mirror: Symmetry) {
-        maze.clone_from(&self.before);
+    /// The maze with the cells in their place.
+    pub(super) fn laid(&self, mirror: Symmetry) -> Result<Maze, Clash> {
+        let mut maze = Maze::clone(&self.before);
         let orientation = self.placement.orientation;
         let area = self.area(self.placement);
         let destination = |within: Pos| {
@@ -148,14 +152,19 @@ impl FloatingCells {
         };
         match self.source {
             Source::Part(part) if part == area && orientation == Orientation::default() => {}
-            Source::Part(part) => paint::rearrange(maze, part, mirror, |pos| {
-                destination(pos.offset(-part.min.x, -part.min.y))
-            }),
+            Source::Part(part) => {
+                let moved = |pos: Pos| Some(destination(pos.offset(-part.min.x, -part.min.y)));
+                let lifted =
+                    Mapping::new(part, moved).mirrored(mirror, maze.grid.size())?.lift(&maze);
+                lifted.vacate(&mut maze, Tile::Floor);
+                lifted.lay(&mut maze);
+            }
             Source::Pasted(ref cells) => paint::cells(
                 &mut maze.grid,
                 cells.area().cells().map(|pos| (destination(pos), cells.at(pos))),
                 mirror,
             ),
         }
+        Ok(maze)
     }
 }

@@ -148,8 +148,10 @@ impl Grabbed {
             Some(DragState { maze, ..state })
         };
         let lifted = || {
-            let maze = move_house(old, house.moved(offset), &old.grid.crop(house.ring), *mirror)?
-                .into_maze();
+            let mut maze =
+                move_house(old, house.moved(offset), &old.grid.crop(house.ring), *mirror)?
+                    .into_maze();
+            house.lift(old, offset).lay_pins(&mut maze);
             Some(DragState { maze, held: Movable::House(house.moved(offset), *mirror), offset })
         };
         if stretched.offset == offset {

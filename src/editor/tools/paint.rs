@@ -87,29 +87,7 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
 }
 
 pub(crate) fn flip(maze: &mut Maze, flip: Symmetry) {
-    let size = maze.grid.size();
-    rearrange(maze, size.area(), Symmetry::None, |pos| {
-        flip.images(pos, size).last().unwrap_or(pos)
-    });
-}
-
-/// Moves each cell of `area`, and the corners and locks on them, and leaves floor behind.
-pub(super) fn rearrange(
-    maze: &mut Maze,
-    area: Area,
-    mirror: Symmetry,
-    destination: impl Fn(Pos) -> Pos,
-) {
-    let lifted: Vec<(Pos, Tile)> =
-        area.cells().map(|pos| (destination(pos), maze.grid.at(pos))).collect();
-    cells(&mut maze.grid, area.cells().map(|pos| (pos, Tile::Floor)), mirror);
-    cells(&mut maze.grid, lifted.into_iter(), mirror);
-    let locked: Vec<Pos> = maze.locks.cells().filter(|&pos| area.contains(pos)).collect();
-    lock(maze, locked.iter().copied(), false, mirror);
-    lock(maze, locked.into_iter().map(&destination), true, mirror);
-    for pin in maze.pins_mut().filter(|pin| area.contains(**pin)) {
-        *pin = destination(*pin);
-    }
+    *maze = crate::edit::reshape::flipped(maze, flip);
 }
 
 /// Copies the half on `side` onto the other. A marker on the far side stays if its cell stays open.

@@ -203,6 +203,14 @@ pub(crate) enum Start {
 pub(crate) struct GestureContext<'a> {
     pub(crate) draft: &'a mut Draft,
     pub(crate) tool_state: &'a mut ToolState,
+    /// Why the gesture does not do all that the pointer asks. The reason stays on show after the release.
+    pub(crate) notice: &'a mut Option<String>,
+}
+
+impl GestureContext<'_> {
+    pub(super) fn say(&mut self, notice: impl Into<String>) {
+        *self.notice = Some(notice.into());
+    }
 }
 
 /// One use of a tool, from press to release. Aborting needs no code: the draft is rewound.
