@@ -3,6 +3,7 @@
 //! An aid is anything that changes cells which the user did not point at, such as Generate or Fix.
 
 mod change;
+pub(crate) mod corridor;
 mod drag_path;
 mod house;
 mod judge;
