@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::{
     candidates::{BLANK, Candidate, Candidates, Cell, MOST_CELLS, Reading, Row, commonest},
-    text::cells,
+    cells::cells,
 };
 use crate::format::lines::Line;
 
@@ -232,12 +232,36 @@ impl<'a> Block<'_, 'a> {
         rows.extend(part.into_iter().map(|(_, row)| row));
         rows.sort_by_key(|row| row.line);
         if self.reading == Reading::Characters {
-            let indent = rows.iter().map(leading_blanks).min().unwrap_or(0);
+            drop_status_lines(&mut rows);
+            let least = rows.iter().map(leading_blanks).min().unwrap_or(0);
+            // A tunnel's row may cross a blank margin on both sides, of which the other rows show only the left.
+            let whole = self.width + indent.saturating_sub(least);
+            let has_margin =
+                rows.iter().any(|row| leading_blanks(row) == least && row.cells.len() == whole);
             for row in &mut rows {
-                row.cells.drain(..indent);
+                if has_margin && row.cells.len() == self.width {
+                    row.cells.resize(whole, BLANK.into());
+                }
+                row.cells.drain(..least);
             }
         }
         rows
+    }
+}
+
+/// Drops a line such as a score, which stands outside a solid border, has gaps, and shares no symbol with the maze.
+fn drop_status_lines(rows: &mut Vec<Row<'_>>) {
+    // Each round looks at the last row, and then turns the rows over.
+    for _ in 0..2 {
+        if let [maze @ .., border, line] = &rows[..] {
+            let known = alphabet([border].into_iter().chain(maze));
+            let wall = &border.cells[leading_blanks(border)..];
+            let is_status = wall.iter().all(|cell| *cell == wall[0])
+                && line.cells[leading_blanks(line)..].contains(&BLANK.into())
+                && line.cells.iter().all(|cell| cell == BLANK || !known.contains(&**cell));
+            rows.truncate(rows.len() - usize::from(is_status));
+        }
+        rows.reverse();
     }
 }
 

@@ -105,7 +105,9 @@ impl Candidates {
                 .iter()
                 .all(|row| row.cells.iter().skip(1).step_by(2).all(|cell| cell == separator))
         };
-        if reading == Reading::Characters && [",", ";", "\t"].into_iter().any(is_separated_by) {
+        if reading == Reading::Characters
+            && [",", ";", "\t", BLANK].into_iter().any(is_separated_by)
+        {
             return None;
         }
         // Past the limit only a corner is judged, to tell a maze that is too large from a table.

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod candidates;
+mod cells;
 mod grids;
 mod guess;
 mod json;

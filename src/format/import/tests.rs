@@ -370,8 +370,51 @@ fn a_tiled_map_is_read_as_tiled_draws_it() {
     assert_eq!(read("orthogonal", "opacity", 0.5), Ok("311121111".into()));
     assert_eq!(read("orthogonal", "opacity", 0.0), Ok("111121111".into()));
     assert_eq!(read("orthogonal", "offsetx", 16.0), Ok("113121111".into()));
+    assert_eq!(read("orthogonal", "offsetx", 12.0), Ok("311121111".into()));
+    assert_eq!(read("isometric", "offsetx", 16.0), Ok("311121111".into()));
     assert!(read("orthogonal", "offsety", -8.0).unwrap_err().contains("off the map"));
     assert!(read("hexagonal", "opacity", 1.0).unwrap_err().contains("hexagonal"));
+}
+
+#[test]
+fn offsets_are_measured_from_the_lowest_layer_and_named_if_they_are_left_out() {
+    let layer = |name: &str, offset: i32, tiles: &str| {
+        format!(
+            "<layer name='{name}' offsetx='{offset}'><data encoding='csv'>{tiles}</data></layer>"
+        )
+    };
+    let map = format!(
+        "<map width='3' height='3' tilewidth='8' tileheight='8'>{}{}{}</map>",
+        layer("walls", 12, "1,1,1,1,2,1,1,1,1"),
+        layer("pills", 20, "3,0,0,0,0,0,0,0,0"),
+        layer("start", 14, "0,0,0,4,0,0,0,0,0"),
+    );
+    assert_eq!(picture(&map), Ok("131421111".into()));
+    let remarks = find(map.as_bytes()).unwrap().remarks;
+    assert_eq!(remarks[1], "Left out the offset of the layer \"start\".");
+}
+
+#[test]
+fn a_tunnel_may_cross_a_blank_margin() {
+    let rows = ROWS
+        .map(|row| if row.starts_with(' ') { ".....P.....".into() } else { format!(" {row} ") });
+    assert_eq!(picture(&rows.join("\n")), Ok(rows.concat()));
+    assert_eq!(picture(&rows.join("\n").replace(" \n", "\n")), Ok(rows.concat()));
+    assert!(picture(&rows.join("\n").replace("P.", "P..")).unwrap_err().contains("line 4"));
+}
+
+#[test]
+fn spaces_between_letters_and_a_score_line_are_no_cells() {
+    let rows =
+        ["#########", "#o..+..o#", "#.#.#.#.#", "#+..P..+#", "#.##.##.#", "#o.....o#", "#########"];
+    let spaced = rows.map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(" "));
+    assert_eq!(picture(&spaced.join("\n")), Ok(rows.concat()));
+    let lines = rows.join("\n");
+    for text in
+        [format!("3       0\n{lines}"), format!("{lines}\n3 3   100"), format!("1   200\n{lines}")]
+    {
+        assert_eq!(picture(&text), Ok(rows.concat()), "{text}");
+    }
 }
 
 #[test]

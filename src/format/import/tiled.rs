@@ -28,8 +28,10 @@ struct Map {
     merged: Option<(Size, Vec<u32>)>,
     layers: usize,
     left_out: Vec<String>,
-    /// The width and the height of a tile, in pixels.
-    tile_size: [f64; 2],
+    /// The width and the height of a tile in pixels, if the map is orthogonal. Only then does an offset move tiles.
+    tile_size: Option<[f64; 2]>,
+    /// The offset of the lowest layer, from which the others are measured.
+    origin: Option<[f64; 2]>,
 }
 
 impl Map {
@@ -38,10 +40,9 @@ impl Map {
         if let Some(kind @ ("hexagonal" | "staggered")) = orientation {
             return Err(fault(format_args!("it is {kind}, and a maze is a square grid")));
         }
-        Ok(Self {
-            tile_size: tile_size.map(|side| side.unwrap_or(1.0).max(1.0)),
-            ..Self::default()
-        })
+        let is_orthogonal = matches!(orientation, None | Some("orthogonal"));
+        let tile_size = is_orthogonal.then(|| tile_size.map(|side| side.unwrap_or(1.0).max(1.0)));
+        Ok(Self { tile_size, ..Self::default() })
     }
 
     fn leave_out(&mut self, kind: &str, name: Option<&str>) {
@@ -52,11 +53,24 @@ impl Map {
         }
     }
 
-    /// Adds a layer that is drawn `offset` pixels from the map's corner, to the nearest cell.
+    /// By how many cells a layer lies off the lowest one. An offset that is not whole tiles is left out.
+    fn shift(&mut self, name: Option<&str>, offset: [f64; 2]) -> [i32; 2] {
+        let origin = *self.origin.get_or_insert(offset);
+        let pixels = [0, 1].map(|axis| offset[axis] - origin[axis]);
+        let tiles = self.tile_size.map(|size| [0, 1].map(|axis| pixels[axis] / size[axis]));
+        let whole = tiles.filter(|tiles| tiles.iter().all(|count| count.fract() == 0.0));
+        if whole.is_none() && pixels.iter().any(|&distance| distance != 0.0) {
+            self.leave_out("offset of the layer", name);
+        }
+        whole.unwrap_or_default().map(|count| count as i32)
+    }
+
+    /// Adds a layer that is drawn `offset` pixels from the map's corner.
     ///
     /// `sides` are the width and the height. The tiles are read only once those are within the limits.
     fn lay(
         &mut self,
+        name: Option<&str>,
         sides: [Option<i64>; 2],
         offset: [f64; 2],
         read: impl FnOnce(Size) -> Result<Vec<u32>, ReadError>,
@@ -71,11 +85,11 @@ impl Map {
             )));
         }
         let tiles = read(size)?;
+        let [dx, dy] = self.shift(name, offset);
         let (own, merged) = self.merged.get_or_insert_with(|| (size, vec![0; size.cells()]));
         if *own != size || tiles.len() != size.cells() {
             return Err(fault(format_args!("a layer does not hold {own} tiles")));
         }
-        let [dx, dy] = [0, 1].map(|axis| (offset[axis] / self.tile_size[axis]).round() as i32);
         for (pos, tile) in size.area().cells().zip(tiles).filter(|&(_, tile)| tile & TILE != 0) {
             let place = pos.offset(dx, dy);
             if !size.contains(place) {
@@ -184,7 +198,7 @@ fn xml_layers(group: roxmltree::Node<'_, '_>, map: &mut Map) -> Result<(), ReadE
                 let body = data.text().unwrap_or_default().trim();
                 let offset = ["offsetx", "offsety"]
                     .map(|name| layer.ancestors().filter_map(|node| xml_number(node, name)).sum());
-                map.lay([side("width"), side("height")], offset, |size| {
+                map.lay(name, [side("width"), side("height")], offset, |size| {
                     match data.attribute("encoding") {
                         Some("base64") => from_base64(body, data.attribute("compression"), size),
                         Some(_) => body
@@ -283,6 +297,7 @@ fn json_layers(
                         .ok_or_else(|| fault("a tile is no whole number"))
                 };
                 map.lay(
+                    name,
                     [layer.width.or(root.width), layer.height.or(root.height)],
                     [layer.offsetx, layer.offsety],
                     |size| {
