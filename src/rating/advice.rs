@@ -7,6 +7,7 @@ use super::{
     Rating, RatingError, Tuning,
     edits::{self, LayoutEdit},
     tally::KnownPaths,
+    tuning::NEAR_ENOUGH,
     usual_games,
 };
 use crate::{
@@ -25,10 +26,14 @@ const SUGGESTIONS: usize = 3;
 /// Walls that are easier for the bot often are not for other players, so what they gain counts less.
 const TRUST_IN_EASIER_WALLS: f64 = 0.5;
 
-/// A tuning stops this near to its target, has reached it this near, and makes at most so many edits.
-const NEAR_ENOUGH: f64 = 2.0;
+/// The seeds of the games that choose edits, and of those that measure them. Every step of a tuning has
+/// the same, so that a second tuning stops where the first did.
+const RACE_SEED: u64 = 1;
+const FRESH_SEED: u64 = 2;
+
+/// A tuning has reached its target this near, and makes at most so many edits.
 const REACHED: f64 = 4.0;
-const MOST_EDITS: u64 = 10;
+const MOST_EDITS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Direction {
@@ -80,13 +85,8 @@ pub(crate) fn admit(maze: &Maze) -> Result<(), RatingError> {
     usual_games(maze).map(drop)
 }
 
-/// The seeds of the games that choose edits, and of those that measure them, at one step.
-fn seeds(step: u64) -> [u64; 2] {
-    [2 * step + 1, 2 * step + 2]
-}
-
-fn measure(maze: &Maze, seed: u64, games: u32, progress: Progress<'_>) -> Rating {
-    Rating::of_games_shared(maze, seed, 0..games, &KnownPaths::default(), progress)
+fn measure(maze: &Maze, games: u32, progress: Progress<'_>) -> Rating {
+    Rating::of_games_shared(maze, FRESH_SEED, 0..games, &KnownPaths::default(), progress)
 }
 
 /// What going from `old` to `new` does, on one thread.
@@ -97,27 +97,26 @@ pub(crate) fn effect_of(
 ) -> Result<Effect, RatingError> {
     admit(old).and(admit(new))?;
     let [before, after] =
-        [old, new].map(|maze| Rating::of_games(maze, seeds(0)[1], 0..FRESH_GAMES, progress));
+        [old, new].map(|maze| Rating::of_games(maze, FRESH_SEED, 0..FRESH_GAMES, progress));
     Ok(Effect::between(&before, &after))
 }
 
 /// Plays every edit a little and the promising ones more. Returns the last round's, by `cost`.
 fn race(
     mut edits: Vec<LayoutEdit>,
-    seed: u64,
     cost: impl Fn(&LayoutEdit, f64) -> f64,
     on_round: &dyn Fn(),
     progress: Progress<'_>,
 ) -> Vec<LayoutEdit> {
     // If there are too many, chance says which walls are tried.
-    Random::new(seed).shuffle(&mut edits);
+    Random::new(RACE_SEED).shuffle(&mut edits);
     edits.sort_by_key(|edit| edit.changes_walls);
     let mut field: Vec<(LayoutEdit, Rating)> =
         edits.into_iter().map(|edit| (edit, Rating::default())).collect();
     for (starters, games) in ROUNDS {
         field.truncate(starters);
         field.par_iter_mut().for_each(|(edit, rating)| {
-            let more = Rating::of_games(&edit.maze, seed, rating.games()..games, progress);
+            let more = Rating::of_games(&edit.maze, RACE_SEED, rating.games()..games, progress);
             *rating = std::mem::take(rating).joined(more);
         });
         field.sort_by(|a, b| cost(&a.0, a.1.difficulty()).total_cmp(&cost(&b.0, b.1.difficulty())));
@@ -143,14 +142,13 @@ pub(crate) fn advise(
     progress: Progress<'_>,
 ) -> Result<Vec<Suggestion>, RatingError> {
     admit(maze)?;
-    let [race_seed, fresh_seed] = seeds(0);
     let on_step = progress.counter(ROUNDS.len() + 2);
-    let before = measure(maze, fresh_seed, 2 * FRESH_GAMES, progress);
+    let before = measure(maze, 2 * FRESH_GAMES, progress);
     on_step();
     let sign = if direction == Direction::Harder { -1.0 } else { 1.0 };
     let cost = |edit: &LayoutEdit, after: f64| sign * trusted(edit, before.difficulty(), after);
     let mut winners: Vec<LayoutEdit> = Vec::new();
-    for edit in race(edits::all(maze, mirror), race_seed, cost, &on_step, progress) {
+    for edit in race(edits::all(maze, mirror), cost, &on_step, progress) {
         // The marks of the chosen edits must not cover each other.
         if winners.len() < MEASURED
             && winners.iter().all(|other| other.place.distance(edit.place) > 2)
@@ -159,7 +157,7 @@ pub(crate) fn advise(
         }
     }
     let measured = winners.into_iter().map(|edit| Suggestion {
-        effect: Effect::between(&before, &measure(&edit.maze, fresh_seed, FRESH_GAMES, progress)),
+        effect: Effect::between(&before, &measure(&edit.maze, FRESH_GAMES, progress)),
         edit,
     });
     // The race decides which are shown, so that no figure is picked for being lucky.
@@ -193,22 +191,21 @@ pub(super) fn tune_layout_with(
     let mirror = Symmetry::of(&maze.grid);
     let miss = |rating: &Rating| (rating.difficulty() - target).abs();
     let on_round = progress.counter(4 * ROUNDS.len());
-    let rating = measure(maze, seeds(0)[1], 2 * FRESH_GAMES, progress);
+    let rating = measure(maze, 2 * FRESH_GAMES, progress);
     let mut tuning = Tuning { maze: maze.clone(), rating, reached: false, edits: Vec::new() };
-    for step in 1..=MOST_EDITS {
+    for _ in 0..MOST_EDITS {
         if miss(&tuning.rating) <= NEAR_ENOUGH || progress.is_cancelled() {
             break;
         }
-        let [race_seed, fresh_seed] = seeds(step);
         let before = tuning.rating.difficulty();
         let cost = |edit: &LayoutEdit, after: f64| {
             (after - target).abs().max((trusted(edit, before, after) - target).abs())
         };
-        let winners = race(edits::all(&tuning.maze, mirror), race_seed, cost, &on_round, progress);
+        let winners = race(edits::all(&tuning.maze, mirror), cost, &on_round, progress);
         let measured = winners
             .into_iter()
             .take(SUGGESTIONS)
-            .map(|edit| (measure(&edit.maze, fresh_seed, 2 * FRESH_GAMES, progress), edit));
+            .map(|edit| (measure(&edit.maze, 2 * FRESH_GAMES, progress), edit));
         let best = measured
             .min_by(|a, b| cost(&a.1, a.0.difficulty()).total_cmp(&cost(&b.1, b.0.difficulty())));
         match best {

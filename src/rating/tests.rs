@@ -178,3 +178,24 @@ fn tuning_by_layout_leaves_the_ghosts_and_refuses_a_large_maze() {
     assert_eq!((&tuning.maze.speeds, &tuning.maze.corners), (&maze.speeds, &maze.corners));
     assert_eq!(tune_layout(&level(70), 50.0), Err(RatingError::TooLargeToReshape));
 }
+
+#[test]
+fn a_second_tuning_to_the_same_difficulty_changes_nothing() {
+    let maze = generate(&Settings { size: Size::clamped(19, 19), ..Settings::default() }).unwrap();
+    let usual = difficulty(&maze);
+    for (by, target) in [
+        (TuneBy::Ghosts, 20.0),
+        (TuneBy::Ghosts, 75.0),
+        (TuneBy::Ghosts, 100.0),
+        (TuneBy::Layout, usual + 10.0),
+        (TuneBy::Both, 15.0),
+    ] {
+        let once = by.tune(&maze, target, Progress::NONE).unwrap().maze;
+        assert_ne!(once, maze, "{by:?} to {target}");
+        assert_eq!(
+            by.tune(&once, target, Progress::NONE).unwrap().maze,
+            once,
+            "{by:?} to {target}"
+        );
+    }
+}

@@ -28,6 +28,8 @@ const MOST_PROBES: usize = 60;
 const TOLERANCES: [f64; 12] = [1.0, 1.0, 1.5, 1.5, 2.0, 2.0, 2.5, 2.5, 3.0, 3.0, 3.0, 3.0];
 /// A result this near to the target counts as reaching the target, whatever its margin.
 const NEAR: f64 = 3.0;
+/// A maze this near to the target is left as it is.
+pub(super) const NEAR_ENOUGH: f64 = 2.0;
 
 /// A maze that has been tuned.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,12 @@ impl TuneBy {
         match self {
             Self::Ghosts => tune_with(maze, target, progress),
             Self::Layout => super::advice::tune_layout_with(maze, target, progress),
+            Self::Both
+                if let Ok(own) = Tuning::untouched(maze, target, progress.silent())
+                    && own.reached =>
+            {
+                Ok(own)
+            }
             Self::Both => match super::advice::tune_layout_with(maze, target, progress) {
                 Ok(edited) if edited.reached => Ok(edited),
                 Ok(edited) => Ok(Tuning {
@@ -89,6 +97,14 @@ impl TuneBy {
 }
 
 impl Tuning {
+    /// `maze` as it is, rated on the games by which a tuning of its ghosts is judged.
+    fn untouched(maze: &Maze, target: f64, progress: Progress<'_>) -> Result<Self, RatingError> {
+        let games = 0..3 * usual_games(maze)?;
+        let rating = Rating::of_games_shared(maze, 0, games, &KnownPaths::default(), progress);
+        let reached = is_near(&rating, target);
+        Ok(Self { maze: maze.clone(), rating, reached, edits: Vec::new() })
+    }
+
     /// What came of aiming at `target`, in a sentence or two.
     pub(crate) fn report(&self, target: f64, by: TuneBy) -> String {
         let difficulty = self.rating.difficulty();
@@ -129,24 +145,46 @@ pub fn tune(maze: &Maze, difficulty: f64) -> Result<Tuning, RatingError> {
     tune_with(maze, difficulty, Progress::NONE)
 }
 
+fn is_near(rating: &Rating, target: f64) -> bool {
+    (rating.difficulty() - target).abs() <= NEAR.max(rating.margin())
+}
+
 /// Tunes a maze by its ghosts. If the work is cancelled, the result means nothing.
+///
+/// It searches until a search gains nothing, so that tuning the result again changes nothing.
 pub(super) fn tune_with(
     maze: &Maze,
     target: f64,
-    progress: Progress<'_>,
+    mut progress: Progress<'_>,
 ) -> Result<Tuning, RatingError> {
+    let target = target.clamp(0.0, 100.0);
+    let miss = |tuning: &Tuning| (tuning.rating.difficulty() - target).abs();
+    let mut best = Tuning::untouched(maze, target, progress.silent())?;
+    while miss(&best) > NEAR_ENOUGH || best.maze.speeds.is_empty() {
+        let next = search_ghosts(&best.maze, target, progress)?;
+        let has_first_ghosts = best.maze.speeds.is_empty() && !next.maze.speeds.is_empty();
+        if miss(&next) + 1.0 >= miss(&best) && next.reached <= best.reached && !has_first_ghosts {
+            break;
+        }
+        best = next;
+        progress = progress.silent();
+    }
+    Ok(best)
+}
+
+fn search_ghosts(maze: &Maze, target: f64, progress: Progress<'_>) -> Result<Tuning, RatingError> {
     let games = usual_games(maze)?;
     let mut tuner = Tuner {
         speeds: USUAL_SPEEDS,
         maze,
         reach: Survey::of(maze).reach,
         known: KnownPaths::default(),
-        target: target.clamp(0.0, 100.0),
+        target,
         games,
         progress,
         on_probe: &progress.counter(USUAL_PROBES),
     };
-    let is_near = |probe: &Probe| probe.excess.abs() <= NEAR.max(probe.rating.margin());
+    let is_near = |probe: &Probe| is_near(&probe.rating, target);
     let (start, slope) = tuner.search(maze.speeds.len());
     let mut nearest = tuner.refine(&start, slope);
     // The difficulty can leap over the target, between two speeds or two numbers of ghosts.
