@@ -41,7 +41,7 @@ impl Report {
         let unrelated =
             [Rule::BadCorner, Rule::MissingCorner, Rule::BadSpeed, Rule::NoPills, Rule::NoPacman];
         let unrelated: usize = unrelated.map(|rule| self.count(rule)).iter().sum();
-        self.total(Severity::Error) == unrelated && self.count(Rule::LongCorridor) == 0
+        self.total(Severity::Error) == unrelated
     }
 
     /// How many times `rule` is broken.

@@ -96,7 +96,7 @@ pub(super) fn corners(survey: &Survey<'_>, report: &mut Report) {
     }
 }
 
-/// The ghosts' walk is known only in corridors that the game can load, and a long corridor misleads them anyway.
+/// The ghosts' walk is known only in corridors that the game can load.
 pub(super) fn lost(survey: &Survey<'_>, report: &mut Report) {
     let corners = survey.maze.ghost_corners();
     if !report.lets_ghosts_walk() || corners.is_empty() {

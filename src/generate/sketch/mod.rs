@@ -181,9 +181,12 @@ fn attempt(
         })?;
     grid.set_all(holes, Tile::Floor);
     let level = pieces::level(grid, sketch, settings);
-    match check(&level).into_iter().find(|problem| match problem.rule {
+    let problems = check(&level);
+    let has_long_corridor = problems.iter().any(|problem| problem.rule == Rule::LongCorridor);
+    match problems.into_iter().find(|problem| match problem.rule {
         Rule::FastGhost | Rule::NoGhosts => false,
-        Rule::LongCorridor => !allows_long_corridors,
+        // A long corridor can mislead a ghost wherever its corner is.
+        Rule::LongCorridor | Rule::LostGhost => !(allows_long_corridors && has_long_corridor),
         _ => true,
     }) {
         None => Judge::of(sketch).approve(level, Standard::Locks).map_err(|objection| {
