@@ -84,6 +84,7 @@ rules! {
     WrongHalf "wrong-half" Warning "An agent of a capture layout starts on the other team's half.",
     NothingToCapture "nothing-to-capture" Warning "A team of a capture layout can reach no pill on the other half.",
     LostGhost "lost-ghost" Warning "A ghost cannot find its way to its corner, although the corner is reachable.",
+    SpareAgent "spare-agent" Warning "A capture layout has an agent besides its four.",
 }
 
 impl Rule {

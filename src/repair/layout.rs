@@ -6,11 +6,12 @@ use crate::{
 };
 
 /// The order in which rules are mended, with causes before their consequences.
-const ORDER: [Rule; 10] = [
+const ORDER: [Rule; 11] = [
     Rule::OpenBorder,
     Rule::BorderGap,
     Rule::SecondPacman,
     Rule::NoPacman,
+    Rule::SpareAgent,
     Rule::WrongHalf,
     Rule::WalledIn,
     Rule::NothingToEat,
@@ -64,6 +65,10 @@ fn mend_rule(maze: &mut Maze, rule: Rule, cells: Vec<Pos>) -> &'static str {
         Rule::SecondPacman => {
             maze.grid.set_all(cells.into_iter().rev().skip(1), Tile::Floor);
             "Removed the spare starts"
+        }
+        Rule::SpareAgent => {
+            maze.grid.set_all(cells, Tile::Floor);
+            "Removed the spare agents"
         }
         Rule::NoPacman => add_agents(maze),
         Rule::WrongHalf => {
@@ -176,6 +181,8 @@ fn an_unfair_capture_layout_is_reported_and_mended() {
         ("2 .  . 1", "4 %  % 3", Rule::WrongHalf, true),
         ("1 .  . 3", "2 %  % 4", Rule::WrongHalf, true),
         ("12.  .  ", "3 %  % 4", Rule::WrongHalf, true),
+        ("1G.  . 2", "3 %  % 4", Rule::SpareAgent, true),
+        ("1 .  .22", "3 %  % 4", Rule::SpareAgent, true),
         ("1 ..   2", "3 %  % 4", Rule::NothingToCapture, true),
         ("1%.  . 2", "3%   % 4", Rule::NothingToCapture, false),
     ] {

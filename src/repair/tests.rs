@@ -294,3 +294,13 @@ proptest! {
         prop_assert_eq!(fix_all(&once).steps, Vec::<String>::new());
     }
 }
+
+#[test]
+fn spare_markers_in_an_edge_column_are_walled_up() {
+    let level = generate(&Settings::default()).unwrap();
+    for (marker, x) in [(PacMan, 27), (PacMan, 0), (FirstStop, 27), (Tile::GhostSpawn, 0)] {
+        let mut maze = level.clone();
+        maze.grid.set_all((1..4).map(|y| Pos::new(x, y)), marker);
+        assert_eq!(fix_all(&maze).maze, level, "{marker:?} in column {x}");
+    }
+}

@@ -80,6 +80,15 @@ pub(in crate::analysis) fn check(maze: &Maze, report: &mut Report) {
 
 /// The game scores each agent for the half that it starts on, and a team scores only on the other half.
 fn teams(maze: &Maze, report: &mut Report) {
+    let mut missing = Team::ALL.map(Team::digits).concat();
+    for (pos, letter) in maze.ghost_starts() {
+        if !missing.contains(&letter) {
+            report.add(Rule::SpareAgent, &[pos], || {
+                format!("The {letter} at {pos} is one agent too many. The game numbers it among the four, which can mix up the teams.")
+            });
+        }
+        missing.retain(|&digit| digit != letter);
+    }
     for team in Team::ALL {
         let name = team.name();
         let starts = maze.starts_of(team);

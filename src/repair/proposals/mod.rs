@@ -11,12 +11,26 @@ use crate::{
     maze::{Pos, Tile},
 };
 
+const REMOVED_SPARES: &str = "Removed the markers that the game ignores";
+
 pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
     let grid = survey.grid;
+    // No other proposal builds over a marker, so a spare one would stand in the way of them all.
+    let counted = [survey.pac_man, survey.first_stop, survey.spawn];
+    let is_spare = |pos: &Pos| grid.at(*pos).is_marker() && !counted.contains(&Some(*pos));
+    let spares = || problem.cells.iter().copied().filter(is_spare);
+    let mut changes = for_rule(survey, problem);
+    changes.push(Change::of_cells(
+        REMOVED_SPARES.into(),
+        spares().map(|pos| (pos, grid.beneath(pos))),
+    ));
+    changes.push(Change::fill(REMOVED_SPARES.into(), spares(), Tile::Wall));
+    changes
+}
+
+fn for_rule(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
+    let grid = survey.grid;
     let cells = &problem.cells[..];
-    let clear = |summary: &str, tile_at: &dyn Fn(Pos) -> Tile| {
-        vec![Change::of_cells(summary.to_owned(), cells.iter().map(|&pos| (pos, tile_at(pos))))]
-    };
     match problem.rule {
         Rule::NoPacman | Rule::BadStart | Rule::BlockedStart => markers::starts(survey),
         Rule::NoGhostSpawn | Rule::BadGhostSpawn | Rule::SpawnReachable => {
@@ -63,17 +77,19 @@ pub(super) fn propose(survey: &Survey<'_>, problem: &Problem) -> Vec<Change> {
         | Rule::MissingCorner
         | Rule::BadSpeed
         | Rule::FastGhost => ghosts::each(survey, problem.rule),
-        Rule::DuplicateMarker => {
-            clear("Removed the markers that the game ignores", &|pos| grid.beneath(pos))
+        Rule::SpriteCode => {
+            let summary = "Turned the codes 5 and 6 into floor";
+            vec![Change::fill(summary.into(), cells.iter().copied(), Tile::Floor)]
         }
-        Rule::SpriteCode => clear("Turned the codes 5 and 6 into floor", &|_| Tile::Floor),
         Rule::Unreadable
+        | Rule::DuplicateMarker
         | Rule::OpenBorder
         | Rule::WalledIn
         | Rule::SecondPacman
         | Rule::BorderGap
         | Rule::NothingToEat
         | Rule::WrongHalf
+        | Rule::SpareAgent
         | Rule::NothingToCapture
         | Rule::NoGhosts
         | Rule::GameSyntax
