@@ -2,7 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, Status, bar::Bar, files_of, legend, output::Output, tell_losses};
+use super::{
+    Failure, Status,
+    bar::Bar,
+    files_of, legend,
+    output::{Output, holds_picture, is_same_file},
+    tell_losses,
+};
 use crate::{
     batch::sheet,
     format::{MazeFile, link::Link},
@@ -20,7 +26,7 @@ pub(crate) struct ConvertOptions {
     /// A .maze, .lay, .csv, .png or .svg file, or - to print a .maze
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// Replace OUT if it exists. A picture is always replaced
+    /// Replace OUT if it exists. One picture replaces another without this
     #[arg(long)]
     force: bool,
     /// Write the header in lower case, as the wiki prints it. The game crashes on that
@@ -73,8 +79,10 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     let path = &options.output;
     let style = options.picture.style();
     let kind = Kind::named_by(path).unwrap_or(Kind::Maze);
+    let is_in_place = is_same_file(&options.input, path);
     // A picture is only ever an export, which can be made again.
-    let output = Output::of_input(&options.input, path, options.force || kind.is_picture());
+    let renews_picture = kind.is_picture() && !is_in_place && holds_picture(path);
+    let output = Output::new(path, options.force || renews_picture);
     if !kind.is_ending_of(path) && !output.is_standard() {
         return Err(Failure(format!(
             "cannot tell a format from {}; end it in .maze, .lay, .csv, .png or .svg",
@@ -87,34 +95,36 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     if Disk.is_folder(&options.input) {
         return write_sheet(options, &output, kind);
     }
-    let mut file = read_any(options)?;
+    let (mut file, own_kind) = read_any(options)?;
     tell_losses(&file.losses);
+    let keeps_everything = own_kind == Some(kind) && file.losses.is_empty();
+    let output = if is_in_place && keeps_everything { Output::new(path, true) } else { output };
     file.extras.lowercase_header = options.lowercase_header;
     output.write_as(&file, kind, style)?;
     Ok(Status::Fine)
 }
 
-fn read_any(options: &ConvertOptions) -> Result<MazeFile, Failure> {
+/// The input, and its format if that is one of those that are written.
+fn read_any(options: &ConvertOptions) -> Result<(MazeFile, Option<Kind>), Failure> {
     if let Some(link) = options.input.to_str().and_then(Link::parse) {
         if options.legend.is_given() {
             return Err(Failure(NO_LEGEND.into()));
         }
-        return Ok(link?.file);
+        return Ok((link?.file, None));
     }
     let path = &options.input;
     let kind = Kind::of(&options.input);
     let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
     let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
     if storage::is_foreign(&bytes, kind) {
-        return options
-            .legend
-            .apply(&crate::format::import::find(&bytes).map_err(|why| failure(why.into()))?);
+        let grids = crate::format::import::find(&bytes).map_err(|why| failure(why.into()))?;
+        return Ok((options.legend.apply(&grids)?, None));
     }
     let loaded = storage::decode(&bytes, kind).map_err(failure)?;
     if options.legend.is_given() {
         return Err(Failure(NO_LEGEND.into()));
     }
-    Ok(loaded.file)
+    Ok((loaded.file, Some(kind)))
 }
 
 fn write_sheet(

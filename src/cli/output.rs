@@ -21,9 +21,12 @@ impl<'a> Output<'a> {
         Self { path, may_replace }
     }
 
-    /// The output of a command that has read `input`. Working in place needs no `--force`.
+    /// The output of a command that has read `input`.
+    ///
+    /// Working in place needs no `--force`, unless that would turn the input into another format.
     pub(super) fn of_input(input: &Path, path: &'a Path, is_forced: bool) -> Self {
-        Self::new(path, is_forced || Disk.real_path(input) == Disk.real_path(path))
+        let is_in_place = is_same_file(input, path) && Kind::of(input) == Kind::of(path);
+        Self::new(path, is_forced || is_in_place)
     }
 
     pub(super) fn is_standard(&self) -> bool {
@@ -87,6 +90,20 @@ impl<'a> Output<'a> {
         }
         Err(Failure("the result can be kept only as a .maze file; name one with -o".into()))
     }
+}
+
+/// Whether two names lead to one file, through links or `..`.
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    Disk.real_path(one) == Disk.real_path(other)
+}
+
+/// Whether the file at `path` begins as a PNG or an SVG picture does, whatever its name.
+pub(super) fn holds_picture(path: &Path) -> bool {
+    let start = Disk.read_start(path, 1024).unwrap_or_default();
+    let text = String::from_utf8_lossy(&start);
+    let first_element = text.split('<').skip(1).find(|tag| !tag.starts_with(['?', '!']));
+    start.starts_with(b"\x89PNG\r\n")
+        || (text.starts_with('<') && first_element.is_some_and(|tag| tag.starts_with("svg")))
 }
 
 /// The refusal to replace the file at `path`.

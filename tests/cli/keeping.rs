@@ -41,6 +41,8 @@ fn working_in_place_and_over_a_picture_needs_no_flag() {
     for command in [
         "convert a.maze a.png",
         "convert b.maze a.png",
+        "convert a.maze a.svg",
+        "convert b.maze a.svg",
         "convert a.maze ./a.maze --lowercase-header",
         "fix a.maze -o ./a.maze",
     ] {
@@ -81,4 +83,43 @@ fn nothing_changes_a_maze_whose_lock_note_cannot_be_read() {
         let refused = run(folder, command);
         assert!(refused.status == 2 && refused.err.contains("# Locked"), "{command}");
     }
+}
+
+#[test]
+fn convert_never_replaces_its_input_with_less() {
+    let folder = two_levels();
+    let folder = folder.path();
+    run(folder, "convert a.maze grid.csv");
+    let rows = fs::read_to_string(folder.join("grid.csv")).unwrap();
+    for (name, text) in [
+        ("two.csv", format!("First\n{rows}\nSecond\n{rows}")),
+        ("code.maze", format!("level = \"\"\"\n{rows}\"\"\"\nstart(level)\n")),
+        ("whole.csv", fs::read_to_string(folder.join("a.maze")).unwrap()),
+        ("long.lay", "%%%%%\n%P.G% a remark\n%%%%%\n\n".into()),
+    ] {
+        fs::write(folder.join(name), &text).unwrap();
+        let refused = run(folder, &format!("convert {name} {name}"));
+        assert!(refused.status == 2 && refused.err.contains("--force"), "{name}: {}", refused.err);
+        assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), text);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_with_another_ending_does_not_lead_to_the_loss_of_a_file() {
+    let folder = two_levels();
+    let folder = folder.path();
+    run(folder, "convert a.maze a.lay");
+    let refuses = |command: &str, target: &str, ending: &str| {
+        let link = format!("to-{target}.{ending}");
+        std::os::unix::fs::symlink(target, folder.join(&link)).unwrap();
+        let before = fs::read(folder.join(target)).unwrap();
+        assert_eq!(run(folder, &format!("{command} {link}")).status, 2, "{command} {link}");
+        assert_eq!(fs::read(folder.join(target)).unwrap(), before, "{command} {link}");
+    };
+    for ending in ["lay", "csv", "png", "svg"] {
+        refuses("convert a.maze", "a.maze", ending);
+        refuses("convert a.maze", "b.maze", ending);
+    }
+    refuses("fix a.lay -o", "a.lay", "maze");
 }
