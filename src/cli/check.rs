@@ -9,7 +9,7 @@ use super::{Failure, Status, print};
 use crate::{
     analysis::{Problem, Readiness, Verdict},
     maze::counted,
-    storage::{self, Disk, FileSystem, Kind, LoadError},
+    storage::{self, Disk, FileSystem, Kind, LoadError, Loaded, is_game_folder},
 };
 
 /// Files are checked in parallel and printed in order, this many at a time.
@@ -20,7 +20,7 @@ pub(crate) struct CheckOptions {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
-    /// Exit with 1 for warnings too
+    /// Exit with 1 for every warning, even if the maze is ready to play
     #[arg(long)]
     strict: bool,
     /// Mazes, or folders whose every file is checked, as the game would load it
@@ -43,7 +43,12 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
     };
     for path in &options.paths {
         if !Disk.is_folder(path) {
-            show(Checked::of(path, Kind::of(path), || super::import_hint(path)))?;
+            let checked = if path.parent().is_some_and(is_game_folder) {
+                Checked::in_set(path, Kind::Maze)
+            } else {
+                Checked::of(path, Kind::of(path), || super::import_hint(path))
+            };
+            show(checked)?;
             continue;
         }
         match Disk.files_in(path) {
@@ -52,22 +57,16 @@ pub(super) fn run(options: &CheckOptions) -> Result<Status, Failure> {
                 super::tell(format_args!("note: {} holds no files", path.display()));
             }
             Ok(mut files) => {
-                let kind = Kind::of_set(files.iter().map(PathBuf::as_path));
+                let kind = if is_game_folder(path) {
+                    Kind::Maze
+                } else {
+                    Kind::of_set(files.iter().map(PathBuf::as_path))
+                };
                 // The Berkeley projects load a layout by its name, so other files do no harm there.
                 files.retain(|path| kind == Kind::Maze || Kind::of(path) == kind);
-                let check = |file: &PathBuf| {
-                    Checked::of(file, kind, || match (kind, Kind::of(file)) {
-                        (Kind::Layout, _) => "",
-                        (_, Kind::Layout) => {
-                            "; it is a layout for the Berkeley projects, and the Ms. Pac-Man Framework loads every file in its maze folder and crashes on this one"
-                        }
-                        _ => {
-                            "; the game loads every file in its maze folder and crashes on this one"
-                        }
-                    })
-                };
                 for batch in files.chunks(BATCH) {
-                    let checked: Vec<Checked> = batch.par_iter().map(check).collect();
+                    let checked: Vec<Checked> =
+                        batch.par_iter().map(|file| Checked::in_set(file, kind)).collect();
                     checked.into_iter().try_for_each(&mut show)?;
                 }
             }
@@ -84,12 +83,24 @@ impl Checked {
             .and_then(|bytes| storage::decode(&bytes, kind))
         {
             Err(error) => Self::unreadable(path, &error, if_unreadable()),
-            Ok(loaded) => Self {
-                file: path.display().to_string(),
-                verdict: loaded.file.verdict(),
-                excerpt: None,
-            },
+            Ok(Loaded { file, .. }) => {
+                if file.maze.is_capture() {
+                    super::tell_if_misnamed(path);
+                }
+                Self { file: path.display().to_string(), verdict: file.verdict(), excerpt: None }
+            }
         }
+    }
+
+    /// Checks one file of a folder whose game reads its files as `kind`.
+    fn in_set(path: &Path, kind: Kind) -> Self {
+        Self::of(path, kind, || match (kind, Kind::of(path)) {
+            (Kind::Layout, _) => "",
+            (_, Kind::Layout) => {
+                "; it is a layout for the Berkeley projects, and the Ms. Pac-Man Framework loads every file in its maze folder and crashes on this one"
+            }
+            _ => "; the game loads every file in its maze folder and crashes on this one",
+        })
     }
 
     fn unreadable(path: &Path, error: &LoadError, consequence: &str) -> Self {
@@ -101,9 +112,8 @@ impl Checked {
     fn status(&self, strict: bool) -> Status {
         match self.verdict.readiness() {
             Readiness::Unreadable => Status::Failed,
-            Readiness::Errors(_) => Status::Problems,
-            _ if strict && !self.verdict.problems().is_empty() => Status::Problems,
-            _ => Status::Fine,
+            Readiness::Ready if !strict || self.verdict.problems().is_empty() => Status::Fine,
+            _ => Status::Problems,
         }
     }
 

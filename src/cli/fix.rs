@@ -54,8 +54,8 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     }
 
     let verdict = Verdict::of(&file.maze);
-    let left: Vec<&Problem> =
-        verdict.problems().iter().filter(|problem| thoroughness.covers(problem.rule)).collect();
+    let is_left = |problem: &&Problem| thoroughness.covers(problem.rule) || problem.rule.may_hang();
+    let left: Vec<&Problem> = verdict.problems().iter().filter(is_left).collect();
     let done = if lines.is_empty() {
         "nothing changed".to_owned()
     } else if let Some(size) = size {
@@ -72,9 +72,5 @@ pub(super) fn run(options: &FixOptions) -> Result<Status, Failure> {
     lines.extend(left.iter().copied().map(describe));
     lines.extend(obstacle.map(|sentence| format!("  {sentence}")));
     output.report(&lines.join("\n"))?;
-    Ok(if left.iter().any(|problem| options.strict || problem.is_error()) {
-        Status::Problems
-    } else {
-        Status::Fine
-    })
+    Ok(if left.is_empty() { Status::Fine } else { Status::Problems })
 }

@@ -21,7 +21,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    format::MazeFile,
+    format::{MazeFile, berkeley},
     storage::{Disk, FileSystem, Kind},
 };
 
@@ -31,7 +31,7 @@ use crate::{
     name = "mazewright",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 fine; 1 errors found or left; 2 bad usage, or a file that cannot be read or written."
+    after_help = "Exit status: 0 fine; 1 a maze is not ready to play, or a target was out of reach; 2 bad usage, or a file that cannot be read or written."
 )]
 pub(crate) struct Arguments {
     /// Mazes to open in the editor, a tab for each, or a folder to list
@@ -118,6 +118,16 @@ fn tell(message: impl Display) {
 fn tell_losses(losses: &[String]) {
     for loss in losses {
         tell(format_args!("note: {loss}"));
+    }
+}
+
+/// Says so if the capture game would refuse a capture layout that is kept at `path`.
+fn tell_if_misnamed(path: &Path) {
+    if !berkeley::is_capture_name(path) {
+        tell(format_args!(
+            "note: the capture game loads a layout only if its name contains \"capture\", so rename {}",
+            path.display()
+        ));
     }
 }
 

@@ -16,6 +16,11 @@ pub(crate) const NO_LOCKS: &str = "A layout has no room for locks, so the file h
 /// Floor in an edge column, where that game would trim a space away.
 const EDGE_FLOOR: char = '_';
 
+/// Whether the capture game accepts a layout of this name, which must contain "capture" in any letter case.
+pub(crate) fn is_capture_name(path: &std::path::Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().contains("capture"))
+}
+
 /// Reads a layout as a layout. Its `losses` say what its own game leaves out too.
 pub(crate) fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
     let file = read_own(bytes)?;
