@@ -1,6 +1,10 @@
 //! Writing a set of levels into a folder, on all cores. The files do not depend on how many.
 
-use std::{collections::HashSet, fmt::Display, path::PathBuf};
+use std::{
+    collections::{BTreeSet, HashSet},
+    fmt::Display,
+    path::PathBuf,
+};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,11 +12,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     analysis::{LayoutHash, MAX_NODES, count_turns},
     format::{Extras, MazeFile},
-    generate::{Aim, Character, Recipe},
-    maze::{Maze, Walkways, counted},
+    generate::{Aim, Basis, Character, Recipe},
+    maze::{GameKind, Maze, Walkways, counted},
     progress::Progress,
     rating::TuneBy,
-    storage::{Durability, FileSystem},
+    render::FigureStyle,
+    storage::{Durability, FileSystem, Kind, encode},
 };
 
 /// Seeds are tried for repeats this many at a time.
@@ -61,6 +66,8 @@ pub(crate) struct BatchTotals {
     pub(crate) off_aim: Option<(usize, Character)>,
     /// Whether any is past the game's limit on junctions.
     pub(crate) is_too_large: bool,
+    /// What else the user should know of the levels, a sentence each.
+    pub(crate) notes: BTreeSet<String>,
 }
 
 impl BatchTotals {
@@ -85,6 +92,7 @@ impl BatchTotals {
             std::mem::swap(&mut self.layouts, &mut other.layouts);
         }
         self.layouts.extend(other.layouts);
+        self.notes.extend(other.notes);
         Self {
             written: self.written + other.written,
             off_target: self.off_target + other.off_target,
@@ -94,7 +102,7 @@ impl BatchTotals {
                 .chain(other.off_aim)
                 .reduce(|first, later| (first.0 + later.0, first.1)),
             is_too_large: self.is_too_large || other.is_too_large,
-            layouts: self.layouts,
+            ..self
         }
     }
 }
@@ -121,6 +129,7 @@ pub(crate) fn make_level(
     let mut maze = recipe.level(seed, progress).map_err(other)?.into_maze();
     let off_aim = recipe.missed_aims(&maze).map(|nearest| (1, nearest));
     let mut outcome = BatchTotals { written: 1, off_aim, ..BatchTotals::default() };
+    outcome.notes.extend(recipe.notes(&maze));
     outcome.is_too_large =
         maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
     if let Some((target, by)) = difficulty {
@@ -130,18 +139,30 @@ pub(crate) fn make_level(
         maze = tuning.maze;
         outcome.off_target = usize::from(!tuning.reached);
     }
+    if maze.game() == GameKind::Framework && maze.speeds.is_empty() {
+        outcome.notes.insert(
+            "A level with no ghost is not ready to play, because it may hang training.".into(),
+        );
+    }
     Ok((maze, outcome))
 }
 
 impl Batch {
     /// The path of one level of the set. By default a file is named after its seed, so that several sets can share a
     /// folder. Numbers are padded, so that the files sort in order.
-    fn path(&self, index: usize, seed: u64) -> PathBuf {
+    pub(crate) fn path(&self, index: usize, seed: u64) -> PathBuf {
         let digits = self.count.to_string().len().max(2);
-        self.folder.join(match &self.name {
-            Some(name) => format!("{name}_{:0digits$}.maze", index + 1),
-            None => format!("Maze_{seed:06}.maze"),
-        })
+        let stem = match &self.name {
+            Some(name) => format!("{name}_{:0digits$}", index + 1),
+            // The capture game loads only a layout with that word in its name.
+            None if self.recipe.basis == Basis::Capture => format!("Capture_{seed:06}"),
+            None => format!("Maze_{seed:06}"),
+        };
+        self.folder.join(stem).with_added_extension(self.kind().extension())
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::of_game(self.recipe.basis.game())
     }
 
     /// The recipe of the level at this place in the set.
@@ -202,9 +223,8 @@ impl Batch {
                 return Ok(BatchTotals::default());
             }
             let file = MazeFile { extras: self.extras.clone(), ..maze.into() };
-            files
-                .save_with(&self.path(index, seed), &file.to_bytes(), Durability::Cached)
-                .map_err(other)?;
+            let (bytes, _) = encode(&file, self.kind(), FigureStyle::default()).map_err(other)?;
+            files.save_with(&self.path(index, seed), &bytes, Durability::Cached).map_err(other)?;
             on_step();
             Ok(outcome)
         };

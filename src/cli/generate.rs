@@ -7,20 +7,17 @@ use super::{
     bar::Bar,
     files_of, load,
     output::{self, Output},
-    read, tell, tune,
+    read, tell, tell_if_misnamed, tune,
 };
 use crate::{
     analysis::{MAX_NODES, Survey},
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::{Extras, MazeFile},
-    generate::{
-        Aim, AimError, Algorithm, Basis, Keep, Recipe, Settings, Style, describe_notches,
-        filled_notches, symmetry_for,
-    },
+    generate::{Aim, AimError, Algorithm, Basis, Keep, Recipe, Settings, Style},
     maze::{GameKind, Maze, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     rating::TuneBy,
-    storage::{Disk, FileSystem},
+    storage::{Disk, FileSystem, Kind},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
@@ -164,17 +161,15 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     extras.lowercase_header = options.lowercase_header;
     extras.notes.extend(sketch.iter().flat_map(|file| file.extras.notes.clone()));
     let mut sketch = sketch.map(|file| file.maze);
-    let model = options.like.as_deref().map(read_model).transpose()?;
+    // Nothing is written to the model, so its locks do not matter.
+    let model = options.like.as_deref().map(load).transpose()?;
+    let is_like_capture = model.as_ref().is_some_and(|model| model.maze.is_capture());
+    let model = model.map(|model| model.into_framework().maze);
     let mut settings = settings_from(options, model.as_ref());
     settings.size = sketch.as_ref().map_or(settings.size, |sketch| sketch.grid.size());
     settings.validate()?;
-    if let Some(sketch) = &mut sketch {
-        if let Some(count) = options.ghost_count() {
-            sketch.set_ghost_count(count, &Survey::of(sketch).reach);
-        }
-        if symmetry_for(sketch, options.keep, settings.symmetry) != settings.symmetry {
-            tell("note: the sketch cannot be mirrored as asked, so the level has less symmetry");
-        }
+    if let Some((sketch, count)) = sketch.as_mut().zip(options.ghost_count()) {
+        sketch.set_ghost_count(count, &Survey::of(sketch).reach);
     }
     if options.seed.is_none() {
         tell(format_args!("seed: {}", settings.seed));
@@ -182,18 +177,24 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     if settings.keep_dead_ends {
         tell("note: the game usually crashes on a maze with dead ends");
     }
-    let basis = sketch
-        .map_or(Basis::Nothing(GameKind::Framework), |sketch| Basis::Sketch(sketch, options.keep));
+    let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
+    let basis = match sketch {
+        Some(sketch) => Basis::Sketch(sketch, options.keep),
+        None if is_like_capture && !Kind::Maze.is_ending_of(output.path) => Basis::Capture,
+        None => Basis::Nothing(GameKind::Framework),
+    };
     let speeds = model
         .filter(|_| options.speeds.is_empty())
         .map_or_else(|| options.speeds.clone(), |model| model.speeds);
     let recipe = Recipe { settings, speeds, basis };
-    let output = &Output::new(options.output.as_deref().unwrap_or(Path::new("-")), options.force);
     let (outcome, mut status) = if options.count.is_some() || names_a_folder(output.path) {
         write_batch(options, recipe, extras, output)?
     } else {
         (write_level(options, &recipe, extras, output)?, Status::Fine)
     };
+    for note in &outcome.notes {
+        tell(format_args!("note: {note}"));
+    }
     if outcome.is_too_large {
         tell(format_args!(
             "note: at this size there are more than {MAX_NODES} bends and junctions, so the game crashes at start"
@@ -215,11 +216,6 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
         return Ok(Status::Problems);
     }
     Ok(status)
-}
-
-/// Reads the maze that `--like` names. Nothing is written to it, so its locks do not matter.
-fn read_model(path: &Path) -> Result<Maze, Failure> {
-    Ok(load(path)?.into_framework().maze)
 }
 
 fn names_a_folder(path: &Path) -> bool {
@@ -253,11 +249,6 @@ fn write_level(
     }
     let difficulty = options.difficulty.map(|ramp| (ramp.0, options.by));
     let (maze, outcome) = make_level(recipe, recipe.settings.seed, difficulty, Progress::NONE)?;
-    if let Some(sentence) =
-        recipe.sketch().and_then(|sketch| describe_notches(&filled_notches(sketch, &maze)))
-    {
-        tell(format_args!("note: {sentence}"));
-    }
     output.write(&MazeFile { extras, ..maze.into() })?;
     Ok(outcome)
 }
@@ -287,6 +278,9 @@ fn write_batch(
     };
     let outcome = Bar::during(|progress, _| batch.write(&Disk, progress)).map_err(failure)?;
     tell(format_args!("wrote {} to {}", counted(outcome.written, "level"), folder.display()));
+    if batch.recipe.basis == Basis::Capture {
+        tell_if_misnamed(&batch.path(0, batch.recipe.settings.seed));
+    }
     if let repeats @ 1.. = outcome.repeats() {
         tell(format_args!(
             "note: {repeats} of them repeat the walls of another; --unique skips those"

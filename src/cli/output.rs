@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Failure, print, tell, tell_losses};
+use super::{Failure, print, tell, tell_if_misnamed, tell_losses};
 use crate::{
     format::MazeFile,
     render::FigureStyle,
@@ -40,9 +40,13 @@ impl<'a> Output<'a> {
             && Disk.file_type(self.path) == Some(FileType::File)
     }
 
-    /// Writes `file` in the format that the path's extension names.
+    /// Writes `file` in the format that the path's extension names, or else in its own game's.
     pub(super) fn write(&self, file: &MazeFile) -> Result<(), Failure> {
-        self.write_as(file, Kind::of(self.path), FigureStyle::default())
+        let kind = match Kind::of(self.path) {
+            Kind::Maze => Kind::of_game(file.maze.game()),
+            named => named,
+        };
+        self.write_as(file, kind, FigureStyle::default())
     }
 
     pub(super) fn write_as(
@@ -62,6 +66,9 @@ impl<'a> Output<'a> {
         }
         self.save(&bytes)?;
         tell_losses(&losses);
+        if kind == Kind::Layout && file.maze.is_capture() {
+            tell_if_misnamed(self.path);
+        }
         Ok(())
     }
 

@@ -39,6 +39,6 @@ pub(crate) use move_house::move_house;
 pub(crate) use recipe::{Basis, Recipe};
 pub(crate) use regrow::Part;
 pub use settings::{Algorithm, Settings, Style};
-pub(crate) use sketch::{Keep, describe_notches, filled_notches, symmetry_for};
+pub(crate) use sketch::{Keep, filled_notches, symmetry_for};
 pub use sketch::{generate_around, generate_around_walls};
 pub(crate) use steering::Character;

@@ -10,13 +10,13 @@ use super::{
     level::generate_with,
     regrow::{Part, regrow},
     settings::Settings,
-    sketch::{Keep, generate_around_with},
+    sketch::{Keep, describe_notches, filled_notches, generate_around_with, symmetry_for},
     steering::Character,
 };
 use crate::{
     analysis::shape,
     edit::{Approved, Judge, Standard},
-    maze::{GameKind, Maze, Speed},
+    maze::{GameKind, Maze, Speed, counted},
     progress::Progress,
 };
 
@@ -37,6 +37,14 @@ impl Basis {
     /// A new level of the same kind as `maze`.
     pub(crate) fn nothing_like(maze: &Maze) -> Self {
         if maze.is_capture() { Self::Capture } else { Self::Nothing(maze.game()) }
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        match self {
+            Self::Nothing(game) => *game,
+            Self::Capture => GameKind::Berkeley,
+            Self::Sketch(old, _) | Self::Part(old, _) => old.game(),
+        }
     }
 
     /// Whether the level owes nothing to another maze.
@@ -105,19 +113,44 @@ impl Recipe {
         is_judged.then(|| Character::of(&shape(level))).filter(|found| !found.meets(&self.settings))
     }
 
+    /// A sentence for each way in which `level`, which this recipe has made, is not what was asked for.
+    pub(crate) fn notes(&self, level: &Maze) -> Vec<String> {
+        let mut notes = Vec::new();
+        let wanted = self.settings.symmetry;
+        if let Basis::Sketch(sketch, keep) = &self.basis {
+            if symmetry_for(sketch, *keep, wanted) != wanted {
+                notes.push(
+                    "The sketch cannot be mirrored as asked, so the level has less symmetry."
+                        .into(),
+                );
+            }
+            notes.extend(describe_notches(&filled_notches(sketch, level)));
+        }
+        let tunnels = (0..level.grid.size().height()).filter(|&y| level.grid.is_tunnel(y)).count();
+        if let Some(asked) = self.settings.tunnels.filter(|&asked| asked != tunnels)
+            && level.game() == GameKind::Framework
+            && !matches!(self.basis, Basis::Part(..))
+        {
+            notes.push(format!(
+                "The level has {}, and not the {asked} that you asked for.",
+                counted(tunnels, "tunnel")
+            ));
+        }
+        notes
+    }
+
     pub(crate) fn sketch(&self) -> Option<&Maze> {
         if let Basis::Sketch(sketch, _) = &self.basis { Some(sketch) } else { None }
     }
 
     pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Approved, SketchError> {
         let mut settings = Settings { seed, ..self.settings.clone() };
-        let (old, game) = match &self.basis {
-            Basis::Nothing(game) => (None, *game),
-            Basis::Capture => (None, GameKind::Berkeley),
-            Basis::Sketch(old, _) | Basis::Part(old, _) => (Some(old), old.game()),
+        let old = match &self.basis {
+            Basis::Nothing(_) | Basis::Capture => None,
+            Basis::Sketch(old, _) | Basis::Part(old, _) => Some(old),
         };
         // A Berkeley layout is made as a maze with no tunnels, and is converted back at the end.
-        let is_layout = game == GameKind::Berkeley;
+        let is_layout = self.basis.game() == GameKind::Berkeley;
         settings.tunnels = if is_layout { Some(0) } else { settings.tunnels };
         let is_capture = old.map_or(self.basis == Basis::Capture, Maze::is_capture);
         if is_capture {

@@ -32,7 +32,7 @@ fn check_exits_by_the_worst_that_it_finds() {
     ];
     assert_eq!(
         statuses.map(|arguments| run(folder.path(), &format!("check {arguments}")).status),
-        [0, 0, 1, 1, 2, 2]
+        [0, 1, 1, 1, 2, 2]
     );
 }
 
@@ -197,11 +197,64 @@ fn a_maze_that_may_hang_is_not_called_ready_and_is_fixed() {
     fs::copy(project("tests/mazes/cases/endless-blocked-start.maze"), folder.path().join("a.maze"))
         .unwrap();
     let checked = run(folder.path(), "check a.maze");
-    assert!(checked.status == 0 && checked.out.starts_with("a.maze: may hang training"));
+    assert!(checked.status == 1 && checked.out.starts_with("a.maze: may hang training"));
     assert!(run(folder.path(), "fix a.maze").out.contains("ready to play"));
     let statuses = ["check", "fix", "check"]
         .map(|command| run(folder.path(), &format!("{command} --strict a.maze")).status);
     assert_eq!(statuses, [1, 0, 0]);
+}
+
+#[test]
+fn only_a_maze_that_is_ready_exits_with_0() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    run(folder, "generate --seed 1 --speeds 2.5 -o fast.maze");
+    assert_eq!(run(folder, "check fast.maze").status, 0);
+    assert_eq!(run(folder, "check --strict fast.maze").status, 1);
+
+    run(folder, "generate --seed 1 --ghosts 0 -o lonely.maze");
+    let unmended = run(folder, "fix lonely.maze");
+    assert!(unmended.status == 1 && unmended.out.contains("warning[no-ghosts]"));
+
+    fs::create_dir_all(folder.join("data/maze")).unwrap();
+    run(folder, "convert fast.maze data/maze/a.lay");
+    for path in ["data/maze", "data/maze/a.lay"] {
+        let stray = run(folder, &format!("check {path}"));
+        assert!(stray.status == 2 && stray.out.contains("crashes on this one"), "{path}");
+    }
+}
+
+#[test]
+fn generate_says_where_a_level_falls_short() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    assert!(run(folder, "generate --ghosts 0").err.contains("may hang training"));
+    assert_eq!(run(folder, "generate --seed 1 --tunnels 1 -o a.maze").err, "");
+    for output in ["", "--count 2 -o set"] {
+        let said = run(folder, &format!("generate --around a.maze --tunnels 3 {output}")).err;
+        assert_eq!(said.matches("has 1 tunnel, and not the 3").count(), 1, "{said}");
+    }
+}
+
+#[test]
+fn a_capture_layout_gives_others_like_it_under_names_that_its_game_loads() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let rows = ["%%%%%%%%%%", "%1 .  . 2%", "%3 %  % 4%", "%%%%%%%%%%"];
+    fs::write(folder.join("smallCapture.lay"), rows.join("\n")).unwrap();
+    let like = |rest: &str| {
+        run(folder, &format!("generate --like smallCapture.lay --size 22x13 --seed 1 {rest}"))
+    };
+    let printed = like("").out;
+    assert!("1234".chars().all(|agent| printed.contains(agent)) && !printed.contains('P'));
+    assert!(!like("-o newCapture.lay").err.contains("rename"));
+    assert!(like("-o new.lay").err.contains("rename new.lay"));
+    assert!(run(folder, "check new.lay").err.contains("rename new.lay"));
+    assert!(like("--count 1 --name level -o named").err.contains("rename"));
+    like("--count 2 -o set");
+    assert_eq!(fs::read_to_string(folder.join("set/Capture_000001.lay")).unwrap(), printed);
+    like("-o a.maze");
+    assert_eq!(run(folder, "check --strict set a.maze").status, 0);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     analysis::{Problem, Verdict},
     edit::{Approved, Judge, Standard},
     format::{MazeFile, Note},
-    generate::{Basis, Keep, Part, Recipe, describe_notches, filled_notches, symmetry_for},
+    generate::{Basis, Keep, Part, Recipe, filled_notches, symmetry_for},
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
@@ -164,28 +164,21 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
         }
         Basis::Sketch(sketch, keep) => {
             symmetry = symmetry_for(sketch, *keep, symmetry);
-            let aside = if symmetry == recipe.settings.symmetry {
-                ""
-            } else {
-                " with less symmetry than you asked for"
-            };
             marked = filled_notches(sketch, &maze);
             if *keep == Keep::Corridors {
                 maze.lock(sketch.grid.find(Tile::is_corridor));
             }
-            let notches =
-                describe_notches(&marked).map_or_else(String::new, |sentence| sentence + " ");
             (
                 "Finish",
-                format!(
-                    "Finished your sketch{aside}, and locked what you drew. {notches}Finish again for another result."
-                ),
+                "Finished your sketch, and locked what you drew. Finish again for another result."
+                    .into(),
             )
         }
     };
     if let Some(nearest) = recipe.missed_aims(&maze) {
         notice = format!("Those aims are out of reach. The nearest level has {nearest}.");
     }
+    let notice = [vec![notice], recipe.notes(&maze)].concat().join(" ");
     Ok(AidOutput {
         marked,
         ..AidOutput::new(maze, Change::Generated(recipe.into(), symmetry), label, notice)
