@@ -7,7 +7,7 @@ use super::{
     preferences::Side,
     tab::{Field, ViewChange},
 };
-use crate::{analysis::Problem, editor::work::Complete, generate::Settings, maze::Pos};
+use crate::{analysis::Problem, generate::Settings, maze::Pos};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -45,8 +45,6 @@ pub(crate) enum Event {
     ShowAllSettings(bool),
     /// Applies one of the suggestions that are shown.
     TakeAdvice(usize),
-    /// Asks for the ways to complete a typed path.
-    Complete(Complete),
 }
 
 impl Event {
@@ -56,7 +54,6 @@ impl Event {
             self,
             Self::Dialog(_)
                 | Self::Report(..)
-                | Self::Complete(_)
                 | Self::Pointer(Pointer::Released | Pointer::Left)
                 | Self::View(ViewChange::Canvas(..))
                 | Self::Folder(FolderEvent::InView(_))

@@ -59,14 +59,11 @@ use tab::Player;
 pub(crate) use tab::{Activity, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
-pub(crate) use work::{
-    Cause, Complete, Completion, FileAction, Findings, JobResult, Mark, Output, PathFilter, Work,
-};
+pub(crate) use work::{Cause, FileAction, Findings, JobResult, Mark, Output, Work};
 
 use crate::{
     editor::{
         commands::answers::Answers,
-        job::{Job, Latest, PATIENCE},
         prompt::Finished,
         work::{Aid, ReadPaste},
     },
@@ -83,8 +80,6 @@ pub(crate) struct Editor {
     prompts: VecDeque<Prompt>,
     /// Files that were dropped while a prompt was open.
     waiting_paths: VecDeque<PathBuf>,
-    /// How the path in the field that has the keyboard could go on.
-    completion: Latest<Complete, Completion>,
     open_files: OpenFiles,
     tabs: Tabs,
     /// The tab whose folder the list of mazes last went to.
@@ -107,7 +102,6 @@ impl Editor {
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
             waiting_paths: VecDeque::new(),
-            completion: Latest::default(),
             open_files: OpenFiles::new(&services),
             tabs: Tabs::placeholder(),
             followed_tab: None,
@@ -144,18 +138,9 @@ impl Editor {
         self.open_files.folder.as_ref()
     }
 
-    /// The job that completes `wanted`, or `None` if something else was asked for last.
-    pub(crate) fn completion(&self, wanted: &Complete) -> Option<&Job<Completion>> {
-        self.completion.get().filter(|&(asked, _)| asked == wanted).map(|(_, job)| job)
-    }
-
     /// Whether the user has chosen the site that links lead to.
     pub(crate) fn has_chosen_site(&self) -> bool {
         self.services.site.is_none() && self.preferences.site.is_some()
-    }
-
-    pub(crate) fn can_take_back(&self) -> bool {
-        !self.open_files.replaced.is_empty()
     }
 
     /// The folder that trashed files go to, if the editor keeps them itself and there are any.
@@ -282,10 +267,6 @@ impl Editor {
             Event::Report(title, text) => self.prompts.push_back(Prompt::message(title, text)),
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
-            Event::Complete(work) => {
-                self.completion =
-                    Latest::new(work.clone(), Job::start(services, work).waited(PATIENCE / 6));
-            }
             Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
             Event::FinishField if is_typing => tab.commit_gesture(),
@@ -334,7 +315,7 @@ impl Editor {
             Command::Folder(command) => {
                 folder::run(command, &mut self.tabs, &mut self.open_files, services)
             }
-            Command::Edit(command) => edit::run(command, row.label, tab, &self.toolbox),
+            Command::Edit(command) => edit::run(command, row.label, tab),
             Command::Tool(command) => {
                 tool::run(command, tab, &mut self.toolbox);
                 Reply::Done
@@ -370,7 +351,6 @@ impl Editor {
         {
             self.tabs.apply(output);
         }
-        self.completion.poll(|_| true);
         external_changes::watch(&mut self.open_files, &mut self.tabs);
         let reply = external_changes::check_files(
             &mut self.tabs,
@@ -435,10 +415,7 @@ impl Editor {
         match self.prompt() {
             Some(Prompt::Working(_, job)) if job.result().is_some() => return self.poll_prompt(),
             Some(Prompt::Path(_) | Prompt::Form { .. }) => {}
-            _ => {
-                self.completion = Latest::default();
-                self.services.dialogs.close();
-            }
+            _ => self.services.dialogs.close(),
         }
         let tab = self.tabs.current();
         if self.followed_tab.replace(tab.id).is_some_and(|followed| followed != tab.id)

@@ -104,13 +104,7 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
         let actions: &[FileAction] = if entry.path.parent() == editor.trash_folder().as_deref() {
             &[FileAction::PutBack, FileAction::Delete]
         } else {
-            &[
-                FileAction::Rename,
-                FileAction::Duplicate,
-                FileAction::Fix,
-                FileAction::Replace,
-                FileAction::Trash,
-            ]
+            &[FileAction::Rename, FileAction::Duplicate, FileAction::Trash]
         };
         for &action in actions {
             let command = Command::from(FolderCommand::Act(action));
@@ -125,11 +119,6 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
             {
                 editor.send(Event::Folder(FolderEvent::Act(action)));
             }
-        }
-        if editor.can_take_back()
-            && ui.button(Command::from(FolderCommand::TakeBack).row().label).clicked()
-        {
-            editor.send(Event::Folder(FolderEvent::TakeBack));
         }
     });
     response.clicked() && how == Pick::Only

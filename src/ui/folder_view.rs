@@ -1,6 +1,6 @@
 //! The folder as a whole: every maze as a tile, under a bar that sorts and filters them.
 
-use egui::{Button, ComboBox, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
+use egui::{Button, ComboBox, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{
     editor_view::EditorView,
@@ -21,7 +21,6 @@ use crate::{
 const NARROWEST_TILE: f32 = 160.0;
 const TILE_HEIGHT: f32 = 214.0;
 const CAPTION: f32 = 40.0;
-const BINS: usize = 20;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -67,14 +66,8 @@ pub(super) fn show(
             );
         },
     );
-    egui::Sides::new().height(34.0).show(
-        ui,
-        |ui| arrangement(ui, editor, folder),
-        |ui| {
-            ui.add_space(12.0);
-            histogram(ui, folder);
-        },
-    );
+    ui.add_space(theme::GAP);
+    ui.horizontal(|ui| arrangement(ui, editor, folder));
     ui.separator();
     if folder.shown().len() == 0 {
         ui.weak("No file to show.");
@@ -158,45 +151,6 @@ fn arrangement(ui: &mut Ui, editor: EditorView<'_>, folder: &Folder) {
     ui.checkbox(&mut wanted.is_reversed, "Reversed");
     if wanted != *folder.arrangement() {
         editor.send(Event::Folder(FolderEvent::Arrange(wanted)));
-    }
-}
-
-fn histogram(ui: &mut Ui, folder: &Folder) {
-    let mut bins = [0_usize; BINS];
-    for difficulty in folder.shown().filter_map(Entry::rating) {
-        bins[((difficulty / 100.0 * BINS as f64) as usize).min(BINS - 1)] += 1;
-    }
-    if bins == [0; BINS] {
-        return;
-    }
-    ui.label(RichText::new("100").small().weak());
-    let (rect, response) = ui.allocate_exact_size(vec2(8.0 * BINS as f32, 30.0), Sense::hover());
-    ui.label(RichText::new("Difficulty 0").small().weak());
-    let most = bins.into_iter().max().unwrap_or(0).max(1) as f32;
-    for (index, count) in bins.into_iter().enumerate() {
-        let (height, colour) = if count == 0 {
-            (1.0, ui.visuals().weak_text_color())
-        } else {
-            (2.0 + 28.0 * count as f32 / most, theme::ACCENT)
-        };
-        ui.painter().rect_filled(
-            Rect::from_min_size(
-                rect.left_bottom() + vec2(8.0 * index as f32, -height),
-                vec2(7.0, height),
-            ),
-            1,
-            colour,
-        );
-    }
-    if let Some(pointer) = response.hover_pos() {
-        let index = (((pointer.x - rect.left()) / 8.0) as usize).min(BINS - 1);
-        let step = 100 / BINS;
-        response.on_hover_text(format!(
-            "{} from {} to {}",
-            counted(bins[index], "maze"),
-            index * step,
-            (index + 1) * step
-        ));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     if editor.folder().is_some_and(Folder::is_view_open) {
-        let hint = "Double click opens · Ctrl or Shift selects several · right click renames, duplicates, fixes or trashes";
+        let hint = "Double click opens · Ctrl or Shift selects several · right click renames, duplicates or trashes";
         let words = editor
             .tab()
             .notice

@@ -109,10 +109,7 @@ impl Answers<'_> {
                 return Prompt::Form { form: Form::Set(form), remark: Some(why) }.into();
             }
             Finished::Batch(report) | Finished::Set(_, Ok(report)) => {
-                let BatchReport { folder, summary, remarks, replacements } = report;
-                if !replacements.is_empty() {
-                    open_files.replaced.push(replacements);
-                }
+                let BatchReport { folder, summary, remarks } = report;
                 if open_files.folder.as_ref().is_none_or(|shown| shown.path() != folder) {
                     open_files.show_folder(&folder);
                     open_files.set_view_open(true);
@@ -218,7 +215,7 @@ impl Answers<'_> {
                     .unwrap_or_else(|why| Prompt::Form { form, remark: Some(why) }.into());
             }
             (Prompt::Files(action, paths), Accept) => {
-                return file_actions::carry_out(action, paths, tabs, services);
+                return file_actions::carry_out(action, paths, services);
             }
             (Prompt::Import(import), Accept) => {
                 opening::take_import(import.grids.chosen(), &import.legend, tabs);

@@ -15,7 +15,7 @@ use crate::{
         import::{self},
         rows,
     },
-    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Symmetry, Tile, counted},
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,6 @@ pub(crate) enum EditCommand {
     Erase,
     /// A paste, the selection, or with neither the whole maze.
     Transform(Transform),
-    Replace,
     Resize,
     /// Adds one line of cells in this direction: a row or a column.
     InsertLine(Dir),
@@ -46,7 +45,7 @@ pub(crate) enum EditCommand {
 }
 
 /// Runs a command. `label` names the step in the history.
-pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &Toolbox) -> Reply {
+pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
     let is_pasting = tab.drag().is_some_and(|drag| drag.gesture.is_paste());
     tab.notice = None;
     match command {
@@ -110,13 +109,6 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab, toolbox: &To
         EditCommand::Paste => return Reply::Request(Request::Paste),
         EditCommand::Erase => erase(label, tab),
         EditCommand::Transform(how) => transform(label, how, tab),
-        EditCommand::Replace => {
-            let form = Form::Replace {
-                from: tab.maze().grid.at(tab.tool_state.target()),
-                to: toolbox.tile,
-            };
-            return form.into();
-        }
         EditCommand::Resize => {
             // An open room or solid wall has no design to keep.
             let grid = &tab.maze().grid;
@@ -150,20 +142,6 @@ fn transform(label: &str, how: Transform, tab: &mut Tab) {
             (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
         }),
     }
-}
-
-/// Replaces one code in the selection and its mirror images, or everywhere if nothing is selected.
-/// A marker goes to the last of the cells.
-pub(super) fn replace(from: Tile, to: Tile, tab: &mut Tab) {
-    let grid = &tab.maze().grid;
-    let areas = tab.tool_state.mirror.area_images(tab.selected_or_all(), grid.size());
-    let found: CellSet =
-        areas.flat_map(Area::cells).filter(|&pos| grid.at(pos) == from && from != to).collect();
-    let cells: Vec<Pos> = found.cells().collect();
-    tab.edit("Replace", |maze| {
-        paint::cells(&mut maze.grid, cells.iter().map(|&pos| (pos, to)), Symmetry::None);
-    });
-    tab.say(format!("Replaced {}.", counted(cells.len(), "cell")));
 }
 
 fn copy(tab: &mut Tab) -> Reply {

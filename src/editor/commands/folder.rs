@@ -20,7 +20,6 @@ pub(crate) enum FolderCommand {
     OpenSelected,
     SelectAll,
     Act(FileAction),
-    TakeBack,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +27,6 @@ pub(crate) enum FolderEvent {
     InView(Range<usize>),
     Arrange(Arrangement),
     Pick(PathBuf, Pick),
-    TakeBack,
     Act(FileAction),
 }
 
@@ -63,9 +61,6 @@ pub(crate) fn run(
     };
     match command {
         FolderCommand::ToggleView => folder.set_view_open(!folder.is_view_open()),
-        FolderCommand::TakeBack => {
-            return handle(FolderEvent::TakeBack, tabs, open_files, services);
-        }
         FolderCommand::Leave => folder.set_view_open(false),
         FolderCommand::SelectAll => folder.select_all(),
         FolderCommand::SelectNeighbour(step) => {
@@ -98,9 +93,6 @@ pub(crate) fn handle(
 ) -> Reply {
     let Some(folder) = &mut open_files.folder else { return Reply::Done };
     match event {
-        FolderEvent::TakeBack => tabs
-            .current_mut()
-            .say(file_actions::take_back(&mut open_files.replaced, &*services.files)),
         FolderEvent::InView(places) => folder.in_view = places,
         FolderEvent::Arrange(arrangement) => folder.arrange(arrangement),
         FolderEvent::Pick(path, how) => folder.pick(&path, how),

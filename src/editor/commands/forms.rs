@@ -1,6 +1,6 @@
 //! What each form does once it is accepted, and what it remarks on while it is filled in.
 
-use super::{edit, make};
+use super::make;
 use crate::{
     edit::{lettering, reshape, stretch, word},
     editor::{
@@ -39,17 +39,13 @@ pub(super) fn submit(
         Form::Resize { size, anchor, .. } => {
             _ = tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
         }
-        Form::Replace { from, to } => edit::replace(from, to, tab),
         Form::Figure { kind, style } => {
             preferences.figure = style;
             return Ok(Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, None));
         }
         Form::Rename { ref path, ref name } => {
             let new = file_actions::rename(path, name, tabs, &*services.files)?;
-            let replaced = open_files.replaced.iter_mut().flatten().map(|done| &mut done.path);
-            for known in
-                preferences.recent.iter_mut().chain(replaced).filter(|known| *known == path)
-            {
+            for known in preferences.recent.iter_mut().filter(|known| *known == path) {
                 known.clone_from(&new);
             }
             open_files.folder.iter_mut().for_each(|folder| folder.follow_rename(&new));

@@ -123,7 +123,6 @@ fn edit() -> Vec<Vec<Row>> {
             transform(Transform::Flip(Symmetry::TopBottom), "Flip top to bottom", shift("V")),
             transform(Transform::Rotate { is_clockwise: true }, "Rotate right", key("E")),
             transform(Transform::Rotate { is_clockwise: false }, "Rotate left", key("Q")),
-            row(Edit::Replace, "Replace a code…", [shift("F")]),
         ],
         vec![
             row(Edit::Resize, "Resize…", [ctrl_shift("R")]),
@@ -332,9 +331,6 @@ fn folder_view() -> Vec<Row> {
         row(Browse::SelectAll, "Select all files", [ctrl("A")]),
         row(Browse::Act(FileAction::Rename), "Rename…", [key("F2")]),
         row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
-        row(Browse::Act(FileAction::Fix), "Fix…", [ctrl_shift("F")]),
-        row(Browse::Act(FileAction::Replace), "Replace with another like it", [ctrl("R")]),
-        row(Browse::TakeBack, "Undo the last Fix or Replace", [ctrl("Z")]),
         row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
         row(Browse::Act(FileAction::PutBack), "Put back", []),
         row(Browse::Act(FileAction::Delete), "Delete for good…", []),

@@ -1,4 +1,4 @@
-//! Renaming, duplicating, trashing, fixing and replacing the folder's files.
+//! Renaming, duplicating and trashing the folder's files.
 
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,9 @@ use crate::{
         services::Services,
         tab::SourceFile,
         tabs::Tabs,
-        work::{ActOnFiles, FileAction, Replacement},
+        work::{ActOnFiles, FileAction},
     },
-    maze::counted,
-    storage::{FileSystem, Fingerprint, name_of},
+    storage::{FileSystem, name_of},
 };
 
 /// Asks what needs asking about the selected files.
@@ -35,11 +34,12 @@ pub(crate) fn begin(
         (FileAction::Trash | FileAction::Delete, _) if is_in_trash => {
             return Prompt::Files(FileAction::Delete, paths).into();
         }
-        (FileAction::Delete, _) => return Prompt::Files(FileAction::Trash, paths).into(),
-        (FileAction::Duplicate | FileAction::Replace | FileAction::PutBack, _) => {
-            return carry_out(action, paths, tabs, services);
+        (FileAction::Trash | FileAction::Delete, _) => {
+            return Prompt::Files(FileAction::Trash, paths).into();
         }
-        (FileAction::Trash | FileAction::Fix, _) => return Prompt::Files(action, paths).into(),
+        (FileAction::Duplicate | FileAction::PutBack, _) => {
+            return carry_out(action, paths, services);
+        }
     }
     Reply::Done
 }
@@ -71,53 +71,13 @@ pub(crate) fn rename(
     Ok(new)
 }
 
-pub(crate) fn carry_out(
-    action: FileAction,
-    paths: Vec<PathBuf>,
-    tabs: &Tabs,
-    services: &Services,
-) -> Reply {
-    let edited = tabs.all().iter().filter(|tab| tab.document.has_edits());
-    let edited = edited.filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
+pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, services: &Services) -> Reply {
     let title = match action {
         FileAction::Trash => "Moving to the trash",
         FileAction::PutBack => "Putting back",
         FileAction::Delete => "Deleting",
-        FileAction::Fix => "Fixing",
-        FileAction::Replace => "Replacing",
         FileAction::Rename | FileAction::Duplicate => "Duplicating",
     };
-    let seed = if action == FileAction::Replace { (services.seed)() } else { 0 };
-    let work = ActOnFiles {
-        action,
-        paths,
-        edited,
-        seed,
-        backups: services.data_folder.join("replaced"),
-        home: services.working_folder.clone(),
-    };
+    let work = ActOnFiles { action, paths, home: services.working_folder.clone() };
     Prompt::working(title, services, work, Finished::Batch).into()
-}
-
-/// Brings back the files of the last replacement, unless they have changed since. Says how that went.
-pub(crate) fn take_back(replaced: &mut Vec<Vec<Replacement>>, files: &dyn FileSystem) -> String {
-    let Some(last) = replaced.pop() else { return "There is no Fix or Replace to undo.".into() };
-    let restore = |done: &Replacement| {
-        (Fingerprint::of(&files.read(&done.path).ok()?) == done.written).then_some(())?;
-        files.save(&done.path, &files.read(&done.backup).ok()?).ok()?;
-        let _ = files.remove(&done.backup);
-        Some(())
-    };
-    let failed: Vec<String> = last
-        .iter()
-        .filter(|done| restore(done).is_none())
-        .map(|done| {
-            format!(
-                "{} has changed or cannot be written. Its old level is in {}.",
-                name_of(&done.path),
-                done.backup.display()
-            )
-        })
-        .collect();
-    format!("Brought back {}. {}", counted(last.len() - failed.len(), "file"), failed.join(" "))
 }

@@ -6,7 +6,6 @@ use crate::{
     editor::{
         files::{Folder, copies::RecoveryCopies},
         services::Services,
-        work::Replacement,
     },
     storage::Watcher,
 };
@@ -14,8 +13,6 @@ use crate::{
 pub(crate) struct OpenFiles {
     pub(crate) folder: Option<Folder>,
     pub(crate) copies: RecoveryCopies,
-    /// The replacements that can be taken back, the latest last.
-    pub(crate) replaced: Vec<Vec<Replacement>>,
     pub(super) watcher: Box<dyn Watcher>,
 }
 
@@ -23,7 +20,6 @@ impl OpenFiles {
     pub(crate) fn new(services: &Services) -> Self {
         Self {
             folder: None,
-            replaced: Vec::new(),
             copies: RecoveryCopies::default(),
             watcher: services.files.watcher(services.wake.clone()),
         }

@@ -8,7 +8,6 @@ use crate::{
         prompt::{Closing, PathEntry, PathPrompt, Prompt, Reply},
         services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services},
         tabs::Tabs,
-        work::resolve,
     },
     storage::{FileSystem, Kind, is_game_folder, name_of},
 };
@@ -75,6 +74,15 @@ pub(crate) fn field_text(typed: String, question: &PathQuestion) -> String {
 pub(super) fn with_one_ending(path: PathBuf) -> PathBuf {
     let shorter = path.with_extension("");
     if shorter.extension() == path.extension() { shorter } else { path }
+}
+
+/// A path as people type or paste it: in quotes, from `~`, or from `folder`.
+pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches('"'));
+    match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    }
 }
 
 /// The path that was typed, or a message that says what is wrong with the path.

@@ -1,11 +1,12 @@
 //! Generating a set of levels into a folder.
 
+use super::path_entry::resolve;
 use crate::{
     batch::{Batch, Ramp},
     editor::{
         prompt::{Finished, Prompt, SetForm},
         services::Services,
-        work::{WriteSet, resolve},
+        work::WriteSet,
     },
     format::Extras,
     generate::{Recipe, Style},

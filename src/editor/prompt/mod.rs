@@ -180,10 +180,6 @@ pub(crate) enum Form {
         stretches: bool,
         anchor: Anchor,
     },
-    Replace {
-        from: Tile,
-        to: Tile,
-    },
     Figure {
         kind: Kind,
         style: FigureStyle,

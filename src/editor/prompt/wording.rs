@@ -30,7 +30,6 @@ impl Prompt {
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
             Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
             Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
-            Self::Form { form: Form::Replace { .. }, .. } => "Replace a code".into(),
             Self::Form { form: Form::Figure { .. }, .. } => "Export a picture".into(),
             Self::Form { form: Form::Rename { path, .. }, .. } => {
                 format!("Rename {}", name_of(path))
@@ -45,7 +44,6 @@ impl Prompt {
                     counted(paths.len(), "file")
                 };
                 match action {
-                    FileAction::Fix => format!("Fix {files}?"),
                     FileAction::Delete => format!("Delete {files} for good?"),
                     _ => format!("Move {files} to the trash?"),
                 }
@@ -69,7 +67,6 @@ impl Prompt {
             "You have edits that are not saved. If you reload, Undo brings them back.";
         const TRASH: &str = "You can bring files back from the trash.";
         const TRAINING: &str = "If the Ms. Pac-Man Framework is training, stop it first. It hangs when a maze in data/maze is renamed or removed.";
-        const IN_PLACE: &str = "A maze that is not ready is repaired and saved in its place. The old file is kept, and Undo in the folder view brings it back.";
         Some(match self {
             Self::Message { text, .. } | Self::Cut { losses: text, .. } => text.clone(),
             Self::Unsaved { names, .. } if names.len() == 1 => FINAL.into(),
@@ -86,7 +83,6 @@ impl Prompt {
                 let lines: Vec<String> = orphans.iter().map(describe).collect();
                 format!("Mazewright ended before this was saved:\n\n{}", lines.join("\n"))
             }
-            Self::Files(FileAction::Fix, _) => IN_PLACE.into(),
             Self::Files(FileAction::Delete, _) => "That cannot be undone.".into(),
             Self::Files(_, paths) if paths.iter().any(|path| is_in_game(path)) => {
                 format!("{TRAINING}\n\n{TRASH}")
@@ -137,7 +133,6 @@ impl Prompt {
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
-            Self::Form { form: Form::Replace { .. }, .. } => proposing("Replace"),
             Self::Form { form: Form::Figure { .. }, .. } => proposing("Export…"),
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
@@ -145,7 +140,6 @@ impl Prompt {
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
             Self::Form { form: Form::Word(_), .. } => proposing("Write"),
             Self::Form { form: Form::Site { .. }, .. } => proposing("Use this address"),
-            Self::Files(FileAction::Fix, _) => vec![(Cancel, "Cancel"), (Accept, "Fix")],
             Self::Files(FileAction::Delete, _) => vec![(Cancel, "Cancel"), (Accept, "Delete")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),

@@ -98,16 +98,14 @@ fn resize_stretches_a_design_and_anchored_it_names_the_tunnels_that_it_seals() {
 }
 
 #[test]
-fn a_selection_or_the_maze_is_rotated_nudged_and_has_a_code_replaced() {
+fn a_selection_or_the_maze_is_rotated_and_nudged() {
     let mut editor = TestEnv::new().editing("____ P.o_ ____");
     editor.keys("S");
     editor.drag(&[(0, 1), (2, 1)]);
     editor.keys("E Right");
     assert_eq!(editor.picture(), "__P_ __._ __o_");
-    editor.keys("Escape Q Shift+F");
-    editor.fill_in(Form::Replace { from: Tile::Floor, to: Tile::Wall });
-    editor.accept_default();
-    assert_eq!(editor.picture(), "### P.o ### ###");
+    editor.keys("Escape Q");
+    assert_eq!(editor.picture(), "___ P.o ___ ___");
 }
 
 #[test]

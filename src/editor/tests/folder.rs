@@ -97,7 +97,7 @@ fn renaming_never_replaces_a_file_and_an_open_tab_follows() {
 }
 
 #[test]
-fn a_selection_is_duplicated_fixed_and_trashed() {
+fn a_selection_is_duplicated_and_trashed() {
     let env = TestEnv::new();
     let mut editor = three(&env);
     editor.keys("Ctrl+B");
@@ -105,13 +105,6 @@ fn a_selection_is_duplicated_fixed_and_trashed() {
     editor.pick(env.path("b.maze"), Pick::Range);
     editor.keys("Ctrl+D");
     editor.until_listed(&["a.maze", "a_2.maze", "b.maze", "b_2.maze", "c.maze"]);
-    editor.keys("Ctrl+Shift+F");
-    editor.answer(Answer::Accept);
-    editor.until(|editor| editor.says().starts_with("Fixed: 1 file."));
-    assert_eq!(
-        ["b.maze", "b_2.maze"].map(|name| env.get(name).grid.marker(Tile::PacMan).is_some()),
-        [true, false]
-    );
     editor.pick(env.path("a.maze"), Pick::Toggle);
     editor.keys("Delete");
     editor.accept_default();
@@ -173,27 +166,13 @@ fn the_folder_view_does_not_play_the_maze_that_it_hides() {
 }
 
 #[test]
-fn what_reading_loses_stops_the_folder_s_fix_and_is_said_on_a_reload() {
+fn what_reading_loses_is_said_on_a_reload() {
     let env = TestEnv::new();
     let text = MazeFile::from(picture::maze(&PLAYABLE.replace('P', "_"))).to_text();
-    let files = [
-        ("a.lay", b"%%%%\n%..%%%\n%%%%\n".to_vec()),
-        ("b.maze", [text.as_bytes(), b"# Locked 1x1: 1x1+0+0"].concat()),
-    ];
     let mut editor = env.start(&[env.put("b.maze", &picture::maze(PLAYABLE))]);
-    for (name, bytes) in &files {
-        env.write(name, bytes);
-    }
-    editor.until_listed(&["a.lay", "b.maze"]);
+    env.write("b.maze", text + "# Locked 1x1: 1x1+0+0");
+    editor.poll();
     assert!(editor.says().starts_with("Reloaded") && editor.says().contains("locked cells"));
-    editor.keys("Ctrl+B Ctrl+A Ctrl+Shift+F");
-    editor.answer(Answer::Accept);
-    assert!(
-        ["Fixed: 0 files", "over-long row", "locked cells"]
-            .iter()
-            .all(|part| editor.asks().contains(part))
-    );
-    assert!(files.iter().all(|(name, bytes)| env.read(name) == *bytes));
 }
 
 #[test]

@@ -70,22 +70,6 @@ fn selecting_all(env: &TestEnv, open: &[PathBuf]) -> Editor {
 }
 
 #[test]
-fn the_folder_s_fix_can_be_taken_back_even_after_a_rename() {
-    let env = TestEnv::new();
-    let broken = picture::maze(&PLAYABLE.replace('P', "_"));
-    let mut editor = selecting_all(&env, &[env.put("a.maze", &broken)]);
-    editor.keys("Ctrl+Shift+F");
-    editor.answer(Answer::Accept);
-    editor.until(|editor| *editor.maze() != broken);
-    assert!(!editor.says().contains("program"), "{}", editor.says());
-    editor.keys("F2");
-    editor.fill_in(Form::Rename { path: env.path("a.maze"), name: "b.maze.maze".into() });
-    editor.accept_default();
-    editor.keys("Ctrl+Z");
-    assert_eq!(env.get("b.maze"), broken);
-}
-
-#[test]
 fn a_name_that_is_typed_with_its_ending_gets_that_ending_once() {
     let env = TestEnv::new();
     let mut editor = env.editing(PLAYABLE);

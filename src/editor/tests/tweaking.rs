@@ -30,7 +30,7 @@ fn selecting(from: (i32, i32), to: (i32, i32)) -> Editor {
 }
 
 #[test]
-fn pills_keep_to_the_selection_and_replace_obeys_the_symmetry() {
+fn pills_keep_to_the_selection() {
     let mut editor = selecting((2, 1), (3, 1));
     editor.keys("Shift+P");
     assert!(
@@ -40,12 +40,6 @@ fn pills_keep_to_the_selection_and_replace_obeys_the_symmetry() {
     editor.drag(&[(2, 1), (3, 1)]);
     editor.keys("P");
     assert!(editor.picture().contains(" #o.._____o# "));
-    editor.keys("Escape");
-    editor.drag(&[(4, 1), (4, 1)]);
-    editor.keys("Shift+F");
-    editor.fill_in(Form::Replace { from: Tile::Floor, to: Tile::Wall });
-    editor.accept_default();
-    assert!(editor.picture().contains(" #o..#_#__o# "));
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Work on files: encoding one, finding a grid in one, and writing or changing many.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
 use crate::{
-    analysis::{Rule, Verdict},
     batch::{self, Batch, BatchError},
-    editor::work::Replacement,
     format::{
         MazeFile, ReadError, import,
         import::Grids,
@@ -18,7 +19,6 @@ use crate::{
     maze::{Grid, Size, counted},
     progress::Progress,
     render::FigureStyle,
-    repair::{Thoroughness, fix_with},
     storage::{Durability, Encoded, FileSystem, Kind, encode, name_of, recovery::Snapshot},
 };
 
@@ -172,7 +172,6 @@ pub(crate) struct BatchReport {
     pub(crate) summary: String,
     /// What the user must know besides, a sentence each.
     pub(crate) remarks: Vec<String>,
-    pub(crate) replacements: Vec<Replacement>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -234,7 +233,6 @@ impl WriteSet {
             folder: batch.folder,
             summary,
             remarks: remarks.into_iter().flatten().collect(),
-            replacements: Vec::new(),
         })
     }
 }
@@ -244,8 +242,6 @@ pub(crate) enum FileAction {
     Rename,
     Duplicate,
     Trash,
-    Fix,
-    Replace,
     /// Takes a file out of the editor's own trash.
     PutBack,
     /// Removes a file from the editor's own trash for good.
@@ -256,12 +252,6 @@ pub(crate) enum FileAction {
 pub(crate) struct ActOnFiles {
     pub(crate) action: FileAction,
     pub(crate) paths: Vec<PathBuf>,
-    /// The files that are open with edits.
-    pub(crate) edited: Vec<PathBuf>,
-    /// The seed of the first replacement.
-    pub(crate) seed: u64,
-    /// The folder that keeps the old files after a Fix or a Replace.
-    pub(crate) backups: PathBuf,
     /// The folder that files are put back into.
     pub(crate) home: PathBuf,
 }
@@ -270,47 +260,20 @@ impl Run for ActOnFiles {
     type Output = BatchReport;
 
     fn inputs(&self) -> Vec<&Path> {
-        self.paths.iter().take(1).filter_map(|path| path.parent()).chain([&*self.backups]).collect()
+        self.paths.iter().take(1).filter_map(|path| path.parent()).collect()
     }
 
     fn is_brief(&self) -> bool {
-        !matches!(self.action, FileAction::Fix | FileAction::Replace)
+        true
     }
 
     fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<BatchReport> {
         let on_step = progress.counter(self.paths.len());
         let mut changed = 0;
         let mut remarks = Vec::new();
-        let mut replacements = Vec::new();
         for path in self.paths.iter().take_while(|_| !progress.is_cancelled()) {
-            let outcome = match self.action {
-                FileAction::Trash => {
-                    files.trash(path).map(|()| true).map_err(|why| why.to_string())
-                }
-                FileAction::Delete => {
-                    files.remove(path).map(|()| true).map_err(|why| why.to_string())
-                }
-                FileAction::PutBack => files
-                    .rename(path, &files.unused(&self.home.join(name_of(path))))
-                    .map(|()| true)
-                    .map_err(|why| why.to_string()),
-                FileAction::Fix | FileAction::Replace if self.edited.contains(path) => {
-                    Err("it is open with edits that are not saved".into())
-                }
-                FileAction::Replace => {
-                    let seed = self.seed.wrapping_add(changed as u64);
-                    super::replace::replace(path, seed, &self.backups, files, progress.silent())
-                        .map(|done| {
-                            replacements.push(done);
-                            true
-                        })
-                }
-                FileAction::Fix => fix(path, &self.backups, files, progress.silent())
-                    .map(|done| done.map(|done| replacements.push(done)).is_some()),
-                FileAction::Rename | FileAction::Duplicate => duplicate(path, files).map(|()| true),
-            };
-            match outcome {
-                Ok(is_changed) => changed += usize::from(is_changed),
+            match self.act_on(path, files) {
+                Ok(()) => changed += 1,
                 Err(why) => remarks.push(format!("{} was left as it is: {why}.", name_of(path))),
             }
             on_step();
@@ -322,8 +285,6 @@ impl Run for ActOnFiles {
             FileAction::Trash => "Moved to the trash",
             FileAction::PutBack => "Put back",
             FileAction::Delete => "Deleted",
-            FileAction::Fix => "Fixed",
-            FileAction::Replace => "Replaced",
             FileAction::Rename | FileAction::Duplicate => "Duplicated",
         };
         let folder = self
@@ -332,56 +293,31 @@ impl Run for ActOnFiles {
             .and_then(|path| path.parent())
             .map(Path::to_owned)
             .unwrap_or_default();
-        let hint = if replacements.is_empty() {
-            ""
-        } else {
-            " A right click or Undo in the folder view takes that back."
-        };
         Ok(BatchReport {
             folder,
-            summary: format!("{done}: {}.{hint}", counted(changed, "file")),
+            summary: format!("{done}: {}.", counted(changed, "file")),
             remarks,
-            replacements,
         })
     }
 }
 
-fn duplicate(path: &Path, files: &dyn FileSystem) -> Result<(), String> {
-    let bytes = files.read(path).map_err(|why| why.to_string())?;
-    if bytes.len() > crate::format::MAX_FILE_BYTES {
-        return Err("it is too large for a maze".into());
+impl ActOnFiles {
+    fn act_on(&self, path: &Path, files: &dyn FileSystem) -> io::Result<()> {
+        match self.action {
+            FileAction::Trash => files.trash(path),
+            FileAction::Delete => files.remove(path),
+            FileAction::PutBack => {
+                files.rename(path, &files.unused(&self.home.join(name_of(path))))
+            }
+            FileAction::Rename | FileAction::Duplicate => duplicate(path, files),
+        }
     }
-    files.save(&files.numbered(path), &bytes).map_err(|why| why.to_string())
 }
 
-/// Returns `None` if the file needed no repair.
-fn fix(
-    path: &Path,
-    backups: &Path,
-    files: &dyn FileSystem,
-    progress: Progress<'_>,
-) -> Result<Option<Replacement>, String> {
-    let old = files.read(path).map_err(|why| why.to_string())?;
-    let mut file =
-        crate::storage::decode(&old, Kind::of(path)).map_err(|why| why.to_string())?.file;
-    if !file.verdict().problems().iter().any(|problem| {
-        problem.rule == Rule::GameSyntax || Thoroughness::UntilReady.covers(problem.rule)
-    }) {
-        return Ok(None);
+fn duplicate(path: &Path, files: &dyn FileSystem) -> io::Result<()> {
+    let bytes = files.read(path)?;
+    if bytes.len() > crate::format::MAX_FILE_BYTES {
+        return Err(io::Error::other("it is too large for a maze"));
     }
-    if !file.losses.is_empty() {
-        return Err(format!(
-            "saving would change more than its maze, so open it to decide ({})",
-            file.losses.join(" ")
-        ));
-    }
-    file.maze = fix_with(&file.maze, Thoroughness::UntilReady, progress).maze;
-    if progress.is_cancelled() || !Verdict::of(&file.maze).errors().is_empty() {
-        return Err("no repair was found for all its errors".into());
-    }
-    let (bytes, _) = encode(&file, Kind::of(path), FigureStyle::default())?;
-    if bytes == old {
-        return Err("no repair was found".into());
-    }
-    super::replace::overwrite(path, &old, &bytes, backups, files).map(Some)
+    files.save(&files.numbered(path), &bytes).map_err(io::Error::other)
 }

@@ -8,9 +8,7 @@ mod causes;
 mod difficulty;
 mod files;
 mod findings;
-mod replace;
 mod scan;
-mod typed_path;
 
 use std::path::Path;
 
@@ -23,10 +21,8 @@ pub(crate) use files::{
     ReadPaste, WriteLink, WriteSet,
 };
 pub(crate) use findings::{Check, Findings, Mark};
-pub(crate) use replace::Replacement;
 pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
 use serde::{Deserialize, Serialize};
-pub(crate) use typed_path::{Complete, Completion, PathFilter, resolve};
 
 use crate::{progress::Progress, storage::FileSystem};
 
@@ -104,7 +100,6 @@ work!(
     WriteLink,
     List,
     Scan,
-    Complete,
     WriteSet,
     ActOnFiles,
     KeepCopy

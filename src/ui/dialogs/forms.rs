@@ -1,30 +1,23 @@
 //! The dialogs that are filled in.
 
-use egui::{Button, ComboBox, Ui, vec2};
+use egui::{Button, Ui, vec2};
 
 use super::fields;
 use crate::{
     batch::Ramp,
     edit::reshape::Anchor,
-    editor::{Form, PathFilter, SetForm},
-    maze::{GameKind, Size, Tile},
+    editor::{Form, SetForm},
+    maze::{GameKind, Size},
     rating::TuneBy,
     render::{FigureStyle, Look},
     storage::Kind,
     ui::{
-        editor_view::EditorView,
         number_field::{NumberField, size_fields},
         widgets,
     },
 };
 
-pub(super) fn fill_in(
-    ui: &mut Ui,
-    form: &mut Form,
-    remark: Option<&str>,
-    editor: EditorView<'_>,
-    is_new: bool,
-) {
+pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
     match form {
         Form::New { size, solid, game } => {
             size_row(ui, size, is_new);
@@ -74,29 +67,22 @@ pub(super) fn fill_in(
             );
             ui.weak("The letters are locked where you put them down. Finish or Generate then grows corridors round them.");
         }
-        Form::Set(form) => set(ui, form, editor),
+        Form::Set(form) => set(ui, form),
         Form::Site { address, .. } => {
             ui.label("A link opens its level in Mazewright's web version. Give the address where that is published. It is remembered.");
             let field = fields::text(ui, "Address", address, "https://…");
             fields::offer_name(&field, address, "", is_new);
         }
         Form::Figure { kind, style } => figure(ui, kind, style),
-        Form::Replace { from, to } => {
-            for (label, tile) in [("Replace", from), ("With", to)] {
-                labelled(ui, label, |ui| tile_picker(ui, &format!("{label} code"), tile));
-            }
-            ui.weak("This applies to the selection and its mirror images, or to the whole maze if nothing is selected.");
-        }
     }
     if let Some(remark) = remark {
         ui.colored_label(ui.visuals().warn_fg_color, remark);
     }
 }
 
-fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
-    let folders = (editor.working_folder(), PathFilter::Folder);
+fn set(ui: &mut Ui, form: &mut SetForm) {
     labelled(ui, "Folder", |ui| {
-        drop(fields::path(ui, editor, "Folder", &mut form.folder, "", folders));
+        drop(fields::text(ui, "Folder", &mut form.folder, ""));
     });
     labelled(ui, "Name", |ui| {
         drop(fields::text(
@@ -117,14 +103,7 @@ fn set(ui: &mut Ui, form: &mut SetForm, editor: EditorView<'_>) {
             .on_hover_text("Skip the seeds whose walls repeat an earlier level's.");
     });
     labelled(ui, "Exclude", |ui| {
-        drop(fields::path(
-            ui,
-            editor,
-            "Exclude",
-            &mut form.excluded,
-            "Another set's folder, if any",
-            folders,
-        ));
+        drop(fields::text(ui, "Exclude", &mut form.excluded, "Another set's folder, if any"));
     });
     labelled(ui, "Difficulty", |ui| {
         let mut is_tuned = form.ramp.is_some();
@@ -185,17 +164,6 @@ fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
         ui.checkbox(&mut style.locks, "Locks");
         ui.checkbox(&mut style.deaths, "Where the bot dies");
     });
-}
-
-pub(super) fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {
-    let text = |tile: Tile| format!("{} {}", tile.code(), tile.name());
-    let list = ComboBox::from_id_salt(name).width(150.0).height(320.0).selected_text(text(*tile));
-    let shown = list.show_ui(ui, |ui| {
-        for choice in Tile::ALL {
-            ui.selectable_value(tile, choice, text(choice));
-        }
-    });
-    shown.response.accessible_name(name);
 }
 
 fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {

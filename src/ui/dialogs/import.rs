@@ -1,10 +1,10 @@
 //! The legend of an import, beside its preview.
 
-use egui::{RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{ComboBox, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::forms::tile_picker;
 use crate::{
     editor::{DialogEvent, Import},
+    maze::Tile,
     ui::textures::Textures,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn show(
                 import.grids.all[index].size
             )
         };
-        let list = egui::ComboBox::from_id_salt("grid").width(side).selected_text(name(chosen));
+        let list = ComboBox::from_id_salt("grid").width(side).selected_text(name(chosen));
         list.show_index(ui, &mut chosen, import.grids.all.len(), name).accessible_name("Grid");
     }
     ui.horizontal_top(|ui| {
@@ -61,4 +61,15 @@ pub(super) fn show(
         return Some(DialogEvent::ChooseGrid(chosen));
     }
     (legend != import.legend).then_some(DialogEvent::SetLegend(legend))
+}
+
+fn tile_picker(ui: &mut Ui, name: &str, tile: &mut Tile) {
+    let text = |tile: Tile| format!("{} {}", tile.code(), tile.name());
+    let list = ComboBox::from_id_salt(name).width(150.0).height(320.0).selected_text(text(*tile));
+    let shown = list.show_ui(ui, |ui| {
+        for choice in Tile::ALL {
+            ui.selectable_value(tile, choice, text(choice));
+        }
+    });
+    shown.response.accessible_name(name);
 }

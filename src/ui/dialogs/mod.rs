@@ -69,7 +69,7 @@ impl Dialogs {
                         widgets::scroll_by_keys(ui, room.y);
                     }
                     text.map(|text| ui.label(text));
-                    done = body(ui, editor, prompt, textures, is_new, room.y);
+                    done = body(ui, prompt, textures, is_new, room.y);
                 });
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
@@ -84,7 +84,6 @@ impl Dialogs {
 /// Shows a dialog's contents, and returns what the user filled in or picked.
 fn body(
     ui: &mut Ui,
-    editor: EditorView<'_>,
     prompt: &Prompt,
     textures: &mut Textures,
     is_new: bool,
@@ -107,11 +106,11 @@ fn body(
         | Prompt::CannotPlay(errors) => list(ui, errors),
         Prompt::Form { form, remark } => {
             let mut filled = form.clone();
-            forms::fill_in(ui, &mut filled, remark.as_deref(), editor, is_new);
+            forms::fill_in(ui, &mut filled, remark.as_deref(), is_new);
             return (filled != *form).then_some(DialogEvent::FillIn(filled));
         }
         Prompt::Path(prompt) => {
-            return fields::path_prompt(ui, editor, prompt, is_new).map(DialogEvent::TypePath);
+            return fields::path_prompt(ui, prompt, is_new).map(DialogEvent::TypePath);
         }
         Prompt::Explore(shown) => {
             return explore::show(ui, shown, textures, height - theme::ROW);

@@ -110,22 +110,6 @@ fn tabs_are_switched_by_a_click_and_closed_by_a_middle_click() {
 }
 
 #[test]
-fn tab_completes_a_typed_path_and_stays_in_its_field() {
-    let mut window = Window::new();
-    window.env.put("Level_1.maze", &maze("P.."));
-    window.env.put("Level_2.maze", &maze("..P"));
-    window.ctrl(Key::L);
-    for typed in ["le", "", "2"] {
-        window.at_once([Event::Text(typed.into())]);
-        assert!(window.shows("Level_2.maze"));
-        window.press(Key::Tab);
-        assert!(window.harness.ctx.text_edit_focused());
-    }
-    window.press(Key::Enter);
-    assert_eq!(window.editor().picture(), "..P");
-}
-
-#[test]
 fn tabs_that_do_not_fit_are_reached_from_a_list() {
     let env = TestEnv::new();
     let paths: Vec<_> =

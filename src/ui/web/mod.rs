@@ -137,12 +137,10 @@ impl eframe::App for Page {
         editor.store_preferences();
         self.open_tabs.store(editor);
         host::frame_drawn(
-            // What the folder's Fix and Replace have written exists only in the storage too.
-            editor.can_take_back()
-                || editor
-                    .tabs()
-                    .iter()
-                    .any(|tab| tab.document.is_modified() || tab.document.has_unsaved_locks()),
+            editor
+                .tabs()
+                .iter()
+                .any(|tab| tab.document.is_modified() || tab.document.has_unsaved_locks()),
             self.app.shows_only_game,
         );
     }
