@@ -42,6 +42,13 @@ pub(super) fn step(ctx: &Context, is_forward: bool) {
     });
 }
 
+/// Scrolls to a control that Tab has just reached.
+pub(super) fn keep_in_view(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
 /// Makes `buttons`, which take no focus themselves, one stop for Tab with the arrows inside it. Returns
 /// that stop, and the button that an arrow has gone to.
 pub(super) fn group(
@@ -58,7 +65,7 @@ pub(super) fn group(
     stop.widget_info(|| {
         WidgetInfo::labeled(Role::RadioGroup, ui.is_enabled(), format!("{name} choices"))
     });
-    super::widgets::keep_in_view(&stop);
+    keep_in_view(&stop);
     let presses = |keys: [Key; 2]| {
         ui.input(|input| keys.iter().map(|&key| input.num_presses(key)).sum::<usize>())
     };

@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+pub(super) use super::focus::keep_in_view;
 use super::{
     editor_view::EditorView,
     icons::Icon,
@@ -62,13 +63,6 @@ pub(super) fn section(
 
 pub(super) fn primary(text: impl Into<String>) -> Button<'static> {
     Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::ACCENT)
-}
-
-/// Scrolls to a control that Tab has just reached.
-pub(super) fn keep_in_view(response: &Response) {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
 }
 
 /// Gives a control its accessible name and its tooltip.
