@@ -1,11 +1,21 @@
 //! Keys, by name.
 
+use std::fmt;
+
 /// A key by its usual name. `command` is Ctrl, or Cmd on macOS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortcut {
     pub(crate) command: bool,
     pub(crate) shift: bool,
     pub(crate) key: &'static str,
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let command = if self.command { "Ctrl+" } else { "" };
+        let shift = if self.shift { "Shift+" } else { "" };
+        write!(f, "{command}{shift}{}", self.key)
+    }
 }
 
 pub(crate) const fn key(key: &'static str) -> Shortcut {

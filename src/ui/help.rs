@@ -56,7 +56,7 @@ fn section(ui: &mut Ui, title: &str) {
     let gestures = GESTURES
         .iter()
         .filter(|gesture| gesture.0 == title)
-        .map(|gesture| (gesture.1, gesture.2.to_owned()));
+        .map(|gesture| (gesture.1, keys::named(&ctx, gesture.2)));
     for (label, keys) in commands.chain(gestures) {
         egui::Sides::new().show(ui, |ui| ui.label(label.trim_end_matches('…')), |ui| ui.weak(keys));
     }

@@ -1,6 +1,6 @@
 //! From key events to commands.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key};
 
 use crate::editor::{
     self, Command, EditCommand, Editor, PlayCommand, Row, Scope, Shortcut, ToolCommand,
@@ -74,16 +74,18 @@ fn is_letter(key: Key) -> bool {
 fn row_of(
     key: Key,
     place: Key,
+    is_shifted: bool,
     row_for: impl Fn(Key) -> Option<&'static Row>,
 ) -> Option<&'static Row> {
     let steers = |row: &&Row| matches!(row.command, Command::Play(PlayCommand::Steer(_)));
-    // For keyboards where that row types other signs.
+    // The row of digits chooses a code whatever it types, as the Czech 1 types +. With Shift the sign comes first,
+    // because some keyboards have their only + there.
     let is_digit = |row: &&Row| matches!(row.command, Command::Tool(ToolCommand::Tile(_)));
     match (key, place) {
         // Greek and Hebrew have signs there. Other signs stay signs, or Dvorak's Ctrl+comma would close a tab.
         (Key::Semicolon | Key::Colon | Key::Slash, Key::Q) | (Key::Quote, Key::W) => row_for(place),
         _ => row_for(place)
-            .filter(steers)
+            .filter(|row| steers(row) || (is_digit(row) && !is_shifted))
             .or_else(|| row_for(key).filter(|row| !(steers(row) && is_letter(key))))
             .or_else(|| row_for(place).filter(is_digit)),
     }
@@ -114,7 +116,7 @@ pub(super) fn handle(event: &Event, focus: Focus, editor: &mut Editor) -> bool {
             if focus == Focus::TextField && !command && is_letter(key) {
                 return false;
             }
-            row_of(key, physical_key.unwrap_or(key), row_for)
+            row_of(key, physical_key.unwrap_or(key), modifiers.shift, row_for)
         }
         _ => None,
     };
@@ -128,14 +130,18 @@ pub(super) fn consume(ctx: &Context, event: &Event) {
     ctx.input_mut(|input| input.events.retain(|other| other != event));
 }
 
-/// A shortcut as this platform writes it.
-pub(super) fn text(ctx: &Context, shortcut: Shortcut) -> String {
-    let modifiers =
-        Modifiers { command: shortcut.command, shift: shortcut.shift, ..Modifiers::NONE };
-    let is_mac = ctx.os().is_mac();
-    Key::from_name(shortcut.key).map_or_else(String::new, |key| {
-        KeyboardShortcut::new(modifiers, key).format(&egui::ModifierNames::NAMES, is_mac)
-    })
+/// Gives the keys in `text` the names that they have on this system. Write `Ctrl+` and `Alt+` everywhere, and pass
+/// the text through here when it is shown.
+pub(super) fn named(ctx: &Context, text: &str) -> String {
+    if !ctx.os().is_mac() {
+        return text.to_owned();
+    }
+    let on_a_mac = |word: &str| {
+        // Cmd+Tab belongs to the system, so the tabs are switched with Control there too.
+        let control = if word.contains("+Tab") { "Ctrl+" } else { "Cmd+" };
+        word.replace("Ctrl+", control).replace("Alt+", "Option+")
+    };
+    text.split_inclusive(char::is_whitespace).map(on_a_mac).collect()
 }
 
 fn browser_id() -> egui::Id {
@@ -154,7 +160,10 @@ pub(super) fn for_command(ctx: &Context, command: Command) -> Option<String> {
     let arrives = |shortcut: &&Shortcut| {
         !(is_in_browser && shortcut.command && ["N", "T", "W", "Q", "Tab"].contains(&shortcut.key))
     };
-    Some(text(ctx, *command.row().shortcuts.iter().find(arrives)?))
+    // The key that a Mac labels Delete is Backspace.
+    let exists = |shortcut: &&Shortcut| !(ctx.os().is_mac() && shortcut.key == "Delete");
+    let shortcut = command.row().shortcuts.iter().filter(exists).find(arrives)?;
+    Some(named(ctx, &shortcut.to_string()))
 }
 
 /// A page cannot quit.

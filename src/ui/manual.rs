@@ -3,7 +3,7 @@
 use egui::{FontId, Label, TextFormat, Ui, text::LayoutJob};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::widgets;
+use super::{keys, widgets};
 
 macro_rules! pages {
     ($($title:literal $file:literal),*) => { [$(($title, include_str!(concat!("../../docs/", $file)))),*] };
@@ -59,7 +59,7 @@ fn markdown(ui: &mut Ui, text: &str) {
             Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => is_in_picture ^= true,
             Event::Text(_) if is_in_picture => {}
             Event::Text(words) => block.append(&words, 0.0, format.clone()),
-            Event::Code(words) => block.append(&words, 0.0, code.clone()),
+            Event::Code(words) => block.append(&keys::named(ui.ctx(), &words), 0.0, code.clone()),
             Event::SoftBreak => block.append(" ", 0.0, format.clone()),
             Event::Start(Tag::Heading { level, .. }) => {
                 ui.add_space(10.0);

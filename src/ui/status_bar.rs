@@ -2,23 +2,22 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{editor_view::EditorView, widgets};
+use super::{editor_view::EditorView, keys, widgets};
 use crate::{
     analysis::Readiness,
-    editor::{Activity, Editor, Folder, Tab, ToolCommand},
+    editor::{Activity, Folder, PlayTest, Tab, ToolCommand},
     maze::counted,
     play::{Mode, TICKS_PER_SECOND},
 };
 
+const WATCHING: &str =
+    "The bot plays · an arrow takes over · F is fast · Space pauses · Esc goes back to editing";
+const PLAYING: &str = "Arrows or WASD steer · Space pauses · R restarts · Esc goes back to editing";
+
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     if editor.folder().is_some_and(Folder::is_view_open) {
-        let hint = "Double click opens · Ctrl or Shift selects several · right click renames, duplicates or trashes";
-        let words = editor
-            .tab()
-            .notice
-            .as_ref()
-            .map_or(RichText::new(hint).weak(), |notice| RichText::new(notice).strong());
-        return drop(ui.horizontal(|ui| ui.add(Label::new(words).truncate())));
+        let hint = "Double click opens · Ctrl+click or Shift+click selects several · right click offers more";
+        return drop(ui.horizontal(|ui| advise(ui, editor.tab().notice.as_deref(), hint)));
     }
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -37,60 +36,47 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
             }
             ui.add_space(12.0);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let (facts, words) = summary(&editor);
-                ui.label(facts);
+                let tab = editor.tab();
+                ui.label(tab.play_test().map_or_else(|| about_cell(tab), about_game));
                 ui.separator();
-                ui.add(Label::new(words).truncate());
+                match tab.play_test() {
+                    Some(play) if play.is_watched() => advise(ui, None, WATCHING),
+                    Some(_) => advise(ui, None, PLAYING),
+                    None => advise(ui, tab.notice.as_deref(), editor.hint()),
+                }
             });
         });
     });
 }
 
-fn summary(editor: &Editor) -> (String, RichText) {
-    let tab = editor.tab();
-    if let Some(play) = tab.play_test() {
-        let mode = match play.game.mode() {
-            None => "no ghosts",
-            Some(Mode::Scatter) => "ghosts scatter",
-            Some(Mode::Chase) => "ghosts chase",
-            Some(Mode::Random) => "ghosts wander",
-            Some(Mode::Frightened) => "ghosts are frightened",
-        };
-        let keys = if play.is_watched() {
-            "The bot plays · an arrow takes over · F is fast · Space pauses · Esc goes back to editing"
-        } else {
-            "Arrows or WASD steer · Space pauses · R restarts · Esc goes back to editing"
-        };
-        let seconds = play.game.now.ticks / TICKS_PER_SECOND;
-        return (
-            format!(
-                "{}:{:02} · {}% of the pills eaten · {mode}",
-                seconds / 60,
-                seconds % 60,
-                play.game.percent_eaten()
-            ),
-            RichText::new(keys).weak(),
-        );
-    }
+/// Shows the notice if there is one, and else the hint.
+fn advise(ui: &mut Ui, notice: Option<&str>, hint: &str) {
+    let words = RichText::new(keys::named(ui.ctx(), notice.unwrap_or(hint)));
+    ui.add(Label::new(if notice.is_some() { words.strong() } else { words.weak() }).truncate());
+}
+
+fn about_game(play: &PlayTest) -> String {
+    let mode = match play.game.mode() {
+        None => "no ghosts",
+        Some(Mode::Scatter) => "ghosts scatter",
+        Some(Mode::Chase) => "ghosts chase",
+        Some(Mode::Random) => "ghosts wander",
+        Some(Mode::Frightened) => "ghosts are frightened",
+    };
+    let seconds = play.game.now.ticks / TICKS_PER_SECOND;
+    let eaten = play.game.percent_eaten();
+    format!("{}:{:02} · {eaten}% of the pills eaten · {mode}", seconds / 60, seconds % 60)
+}
+
+fn about_cell(tab: &Tab) -> String {
     let grid = &tab.maze().grid;
     let cell = tab.tool_state.target();
     let selected = tab
         .tool_state
         .selection
         .map_or_else(String::new, |area| format!(" · {} selected", area.size()));
-    let facts = format!(
-        "{cell} {} · {} · {}{selected}",
-        grid.at(cell).name(),
-        grid.size(),
-        counted(tab.findings().pills, "pill")
-    );
-    (
-        facts,
-        tab.notice.as_ref().map_or_else(
-            || RichText::new(editor.hint()).weak(),
-            |notice| RichText::new(notice).strong(),
-        ),
-    )
+    let pills = counted(tab.findings().pills, "pill");
+    format!("{cell} {} · {} · {pills}{selected}", grid.at(cell).name(), grid.size())
 }
 
 fn verdict(ui: &mut Ui, tab: &Tab) {

@@ -68,7 +68,8 @@ pub(super) fn primary(text: impl Into<String>) -> Button<'static> {
 /// Gives a control its accessible name and its tooltip.
 pub(super) fn described(response: Response, name: &str, tip: &str) -> Response {
     keep_in_view(&response);
-    response.accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
+    let tip = keys::named(&response.ctx, tip);
+    response.accessible_name(name).on_hover_text(&tip).on_disabled_hover_text(tip)
 }
 
 /// A tooltip with a command's name and key, and then `about`.

@@ -331,7 +331,11 @@ fn folder_view() -> Vec<Row> {
         row(Browse::SelectAll, "Select all files", [ctrl("A")]),
         row(Browse::Act(FileAction::Rename), "Rename…", [key("F2")]),
         row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
-        row(Browse::Act(FileAction::Trash), "Move to the trash…", [key("Delete")]),
+        row(
+            Browse::Act(FileAction::Trash),
+            "Move to the trash…",
+            [key("Delete"), key("Backspace")],
+        ),
         row(Browse::Act(FileAction::PutBack), "Put back", []),
         row(Browse::Act(FileAction::Delete), "Delete for good…", []),
         row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),

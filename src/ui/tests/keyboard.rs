@@ -126,3 +126,37 @@ fn each_ghost_of_a_layout_is_a_stop_of_its_own() {
     }
     assert_eq!(window.editor().tab().document.to_file().to_layout().0, "%%%%%%\n%P.G1%\n%%%%%%\n");
 }
+
+#[test]
+fn the_row_of_digits_chooses_a_code_on_czech_and_french_keyboards() {
+    let mut window = Window::new();
+    for (key, place, code) in [(Key::Minus, Key::Num6, 6), (Key::Plus, Key::Num1, 1)] {
+        window.at_once(stroke(key, place, Modifiers::NONE));
+        assert_eq!(window.editor().toolbox().tile.code(), code);
+        assert!(window.editor().tab().advice().is_none());
+    }
+    // A Swiss keyboard has its + on Shift+1.
+    window.at_once(stroke(Key::Plus, Key::Num1, Modifiers::SHIFT));
+    assert!(window.editor().tab().advice().is_some());
+}
+
+#[test]
+fn a_mac_is_told_its_own_keys() {
+    use crate::editor::{FileAction, FileCommand, FolderCommand, ViewCommand};
+    let mut window = Window::new();
+    window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    window.settle();
+    assert!(window.shows("Option+click") && !window.shows("Alt+click"));
+    for (command, key) in [
+        (FileCommand::Save.into(), "Cmd+S"),
+        (ViewCommand::PreviousTab.into(), "Ctrl+Shift+Tab"),
+        (FolderCommand::Act(FileAction::Trash).into(), "Backspace"),
+    ] {
+        assert_eq!(crate::ui::keys::for_command(&window.harness.ctx, command).unwrap(), key);
+    }
+    window.ctrl(Key::B);
+    assert!(window.shows("Cmd+click") && !window.shows("Ctrl"));
+    window.press(Key::ArrowRight);
+    window.press(Key::Backspace);
+    assert!(window.shows("Move a.maze to the trash?"));
+}
