@@ -7,6 +7,7 @@ mod commands;
 mod draft;
 mod event;
 pub(crate) mod explore;
+mod export;
 mod files;
 mod import;
 mod job;
@@ -45,6 +46,7 @@ use commands::{When, edit, file, folder, make, play, pointer, tool, view};
 pub(crate) use draft::Revision;
 pub(crate) use event::Event;
 pub(crate) use explore::Explore;
+pub(crate) use export::ExportDialog;
 pub(crate) use files::{Difficulty, Entry, Folder, Pick, Showing, SortBy};
 use files::{OpenFiles, external_changes, opening, path_entry, preferences_store};
 pub(crate) use import::Import;
@@ -59,7 +61,9 @@ use tab::Player;
 pub(crate) use tab::{Activity, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
-pub(crate) use work::{Cause, FileAction, Findings, JobResult, Mark, Output, Work};
+pub(crate) use work::{
+    Cause, ExportChoices, ExportFormat, FileAction, Findings, JobResult, Mark, Output, Sample, Work,
+};
 
 use crate::{
     editor::{
@@ -136,11 +140,6 @@ impl Editor {
 
     pub(crate) fn folder(&self) -> Option<&Folder> {
         self.open_files.folder.as_ref()
-    }
-
-    /// Whether the user has chosen the site that links lead to.
-    pub(crate) fn has_chosen_site(&self) -> bool {
-        self.services.site.is_none() && self.preferences.site.is_some()
     }
 
     /// The folder that trashed files go to, if the editor keeps them itself and there are any.
@@ -296,7 +295,7 @@ impl Editor {
         }
         let tab = self.tabs.current_mut();
         let services = &self.services;
-        if matches!(command, Command::File(file) if ![FileCommand::OPEN_FOLDER, FileCommand::ExportPicture].contains(&file))
+        if matches!(command, Command::File(file) if ![FileCommand::OPEN_FOLDER, FileCommand::Export].contains(&file))
         {
             self.open_files.set_view_open(false);
         }
@@ -309,9 +308,13 @@ impl Editor {
             tab.notice = None;
         }
         match command {
-            Command::File(command) => {
-                file::run(command, &self.preferences, &mut self.tabs, services)
-            }
+            Command::File(command) => file::run(
+                command,
+                self.open_files.folder.as_ref(),
+                &self.preferences,
+                &mut self.tabs,
+                services,
+            ),
             Command::Folder(command) => {
                 folder::run(command, &mut self.tabs, &mut self.open_files, services)
             }
@@ -395,13 +398,13 @@ impl Editor {
             Reply::Hold(tile) => self.toolbox = Toolbox { tile, ..Toolbox::default() },
             Reply::Paste(cells) => edit::paste(cells, self.tabs.current_mut(), &mut self.toolbox),
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
-            Reply::AskPath(purpose, path_entry, then) => {
+            Reply::AskPath(purpose, path_entry, writing) => {
                 let question =
                     path_entry::question(purpose, self.folder(), &self.tabs, &self.services);
                 self.prompts.push_front(path_entry::ask(
                     question,
                     path_entry,
-                    then,
+                    writing,
                     &*self.services.dialogs,
                 ));
             }

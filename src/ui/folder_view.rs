@@ -51,7 +51,7 @@ pub(super) fn show(
                     widgets::command_button(
                         ui,
                         editor,
-                        FileCommand::ExportPicture,
+                        FileCommand::Export,
                         Button::new("Export a sheet…"),
                         "A contact sheet of the mazes on show, in this order.",
                     );

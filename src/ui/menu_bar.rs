@@ -58,9 +58,7 @@ fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
     ui.set_min_width(250.0);
     let ctx = ui.ctx().clone();
     let suits = |row: &&Row| {
-        row.command.suits(editor.tab().maze().game())
-            && !keys::is_left_to_browser(&ctx, row)
-            && (row.command != FileCommand::ChooseSite.into() || editor.has_chosen_site())
+        row.command.suits(editor.tab().maze().game()) && !keys::is_left_to_browser(&ctx, row)
     };
     for (index, group) in
         groups.iter().filter(|group| group.iter().any(|row| suits(&row))).enumerate()

@@ -6,16 +6,19 @@ use super::{forms, make};
 use crate::{
     editor::{
         explore::Region,
-        files::{OpenFiles, external_changes, file_actions, links, opening, path_entry, saving},
+        files::{
+            OpenFiles, exporting, external_changes, file_actions, links, opening, path_entry,
+            saving,
+        },
         import::Import,
         preferences::Preferences,
         prompt::{
             Answer::{self, Accept, Discard, Repair},
-            Finished, Form, PathEntry, PathPrompt, Prompt, Reply, Saving,
+            Finished, Form, PathEntry, PathPrompt, Prompt, Reply, Request, Saving,
         },
         services::{DialogAnswer, Purpose, Services},
         tabs::Tabs,
-        work::{Aid, BatchReport, Pasted},
+        work::{Aid, BatchReport, ExportChoices, Pasted},
     },
     format::import::Grids,
     maze::{CellSet, Tile},
@@ -28,6 +31,7 @@ pub(crate) enum DialogEvent {
     Answer(Answer),
     FillIn(Form),
     TypePath(String),
+    ChooseExport(ExportChoices),
     TakeCandidate(usize),
     /// Asks for a map round this level of the map.
     MoreLike(usize),
@@ -55,6 +59,9 @@ impl Answers<'_> {
             (DialogEvent::TypePath(typed), Prompt::Path(prompt)) => {
                 let typed = path_entry::field_text(typed, &prompt.question);
                 Prompt::Path(PathPrompt { typed, error: None, ..prompt }).into()
+            }
+            (DialogEvent::ChooseExport(choices), Prompt::Export(dialog)) => {
+                Prompt::Export(dialog.choosing(choices, self.services)).into()
             }
             (DialogEvent::TakeCandidate(index), Prompt::Explore(explore)) => {
                 let Some(candidate) = explore.candidate(index) else {
@@ -92,6 +99,7 @@ impl Answers<'_> {
         }
         match &mut prompt {
             Prompt::Explore(explore) => explore.poll(self.services),
+            Prompt::Export(dialog) => dialog.poll(),
             Prompt::Working(title, job) => match job.take() {
                 Some(Ok(finished)) => return self.go_on(finished),
                 Some(Err(why)) => return Prompt::message(*title, why).into(),
@@ -134,7 +142,13 @@ impl Answers<'_> {
                 open_files.set_view_open(false);
                 return opening::import(grid, tabs);
             }
-            Finished::Link(address) => return links::copied(address, tabs.current_mut()),
+            Finished::Copy(what, Ok((text, remarks))) => {
+                tabs.current_mut().say(format!("Copied {what}. {}", remarks.join(" ")).trim_end());
+                return Reply::Request(Request::Copy(String::from_utf8_lossy(&text).into()));
+            }
+            Finished::Copy(_, Err(why)) => {
+                tabs.current_mut().say(format!("Nothing was copied, because {why}."));
+            }
             Finished::Paste(Pasted::Link(link)) => {
                 open_files.set_view_open(false);
                 return links::open(link, tabs, services);
@@ -154,7 +168,7 @@ impl Answers<'_> {
     pub(crate) fn take_dialog_answer(self, answer: DialogAnswer, prompt: PathPrompt) -> Reply {
         match answer {
             DialogAnswer::Chosen(path) => {
-                return self.use_path(&prompt, path, PathEntry::BySystemDialog);
+                return self.use_path(prompt, path, PathEntry::BySystemDialog);
             }
             DialogAnswer::Unavailable => {
                 return Prompt::Path(PathPrompt { has_dialog: false, ..prompt }).into();
@@ -191,8 +205,8 @@ impl Answers<'_> {
             (Prompt::ChangedOnDisk(_), Accept) => {
                 external_changes::reload(tabs.current_mut(), &*services.files);
             }
-            (Prompt::LinkWithErrors(_), Accept) => {
-                return links::copy(true, tabs.current(), self.preferences, services);
+            (Prompt::Export(dialog), Accept) => {
+                return exporting::accept(dialog, self.preferences, services);
             }
             (Prompt::UnreadLocks, Accept) => {
                 tabs.current_mut().edit("Unlock all", |maze| maze.locks = CellSet::default());
@@ -228,7 +242,7 @@ impl Answers<'_> {
             }
             (Prompt::Path(prompt), Accept) => {
                 return match path_entry::typed_path(&prompt, &*services.files) {
-                    Ok(path) => self.use_path(&prompt, path, PathEntry::ByTyping),
+                    Ok(path) => self.use_path(prompt, path, PathEntry::ByTyping),
                     Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
                 };
             }
@@ -240,19 +254,10 @@ impl Answers<'_> {
         Reply::Done
     }
 
-    fn use_path(self, prompt: &PathPrompt, path: PathBuf, path_entry: PathEntry) -> Reply {
+    fn use_path(self, prompt: PathPrompt, path: PathBuf, path_entry: PathEntry) -> Reply {
         match prompt.question.purpose {
             Purpose::Write(kind) => {
-                let viewed = self.open_files.folder.as_ref().filter(|folder| folder.is_view_open());
-                let sheet = viewed.map(|folder| {
-                    folder
-                        .shown()
-                        .filter(|entry| !entry.is_unreadable())
-                        .map(|entry| entry.path.clone())
-                        .collect()
-                });
-                let saving =
-                    Saving { path, kind, style: self.preferences.figure, sheet, then: prompt.then };
+                let saving = Saving { path, kind, writing: prompt.writing };
                 saving::save_as(saving, path_entry, self.tabs, self.services)
             }
             Purpose::Folder if !self.services.files.is_folder(&path) => Prompt::message(

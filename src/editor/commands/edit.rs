@@ -11,10 +11,7 @@ use crate::{
         tab::Tab,
         tools::{ToolKind, Toolbox, floating, floating_cells::Transform, paint},
     },
-    format::{
-        import::{self},
-        rows,
-    },
+    format::rows,
     maze::{Area, CellSet, Dir, Grid, Maze, Pos, Tile},
 };
 
@@ -24,7 +21,6 @@ pub(crate) enum EditCommand {
     Redo,
     Cut,
     Copy,
-    CopyArray,
     Paste,
     Erase,
     /// A paste, the selection, or with neither the whole maze.
@@ -100,12 +96,6 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
             return reply;
         }
         EditCommand::Copy => return copy(tab),
-        EditCommand::CopyArray => {
-            let grid = tab.maze().grid.crop(tab.selected_or_all());
-            let (text, remarks) = import::to_array(&tab.document.to_file(), &grid);
-            tab.say(format!("Copied {} cells as an array. {}", grid.size(), remarks.join(" ")));
-            return Reply::Request(Request::Copy(text));
-        }
         EditCommand::Paste => return Reply::Request(Request::Paste),
         EditCommand::Erase => erase(label, tab),
         EditCommand::Transform(how) => transform(label, how, tab),

@@ -2,11 +2,12 @@
 
 use crate::{
     editor::{
-        files::{links, saving},
+        files::{Folder, exporting, saving},
         preferences::Preferences,
-        prompt::{Closing, Form, PathEntry, Reply, SaveTarget},
+        prompt::{Closing, Form, PathEntry, Reply, SaveTarget, Writing},
         services::{Purpose, Services},
         tabs::Tabs,
+        work::ExportFormat,
     },
     storage::Kind,
 };
@@ -17,9 +18,9 @@ pub(crate) enum FileCommand {
     Ask(Purpose, PathEntry),
     Save,
     SaveAs(PathEntry),
-    ExportPicture,
-    CopyLink { plays: bool },
-    ChooseSite,
+    Export,
+    /// Opens the Export dialog at this format.
+    ExportAs(ExportFormat),
     CloseTab,
     Quit,
 }
@@ -30,11 +31,13 @@ impl FileCommand {
 
 pub(crate) fn run(
     command: FileCommand,
+    folder: Option<&Folder>,
     preferences: &Preferences,
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
     let document = &tabs.current().document;
+    let export = |format| exporting::begin(format, tabs.current(), folder, preferences, services);
     match command {
         FileCommand::New => Form::New {
             size: document.maze().grid.size(),
@@ -45,17 +48,11 @@ pub(crate) fn run(
         FileCommand::SaveAs(path_entry) => {
             saving::save(SaveTarget { path_entry: Some(path_entry), then: None }, tabs, services)
         }
-        FileCommand::Ask(purpose, path_entry) => Reply::AskPath(purpose, path_entry, None),
-        FileCommand::ExportPicture => {
-            Form::Figure { kind: Kind::Png, style: preferences.figure }.into()
+        FileCommand::Ask(purpose, path_entry) => {
+            Reply::AskPath(purpose, path_entry, Writing::Maze(None))
         }
-        FileCommand::CopyLink { plays } => {
-            links::copy_checked(plays, tabs.current(), preferences, services)
-        }
-        FileCommand::ChooseSite => {
-            Form::Site { address: preferences.site.clone().unwrap_or_default(), then_copies: None }
-                .into()
-        }
+        FileCommand::Export => export(ExportFormat::File(Kind::Png)),
+        FileCommand::ExportAs(format) => export(format),
         FileCommand::Save => {
             saving::save(SaveTarget { path_entry: None, then: None }, tabs, services)
         }

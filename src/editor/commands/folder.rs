@@ -4,7 +4,7 @@ use std::{ops::Range, path::PathBuf};
 
 use crate::editor::{
     files::{Arrangement, OpenFiles, Pick, file_actions, opening},
-    prompt::{PathEntry, Reply},
+    prompt::{PathEntry, Reply, Writing},
     services::{Purpose, Services},
     tabs::Tabs,
     work::FileAction,
@@ -38,7 +38,7 @@ pub(crate) fn run(
 ) -> Reply {
     let Some(folder) = &mut open_files.folder else {
         return if command == FolderCommand::ToggleView {
-            Reply::AskPath(Purpose::Folder, PathEntry::BySystemDialog, None)
+            Reply::AskPath(Purpose::Folder, PathEntry::BySystemDialog, Writing::Maze(None))
         } else {
             Reply::Done
         };

@@ -4,10 +4,10 @@ use super::make;
 use crate::{
     edit::{lettering, reshape, stretch, word},
     editor::{
-        files::{OpenFiles, file_actions, links, sets},
+        files::{OpenFiles, file_actions, sets},
         preferences::Preferences,
-        prompt::{Form, PathEntry, Reply},
-        services::{Purpose, Services},
+        prompt::{Form, Reply},
+        services::Services,
         tab::Document,
         tabs::Tabs,
         tools,
@@ -39,10 +39,6 @@ pub(super) fn submit(
         Form::Resize { size, anchor, .. } => {
             _ = tab.edit("Resize", |maze| *maze = reshape::resize(maze, size, anchor).maze);
         }
-        Form::Figure { kind, style } => {
-            preferences.figure = style;
-            return Ok(Reply::AskPath(Purpose::Write(kind), PathEntry::BySystemDialog, None));
-        }
         Form::Rename { ref path, ref name } => {
             let new = file_actions::rename(path, name, tabs, &*services.files)?;
             for known in preferences.recent.iter_mut().filter(|known| *known == path) {
@@ -61,12 +57,6 @@ pub(super) fn submit(
             let top = Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
             tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
             tab.begin_gesture(tools::word::float(letters), tab.tool_state.cursor);
-        }
-        Form::Site { ref address, then_copies } => {
-            preferences.site = Some(links::site(address)?);
-            if let Some(plays) = then_copies {
-                return Ok(links::copy(plays, tab, preferences, services));
-            }
         }
         Form::Set(ref set) => {
             let seed = make::next_seed(preferences, services);

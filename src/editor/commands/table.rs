@@ -28,7 +28,7 @@ use crate::{
         shortcut::{Shortcut, ctrl, ctrl_shift, key, shift},
         tab::Tab,
         tools::{TOOLS, floating_cells::Transform},
-        work::FileAction,
+        work::{ExportFormat, FileAction},
     },
     maze::{
         Dir,
@@ -67,7 +67,8 @@ pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
 });
 
 fn file() -> Vec<Vec<Row>> {
-    let write = |kind| File::Ask(Purpose::Write(kind), BySystemDialog);
+    let export = |format| File::ExportAs(ExportFormat::File(format));
+    let link = |plays| File::ExportAs(ExportFormat::Link { plays });
     let groups = [
         vec![
             row(File::New, "New…", [ctrl("N"), shift("N")]),
@@ -81,16 +82,15 @@ fn file() -> Vec<Vec<Row>> {
             row(File::SaveAs(ByTyping), "Save by path…", [ctrl_shift("L")]),
         ],
         vec![
-            row(File::ExportPicture, "Export a picture…", [ctrl("E")]),
-            row(write(Kind::Layout), "Export Berkeley layout…", [ctrl_shift("E")])
+            row(File::Export, "Export…", [ctrl("E")]),
+            row(export(Kind::Png), "Export a PNG picture…", []),
+            row(export(Kind::Svg), "Export an SVG picture…", []),
+            row(export(Kind::Layout), "Export a Berkeley layout…", [ctrl_shift("E")])
                 .only_for(Framework),
-            row(write(Kind::Csv), "Export a bare grid…", []),
-        ],
-        vec![
-            row(File::CopyLink { plays: false }, "Copy a link", [ctrl("U")]),
-            row(File::CopyLink { plays: true }, "Copy a link that plays", [ctrl_shift("Y")])
-                .only_for(Framework),
-            row(File::ChooseSite, "Address of links…", []),
+            row(export(Kind::Csv), "Export a bare grid as CSV…", []),
+            row(File::ExportAs(ExportFormat::Array), "Copy as an array…", []),
+            row(link(false), "Copy a link…", [ctrl("U")]),
+            row(link(true), "Copy a link that plays…", [ctrl_shift("Y")]).only_for(Framework),
         ],
         vec![
             row(File::CloseTab, "Close tab", [ctrl("W"), shift("W")]),
@@ -113,7 +113,6 @@ fn edit() -> Vec<Vec<Row>> {
         vec![
             row(Edit::Cut, "Cut", [ctrl("X")]).needs_selection(),
             row(Edit::Copy, "Copy", [ctrl("C")]).needs_selection(),
-            row(Edit::CopyArray, "Copy as an array", []),
             row(Edit::Paste, "Paste", [ctrl("V")]),
             row(Edit::Erase, "Erase", [key("Delete"), key("Backspace")]).keeping_gesture(),
             row(Use::SelectAll, "Select all", [ctrl("A")]),

@@ -1,6 +1,7 @@
 //! Everything about files: opening, saving, outside changes, recovery and the folder.
 
 mod copies;
+pub(crate) mod exporting;
 pub(crate) mod external_changes;
 pub(crate) mod file_actions;
 mod folder;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     editor::{
         files::Folder,
-        prompt::{Closing, PathEntry, PathPrompt, Prompt, Reply},
+        prompt::{PathEntry, PathPrompt, Prompt, Reply, Writing},
         services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services},
         tabs::Tabs,
     },
@@ -47,7 +47,7 @@ pub(crate) fn question(
 pub(crate) fn ask(
     question: PathQuestion,
     path_entry: PathEntry,
-    then: Option<Closing>,
+    writing: Writing,
     dialogs: &dyn FileDialogs,
 ) -> Prompt {
     let has_dialog = path_entry == PathEntry::BySystemDialog;
@@ -55,7 +55,7 @@ pub(crate) fn ask(
         dialogs.open(question.clone());
     }
     let typed = question.folder.join(&question.name).display().to_string();
-    Prompt::Path(PathPrompt { question, typed, error: None, has_dialog, then })
+    Prompt::Path(PathPrompt { question, typed, error: None, has_dialog, writing })
 }
 
 /// What the field holds once `typed` is in it: an absolute path takes the place of the offered folder and ending.

@@ -5,11 +5,13 @@ use std::path::Path;
 use crate::{
     analysis::Verdict,
     editor::{
-        prompt::{Closing, Finished, PathEntry, Prompt, Reply, Request, SaveTarget, Saving},
+        prompt::{
+            Closing, Finished, PathEntry, Prompt, Reply, Request, SaveTarget, Saving, Writing,
+        },
         services::{Purpose, Services},
         tab::{FileState, SourceFile, Tab},
         tabs::Tabs,
-        work::{Aid, Encode, EncodeSheet},
+        work::Aid,
     },
     maze::Maze,
     render::FigureStyle,
@@ -35,18 +37,12 @@ pub(crate) fn save_unchecked(
     services: &Services,
 ) -> Reply {
     let kind = tabs.current().document.kind();
-    match tabs.current().document.save_path().filter(|_| path_entry.is_none()).map(Path::to_owned) {
-        Some(path) => save_unless_changed(
-            Saving { path, kind, style: FigureStyle::default(), sheet: None, then },
-            tabs,
-            services,
-        ),
-        None => Reply::AskPath(
-            Purpose::Write(kind),
-            path_entry.unwrap_or(PathEntry::BySystemDialog),
-            then,
-        ),
+    let writing = Writing::Maze(then);
+    if let (Some(path), None) = (tabs.current().document.save_path(), path_entry) {
+        let saving = Saving { path: path.to_owned(), kind, writing };
+        return save_unless_changed(saving, tabs, services);
     }
+    Reply::AskPath(Purpose::Write(kind), path_entry.unwrap_or(PathEntry::BySystemDialog), writing)
 }
 
 /// Whether the ending of `path` promises other contents than a file of `kind`, as `.png` and `.tmx` do.
@@ -73,7 +69,7 @@ pub(crate) fn save_as(
     if files.is_folder(&chosen) {
         return refuse("is a folder. Add a file name.");
     }
-    let is_save = kind == tabs.current().document.kind();
+    let is_save = matches!(saving.writing, Writing::Maze(_));
     if is_save
         && names_another_format(&chosen, kind)
         && !tabs.current().document.is_at(&chosen, files)
@@ -117,20 +113,12 @@ fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> 
 }
 
 pub(crate) fn encode_and_write(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
-    let document = &tabs.current().document;
-    if saving.kind == document.kind() {
-        let encoded = encode(&document.to_file(), saving.kind, saving.style);
-        return write(saving, encoded, tabs, services);
+    if let Writing::Export(export) = saving.writing.clone() {
+        let finish = |encoded| Finished::Export(saving, encoded);
+        return Prompt::working("Exporting", services, *export, finish).into();
     }
-    if let Some(paths) = saving.sheet.clone() {
-        let work = EncodeSheet(paths, saving.kind, saving.style);
-        return Prompt::working("Exporting", services, work, |encoded| {
-            Finished::Export(saving, encoded)
-        })
-        .into();
-    }
-    let work = Encode(document.to_file(), saving.kind, saving.style);
-    Prompt::working("Exporting", services, work, |encoded| Finished::Export(saving, encoded)).into()
+    let encoded = encode(&tabs.current().document.to_file(), saving.kind, FigureStyle::default());
+    write(saving, encoded, tabs, services)
 }
 
 pub(crate) fn write(
@@ -187,7 +175,7 @@ fn store(
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
-    let Saving { path, kind, then, .. } = saving;
+    let Saving { path, kind, writing } = saving;
     let files = &*services.files;
     let name = name_of(&path);
     let is_stray = kind != Kind::Maze && path.parent().is_some_and(is_game_folder);
@@ -196,7 +184,7 @@ fn store(
     }
     remarks.extend(is_stray.then(|| STRAY.into()));
 
-    if kind == tabs.current().document.kind() {
+    if let Writing::Maze(then) = writing {
         tabs.used_paths.push(path.clone());
         release_other_tab(&path, tabs, files);
         let tab = tabs.current_mut();
@@ -214,12 +202,9 @@ fn store(
             tab.name()
         ));
     }
-    let tab = tabs.current_mut();
-    tab.say(delivery.unwrap_or_else(|| format!("Exported {name}.")));
-    if remarks.is_empty() {
-        return Reply::Done;
-    }
-    Prompt::message(format!("Exported {name}"), remarks.join("\n")).into()
+    let done = delivery.unwrap_or_else(|| format!("Exported {name}."));
+    tabs.current_mut().say(format!("{done} {}", remarks.join(" ")).trim_end());
+    Reply::Done
 }
 
 /// A file has one tab. Another that had it stays as an untitled one if it holds any work.

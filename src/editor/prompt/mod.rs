@@ -10,15 +10,15 @@ use crate::{
     edit::reshape::Anchor,
     editor::{
         explore::{Explore, Region},
+        export::ExportDialog,
         import::Import,
         job::{Job, PATIENCE},
         services::{PathQuestion, Purpose, Services},
-        work::{AidOutput, BatchReport, FileAction, Pasted, Refusal, WorkKind},
+        work::{AidOutput, BatchReport, Export, FileAction, Pasted, Refusal, WorkKind},
     },
     format::{ReadError, import::Grids},
     maze::{GameKind, Grid, Maze, Size, Tile},
     rating::TuneBy,
-    render::FigureStyle,
     storage::{Encoded, Kind, recovery::Orphan},
 };
 
@@ -27,8 +27,8 @@ use crate::{
 pub(crate) enum Reply {
     Done,
     Ask(Box<Prompt>),
-    /// Ask for a path, and then close something.
-    AskPath(Purpose, PathEntry, Option<Closing>),
+    /// Ask for a path. If it is one to write to, this is what goes there.
+    AskPath(Purpose, PathEntry, Writing),
     Request(Request),
     /// Take up the brush, with this tile.
     Hold(Tile),
@@ -86,10 +86,15 @@ pub(crate) struct SaveTarget {
 pub(crate) struct Saving {
     pub(crate) path: PathBuf,
     pub(crate) kind: Kind,
-    pub(crate) style: FigureStyle,
-    /// The files of a contact sheet, if the picture is not of the current maze.
-    pub(crate) sheet: Option<Vec<PathBuf>>,
-    pub(crate) then: Option<Closing>,
+    pub(crate) writing: Writing,
+}
+
+/// What is written to a file.
+#[derive(Clone, Debug)]
+pub(crate) enum Writing {
+    /// The current maze is saved, and then this is closed.
+    Maze(Option<Closing>),
+    Export(Box<Export>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +113,8 @@ pub(crate) enum Finished {
     RepairToSave(SaveTarget, Result<AidOutput, Refusal>),
     Import(PathBuf, Result<Grids, ReadError>),
     Paste(Pasted),
-    Link(String),
+    /// What the text for the clipboard holds, and that text.
+    Copy(String, Result<Encoded, String>),
 }
 
 /// A prompt is about the current tab, which cannot change while it is open.
@@ -143,8 +149,6 @@ pub(crate) enum Prompt {
     UnreadLocks,
     Recover(Vec<Orphan>),
     CannotPlay(Vec<Problem>),
-    /// Whether to copy a link that plays, although the maze has these errors.
-    LinkWithErrors(Vec<Problem>),
     /// `remark` says what would be lost with the form as it is filled in.
     Form {
         form: Form,
@@ -163,6 +167,7 @@ pub(crate) enum Prompt {
     /// Waits until the browser has written or downloaded these bytes.
     Delivering(Saving, Encoded),
     Import(Import),
+    Export(ExportDialog),
     Shortcuts,
     Manual,
 }
@@ -170,31 +175,11 @@ pub(crate) enum Prompt {
 /// The contents of a dialog that is filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New {
-        size: Size,
-        solid: bool,
-        game: GameKind,
-    },
-    Resize {
-        size: Size,
-        stretches: bool,
-        anchor: Anchor,
-    },
-    Figure {
-        kind: Kind,
-        style: FigureStyle,
-    },
-    Rename {
-        path: PathBuf,
-        name: String,
-    },
+    New { size: Size, solid: bool, game: GameKind },
+    Resize { size: Size, stretches: bool, anchor: Anchor },
+    Rename { path: PathBuf, name: String },
     Set(SetForm),
     Word(String),
-    /// `then_copies` a link, and says whether that plays.
-    Site {
-        address: String,
-        then_copies: Option<bool>,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -218,7 +203,7 @@ pub(crate) struct PathPrompt {
     /// What was wrong with the path that was typed last.
     pub(crate) error: Option<String>,
     pub(crate) has_dialog: bool,
-    pub(crate) then: Option<Closing>,
+    pub(crate) writing: Writing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

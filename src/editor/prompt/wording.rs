@@ -4,7 +4,7 @@ use crate::{
     editor::{
         explore::Region,
         prompt::{Answer, Form, Prompt},
-        work::FileAction,
+        work::{ExportFormat, FileAction},
     },
     maze::counted,
     storage::{is_game_folder, name_of, recovery::Orphan},
@@ -25,18 +25,15 @@ impl Prompt {
             Self::ChangedOnDisk(name) => format!("{name} has changed on disk"),
             Self::Recover(_) => "Restore unsaved work?".into(),
             Self::UnsavedLocks { .. } => "Close and lose the locks?".into(),
-            Self::LinkWithErrors(_) => "Copy a link to a maze that cannot be played?".into(),
             Self::UnreadLocks => "Which cells are locked?".into(),
             Self::CannotPlay(_) => "This maze cannot be played yet".into(),
             Self::Form { form: Form::New { .. }, .. } => "New maze".into(),
             Self::Form { form: Form::Resize { .. }, .. } => "Resize the maze".into(),
-            Self::Form { form: Form::Figure { .. }, .. } => "Export a picture".into(),
             Self::Form { form: Form::Rename { path, .. }, .. } => {
                 format!("Rename {}", name_of(path))
             }
             Self::Form { form: Form::Set(_), .. } => "Generate a set".into(),
             Self::Form { form: Form::Word(_), .. } => "Write a word".into(),
-            Self::Form { form: Form::Site { .. }, .. } => "Where should links lead?".into(),
             Self::Files(action, paths) => {
                 let files = if let [path] = &paths[..] {
                     name_of(path)
@@ -54,6 +51,8 @@ impl Prompt {
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Explore(explore) => explore.title().into(),
             Self::Shortcuts => "Keys and mouse".into(),
+            Self::Export(dialog) if dialog.is_sheet() => "Export a contact sheet".into(),
+            Self::Export(_) => "Export".into(),
             Self::Manual => "Manual".into(),
         }
     }
@@ -77,7 +76,6 @@ impl Prompt {
             Self::UnsavedLocks { names, .. } => {
                 format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and "))
             }
-            Self::LinkWithErrors(_) => "Whoever opens the link will see these errors instead of a game.".into(),
             Self::UnreadLocks => "The note that lists this maze's locked cells is damaged or is for another size. Until you unlock them, all cells count as locked, so that Fix and Generate change no wall.".into(),
             Self::Recover(orphans) => {
                 let lines: Vec<String> = orphans.iter().map(describe).collect();
@@ -101,6 +99,7 @@ impl Prompt {
             }
             Self::CannotPlay(_)
             | Self::Path(_)
+            | Self::Export(_)
             | Self::Delivering(..)
             | Self::Working(..)
             | Self::Form { .. }
@@ -128,18 +127,19 @@ impl Prompt {
                 vec![(Accept, "Restore"), (Discard, "Discard"), (Cancel, "Ask next time")]
             }
             Self::UnreadLocks => vec![(Cancel, "Keep all locked"), (Accept, "Unlock all")],
-            Self::LinkWithErrors(_) => vec![(Cancel, "Go back"), (Accept, "Copy anyway")],
             Self::UnsavedLocks { .. } => vec![(Cancel, "Keep it open"), (Discard, "Close")],
             Self::CannotPlay(_) => vec![(Cancel, "Go back"), (Repair, "Fix all")],
             Self::Form { form: Form::New { .. }, .. } => proposing("Create"),
             Self::Form { form: Form::Resize { .. }, .. } => proposing("Resize"),
-            Self::Form { form: Form::Figure { .. }, .. } => proposing("Export…"),
+            Self::Export(dialog) => match dialog.choices().format {
+                ExportFormat::File(_) => proposing("Export…"),
+                ExportFormat::Array | ExportFormat::Link { .. } => proposing("Copy"),
+            },
             Self::Cut { .. } => proposing("Delete"),
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
             Self::Form { form: Form::Rename { .. }, .. } => proposing("Rename"),
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),
             Self::Form { form: Form::Word(_), .. } => proposing("Write"),
-            Self::Form { form: Form::Site { .. }, .. } => proposing("Use this address"),
             Self::Files(FileAction::Delete, _) => vec![(Cancel, "Cancel"), (Accept, "Delete")],
             Self::Files(..) => proposing("Move to the trash"),
             Self::Import(_) => proposing("Import"),

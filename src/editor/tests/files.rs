@@ -120,9 +120,9 @@ fn exports_go_beside_the_game_s_folder_and_say_what_they_leave_out() {
     let env = TestEnv::new();
     let mut editor = env.editing(PLAYABLE);
     editor.press("Ctrl+Shift+E");
-    editor.type_path("b");
-    assert!(editor.asks().contains("no speeds") && env.read("../../b.lay").starts_with(b"%%%"));
     editor.accept_default();
+    editor.type_path("b");
+    assert!(editor.says().contains("no speeds") && env.read("../../b.lay").starts_with(b"%%%"));
     editor.keys("Ctrl+E");
     editor.accept_default();
     editor.type_path("b");
@@ -207,12 +207,11 @@ fn an_export_proposes_no_open_file_and_a_tab_whose_file_it_replaces_is_unsaved()
     let env = TestEnv::new();
     let mut editor = env.start(&[env.put("../m.csv", &picture::maze(PLAYABLE))]);
     env.will_choose("../m.csv");
-    editor.send(Event::Run(
-        FileCommand::Ask(Purpose::Write(Kind::Csv), PathEntry::BySystemDialog).into(),
-    ));
+    editor.send(Event::Run(FileCommand::ExportAs(ExportFormat::File(Kind::Csv)).into()));
+    editor.accept_default();
     editor.poll();
     assert_eq!(env.asked()[0].name, "m_2.csv");
-    assert!(editor.asks().contains("not saved"));
+    assert!(editor.says().contains("not saved"));
     assert_eq!(editor.tab_row(), "[Untitled*]");
 }
 

@@ -206,10 +206,7 @@ fn the_folder_view_exports_a_contact_sheet_beside_its_folder() {
     let mut editor = env.editing(PLAYABLE);
     editor.until(|editor| editor.folder().unwrap().entries().len() == 2);
     editor.keys("Ctrl+B Ctrl+E");
-    editor.fill_in(Form::Figure {
-        kind: crate::storage::Kind::Svg,
-        style: crate::render::FigureStyle::default(),
-    });
+    editor.choose_export(|choices| choices.format = ExportFormat::File(crate::storage::Kind::Svg));
     editor.accept_default();
     editor.accept_default();
     let sheet = env.text("../maze.svg");

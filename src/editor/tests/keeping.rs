@@ -48,18 +48,6 @@ fn a_lock_note_that_cannot_be_read_locks_everything_until_the_user_decides() {
     assert!(env.text("a.maze").contains("# No longer used: # Locked 12x12"));
 }
 
-#[test]
-fn a_link_that_plays_a_maze_with_errors_is_copied_only_after_a_warning() {
-    let mut editor = TestEnv::new().editing(&PLAYABLE.replace('P', "_"));
-    editor.preferences.site = Some("https://mazes.example/".into());
-    editor.keys("Ctrl+Shift+Y");
-    assert!(editor.asks().contains("cannot be played") && editor.take_requests().is_empty());
-    editor.answer(Answer::Accept);
-    assert!(
-        matches!(&editor.take_requests()[..], [Request::Copy(link)] if link.ends_with("&play"))
-    );
-}
-
 /// An editor whose folder view has every file selected.
 fn selecting_all(env: &TestEnv, open: &[PathBuf]) -> Editor {
     let mut editor = env.start(open);

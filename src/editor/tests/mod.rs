@@ -4,6 +4,7 @@ mod aids;
 mod designing;
 mod difficulty;
 mod env;
+mod exporting;
 mod files;
 mod folder;
 mod generating;

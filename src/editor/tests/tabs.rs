@@ -165,10 +165,11 @@ fn a_link_asks_for_its_site_once_and_opens_beside_unsaved_work() {
     let mut editor = edited(&env);
     editor.keys("Ctrl+U");
     for address in ["mazes", " https://mazes.example/#maze=old"] {
-        editor.fill_in(Form::Site { address: address.into(), then_copies: Some(false) });
+        editor.choose_export(|choices| choices.site = address.into());
         editor.accept_default();
     }
     editor.keys("Ctrl+Shift+Y");
+    editor.accept_default();
     let [Request::Copy(link), Request::Copy(playing)] = &editor.take_requests()[..] else {
         panic!("{}", editor.asks())
     };

@@ -1,4 +1,4 @@
-//! Work on files: encoding one, finding a grid in one, and writing or changing many.
+//! Work on files: finding a grid in one, and writing or changing many.
 
 use std::{
     io,
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{JobResult, Run};
 use crate::{
-    batch::{self, Batch, BatchError},
+    batch::{Batch, BatchError},
     format::{
         MazeFile, ReadError, import,
         import::Grids,
@@ -18,43 +18,11 @@ use crate::{
     },
     maze::{Grid, Size, counted},
     progress::Progress,
-    render::FigureStyle,
-    storage::{Durability, Encoded, FileSystem, Kind, encode, name_of, recovery::Snapshot},
+    storage::{Durability, FileSystem, name_of, recovery::Snapshot},
 };
 
 /// The most files that a message names.
 const MOST_REMARKS: usize = 12;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Encode(pub(crate) MazeFile, pub(crate) Kind, pub(crate) FigureStyle);
-
-impl Run for Encode {
-    type Output = Result<Encoded, String>;
-
-    fn inputs(&self) -> Vec<&Path> {
-        Vec::new()
-    }
-
-    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<Self::Output> {
-        Ok(encode(&self.0, self.1, self.2))
-    }
-}
-
-/// A contact sheet of these files.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct EncodeSheet(pub(crate) Vec<PathBuf>, pub(crate) Kind, pub(crate) FigureStyle);
-
-impl Run for EncodeSheet {
-    type Output = Result<Encoded, String>;
-
-    fn inputs(&self) -> Vec<&Path> {
-        self.0.iter().map(PathBuf::as_path).collect()
-    }
-
-    fn run(self, files: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
-        Ok(batch::sheet(&self.0, files, self.1, self.2, progress))
-    }
-}
 
 /// Looks for another game's grid in a file's bytes.
 #[derive(Serialize, Deserialize)]
@@ -121,26 +89,6 @@ impl Run for ReadPaste {
             }
             (_, Err(error)) => Pasted::Nothing(error),
         })
-    }
-}
-
-/// Writes a link to a maze. The string is the site that the link leads to.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct WriteLink(pub(crate) Link, pub(crate) String);
-
-impl Run for WriteLink {
-    type Output = String;
-
-    fn inputs(&self) -> Vec<&Path> {
-        Vec::new()
-    }
-
-    fn is_brief(&self) -> bool {
-        self.0.file.maze.grid.size().cells() < 4000
-    }
-
-    fn run(self, _: &dyn FileSystem, _: Progress<'_>) -> JobResult<String> {
-        Ok(self.0.to_address(&self.1))
     }
 }
 

@@ -6,6 +6,7 @@ mod aid;
 mod candidate;
 mod causes;
 mod difficulty;
+mod export;
 mod files;
 mod findings;
 mod scan;
@@ -16,9 +17,9 @@ pub(crate) use aid::{Aid, AidOutput, Change, FindRepair, Refusal};
 pub(crate) use candidate::{Candidate, CandidateOutput};
 pub(crate) use causes::Cause;
 pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore, can_be_refined};
+pub(crate) use export::{Export, ExportChoices, ExportFormat, PreviewExport, Sample};
 pub(crate) use files::{
-    ActOnFiles, BatchReport, Encode, EncodeSheet, FileAction, FindGrid, KeepCopy, Pasted,
-    ReadPaste, WriteLink, WriteSet,
+    ActOnFiles, BatchReport, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
 };
 pub(crate) use findings::{Check, Findings, Mark};
 pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
@@ -93,11 +94,10 @@ work!(
     Advise,
     Compare,
     Check,
-    Encode,
-    EncodeSheet,
+    Export,
+    PreviewExport,
     FindGrid,
     ReadPaste,
-    WriteLink,
     List,
     Scan,
     WriteSet,

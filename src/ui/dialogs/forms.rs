@@ -9,8 +9,6 @@ use crate::{
     editor::{Form, SetForm},
     maze::{GameKind, Size},
     rating::TuneBy,
-    render::{FigureStyle, Look},
-    storage::Kind,
     ui::{
         number_field::{NumberField, size_fields},
         widgets,
@@ -68,12 +66,6 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             ui.weak("The letters are locked where you put them down. Finish or Generate then grows corridors round them.");
         }
         Form::Set(form) => set(ui, form),
-        Form::Site { address, .. } => {
-            ui.label("A link opens its level in Mazewright's web version. Give the address where that is published. It is remembered.");
-            let field = fields::text(ui, "Address", address, "https://…");
-            fields::offer_name(&field, address, "", is_new);
-        }
-        Form::Figure { kind, style } => figure(ui, kind, style),
     }
     if let Some(remark) = remark {
         ui.colored_label(ui.visuals().warn_fg_color, remark);
@@ -139,34 +131,7 @@ fn set(ui: &mut Ui, form: &mut SetForm) {
     ui.weak("The set uses the Generate panel's settings, the symmetry and this maze's ghosts. No file is replaced.");
 }
 
-fn figure(ui: &mut Ui, kind: &mut Kind, style: &mut FigureStyle) {
-    let kinds = [
-        (Kind::Png, "PNG", "A picture made of pixels."),
-        (Kind::Svg, "SVG", "Lines that are sharp at any size."),
-    ];
-    labelled(ui, "Format", |ui| drop(widgets::segmented(ui, kind, &kinds)));
-    let looks = [
-        (Look::Screen, "Screen", "As on the canvas."),
-        (Look::Print, "Print", "On white, with little ink."),
-    ];
-    labelled(ui, "Look", |ui| drop(widgets::segmented(ui, &mut style.look, &looks)));
-    labelled(ui, "Scale", |ui| {
-        let field =
-            NumberField::whole(1..=FigureStyle::MAX_SCALE).edit_optional(ui, &mut style.scale);
-        widgets::described(field, "Scale", "Auto is 24, or fewer for a large maze. Drag or type.");
-        ui.weak("pixels a cell");
-    });
-    labelled(ui, "Show", |ui| {
-        ui.checkbox(&mut style.flags, "Corners");
-        ui.checkbox(&mut style.routes, "Ghosts' routes");
-    });
-    labelled(ui, "", |ui| {
-        ui.checkbox(&mut style.locks, "Locks");
-        ui.checkbox(&mut style.deaths, "Where the bot dies");
-    });
-}
-
-fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn labelled(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     widgets::form_row(ui, 80.0, label, contents);
     ui.add_space(2.0);
 }

@@ -1,6 +1,7 @@
 //! The editor's prompts, as modal dialogs.
 
 mod explore;
+mod export;
 mod fields;
 mod forms;
 mod import;
@@ -45,7 +46,7 @@ impl Dialogs {
 
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
-            Prompt::Manual => room.x.min(780.0),
+            Prompt::Manual | Prompt::Export(_) => room.x.min(780.0),
             Prompt::Explore(_) | Prompt::Shortcuts => room.x.min(960.0),
             Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
             _ => room.x.min(430.0),
@@ -101,9 +102,7 @@ fn body(
                     });
                 });
         }
-        Prompt::SaveWithErrors { errors, .. }
-        | Prompt::LinkWithErrors(errors)
-        | Prompt::CannotPlay(errors) => list(ui, errors),
+        Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
         Prompt::Form { form, remark } => {
             let mut filled = form.clone();
             forms::fill_in(ui, &mut filled, remark.as_deref(), is_new);
@@ -114,6 +113,9 @@ fn body(
         }
         Prompt::Explore(shown) => {
             return explore::show(ui, shown, textures, height - theme::ROW);
+        }
+        Prompt::Export(shown) => {
+            return export::show(ui, shown, textures, height).map(DialogEvent::ChooseExport);
         }
         Prompt::Import(shown) => {
             return import::show(ui, shown, textures, height);

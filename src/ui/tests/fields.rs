@@ -72,7 +72,7 @@ fn the_dialogs_fields_take_what_is_typed() {
     window.press(Key::Escape);
     window.ctrl(Key::E);
     window.type_exactly("Scale", "016");
-    assert!(matches!(window.form(), Form::Figure { style, .. } if style.scale == Some(16)));
+    assert!(window.editor().export_choices().style.scale == Some(16));
     window.press(Key::Escape);
     window
         .harness

@@ -174,8 +174,7 @@ fn every_menu_and_the_help_sheet_come_from_the_command_table() {
         window.settle();
         assert!(
             menu.groups.iter().flatten().all(|entry| window.shows(entry.label)
-                == (entry.command.suits(window.editor().maze().game())
-                    && entry.command != crate::editor::FileCommand::ChooseSite.into())),
+                == entry.command.suits(window.editor().maze().game())),
             "{}",
             menu.title
         );
