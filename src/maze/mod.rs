@@ -11,6 +11,7 @@ mod game;
 mod grid;
 mod house;
 mod locks;
+mod outside;
 #[cfg(test)]
 pub(crate) mod picture;
 mod placement;
