@@ -6,7 +6,7 @@ use crate::maze::{Grid, Pos, Size, Tile};
 /// their top left, top right, bottom left and bottom right cell.
 const FONT: [(char, &str); 36] = [
     ('A', "a#b #.# ### #.# #.#"),
-    ('B', "##b #.# ##d #.# ##d"),
+    ('B', "##b. #.#. ###b #..# ###d"),
     ('C', "a## #.. #.. #.. c##"),
     ('D', "##b #.# #.# #.# ##d"),
     ('E', "### #.. ##. #.. ###"),
@@ -79,6 +79,32 @@ pub(crate) fn word(text: &str) -> Result<Grid, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        analysis::{Readiness, Verdict, shape},
+        edit::word::{place, write},
+        generate::{Basis, Part, Recipe, Settings, generate},
+        maze::Symmetry,
+        progress::Progress,
+    };
+
+    #[test]
+    fn a_level_can_be_grown_round_every_letter() {
+        let level = generate(&Settings::default()).unwrap();
+        let fails = |letter: &char| {
+            let glyph = word(&letter.to_string()).unwrap();
+            let mut maze = level.clone();
+            write(&mut maze, &glyph, place(&level, glyph.size(), Pos::new(7, 6)).unwrap());
+            let recipe = Recipe {
+                settings: Settings { symmetry: Symmetry::None, ..Settings::default() },
+                speeds: Vec::new(),
+                basis: Basis::Part(maze, Part::Inside(level.grid.area())),
+            };
+            !recipe.level(1, Progress::NONE).is_ok_and(|grown| {
+                Verdict::of(&grown).readiness() == Readiness::Ready && shape(&grown).dead_ends == 0
+            })
+        };
+        assert_eq!(FONT.iter().map(|glyph| glyph.0).filter(fails).collect::<String>(), "");
+    }
 
     #[test]
     fn every_letter_is_its_own_and_in_one_piece() {
