@@ -23,7 +23,7 @@ pub use shape::{Shape, shape};
 pub(crate) use survey::Survey;
 pub use verdict::{Readiness, Verdict};
 
-use crate::maze::{GameKind, Maze};
+use crate::maze::{GameKind, Grid, Maze, Walkways};
 
 /// Everything that is wrong with `maze`, errors first. With no error, the game plays it.
 ///
@@ -39,6 +39,11 @@ use crate::maze::{GameKind, Maze};
 /// ```
 pub fn check(maze: &Maze) -> Vec<Problem> {
     Report::of(maze).into_rows()
+}
+
+/// Whether the grid has more bends and junctions than the game can load.
+pub(crate) fn has_too_many_turns(grid: &Grid) -> bool {
+    grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(grid)) >= MAX_NODES
 }
 
 impl Report {

@@ -58,6 +58,12 @@ impl Report {
             .sum()
     }
 
+    /// Whether it has an error of a kind that `before` has not.
+    pub(crate) fn has_new_kind_of_error(&self, before: &Self) -> bool {
+        let mut errors = Rule::ALL.iter().filter(|rule| rule.severity() == Severity::Error);
+        errors.any(|&rule| self.count(rule) > 0 && before.count(rule) == 0)
+    }
+
     /// Every cell that is marked for `rule`.
     pub(crate) fn cells(&self, rule: Rule) -> impl Iterator<Item = Pos> {
         let problems = &self.by_rule[rule as usize];

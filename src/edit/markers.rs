@@ -1,5 +1,7 @@
 //! Where Pac-Man, the pills and the ghosts' corners belong.
 
+use std::cell::LazyCell;
+
 use crate::{
     analysis::{Report, Rule, Scatter, Survey},
     maze::{Area, Dir, Grid, Maze, Pos, Reach, Tile, Walkways},
@@ -57,6 +59,15 @@ pub(crate) fn rescue_lost_ghosts(maze: &mut Maze, may_stay: impl Fn(usize, Pos) 
         is_lost.then(|| scatter.working_corner_near(corner)).flatten().unwrap_or(corner)
     };
     maze.corners = maze.corners.iter().enumerate().map(rescued).collect();
+}
+
+/// Rescues the ghosts that a change of `before` has lost. One that was lost at the same corner keeps that corner.
+pub(crate) fn rescue_newly_lost_ghosts(maze: &mut Maze, before: &Maze) {
+    let report = LazyCell::new(|| Report::of(before));
+    rescue_lost_ghosts(maze, |ghost, corner| {
+        before.ghost_corners().get(ghost) == Some(&corner)
+            && report.cells(Rule::LostGhost).any(|pos| pos == corner)
+    });
 }
 
 /// Puts a pill on all reachable floor, except round the house and in the tunnels.

@@ -31,10 +31,9 @@ pub(crate) struct LayoutEdit<M = Approved> {
 pub(super) fn all(maze: &Maze, mirror: Symmetry) -> Vec<LayoutEdit> {
     let judge = Judge::of(maze);
     let symmetry = Symmetry::of(&maze.grid).shared_with(mirror);
-    // An edit of the walls leaves the power pills and the corners where they are.
+    // An edit of the walls leaves the power pills where they are.
     let is_plain = |new: &Maze| {
-        new.corners == maze.corners
-            && new.grid.differences(&maze.grid).all(|pos| maze.grid.at(pos) != Tile::PowerPill)
+        new.grid.differences(&maze.grid).all(|pos| maze.grid.at(pos) != Tile::PowerPill)
             && Symmetry::of(&new.grid).shared_with(symmetry) == symmetry
     };
     let approved = |LayoutEdit { name, place, changes_walls, maze: new }: LayoutEdit<Maze>| {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::Survey,
-    edit::{Judge, Standard},
+    edit::markers::rescue_newly_lost_ghosts,
     maze::{Maze, Reach, Tile, counted},
     progress::Progress,
 };
@@ -233,10 +233,8 @@ impl Tuner<'_> {
             speed.clone_from(like);
         }
         maze.set_mean_speed(f64::from(speed) / 100.0);
-        Judge::of(self.maze)
-            .approve(maze, Standard::Locks)
-            .expect("no cell has changed")
-            .into_maze()
+        rescue_newly_lost_ghosts(&mut maze, self.maze);
+        maze
     }
 
     fn probe(&self, count: usize, speed: i32, games: u32) -> Probe {

@@ -21,8 +21,8 @@ pub(crate) use goal::{Thoroughness, can_fix};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Problem, ghost_name},
-    edit::{Approved, Change, Judge, Standard},
+    analysis::{Problem, Report, ghost_name},
+    edit::{Approved, Change, Judge, Objection, Standard, markers::rescue_newly_lost_ghosts},
     maze::{CellSet, GameKind, Maze, Pos},
     progress::Progress,
 };
@@ -46,7 +46,7 @@ pub struct Repair {
 /// Repairs as many errors as it can, and the warnings that may hang training.
 ///
 /// A level with no border is given one, and so grows. The repair ends within seconds, and never leaves
-/// more errors than it found. Some problems may be left, so
+/// more errors than it found, nor one of a new kind. Some problems may be left, so
 /// [`check`](crate::check) the result.
 pub fn fix_all(maze: &Maze) -> Repair {
     fix_with(maze, Thoroughness::UntilReady, Progress::NONE)
@@ -58,8 +58,8 @@ pub fn fix_strict(maze: &Maze) -> Repair {
 }
 
 impl Repair {
-    fn new(maze: Approved, steps: Vec<String>) -> Self {
-        Self { maze: maze.into_maze(), steps, locks_in_the_way: Vec::new() }
+    fn new(maze: Maze, steps: Vec<String>) -> Self {
+        Self { maze, steps, locks_in_the_way: Vec::new() }
     }
 
     /// A sentence on the locks that are in the way, if any is.
@@ -106,7 +106,7 @@ fn within_locks(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
         && maze.grid.size().cells() <= REPEATED_CELLS;
     for _ in 1..MOST_ROUNDS {
         if is_changed && !goal.left_in(&repair.maze, maze).is_none() {
-            let more = mend_with_border(&repair.maze, goal, progress.silent());
+            let more = mend(&repair.maze, goal, progress.silent());
             is_changed = !more.steps.is_empty();
             repair.maze = more.maze;
             repair.steps.extend(more.steps);
@@ -139,7 +139,8 @@ fn mend_with_border(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repa
         repair
             .steps
             .insert(0, format!("Added a border, so the maze is now {}.", bordered.grid.size()));
-        if goal.left_in(&repair.maze, maze) < goal.left_in(maze, maze) {
+        let adds_error = Report::of(&repair.maze).has_new_kind_of_error(&Report::of(maze));
+        if !adds_error && goal.left_in(&repair.maze, maze) < goal.left_in(maze, maze) {
             return repair;
         }
     }
@@ -147,28 +148,24 @@ fn mend_with_border(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repa
 }
 
 fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
-    let (mended, mut steps) = match maze.game() {
+    let (mut mended, mut steps) = match maze.game() {
         GameKind::Berkeley => layout::mend(maze, |rule| goal.covers(rule)),
         GameKind::Framework => {
-            // A margin outside the border is decoration, and is dug into only if no other repair works.
-            let outside = surroundings::guarded(maze)
-                .filter(|_| matches!(goal, Goal::All(_)))
-                .and_then(|guarded| {
-                    let changes = steps::find(&guarded, goal, progress);
-                    goal.left_in(&Change::all_applied(&guarded, &changes), &guarded)
-                        .is_none()
-                        .then_some(changes)
-                });
+            // What lies round the level is dug into only if no other repair works.
+            let outside = surroundings::guarded(maze).and_then(|guarded| {
+                let changes = steps::find(&guarded, goal, progress);
+                goal.left_in(&Change::all_applied(&guarded, &changes), &guarded)
+                    .is_none()
+                    .then_some(changes)
+            });
             let changes = outside.unwrap_or_else(|| steps::find(maze, goal, progress));
             (Change::all_applied(maze, &changes), sentences(&changes))
         }
     };
-    let judge = Judge::of(maze);
     let corners = mended.corners.clone();
-    let standard =
-        if maze.game() == GameKind::Berkeley { Standard::Locks } else { Standard::Errors };
-    let Some(approved) = judge.approve(mended, standard).ok().filter(|_| !steps.is_empty()) else {
-        return Repair::new(judge.unchanged(), Vec::new());
+    rescue_newly_lost_ghosts(&mut mended, maze);
+    let Some(approved) = approve(maze, mended).ok().filter(|_| !steps.is_empty()) else {
+        return Repair::new(maze.clone(), Vec::new());
     };
     for (ghost, (old, new)) in
         corners.iter().zip(&approved.corners).enumerate().filter(|(_, (old, new))| old != new)
@@ -178,5 +175,16 @@ fn mend(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Repair {
             ghost_name(ghost)
         ));
     }
-    Repair::new(approved, steps)
+    Repair::new(approved.into_maze(), steps)
+}
+
+/// Asks the judge whether `mended` may stand as a repair of `maze`.
+pub(crate) fn approve(maze: &Maze, mended: Maze) -> Result<Approved, Objection> {
+    // A new border moves every cell, and its lock with it.
+    let has_grown = mended.grid.size() != maze.grid.size();
+    let bordered = has_grown.then(|| surroundings::with_border(maze)).flatten();
+    // A layout's rules hide each other: no pill is out of reach until there is a Pac-Man.
+    let standard =
+        if maze.game() == GameKind::Berkeley { Standard::Locks } else { Standard::Errors };
+    Judge::of(bordered.as_ref().unwrap_or(maze)).approve(mended, standard)
 }

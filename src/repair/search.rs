@@ -197,7 +197,11 @@ impl<'a> Search<'a> {
         }
         let left = self.goal.left(&report, &self.found);
         let cost = self.cost(&maze, &report);
-        if parent.is_some() && self.beats_best(left, cost) {
+        // The search may pass through a new kind of error, but may not end on one.
+        if parent.is_some()
+            && self.beats_best(left, cost)
+            && !report.has_new_kind_of_error(&self.found)
+        {
             self.best = self.trials.len();
         }
         self.frontier.push(Reverse((left.cost() + cost, self.trials.len())));

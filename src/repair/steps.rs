@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::{Report, Rule, Severity, Survey},
-    edit::Change,
+    edit::{Change, Judge, Standard},
     maze::{Maze, Symmetry},
     progress::Progress,
 };
@@ -38,10 +38,14 @@ fn search(maze: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Vec<Change> {
     if let Goal::All(_) = goal {
         changes.extend(Search::new(&Change::all_applied(maze, &changes), goal, progress).run());
     }
+    let after = Report::of(&Change::all_applied(maze, &changes));
+    if after.has_new_kind_of_error(&Report::of(maze)) {
+        return plain();
+    }
     if left(&changes).is_none() { changes } else { std::cmp::min_by_key(plain(), changes, left) }
 }
 
-/// Adds the usual four ghosts and whatever they need, unless that leaves more errors than there were.
+/// Adds the usual four ghosts and whatever they need, unless that adds an error.
 fn with_ghosts(old: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Vec<Change> {
     let mut maze = old.clone();
     maze.set_ghost_count(4, &Survey::of(old).reach);
@@ -58,7 +62,9 @@ fn with_ghosts(old: &Maze, goal: Goal<'_>, progress: Progress<'_>) -> Vec<Change
         }
         Goal::One(_) => {}
     }
-    if errors(&changes) <= errors(&[]) { changes } else { search(old, goal, progress) }
+    let is_sound =
+        Judge::of(old).approve(Change::all_applied(old, &changes), Standard::Errors).is_ok();
+    if is_sound { changes } else { search(old, goal, progress) }
 }
 
 /// Drops each change that leaves no trace, and each without which the maze is no worse.

@@ -1,4 +1,4 @@
-//! What imported levels often have round their corridors: no border, or a margin of floor outside it.
+//! What a level may have round its corridors: no border, a margin of floor, or the outside of an outline.
 
 use crate::{
     edit::reshape::bordered,
@@ -44,12 +44,20 @@ pub(super) fn with_border(maze: &Maze) -> Option<Maze> {
     (sides.len() > 1).then(|| bordered(maze, sides))?
 }
 
-/// `maze` with its margin, and the wall beside that, locked so that no repair digs there.
+/// `maze` with locks on what lies round the level, so that no repair digs there: a margin with the wall
+/// beside it, and the outside of an outline.
 pub(super) fn guarded(maze: &Maze) -> Option<Maze> {
-    let margin = margin(&maze.grid);
-    let mut guarded = (!margin.is_empty()).then(|| maze.clone())?;
-    for pos in margin.cells().flat_map(|pos| Area::of_cell(pos).grown(1).cells()) {
-        guarded.set_locked(pos, true);
-    }
+    let grid = &maze.grid;
+    let is_dead_end =
+        |pos: Pos| grid.at(pos).is_corridor() && grid.corridors().exits(pos).len() < 2;
+    let has_mouth =
+        |y: i32| [0, grid.area().max.x].iter().any(|&x| grid.at(Pos::new(x, y)).is_open());
+    // A tunnel may be finished, and so may the outer corridor where a slip has walled it up.
+    let is_spared = |pos: &Pos| !has_mouth(pos.y) && !pos.neighbours().into_iter().any(is_dead_end);
+    let mut cells: CellSet =
+        grid.outside_outline().unwrap_or_default().cells().filter(is_spared).collect();
+    cells.extend(margin(grid).cells().flat_map(|pos| Area::of_cell(pos).grown(1).cells()));
+    let mut guarded = (!cells.is_empty()).then(|| maze.clone())?;
+    cells.cells().for_each(|pos| guarded.set_locked(pos, true));
     Some(guarded)
 }

@@ -70,7 +70,7 @@ fn a_symmetric_maze_stays_symmetric() {
 fn what_may_hang_is_mended_and_other_warnings_only_when_strict() {
     let harmless = [(3, 1, GhostSprite), (3, 6, Floor), (4, 9, Wall), (6, 9, Wall)];
     let maze = playable_with(&harmless);
-    assert_eq!(fix_all(&maze), Repair::new(Judge::of(&maze).unchanged(), Vec::new()));
+    assert_eq!(fix_all(&maze), Repair::new(maze.clone(), Vec::new()));
     assert_eq!(check(&fix_strict(&maze).maze), []);
 
     for slip in [&[(1, 6, Wall)][..], &[(5, 8, Floor), (1, 6, PacMan)]] {

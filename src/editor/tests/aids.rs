@@ -1,16 +1,16 @@
 //! Whatever changes cells that the user did not point at keeps the locks and the look.
 
-use proptest::{collection::vec, prelude::*};
+use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
     analysis::shape,
-    edit::{House, stretch},
+    edit::{House, Objection, stretch},
     generate::{Basis, Keep, Part, Recipe, generate},
-    maze::{Area, GameKind, Symmetry, Walkways, arbitrary},
+    maze::{Area, GameKind, Random, Symmetry, Walkways},
     progress::Progress,
     rating::{Direction, advise},
-    repair::{Thoroughness, fix_all},
+    repair::{Thoroughness, approve, fix_all},
 };
 
 fn level(seed: u64) -> Maze {
@@ -35,40 +35,70 @@ fn with_house_dragged(maze: &Maze, offset: (i32, i32)) -> Maze {
     editor.maze().clone()
 }
 
-proptest! {
-    #![proptest_config(arbitrary::seeded(16))]
+/// What each kind of aid makes of a level with these locks, beside the maze that it started from.
+fn aided(sound: &Maze, damaged: &Maze, drag: i32) -> Vec<(&'static str, Maze, Option<Maze>)> {
+    let mut sketch = sound.clone();
+    sketch.grid.set_all(sound.grid.area().cells().filter(|&pos| !sound.is_locked(pos)), Tile::Wall);
+    let generated = |basis| {
+        run(Aid::Generate(Recipe { settings: Settings::default(), speeds: Vec::new(), basis }))
+    };
+    let whole = Part::Inside(sound.grid.area());
+    let mut results = vec![
+        ("generate", sound.clone(), generated(Basis::Part(sound.clone(), whole))),
+        ("small change", sound.clone(), generated(Basis::Part(sound.clone(), Part::Any))),
+        ("finish", sketch.clone(), generated(Basis::Sketch(sketch, Keep::Corridors))),
+        ("drag the house", sound.clone(), Some(with_house_dragged(sound, (0, drag)))),
+        ("fix all", damaged.clone(), run(Aid::FixAll(damaged.clone(), Thoroughness::Strict))),
+    ];
+    for problem in crate::check(damaged) {
+        results.push(("fix", damaged.clone(), run(Aid::Fix(damaged.clone(), problem))));
+    }
+    results
+}
 
-    #[test]
-    fn every_aid_keeps_every_lock(
-        seed in 0..100_u64,
-        blocks in vec((0..26, 0..29, 1..7, 1..7), 1..6),
-        slips in vec((1..27, 1..30, arbitrary::tile()), 0..4),
-        drag in -8..9,
-    ) {
+#[test]
+fn every_aid_keeps_every_lock() {
+    const CASES: u64 = 16;
+    let mut successes = BTreeMap::new();
+    for seed in 0..CASES {
+        let mut random = Random::new(seed);
+        let mut below = |bound: usize| random.below(bound) as i32;
         let mut sound = level(seed);
-        for (x, y, width, height) in blocks {
-            Area::at(Pos::new(x, y), Size::clamped(width, height)).cells().for_each(|pos| sound.set_locked(pos, true));
+        for _ in 0..=below(5) {
+            let size = Size::clamped(1 + below(6), 1 + below(6));
+            let block = Area::at(Pos::new(below(26), below(29)), size);
+            block.cells().for_each(|pos| sound.set_locked(pos, true));
         }
         let mut damaged = sound.clone();
-        for (x, y, tile) in slips {
-            damaged.grid.set(Pos::new(x, y), tile);
+        for _ in 0..3 {
+            damaged.grid.set(Pos::new(1 + below(26), 1 + below(29)), Tile::ALL[below(10) as usize]);
         }
-        let mut sketch = sound.clone();
-        sketch.grid.set_all(sound.grid.area().cells().filter(|&pos| !sound.is_locked(pos)), Tile::Wall);
-        let generated = |basis| run(Aid::Generate(Recipe { settings: Settings::default(), speeds: Vec::new(), basis }));
-        let mut results = vec![
-            (&sound, generated(Basis::Part(sound.clone(), Part::Inside(sound.grid.area())))),
-            (&sound, generated(Basis::Part(sound.clone(), Part::Any))),
-            (&sketch, generated(Basis::Sketch(sketch.clone(), Keep::Corridors))),
-            (&sound, Some(with_house_dragged(&sound, (0, drag)))),
-            (&damaged, run(Aid::FixAll(damaged.clone(), Thoroughness::Strict))),
-        ];
-        results.extend(crate::check(&damaged).into_iter().map(|problem| (&damaged, run(Aid::Fix(damaged.clone(), problem)))));
-        for (before, after) in results {
-            let Some(after) = after else { continue };
-            prop_assert_eq!((before.locks_broken_by(&after.grid), &after.locks), (Vec::new(), &before.locks));
+        for (aid, before, after) in aided(&sound, &damaged, below(17) - 8) {
+            let after = after.unwrap_or_else(|| before.clone());
+            assert_eq!(before.locks_broken_by(&after.grid), [], "{aid}, seed {seed}");
+            assert_eq!(after.locks, before.locks, "{aid}, seed {seed}");
+            *successes.entry(aid).or_insert(0) += u64::from(after.grid != before.grid);
         }
     }
+    // An aid that always refused would keep every lock too.
+    assert!(
+        successes.len() == 6 && successes.values().all(|&count| count >= CASES / 4),
+        "{successes:?}"
+    );
+}
+
+#[test]
+fn a_repair_that_adds_a_border_is_judged_by_the_locks_that_moved_with_it() {
+    let mut whole = generate(&Settings { tunnels: Some(0), ..Settings::default() }).unwrap();
+    let mut borderless = whole.clone();
+    borderless.grid = whole.grid.crop(whole.grid.area().grown(-1));
+    borderless.corners.iter_mut().for_each(|corner| *corner = corner.offset(-1, -1));
+    borderless.set_locked(Pos::new(1, 1), true);
+    let locked = Pos::new(2, 2);
+    whole.set_locked(locked, true);
+    assert_eq!(run(Aid::FixAll(borderless.clone(), Thoroughness::UntilReady)), Some(whole.clone()));
+    whole.grid.set(locked, Tile::Pill);
+    assert_eq!(approve(&borderless, whole), Err(Objection::Locks(vec![locked])));
 }
 
 #[test]

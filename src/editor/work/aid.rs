@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{JobResult, Run};
 use crate::{
     analysis::{Problem, Verdict},
-    edit::{Approved, Judge, Standard},
+    edit::{Approved, Objection},
     format::{MazeFile, Note},
     generate::{Basis, Keep, Part, Recipe, filled_notches, symmetry_for},
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
-    repair::{Repair, Thoroughness, fix_converted, fix_one, fix_with},
+    repair::{self, Repair, Thoroughness, fix_converted, fix_one, fix_with},
     storage::FileSystem,
 };
 
@@ -127,15 +127,14 @@ impl Aid {
     }
 }
 
-/// The library hands out repairs and tunings as plain mazes, so the editor asks the judge again.
+/// The library hands out repairs and tunings as plain mazes, so they are judged here, on their way to the document.
 fn approved(old: &Maze, new: Maze) -> Result<Approved, Refusal> {
-    if new.grid.size() != old.grid.size() {
-        // Adding a border has moved every cell, and the repair was judged against the bordered maze.
-        return Ok(Judge::new_level(new));
-    }
-    Judge::of(old)
-        .approve(new, Standard::Locks)
-        .map_err(|_| String::from("That would change a locked cell.").into())
+    repair::approve(old, new).map_err(|objection| match objection {
+        Objection::Locks(cells) => {
+            Refusal { why: "That would change a locked cell.".into(), cells }
+        }
+        _ => String::from("That would cause another error.").into(),
+    })
 }
 
 fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal> {
