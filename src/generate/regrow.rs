@@ -9,13 +9,17 @@ use super::{
 };
 use crate::{
     analysis::{ARCADE, Shape, Survey, check},
-    edit::{Approved, Judge, Standard, markers::fill_with_pills, spared},
+    edit::{
+        Approved, Judge, Standard,
+        markers::{fill_with_pills, rescue_newly_lost_ghosts},
+        spared,
+    },
     maze::{Area, CellSet, Maze, Pos, Random, Size, Symmetry, Tile},
     progress::Progress,
 };
 
-/// The attempts together look at about this many cells.
-const CELL_BUDGET: usize = 40_000;
+/// The attempts of each of the two rounds together look at about this many cells.
+const CELL_BUDGET: usize = 25_000;
 const FEWEST_ATTEMPTS: usize = 6;
 /// Once a result is no worse than the old maze, this many more are tried in search of one with no problem.
 const HOPEFUL_ATTEMPTS: usize = 4;
@@ -43,12 +47,24 @@ pub(super) fn regrow(
         Part::Any => Regrowth::of(maze, &Settings::like(maze)),
     };
     let staying = staying(maze);
+    // The power pills and corners would drift with each new result, so they move only if nothing else works.
+    let pieces =
+        maze.grid.find(|tile| tile == Tile::PowerPill).chain(maze.ghost_corners().iter().copied());
+    let mut pinned = staying.clone();
+    pinned.extend(
+        pieces
+            .flat_map(|pos| pos.neighbours().into_iter().chain([pos]))
+            .filter(|&pos| maze.grid.at(pos).is_corridor()),
+    );
+    let attempts = (CELL_BUDGET / size.cells()).max(FEWEST_ATTEMPTS);
     let mut random = Random::new(settings.seed);
     let mut has_room = false;
     let mut results = Vec::new();
-    for _ in (0..(CELL_BUDGET / size.cells()).max(FEWEST_ATTEMPTS))
-        .take_while(|_| !progress.is_cancelled())
-    {
+    for attempt in (0..2 * attempts).take_while(|_| !progress.is_cancelled()) {
+        if attempt == attempts && !results.is_empty() {
+            break;
+        }
+        let staying = if attempt < attempts { &pinned } else { &staying };
         let (area, mirror) = match part {
             Part::Inside(area) => (area, settings.symmetry),
             Part::Any => (any_area(size, &mut random), own),
@@ -70,7 +86,7 @@ pub(super) fn regrow(
         has_room = true;
         if let Some(approved) = new.and_then(|new| regrowth.judge.approve(new, Standard::Look).ok())
         {
-            let problems = check(&approved).len();
+            let problems = check(&approved).len() + usize::from(approved.corners != maze.corners);
             results.push((problems, approved));
             if problems == 0 || results.len() > HOPEFUL_ATTEMPTS {
                 break;
@@ -155,11 +171,13 @@ fn any_area(size: Size, random: &mut Random) -> Area {
     )
 }
 
-/// The cells that always stay: the house with its wall and ring, the markers, the tunnels' mouths, and
-/// what the locks spare.
+/// The cells that always stay: the house with its wall and ring, the markers, the tunnels' mouths,
+/// what the locks spare, and an outline with its outer corridor.
 pub(super) fn staying(maze: &Maze) -> CellSet {
     let grid = &maze.grid;
     let mut cells = spared(maze);
+    let outside = grid.outside_outline().unwrap_or_default();
+    cells.extend(outside.cells().flat_map(|pos| Area::of_cell(pos).grown(1).cells()));
     for pos in grid.find(|tile| tile != Tile::Wall) {
         let tile = grid.at(pos);
         let cell = Area::of_cell(pos);
@@ -212,5 +230,6 @@ fn add_pieces(mut maze: Maze, old: &Maze, renewed: &CellSet) -> Maze {
     {
         maze.corners[index] = maze.corner_near(&reach, corner);
     }
+    rescue_newly_lost_ghosts(&mut maze, old);
     maze
 }
