@@ -40,7 +40,7 @@ use std::{path::PathBuf, process::ExitCode};
 pub use analysis::{Problem, Readiness, Rule, Severity, Shape, Verdict, check, shape};
 pub use format::{MazeFile, ReadError};
 pub use generate::{
-    Aim, AimError, Algorithm, Settings, SettingsError, SketchError, Style, generate,
+    Aim, AimError, Algorithm, Outline, Settings, SettingsError, SketchError, Style, generate,
     generate_around, generate_around_walls,
 };
 pub use maze::{Grid, Maze, Pos, Size, SizeError, Speed, SpeedError, Symmetry, Tile};

@@ -10,10 +10,10 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{LayoutHash, MAX_NODES, count_turns},
+    analysis::{LayoutHash, has_too_many_turns},
     format::{Extras, MazeFile},
     generate::{Aim, Basis, Character, Recipe},
-    maze::{GameKind, Maze, Walkways, counted},
+    maze::{GameKind, Maze, counted},
     progress::Progress,
     rating::TuneBy,
     render::FigureStyle,
@@ -130,8 +130,7 @@ pub(crate) fn make_level(
     let off_aim = recipe.missed_aims(&maze).map(|nearest| (1, nearest));
     let mut outcome = BatchTotals { written: 1, off_aim, ..BatchTotals::default() };
     outcome.notes.extend(recipe.notes(&maze));
-    outcome.is_too_large =
-        maze.grid.size().cells() > MAX_NODES && count_turns(&Walkways::of(&maze.grid)) >= MAX_NODES;
+    outcome.is_too_large = has_too_many_turns(&maze.grid);
     if let Some((target, by)) = difficulty {
         let tuning = by
             .tune(&maze, target, progress.silent())

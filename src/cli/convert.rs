@@ -11,12 +11,9 @@ use super::{
 };
 use crate::{
     batch::sheet,
-    format::{MazeFile, link::Link},
     render::{FigureStyle, Look},
-    storage::{self, Disk, FileSystem, Kind, LoadError},
+    storage::{Disk, FileSystem, Kind},
 };
-
-const NO_LEGEND: &str = "a legend applies only to another game's grid";
 
 #[derive(clap::Args)]
 pub(crate) struct ConvertOptions {
@@ -95,36 +92,13 @@ pub(super) fn run(options: &ConvertOptions) -> Result<Status, Failure> {
     if Disk.is_folder(&options.input) {
         return write_sheet(options, &output, kind);
     }
-    let (mut file, own_kind) = read_any(options)?;
+    let (mut file, own_kind) = options.legend.read(&options.input)?;
     tell_losses(&file.losses);
     let keeps_everything = own_kind == Some(kind) && file.losses.is_empty();
     let output = if is_in_place && keeps_everything { Output::new(path, true) } else { output };
     file.extras.lowercase_header = options.lowercase_header;
     output.write_as(&file, kind, style)?;
     Ok(Status::Fine)
-}
-
-/// The input, and its format if that is one of those that are written.
-fn read_any(options: &ConvertOptions) -> Result<(MazeFile, Option<Kind>), Failure> {
-    if let Some(link) = options.input.to_str().and_then(Link::parse) {
-        if options.legend.is_given() {
-            return Err(Failure(NO_LEGEND.into()));
-        }
-        return Ok((link?.file, None));
-    }
-    let path = &options.input;
-    let kind = Kind::of(&options.input);
-    let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
-    let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
-    if storage::is_foreign(&bytes, kind) {
-        let grids = crate::format::import::find(&bytes).map_err(|why| failure(why.into()))?;
-        return Ok((options.legend.apply(&grids)?, None));
-    }
-    let loaded = storage::decode(&bytes, kind).map_err(failure)?;
-    if options.legend.is_given() {
-        return Err(Failure(NO_LEGEND.into()));
-    }
-    Ok((loaded.file, Some(kind)))
 }
 
 fn write_sheet(

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{
     Failure, Status,
     bar::Bar,
-    files_of, load,
+    files_of,
+    legend::{LegendOptions, NO_LEGEND},
+    load,
     output::{self, Output},
     read, tell, tell_if_misnamed, tune,
 };
@@ -13,7 +15,7 @@ use crate::{
     analysis::{MAX_NODES, Survey},
     batch::{Batch, BatchError, BatchTotals, Ramp, make_level},
     format::{Extras, MazeFile},
-    generate::{Aim, AimError, Algorithm, Basis, Keep, Recipe, Settings, Style},
+    generate::{Aim, AimError, Algorithm, Basis, Keep, Outline, Recipe, Settings, Style},
     maze::{GameKind, Maze, Random, Size, Speed, Symmetry, counted},
     progress::Progress,
     rating::TuneBy,
@@ -32,7 +34,7 @@ pub(crate) struct GenerateOptions {
     /// Bends to aim at for each 100 open cells, from about 5 to 17, or a range for a batch
     #[arg(long, value_name = "N or N..N", value_parser = aims, conflicts_with = "loops")]
     bends: Option<Ramp>,
-    /// Take the size, symmetry, style, aims, tunnels and ghosts from this maze. Other flags override them
+    /// Take the size, outline, symmetry, style, aims, tunnels and ghosts from this maze. Other flags override them
     #[arg(long, value_name = "FILE")]
     like: Option<PathBuf>,
     /// Thick islands of wall (from 19x19) or walls one cell thick (from 11x11) [default: arcade]
@@ -41,6 +43,9 @@ pub(crate) struct GenerateOptions {
     /// Width and height, up to 1024 each [default: 28x31]
     #[arg(long)]
     size: Option<Size>,
+    /// The shape to fill: rectangle, round, diamond, cross, heart, or what the floor of a file encloses, which gives the size too
+    #[arg(long, value_name = "SHAPE or FILE", conflicts_with = "around")]
+    outline: Option<PathBuf>,
     /// Grow the level round the corridors of this maze, which gives the size too
     #[arg(long, value_name = "SKETCH", conflicts_with_all = ["size", "keep_dead_ends"])]
     around: Option<PathBuf>,
@@ -98,6 +103,8 @@ pub(crate) struct GenerateOptions {
     /// Write the header in lower case, as the wiki prints it. The game crashes on that
     #[arg(long)]
     lowercase_header: bool,
+    #[command(flatten)]
+    legend: LegendOptions,
 }
 
 const MAX_COUNT: u64 = 10_000_000;
@@ -120,7 +127,8 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
 }
 
 /// The settings that the flags give, on top of those of the `model` maze if there is one.
-fn settings_from(options: &GenerateOptions, model: Option<&Maze>) -> Settings {
+fn settings_from(options: &GenerateOptions, model: Option<&Maze>) -> Result<Settings, Failure> {
+    let outline = options.outline()?;
     let mut usual = model.map_or_else(Settings::default, Settings::like);
     let style = options.style.unwrap_or(usual.style);
     if style != usual.style || options.loops.is_some() {
@@ -132,7 +140,8 @@ fn settings_from(options: &GenerateOptions, model: Option<&Maze>) -> Settings {
         style,
         algorithm: options.algorithm.unwrap_or(usual.algorithm),
         symmetry: options.symmetry.unwrap_or(usual.symmetry),
-        size: options.size.unwrap_or(usual.size),
+        size: options.size.or(outline.as_ref().and_then(Outline::own_size)).unwrap_or(usual.size),
+        outline: outline.unwrap_or(usual.outline),
         seed: options.seed.unwrap_or_else(Random::fresh_seed),
         junctions: first(options.junctions).or(usual.junctions),
         bends: first(options.bends).or(usual.bends),
@@ -146,10 +155,27 @@ fn settings_from(options: &GenerateOptions, model: Option<&Maze>) -> Settings {
         // The model's tunnels may not suit another size or symmetry.
         settings.tunnels = None;
     }
-    settings
+    Ok(settings)
 }
 
 impl GenerateOptions {
+    fn outline(&self) -> Result<Option<Outline>, Failure> {
+        let given = self.outline.as_deref();
+        let named = Outline::NAMED.into_iter().find(|shape| shape.name().map(Path::new) == given);
+        let Some(path) = given.filter(|_| named.is_none()) else {
+            return if self.legend.is_given() { Err(Failure(NO_LEGEND.into())) } else { Ok(named) };
+        };
+        let (file, _) = self.legend.read(path).map_err(|Failure(why)| {
+            let hint = if Disk.exists(path) {
+                ""
+            } else {
+                "; the shapes are rectangle, round, diamond, cross and heart"
+            };
+            Failure(why + hint)
+        })?;
+        Ok(Some(Outline::of(&file.maze)))
+    }
+
     fn ghost_count(&self) -> Option<usize> {
         self.ghosts.or(Some(self.speeds.len()).filter(|&count| count > 0))
     }
@@ -165,8 +191,10 @@ pub(super) fn run(options: &GenerateOptions) -> Result<Status, Failure> {
     let model = options.like.as_deref().map(load).transpose()?;
     let is_like_capture = model.as_ref().is_some_and(|model| model.maze.is_capture());
     let model = model.map(|model| model.into_framework().maze);
-    let mut settings = settings_from(options, model.as_ref());
-    settings.size = sketch.as_ref().map_or(settings.size, |sketch| sketch.grid.size());
+    let mut settings = settings_from(options, model.as_ref())?;
+    if let Some(sketch) = &sketch {
+        (settings.size, settings.outline) = (sketch.grid.size(), Outline::Rectangle);
+    }
     settings.validate()?;
     if let Some((sketch, count)) = sketch.as_mut().zip(options.ghost_count()) {
         sketch.set_ghost_count(count, &Survey::of(sketch).reach);

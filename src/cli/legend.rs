@@ -1,10 +1,19 @@
-//! The options that give another game's symbols their codes.
+//! Reads an input of any kind, with the options that give another game's symbols their codes.
+
+use std::path::Path;
 
 use super::Failure;
 use crate::{
-    format::{MazeFile, import::Grids},
+    format::{
+        MazeFile,
+        import::{self, Grids},
+        link::Link,
+    },
     maze::{Tile, abridged, counted},
+    storage::{self, Disk, FileSystem, Kind, LoadError},
 };
+
+pub(super) const NO_LEGEND: &str = "a legend applies only to another game's grid";
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -36,7 +45,29 @@ impl LegendOptions {
         !self.legend.is_empty() || self.others.is_some() || self.grid.is_some()
     }
 
-    pub(super) fn apply(&self, grids: &Grids) -> Result<MazeFile, Failure> {
+    /// Reads a link, a maze, a layout or another game's grid. Returns its format too, if that is one that is written.
+    pub(super) fn read(&self, path: &Path) -> Result<(MazeFile, Option<Kind>), Failure> {
+        if let Some(link) = path.to_str().and_then(Link::parse) {
+            if self.is_given() {
+                return Err(Failure(NO_LEGEND.into()));
+            }
+            return Ok((link?.file, None));
+        }
+        let kind = Kind::of(path);
+        let failure = |error: LoadError| Failure(error.report(&path.display().to_string()));
+        let bytes = Disk.read(path).map_err(|why| failure(why.into()))?;
+        if storage::is_foreign(&bytes, kind) {
+            let grids = import::find(&bytes).map_err(|why| failure(why.into()))?;
+            return Ok((self.apply(&grids)?, None));
+        }
+        let loaded = storage::decode(&bytes, kind).map_err(failure)?;
+        if self.is_given() {
+            return Err(Failure(NO_LEGEND.into()));
+        }
+        Ok((loaded.file, Some(kind)))
+    }
+
+    fn apply(&self, grids: &Grids) -> Result<MazeFile, Failure> {
         let chosen = self.grid.map_or(grids.chosen, |number| number.get() - 1);
         let sizes: Vec<String> = (1..)
             .zip(&grids.all)

@@ -4,8 +4,23 @@ use crate::maze::Pos;
 
 /// Why no level can be generated from some settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingsError(pub(super) String);
+#[error(transparent)]
+pub struct SettingsError(SketchError);
+
+impl SettingsError {
+    pub(super) fn new(reason: impl Into<String>) -> Self {
+        Self(SketchError::at([], reason))
+    }
+
+    pub(super) fn at(cell: Pos, reason: String) -> Self {
+        Self(SketchError::at([cell], reason))
+    }
+
+    /// The cells where the trouble is, if it has a place in the outline.
+    pub fn cells(&self) -> &[Pos] {
+        self.0.cells()
+    }
+}
 
 /// Why a sketch cannot be finished.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +43,6 @@ impl SketchError {
 
 impl From<SettingsError> for SketchError {
     fn from(error: SettingsError) -> Self {
-        Self::at([], error.0)
+        error.0
     }
 }

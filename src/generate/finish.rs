@@ -7,18 +7,18 @@ use super::{
 };
 use crate::{
     edit::House,
-    maze::{Area, Dir, Grid, Maze, Pos, Random, Speed, Symmetry, Tile, corner_target},
+    maze::{Area, Dir, Grid, Maze, Pos, Random, Speed, Symmetry, Tile},
 };
 
 pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random) -> Maze {
     let plan = &lattice.plan;
     let size = settings.size;
     let mut grid = corridors(lattice, settings);
-    for y in plan.tunnels.iter().map(|&row| plan.ys[row]) {
+    for y in plan.tunnels.iter().map(|&row| plan.lines.ys[row]) {
         grid.open_tunnel(y);
         grid.set_all(grid.tunnel_passage(y), Tile::Floor);
     }
-    for (pos, tile) in (House { ring: plan.ring }).cells() {
+    for (pos, tile) in (House { ring: plan.lines.ring }).cells() {
         grid.set(pos, tile);
     }
     grid.set(plan.start, Tile::PacMan);
@@ -27,24 +27,25 @@ pub(super) fn level(lattice: &Lattice, settings: &Settings, random: &mut Random)
         grid.set(plan.start.next(Dir::Right), Tile::Floor);
     }
     if settings.style == Style::Arcade {
-        bare::clear_middle(&mut grid, plan.ring);
+        bare::clear_middle(&mut grid, plan.lines.ring);
     }
-    grid.set_all(power_pill_places(settings), Tile::PowerPill);
+    let corners = plan.lines.corners();
+    grid.set_all(power_pill_places(settings.style, corners), Tile::PowerPill);
     if settings.varied {
         scatter_power_pills(&mut grid, settings.symmetry, random);
     }
 
     let mut maze = Maze::new(grid);
     maze.speeds = (0..settings.ghosts).map(Speed::default_for).collect();
-    maze.corners = (0..settings.ghosts).map(|ghost| corner_target(size, ghost)).collect();
+    maze.corners = (0..settings.ghosts).map(|ghost| corners[ghost % 4]).collect();
     maze
 }
 
-/// The places for the power pills, one towards each corner.
-pub(super) fn power_pill_places(settings: &Settings) -> impl Iterator<Item = Pos> {
-    let from_corner = if settings.style == Style::Arcade { 2 } else { 0 };
-    let inwards = [Dir::Down, Dir::Down, Dir::Up, Dir::Up].into_iter().enumerate();
-    inwards.map(move |(corner, dir)| corner_target(settings.size, corner).along(dir, from_corner))
+/// The places for the power pills, one beside each of the level's `corners`, which are in reading order.
+pub(super) fn power_pill_places(style: Style, corners: [Pos; 4]) -> impl Iterator<Item = Pos> {
+    let from_corner = if style == Style::Arcade { 2 } else { 0 };
+    let inwards = corners.into_iter().zip([Dir::Down, Dir::Down, Dir::Up, Dir::Up]);
+    inwards.map(move |(corner, dir)| corner.along(dir, from_corner))
 }
 
 /// Moves each power pill to any pill in the outer part of its quarter, as symmetrically as the walls.
@@ -64,7 +65,9 @@ fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random)
         let depth = |last: i32, at: i32| (at - (last - 1) / 3).abs();
         let near =
             Area::spanning(corner, Pos::new(depth(last.x, corner.x), depth(last.y, corner.y)));
-        let is_free = |pos: Pos| symmetry.images(pos, size).all(|image| grid.at(image).is_pill());
+        let is_free = |pos: Pos| {
+            pos == old || symmetry.images(pos, size).all(|image| grid.at(image) == Tile::Pill)
+        };
         let places: Vec<Pos> = near.cells().filter(|&pos| is_free(pos)).collect();
         let new = places.get(random.below(places.len())).copied().unwrap_or(old);
         grid.set_all(symmetry.images(old, size), Tile::Pill);
@@ -73,8 +76,8 @@ fn scatter_power_pills(grid: &mut Grid, symmetry: Symmetry, random: &mut Random)
 }
 
 fn corridors(lattice: &Lattice, settings: &Settings) -> Grid {
-    let xs = &lattice.plan.xs;
-    let ys = &lattice.plan.ys;
+    let xs = &lattice.plan.lines.xs;
+    let ys = &lattice.plan.lines.ys;
     let width = settings.size.width() as usize;
     let mut grid = Grid::filled(settings.size, Tile::Wall);
     let tile = |open: bool| if open { Tile::Pill } else { Tile::Wall };

@@ -6,7 +6,7 @@ use super::{
     steering::Character,
     tree::{self, Carvable},
 };
-use crate::maze::{Dir, Dirs, Pos, Random, Symmetry};
+use crate::maze::{Dir, Dirs, Pos, Random, Size, Symmetry};
 
 /// A point's index, in reading order.
 pub(super) type Point = usize;
@@ -17,33 +17,34 @@ pub(super) struct Lattice {
     pub(super) columns: usize,
     /// The corridors that leave each point. A tunnel leaves its outermost points outwards.
     pub(super) open: Vec<Dirs>,
-    /// The edges that may be corridor: none crosses the house or runs at its door.
+    /// The edges that may be corridor: none leaves the level, crosses the house or runs at its door.
     pub(super) allowed: Vec<Dirs>,
     /// The edges that must stay corridor.
     pub(super) forced: Vec<Dirs>,
 }
 
 impl Lattice {
-    /// A lattice with the ring, the start's corridor and the tunnels open, and a tree carved.
+    /// A lattice with the ring, the start's corridor, the tunnels and an outline's rim open, and a tree carved.
     pub(super) fn with_tree(plan: Plan, settings: &Settings, random: &mut Random) -> Self {
-        let columns = plan.xs.len();
-        let rows = plan.ys.len();
+        let columns = plan.lines.xs.len();
+        let rows = plan.lines.ys.len();
         let mut allowed = Vec::with_capacity(columns * rows);
-        for row in 0..rows {
-            allowed.extend((0..columns).map(|column| {
-                Dirs::matching(|dir| {
-                    [column > 0, column + 1 < columns, row > 0, row + 1 < rows][dir as usize]
-                })
-            }));
+        let mut forced = Vec::with_capacity(columns * rows);
+        for numbers in Size::clamped(columns as i32, rows as i32).area().cells() {
+            // Each edge has a block on either hand, and is on the level's rim if the level has just one of them.
+            let [a, b, c, d] = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+                .map(|(dx, dy)| plan.lines.has_block(numbers.offset(dx, dy)));
+            allowed.push(Dirs::matching(|dir| [a | c, b | d, a | b, c | d][dir as usize]));
+            let rim = Dirs::matching(|dir| [a ^ c, b ^ d, a ^ b, c ^ d][dir as usize]);
+            forced.push(if plan.is_outlined { rim } else { Dirs::NONE });
         }
-        let none = vec![Dirs::NONE; allowed.len()];
         let mut lattice = Self {
             plan,
             symmetry: settings.symmetry,
             columns,
-            open: none.clone(),
+            open: forced.clone(),
             allowed,
-            forced: none,
+            forced,
         };
         let ring = lattice.lay_ring();
         lattice.lay_start();
@@ -59,11 +60,17 @@ impl Lattice {
     }
 
     pub(super) fn rows(&self) -> usize {
-        self.plan.ys.len()
+        self.plan.lines.ys.len()
     }
 
     pub(super) fn pos(&self, point: Point) -> Pos {
-        Pos::new(self.plan.xs[point % self.columns], self.plan.ys[point / self.columns])
+        Pos::new(self.plan.lines.xs[point % self.columns], self.plan.lines.ys[point / self.columns])
+    }
+
+    /// The point at `cell`, or the nearest one to its left and above it.
+    pub(super) fn point_at(&self, cell: Pos) -> Point {
+        let numbers = self.plan.lines.block_at(cell);
+        numbers.y as usize * self.columns + numbers.x as usize
     }
 
     /// The far end of an edge that is on the lattice.
@@ -138,13 +145,13 @@ impl Lattice {
 
     /// Lays the corridor round the house, and returns that ring's points.
     fn lay_ring(&mut self) -> Vec<Point> {
-        let ring = self.plan.ring;
+        let ring = self.plan.lines.ring;
         let span = |lines: &[i32], min: i32, max: i32| {
             lines.partition_point(|&line| line < min)..lines.partition_point(|&line| line <= max)
         };
-        let columns = span(&self.plan.xs, ring.min.x, ring.max.x);
+        let columns = span(&self.plan.lines.xs, ring.min.x, ring.max.x);
         let stride = self.columns;
-        let points = span(&self.plan.ys, ring.min.y, ring.max.y)
+        let points = span(&self.plan.lines.ys, ring.min.y, ring.max.y)
             .flat_map(|row| columns.clone().map(move |column| row * stride + column));
         let mut on_rim = Vec::new();
         for point in points {
@@ -165,8 +172,7 @@ impl Lattice {
 
     fn lay_start(&mut self) {
         let start = self.plan.start;
-        let row = self.plan.ys.partition_point(|&y| y < start.y);
-        let left = row * self.columns + self.plan.xs.partition_point(|&x| x < start.x) - 1;
+        let left = self.point_at(start.next(Dir::Left));
         self.force(left, Dir::Right);
         if self.pos(left + 1) == start {
             self.force(left + 1, Dir::Right);
@@ -176,8 +182,8 @@ impl Lattice {
     }
 
     fn lay_tunnels(&mut self) {
-        for row in self.plan.tunnels.clone() {
-            for (point, outward) in self.row_ends(row) {
+        for [first, last] in self.tunnel_ends() {
+            for (point, outward) in [(first, Dir::Left), (last, Dir::Right)] {
                 self.open[point].set(outward, true);
                 self.force(point, outward.opposite());
             }
@@ -186,7 +192,7 @@ impl Lattice {
 
     /// The turns at the two ends of a corridor along `row` that breaks the rule `long-corridor`.
     pub(super) fn long_corridor(&self, row: usize) -> Option<(Point, Point)> {
-        let xs = &self.plan.xs;
+        let xs = &self.plan.lines.xs;
         let first = row * self.columns;
         let half = i32::midpoint(xs[self.columns - 1], 2);
         let is_straight = |column: usize| {
@@ -223,9 +229,12 @@ impl Lattice {
         }
     }
 
-    /// The first and the last point of a row, each with the way out of the lattice.
-    pub(super) fn row_ends(&self, row: usize) -> [(Point, Dir); 2] {
-        [(row * self.columns, Dir::Left), ((row + 1) * self.columns - 1, Dir::Right)]
+    /// The points where each tunnel leaves the level, at the left and at the right.
+    pub(super) fn tunnel_ends(&self) -> Vec<[Point; 2]> {
+        let ends = |&row: &usize| {
+            Some(self.plan.lines.ends(row)?.map(|column| row * self.columns + column))
+        };
+        self.plan.tunnels.iter().filter_map(ends).collect()
     }
 }
 

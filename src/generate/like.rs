@@ -1,6 +1,7 @@
 //! The settings that give other levels like a maze, whoever made it.
 
 use super::{
+    outline::Outline,
     plan,
     settings::{Algorithm, Settings, Style},
     steering::Character,
@@ -12,7 +13,7 @@ use crate::{
 
 impl Settings {
     /// Settings with the size, symmetry, wall thickness, junctions, bends, tunnels and number of ghosts
-    /// of `maze`.
+    /// of `maze`, and with its outline if that is no rectangle.
     ///
     /// ```
     /// use mazewright::{Settings, Size, generate};
@@ -42,10 +43,15 @@ impl Settings {
             ghosts: maze.speeds.len(),
             ..Self::default()
         };
-        if shorter_side >= style.min_side() {
+        if maze.grid.outside_outline().is_some() {
+            let outlined = Self { outline: Outline::of(maze), ..settings.clone() };
+            settings = if outlined.validate().is_ok() { outlined } else { settings };
+        }
+        if shorter_side >= style.min_side()
+            && let Ok(room) = plan::tunnel_room(&settings)
+        {
             let is_in_use = |&y: &i32| maze.grid.is_tunnel(y) && survey.reach.has(Pos::new(1, y));
-            let tunnels = (0..size.height()).filter(is_in_use).count();
-            let tunnels = tunnels.min(plan::tunnel_room(&settings));
+            let tunnels = (0..size.height()).filter(is_in_use).count().min(room);
             let come_in_pairs = settings.symmetry.flips_y() && size.height() % 2 == 0;
             settings.tunnels = Some(tunnels - usize::from(come_in_pairs) * (tunnels % 2));
         }

@@ -1,6 +1,6 @@
 //! Levels from settings and a seed. Each file imports only from those that are named before it here.
 //!
-//! `settings` says what to make, and `steering` scores a level against each `aim` in them.
+//! `settings` says what to make and in which `outline`, and `steering` scores a level against each `aim` in them.
 //! `plan` lays out the corridor lines, the house and the tunnels, and `tree`
 //! carves a spanning tree on that `lattice`. `finish` turns a lattice into a maze, once `thin` or `arcade` has
 //! made a network of it, and `level` chooses between those two.
@@ -20,6 +20,7 @@ mod layouts;
 mod level;
 mod like;
 mod move_house;
+mod outline;
 mod plan;
 mod recipe;
 mod regrow;
@@ -36,6 +37,7 @@ pub use aim::{Aim, AimError};
 pub use error::{SettingsError, SketchError};
 pub use level::generate;
 pub(crate) use move_house::move_house;
+pub use outline::Outline;
 pub(crate) use recipe::{Basis, Recipe};
 pub(crate) use regrow::Part;
 pub use settings::{Algorithm, Settings, Style};

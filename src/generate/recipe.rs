@@ -16,7 +16,7 @@ use super::{
 use crate::{
     analysis::shape,
     edit::{Approved, Judge, Standard},
-    maze::{GameKind, Maze, Speed, counted},
+    maze::{Area, GameKind, Maze, Speed, Symmetry, counted},
     progress::Progress,
 };
 
@@ -83,6 +83,8 @@ impl Recipe {
                 .then(|| format!("symmetry {}", word(json!(settings.symmetry)))),
             (settings.size != usual.size)
                 .then(|| format!("size {}x{}", settings.size.width(), settings.size.height())),
+            (settings.is_outlined() && self.basis.is_new())
+                .then(|| format!("outline {}", settings.outline.name().unwrap_or("outline.maze"))),
             settings.junctions.map(|aim| format!("junctions {aim}")),
             settings.bends.map(|aim| format!("bends {aim}")),
             settings.varied.then(|| "varied".into()),
@@ -117,15 +119,33 @@ impl Recipe {
     pub(crate) fn notes(&self, level: &Maze) -> Vec<String> {
         let mut notes = Vec::new();
         let wanted = self.settings.symmetry;
-        if let Basis::Sketch(sketch, keep) = &self.basis {
-            if symmetry_for(sketch, *keep, wanted) != wanted {
-                notes.push(
-                    "The sketch cannot be mirrored as asked, so the level has less symmetry."
-                        .into(),
-                );
+        let (symmetry, cause) = match &self.basis {
+            Basis::Sketch(sketch, keep) => (symmetry_for(sketch, *keep, wanted), "sketch"),
+            Basis::Part(old, Part::Inside(_)) => {
+                (wanted.shared_with(Symmetry::of(&old.grid)), "maze")
             }
-            notes.extend(describe_notches(&filled_notches(sketch, level)));
+            Basis::Part(_, Part::Any) => (wanted, "maze"),
+            Basis::Nothing(_) | Basis::Capture => (self.settings.level_symmetry(), "outline"),
+        };
+        if symmetry != wanted {
+            notes.push(format!(
+                "The {cause} does not allow the symmetry that you asked for, so the level has {}.",
+                symmetry_name(symmetry)
+            ));
         }
+        if let Some(size) = self.settings.readable_size().filter(|_| self.basis.is_new()) {
+            notes.push(format!("The outline is coarse at this size. It reads well from {size}."));
+        }
+        if let Some((old, area)) = self.kept_part() {
+            let mut images =
+                old.locks.cells().flat_map(|pos| symmetry.images(pos, old.grid.size()));
+            if images.any(|image| area.contains(image) && !old.is_locked(image)) {
+                notes.push("The locks are not symmetric, so the symmetry has kept their mirror images too.".into());
+            }
+        }
+        notes.extend(
+            self.sketch().and_then(|sketch| describe_notches(&filled_notches(sketch, level))),
+        );
         let tunnels = (0..level.grid.size().height()).filter(|&y| level.grid.is_tunnel(y)).count();
         if let Some(asked) = self.settings.tunnels.filter(|&asked| asked != tunnels)
             && level.game() == GameKind::Framework
@@ -143,8 +163,34 @@ impl Recipe {
         if let Basis::Sketch(sketch, _) = &self.basis { Some(sketch) } else { None }
     }
 
+    /// The level of this seed. A refusal says so if there is a level without the symmetry.
     pub(crate) fn level(&self, seed: u64, progress: Progress<'_>) -> Result<Approved, SketchError> {
-        let mut settings = Settings { seed, ..self.settings.clone() };
+        let settings = Settings { seed, ..self.settings.clone() };
+        let lopsided = Settings { symmetry: Symmetry::None, ..settings.clone() };
+        let may_be_the_symmetry = settings != lopsided && self.kept_part().is_some();
+        self.make(settings, progress).map_err(|why| {
+            if !may_be_the_symmetry || self.make(lopsided, progress.silent()).is_err() {
+                return why;
+            }
+            let reason = format!("{why}. The symmetry is the cause, because whatever must stay keeps its mirror image too; turn the symmetry off");
+            SketchError::at(why.cells().iter().copied(), reason)
+        })
+    }
+
+    /// The maze that is changed round its locks or in a selection, and the area that may change.
+    fn kept_part(&self) -> Option<(&Maze, Area)> {
+        match &self.basis {
+            Basis::Part(old, Part::Inside(area)) => Some((old, *area)),
+            Basis::Sketch(old, _) if !old.locks.is_empty() => Some((old, old.grid.area())),
+            _ => None,
+        }
+    }
+
+    fn make(
+        &self,
+        mut settings: Settings,
+        progress: Progress<'_>,
+    ) -> Result<Approved, SketchError> {
         let old = match &self.basis {
             Basis::Nothing(_) | Basis::Capture => None,
             Basis::Sketch(old, _) | Basis::Part(old, _) => Some(old),
@@ -155,6 +201,15 @@ impl Recipe {
         let is_capture = old.map_or(self.basis == Basis::Capture, Maze::is_capture);
         if is_capture {
             settings.symmetry = capture::fair_symmetry(settings.symmetry);
+        }
+        if self.basis == Basis::Capture {
+            settings.symmetry = settings.level_symmetry();
+            if !settings.symmetry.flips_x() {
+                return Err(SketchError::at(
+                    [],
+                    "the outline's two halves differ, which is unfair to one team",
+                ));
+            }
         }
         let as_framework = |old: &Maze| if is_layout { as_maze(old) } else { old.clone() };
         let mut maze = match &self.basis {
@@ -182,9 +237,23 @@ impl Recipe {
         if is_capture {
             capture::even_out(&mut maze, settings.symmetry);
         }
-        let Some(old) = old else { return Ok(Judge::new_level(maze)) };
+        let Some(old) = old else {
+            return Judge::new_level(maze, settings.keep_dead_ends).map_err(|_| {
+                SketchError::at([], "this seed gives a level with an error; try another")
+            });
+        };
         Judge::of(old)
             .approve(maze, Standard::Locks)
             .map_err(|_| SketchError::at(old.locks.cells(), "the locks are in the way"))
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::None => "no symmetry",
+        Symmetry::LeftRight => "left-right symmetry",
+        Symmetry::TopBottom => "top-bottom symmetry",
+        Symmetry::Both => "both symmetries",
+        Symmetry::HalfTurn => "half-turn symmetry",
     }
 }

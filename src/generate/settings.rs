@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::aim::Aim;
+use super::{aim::Aim, outline::Outline};
 use crate::{
     analysis::Shape,
     maze::{Size, Symmetry},
@@ -97,6 +97,9 @@ pub struct Settings {
     pub ghosts: usize,
     /// The seed also chooses the corridor lines, the house, the start and the power pills' places.
     pub varied: bool,
+    /// The shape that the level fills. An outline that lacks the symmetry gives its own. The default is
+    /// the rectangle. A level that is grown round a sketch takes no outline.
+    pub outline: Outline,
 }
 
 impl Default for Settings {
@@ -114,11 +117,29 @@ impl Default for Settings {
             tunnels: None,
             ghosts: 4,
             varied: false,
+            outline: Outline::Rectangle,
         }
     }
 }
 
 impl Settings {
+    pub(super) fn is_outlined(&self) -> bool {
+        self.outline != Outline::Rectangle
+    }
+
+    /// If the outline is a named shape that is too coarse at this size, the nearest size at which it reads.
+    pub(crate) fn readable_size(&self) -> Option<Size> {
+        // A curve needs about so many blocks from side to side.
+        let blocks = match self.outline {
+            Outline::Rectangle | Outline::Drawn(_) => return None,
+            Outline::Cross | Outline::Diamond => 10,
+            Outline::Round | Outline::Heart => 12,
+        };
+        let side = blocks * self.style.pitch();
+        let size = Size::clamped(self.size.width().max(side + 4), self.size.height().max(side + 1));
+        (size != self.size).then_some(size)
+    }
+
     /// Whether an aim is given.
     pub(crate) fn is_steered(&self) -> bool {
         self.junctions.or(self.bends).is_some()

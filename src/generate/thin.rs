@@ -1,6 +1,7 @@
 //! The thin style: the tree itself, with its dead ends opened into loops.
 
 use super::{
+    error::SettingsError,
     finish,
     lattice::{Lattice, Point},
     plan::Plan,
@@ -9,8 +10,8 @@ use super::{
 };
 use crate::maze::{Dir, Dirs, Maze, Random};
 
-pub(super) fn generate(settings: &Settings, random: &mut Random) -> Maze {
-    let mut lattice = Lattice::with_tree(Plan::new(settings, random), settings, random);
+pub(super) fn generate(settings: &Settings, random: &mut Random) -> Result<Maze, SettingsError> {
+    let mut lattice = Lattice::with_tree(Plan::new(settings, random)?, settings, random);
     if !settings.keep_dead_ends {
         open_dead_ends(&mut lattice, random);
     }
@@ -22,7 +23,7 @@ pub(super) fn generate(settings: &Settings, random: &mut Random) -> Maze {
     if !settings.keep_dead_ends {
         break_long_corridors(&mut lattice, random);
     }
-    finish::level(&lattice, settings, random)
+    Ok(finish::level(&lattice, settings, random))
 }
 
 fn open_dead_ends(lattice: &mut Lattice, random: &mut Random) {

@@ -5,11 +5,11 @@ use super::{
     plan,
     settings::{Settings, Style},
 };
-use crate::maze::MAX_GHOSTS;
+use crate::maze::{MAX_GHOSTS, counted};
 
 impl Settings {
     pub(crate) fn validate(&self) -> Result<(), SettingsError> {
-        let refuse = |message: String| Err(SettingsError(message));
+        let refuse = |message: String| Err(SettingsError::new(message));
         let size = self.size;
         let min = self.style.min_side();
         if size.width().min(size.height()) < min {
@@ -35,11 +35,12 @@ impl Settings {
             return refuse(format!("the limit is {MAX_GHOSTS} ghosts"));
         }
         let tunnels = self.tunnels.unwrap_or(0);
-        let room = plan::tunnel_room(self);
+        let room = plan::tunnel_room(self)?;
         if tunnels > room {
-            return refuse(format!("{size} has room for at most {room} tunnels"));
+            let level = if self.is_outlined() { "this outline".into() } else { size.to_string() };
+            return refuse(format!("{level} has room for at most {}", counted(room, "tunnel")));
         }
-        if tunnels % 2 == 1 && self.symmetry.flips_y() && size.height() % 2 == 0 {
+        if tunnels % 2 == 1 && self.level_symmetry().flips_y() && size.height() % 2 == 0 {
             return refuse("with this symmetry and an even height, tunnels come in pairs".into());
         }
         Ok(())

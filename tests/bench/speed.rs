@@ -8,8 +8,8 @@ use std::{hint::black_box, time::Duration};
 use criterion::{Criterion, criterion_main};
 use egui::{Event, Key, Modifiers};
 use mazewright::{
-    Aim, Grid, Maze, Pos, Sampling, Settings, Size, Style, Tile, check, generate, generate_around,
-    rate,
+    Aim, Grid, Maze, Outline, Pos, Sampling, Settings, Size, Style, Tile, check, generate,
+    generate_around, rate,
 };
 use window::Window;
 
@@ -55,6 +55,22 @@ fn arcade(criterion: &mut Criterion) {
             generate_around(&sketch, &settings).unwrap()
         });
     });
+}
+
+/// An outlined level may take twice as long as the rectangle.
+fn outlines(criterion: &mut Criterion) {
+    use Outline::{Cross, Diamond, Heart, Rectangle, Round};
+    for outline in [Rectangle, Round, Diamond, Cross, Heart] {
+        let name = format!("40x37/{outline:?} level").to_lowercase();
+        let mut settings = Settings::default();
+        (settings.size, settings.outline) = (Size::new(40, 37).unwrap(), outline);
+        criterion.bench_function(&name, |bencher| {
+            bencher.iter(|| {
+                settings.seed += 1;
+                generate(&settings).unwrap()
+            });
+        });
+    }
 }
 
 /// A diamond and a frame on open floor, at another place each time.
@@ -201,6 +217,7 @@ fn benches() {
         .sample_size(20)
         .configure_from_args();
     arcade(&mut criterion);
+    outlines(&mut criterion);
     drawings(&mut criterion);
     validation(&mut criterion);
     rating(&mut criterion);

@@ -2,6 +2,7 @@
 
 mod keeping;
 mod labelled;
+mod outlines;
 mod sets;
 mod steering;
 mod subcommands;

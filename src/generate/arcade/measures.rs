@@ -59,7 +59,8 @@ pub(super) enum Target {
 
 impl Target {
     pub(super) fn of(settings: &Settings) -> Self {
-        let has_arcade_lines = settings.size == Size::ARCADE && !settings.varied;
+        let has_arcade_lines =
+            settings.size == Size::ARCADE && !settings.varied && !settings.is_outlined();
         if has_arcade_lines && settings.algorithm == Algorithm::Dfs && !settings.is_steered() {
             Self::ArcadeRanges
         } else {
@@ -118,9 +119,8 @@ pub(super) fn is_possible(piece: &Piece) -> bool {
 }
 
 impl Tally {
-    pub(super) fn of_point(open: Dirs, &Site { gaps, outward, tree, .. }: &Site) -> Self {
+    pub(super) fn of_point(open: Dirs, &Site { gaps, is_tunnel, tree, .. }: &Site) -> Self {
         let exits = open.len() as i32;
-        let is_tunnel = outward.is_some_and(|dir| open.has(dir));
         let along = |dir: Dir, gap: i32| if open.has(dir) { gap - 1 } else { 0 };
         let lost = tree.without(open);
         Self {

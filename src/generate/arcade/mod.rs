@@ -13,6 +13,7 @@ use measures::Target;
 use walls::Walls;
 
 use super::{
+    error::SettingsError,
     finish,
     lattice::{Lattice, Point},
     plan::Plan,
@@ -37,17 +38,21 @@ const HOTTEST: i64 = 300;
 /// Rounds of moves round the flaws that annealing left.
 const FLAW_ROUNDS: usize = 200;
 
-pub(super) fn generate(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> Maze {
-    let mut best = attempt(settings, random, progress);
+pub(super) fn generate(
+    settings: &Settings,
+    random: &mut Random,
+    progress: Progress<'_>,
+) -> Result<Maze, SettingsError> {
+    let mut best = attempt(settings, random, progress)?;
     for _ in 1..ATTEMPTS {
         if (best.flaws, best.miss) == (0, 0) || progress.is_cancelled() {
             break;
         }
-        best = std::cmp::min_by_key(best, attempt(settings, random, progress), |tried| {
+        best = std::cmp::min_by_key(best, attempt(settings, random, progress)?, |tried| {
             (tried.flaws, tried.miss)
         });
     }
-    best.maze
+    Ok(best.maze)
 }
 
 struct Attempt {
@@ -57,16 +62,16 @@ struct Attempt {
     miss: i64,
 }
 
-fn attempt(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> Attempt {
+fn attempt(
+    settings: &Settings,
+    random: &mut Random,
+    progress: Progress<'_>,
+) -> Result<Attempt, SettingsError> {
     let target = Target::of(settings);
-    let mut lattice = Lattice::with_tree(Plan::new(settings, random), settings, random);
-    for (point, outward) in [0, lattice.rows() - 1]
-        .into_iter()
-        .flat_map(|row| lattice.row_ends(row))
-        .collect::<Vec<_>>()
-    {
-        lattice.force(point, outward.opposite());
-        lattice.force(point, if point < lattice.columns { Dir::Down } else { Dir::Up });
+    let mut lattice = Lattice::with_tree(Plan::new(settings, random)?, settings, random);
+    for corner in lattice.plan.lines.corners() {
+        let point = lattice.point_at(corner);
+        lattice.allowed[point].iter().for_each(|dir| lattice.force(point, dir));
     }
     let mut walls = Walls::around_tree(lattice, target, random);
     let blocks: Vec<Point> =
@@ -99,7 +104,7 @@ fn attempt(settings: &Settings, random: &mut Random, progress: Progress<'_>) -> 
         }
         Target::Aims(_) => 0,
     };
-    Attempt { maze, flaws: tally.flaws, miss }
+    Ok(Attempt { maze, flaws: tally.flaws, miss })
 }
 
 fn mend_flaws(walls: &mut Walls, blocks: &[Point], random: &mut Random) {

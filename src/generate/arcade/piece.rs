@@ -20,20 +20,20 @@ pub(super) struct Block {
 }
 
 impl Block {
-    /// `None` for a point in the last row or column.
+    /// `None` if the point names no block of the level.
     pub(super) fn at(lattice: &Lattice, point: Point) -> Option<Self> {
         let column = point % lattice.columns;
         let row = point / lattice.columns;
-        let far = Pos::new(*lattice.plan.xs.get(column + 1)?, *lattice.plan.ys.get(row + 1)?);
-        let outer =
-            [column == 0, column + 2 == lattice.columns, row == 0, row + 2 == lattice.rows()];
+        let lines = &lattice.plan.lines;
+        let block = Pos::new(column as i32, row as i32);
+        let far = lines.has_block(block).then(|| lines.crossing(block.offset(1, 1)))?;
         let gap = |lines: &[i32], index: usize| {
             lines.get(index + 2).map_or(0, |far| far - lines[index + 1])
         };
         Some(Self {
-            reach: (gap(&lattice.plan.xs, column), gap(&lattice.plan.ys, row)),
+            reach: (gap(&lines.xs, column), gap(&lines.ys, row)),
             area: Area::spanning(lattice.pos(point), far).grown(-1),
-            outer: Dirs::matching(|dir| outer[dir as usize]),
+            outer: Dirs::matching(|dir| !lines.has_block(block.next(dir))),
         })
     }
 }

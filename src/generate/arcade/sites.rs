@@ -10,8 +10,8 @@ use crate::{
 pub(super) struct Site {
     /// The distances to the next points to the right and below.
     pub(super) gaps: (i32, i32),
-    /// The side on which it faces the left or right border.
-    pub(super) outward: Option<Dir>,
+    /// Whether a tunnel leaves the level here.
+    pub(super) is_tunnel: bool,
     /// The edges that the tree carved.
     pub(super) tree: Dirs,
     /// The edges that a move may toggle.
@@ -46,10 +46,8 @@ impl Site {
         Self {
             images,
             block_images,
-            gaps: (gap(&plan.xs, column), gap(&plan.ys, row)),
-            outward: [(0, Dir::Left), (columns - 1, Dir::Right)]
-                .into_iter()
-                .find_map(|(end, dir)| (column == end).then_some(dir)),
+            gaps: (gap(&plan.lines.xs, column), gap(&plan.lines.ys, row)),
+            is_tunnel: !lattice.open[point].without(lattice.allowed[point]).is_empty(),
             tree: lattice.open[point],
             free: lattice.allowed[point].without(lattice.forced[point]),
             is_apart: lattice.symmetry.flips()[1..].iter().all(|&(flip_x, flip_y)| {

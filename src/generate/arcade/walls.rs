@@ -10,7 +10,10 @@ use super::{
     sites::{Site, Toggle},
 };
 use crate::{
-    generate::lattice::{Lattice, Point},
+    generate::{
+        lattice::{Lattice, Point},
+        plan::Plan,
+    },
     maze::{Dir, Dirs, Random},
 };
 
@@ -20,7 +23,7 @@ pub(super) struct Walls {
     /// Long corridors are rare and slow to count, so they are flaws only once annealing has ended.
     counts_long_corridors: bool,
     sites: Vec<Site>,
-    /// The cells of each block. The last row, the last column and the house have `None`.
+    /// The cells of each block. The house and the blocks outside the level have `None`.
     geometry: Vec<Option<Block>>,
     /// The edges to the right of each point that lead up to a tunnel. The tunnel closes their loop,
     /// so they may run between two pieces on the border.
@@ -60,7 +63,7 @@ impl Walls {
         for (open, allowed) in lattice.open.iter_mut().zip(&lattice.allowed) {
             *open = Dirs::matching(|dir| open.has(dir) || allowed.has(dir));
         }
-        let outside_house = |block: &Block| !lattice.plan.ring.contains(block.area.min);
+        let outside_house = |block: &Block| !lattice.plan.lines.ring.contains(block.area.min);
         let geometry =
             (0..points).map(|point| Block::at(&lattice, point).filter(outside_house)).collect();
         let owners = (0..points as u32).map(|name| Owner { name, is_island: true }).collect();
@@ -314,10 +317,10 @@ impl Walls {
 /// Gives some tunnels a longer passage, and marks the edges of every passage.
 fn lay_approaches(lattice: &mut Lattice, random: &mut Random) -> Vec<bool> {
     let mut approaches = vec![false; lattice.open.len()];
-    let has_room = lattice.plan.xs[3] <= lattice.plan.ring.min.x && lattice.plan.tunnels.len() <= 2;
+    let Plan { lines, is_outlined, tunnels, .. } = &lattice.plan;
+    let has_room = !is_outlined && lines.xs[3] <= lines.ring.min.x && tunnels.len() <= 2;
     let length = if has_room && random.percent(30) { 2 } else { 1 };
-    for row in lattice.plan.tunnels.clone() {
-        let [(first, _), (last, _)] = lattice.row_ends(row);
+    for [first, last] in lattice.tunnel_ends() {
         for point in (0..length).flat_map(|depth| [first + depth, last - 1 - depth]) {
             lattice.force(point, Dir::Right);
             approaches[point] = true;

@@ -1,79 +1,67 @@
 //! What is settled before any carving: the corridor lines, the house, the start and the tunnels.
 
+mod fitted;
+mod lines;
 mod varied;
 
-use super::settings::{Settings, Style};
-use crate::maze::{Area, Pos, Random};
+use lines::Gaps;
+pub(super) use lines::Lines;
+
+use super::{
+    error::SettingsError,
+    settings::{Settings, Style},
+};
+use crate::maze::{Pos, Random};
 
 pub(super) struct Plan {
-    /// The columns and the rows that corridors may run along.
-    pub(super) xs: Vec<i32>,
-    pub(super) ys: Vec<i32>,
-    /// The corridor round the house lies on this area's rim.
-    pub(super) ring: Area,
+    pub(super) lines: Lines,
+    /// Whether a corridor must run all the way round the level. A rectangle may have bays instead.
+    pub(super) is_outlined: bool,
     pub(super) start: Pos,
-    /// The rows that have a tunnel, as indices into `ys`.
+    /// The rows that have a tunnel, as indices into the lines' `ys`.
     pub(super) tunnels: Vec<usize>,
 }
 
-/// The distances between the lines of one axis: before the house, across it and after it.
-struct Gaps {
-    before: Vec<i32>,
-    house: &'static [i32],
-    after: Vec<i32>,
-}
-
-impl Gaps {
-    fn mirrored(side: Vec<i32>, house: &'static [i32]) -> Self {
-        Self { after: side.iter().rev().copied().collect(), before: side, house }
-    }
-
-    fn lines(&self) -> Vec<i32> {
-        let gaps = [0].iter().chain(&self.before).chain(self.house).chain(&self.after);
-        gaps.scan(1, |line, gap| {
-            *line += gap;
-            Some(*line)
-        })
-        .collect()
-    }
-
-    /// The indices of the two lines that the ring runs along.
-    fn ring(&self) -> (usize, usize) {
-        (self.before.len(), self.before.len() + self.house.len())
-    }
-}
-
 impl Plan {
-    pub(super) fn new(settings: &Settings, random: &mut Random) -> Self {
-        let mut if_varied = |gaps: fn(&Settings, &mut Random) -> Option<Gaps>| {
-            settings.varied.then(|| gaps(settings, random)).flatten()
-        };
-        let across = if_varied(varied::column_gaps);
-        let down = if_varied(varied::row_gaps);
-        let across = across.unwrap_or_else(|| column_gaps(settings, random));
-        let down = down.unwrap_or_else(|| row_gaps(settings, random));
-        let xs = across.lines();
-        let ys = down.lines();
-        let (left, right) = across.ring();
-        let (top, bottom) = down.ring();
-        let ring = Area::spanning(Pos::new(xs[left], ys[top]), Pos::new(xs[right], ys[bottom]));
-        let line = if settings.varied {
-            bottom + random.below((ys.len() - 1 - bottom).min(5))
+    pub(super) fn new(settings: &Settings, random: &mut Random) -> Result<Self, SettingsError> {
+        let lines = lines(settings, random)?;
+        let below_house = lines.block_at(Pos::new(lines.ring.centre().x, lines.ring.max.y));
+        let room =
+            (0..i32::MAX).take_while(|&rows| lines.has_block(below_house.offset(0, rows))).count();
+        let rows_down = if settings.varied {
+            random.below(room.min(5))
         } else if settings.style == Style::Arcade && settings.tunnels > Some(2) {
             // Among many tunnels, the last row may be able to turn off only below her usual place.
-            bottom
+            0
         } else {
-            (bottom + 2).min(ys.len() - 2)
+            room.saturating_sub(1).min(2)
         };
-        let start = Pos::new(ring.centre().x, ys[line]);
-        let tunnels = tunnel_rows(settings, ys.len(), random);
-        Self { xs, ys, ring, start, tunnels }
+        let start = Pos::new(lines.ring.centre().x, lines.ys[below_house.y as usize + rows_down]);
+        let tunnels = tunnel_rows(settings, &lines.tunnel_lengths(), random);
+        Ok(Self { lines, is_outlined: settings.is_outlined(), start, tunnels })
     }
 }
 
-/// How many tunnels fit: one on every line but the first and the last.
-pub(super) fn tunnel_room(settings: &Settings) -> usize {
-    row_gaps(settings, &mut Random::new(0)).lines().len() - 2
+fn lines(settings: &Settings, random: &mut Random) -> Result<Lines, SettingsError> {
+    if settings.is_outlined() {
+        // Lines that chance has moved may miss a narrow part of the outline.
+        let varied = settings.varied.then(|| fitted::lines(settings, Some(random)).ok()).flatten();
+        return varied.map_or_else(|| fitted::lines(settings, None), Ok);
+    }
+    let mut if_varied = |gaps: fn(&Settings, &mut Random) -> Option<Gaps>| {
+        settings.varied.then(|| gaps(settings, random)).flatten()
+    };
+    let across = if_varied(varied::column_gaps);
+    let down = if_varied(varied::row_gaps);
+    let across = across.unwrap_or_else(|| column_gaps(settings, random));
+    let down = down.unwrap_or_else(|| row_gaps(settings, random));
+    Ok(Lines::of(&across, &down))
+}
+
+/// How many tunnels fit. It fails if the outline cannot be filled.
+pub(super) fn tunnel_room(settings: &Settings) -> Result<usize, SettingsError> {
+    let plain = Settings { varied: false, symmetry: settings.level_symmetry(), ..settings.clone() };
+    Ok(lines(&plain, &mut Random::new(0))?.tunnel_lengths().iter().flatten().count())
 }
 
 /// The distance from the outermost line to the ring, if the house is in the middle.
@@ -146,14 +134,24 @@ fn row_gaps(settings: &Settings, random: &mut Random) -> Gaps {
     Gaps { before: split(above, pitch, random), house, after: split(sides - above, pitch, random) }
 }
 
-fn tunnel_rows(settings: &Settings, lines: usize, random: &mut Random) -> Vec<usize> {
+/// Chooses among the rows whose tunnels would have the shortest `lengths`.
+fn tunnel_rows(settings: &Settings, lengths: &[Option<i32>], random: &mut Random) -> Vec<usize> {
+    let lines = lengths.len();
+    let mut sorted: Vec<i32> = lengths.iter().flatten().copied().collect();
+    sorted.sort_unstable();
+    let longest = sorted.iter().take(settings.tunnels.unwrap_or(1)).next_back();
+    let is_short = |row: &usize| lengths[*row].is_some_and(|length| Some(&length) <= longest);
     let mirrored = settings.symmetry.flips_y();
-    let can_be_single = !mirrored || lines % 2 == 1;
+    let can_be_single = !mirrored || (lines % 2 == 1 && is_short(&(lines / 2)));
+    // Two tunnels would be crowded in a small level, and in the tip of an outline.
+    let is_small = lines < 9 || (0..lines).filter(is_short).count() < 4;
     let count = settings
         .tunnels
-        .unwrap_or_else(|| if can_be_single && (lines < 9 || random.percent(50)) { 1 } else { 2 });
-    let mut rows = if mirrored && count % 2 == 1 { vec![lines / 2] } else { Vec::new() };
-    let mut candidates: Vec<usize> = (1..if mirrored { lines / 2 } else { lines - 1 }).collect();
+        .unwrap_or_else(|| if can_be_single && (is_small || random.percent(50)) { 1 } else { 2 });
+    let has_middle = mirrored && count % 2 == 1 && lengths[lines / 2].is_some();
+    let mut rows = if has_middle { vec![lines / 2] } else { Vec::new() };
+    let mut candidates: Vec<usize> =
+        (0..if mirrored { lines / 2 } else { lines }).filter(is_short).collect();
     random.shuffle(&mut candidates);
     // Tunnels look best away from the corners and from each other, so those rows go first.
     for fussy in [true, false] {

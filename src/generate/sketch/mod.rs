@@ -11,6 +11,7 @@ pub(crate) use drawing::{Keep, describe_notches, filled_notches};
 use super::{
     error::SketchError,
     grow::{Workspace, grow},
+    outline::Outline,
     settings::{Settings, Style},
     steering,
 };
@@ -85,6 +86,7 @@ pub(super) fn generate_around_with(
     let settings = &Settings {
         symmetry: symmetry_for(sketch, keep, settings.symmetry),
         size,
+        outline: Outline::Rectangle,
         ..settings.clone()
     };
     settings.validate()?;

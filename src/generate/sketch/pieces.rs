@@ -4,7 +4,7 @@ use crate::{
     analysis::Survey,
     edit::markers::{fill_with_pills, rescue_lost_ghosts, starts},
     generate::{finish::power_pill_places, settings::Settings},
-    maze::{Grid, Maze, Pos, Speed, Tile, Walkways},
+    maze::{Grid, Maze, Pos, Speed, Tile, Walkways, corner_target},
 };
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
@@ -51,7 +51,8 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     }
 
     let quarter = |pos: Pos| (2 * pos.x / size.width(), 2 * pos.y / size.height());
-    for target in power_pill_places(settings) {
+    let corners = std::array::from_fn(|corner| corner_target(size, corner));
+    for target in power_pill_places(settings.style, corners) {
         if grid.find(|tile| tile == Tile::PowerPill).all(|pos| quarter(pos) != quarter(target))
             && let Some(place) = reach.nearest(target).find(|&pos| grid.at(pos).is_plain())
         {

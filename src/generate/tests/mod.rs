@@ -1,3 +1,4 @@
+mod outlines;
 mod steering;
 
 use std::collections::HashSet;
@@ -215,6 +216,45 @@ fn a_part_with_no_room_gets_no_new_corridors() {
 }
 
 #[test]
+fn power_pills_and_corners_stay_however_often_a_selection_is_generated() {
+    let first = MazeFile::parse(include_bytes!("../../../data/maze/Arcade.maze")).unwrap().maze;
+    let pieces = |maze: &Maze| {
+        (maze.grid.find(|tile| tile == Tile::PowerPill).collect::<Vec<_>>(), maze.corners.clone())
+    };
+    for (bottom, symmetry) in
+        [(9, Symmetry::LeftRight), (9, Symmetry::None), (29, Symmetry::LeftRight)]
+    {
+        let area = Area::spanning(Pos::new(1, 1), Pos::new(26, bottom));
+        let mut maze = first.clone();
+        for seed in 0..6 {
+            maze = regrown(&maze, area, symmetry, seed).unwrap();
+            assert_eq!(pieces(&maze), pieces(&first), "seed {seed}, down to row {bottom}");
+        }
+    }
+}
+
+#[test]
+fn the_symmetry_is_named_when_it_causes_a_refusal_or_keeps_more_than_the_locks() {
+    let recipe = |first_locked_row: i32, symmetry| {
+        let settings = Settings { symmetry: Symmetry::HalfTurn, ..Settings::default() };
+        let mut maze = generate(&settings).unwrap();
+        let area = maze.grid.area();
+        maze.locks = area.cells().filter(|pos| pos.y >= first_locked_row).collect();
+        let basis = Basis::Part(maze, Part::Inside(area));
+        Recipe { settings: Settings { symmetry, ..settings }, speeds: Vec::new(), basis }
+    };
+    let said = |recipe: Recipe| match recipe.level(1, Progress::NONE) {
+        Ok(level) => recipe.notes(&level).concat(),
+        Err(why) => why.to_string(),
+    };
+    assert!(said(recipe(15, Symmetry::HalfTurn)).contains("The symmetry is the cause"));
+    assert!(said(recipe(0, Symmetry::HalfTurn)).ends_with("no room for other corridors there"));
+    assert!(said(recipe(27, Symmetry::HalfTurn)).contains("kept their mirror images"));
+    assert!(said(recipe(31, Symmetry::LeftRight)).contains("so the level has no symmetry"));
+    assert_eq!(said(recipe(15, Symmetry::None)), "");
+}
+
+#[test]
 fn quarters_and_halves_of_either_style_get_new_corridors() {
     for seed in 0..6 {
         let settings = if seed % 2 == 0 {
@@ -290,6 +330,7 @@ fn settings() -> impl Strategy<Value = Settings> {
                 tunnels,
                 ghosts,
                 varied,
+                outline: Outline::Rectangle,
             }
             .with_aims(aims)
         },
