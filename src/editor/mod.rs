@@ -29,7 +29,7 @@ use std::{
 };
 
 pub(crate) use commands::{
-    Command, MENUS, Row, Scope,
+    Command, MENUS, Placement, Row, Scope,
     advice::AdviceCommand,
     answers::DialogEvent,
     edit::EditCommand,
@@ -191,8 +191,13 @@ impl Editor {
         rows().find(|row| row.shortcuts.contains(&pressed) && row.applies_in(self.now()))
     }
 
+    /// Why the command does not apply now, if it does not.
+    pub(crate) fn disabled_reason(&self, command: Command) -> Option<&'static str> {
+        command.row().disabled_reason(self.now(), self.tab())
+    }
+
     pub(crate) fn is_enabled(&self, command: Command) -> bool {
-        command.row().applies_in(self.now()) && command.row().disabled_reason(self.tab()).is_none()
+        self.disabled_reason(command).is_none()
     }
 
     /// Whether the command is switched on, if it is a switch or one of several choices.
@@ -293,15 +298,15 @@ impl Editor {
         if !row.applies_in(self.now()) {
             return Reply::Done;
         }
+        if let Some(why) = self.disabled_reason(command) {
+            self.tabs.current_mut().say(why);
+            return Reply::Done;
+        }
         let tab = self.tabs.current_mut();
         let services = &self.services;
         if matches!(command, Command::File(file) if ![FileCommand::OPEN_FOLDER, FileCommand::Export].contains(&file))
         {
             self.open_files.set_view_open(false);
-        }
-        if let Some(why) = row.disabled_reason(tab) {
-            tab.say(why);
-            return Reply::Done;
         }
         if !row.keeps_gesture {
             tab.commit_gesture();

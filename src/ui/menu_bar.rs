@@ -4,7 +4,7 @@ use egui::{Align, Atom, Button, Color32, Layout, Response, Ui, vec2};
 
 use super::{editor_view::EditorView, icons::Icon, keys, widgets};
 use crate::{
-    editor::{Event, FileCommand, MENUS, PlayCommand, Row},
+    editor::{Event, FileCommand, MENUS, Placement, PlayCommand, Row},
     storage::name_of,
 };
 
@@ -57,19 +57,21 @@ fn neighbour<'a>(ui: &Ui, titles: &'a [Response]) -> Option<&'a Response> {
 fn items(ui: &mut Ui, editor: EditorView<'_>, groups: &[Vec<Row>]) {
     ui.set_min_width(250.0);
     let ctx = ui.ctx().clone();
-    let suits = |row: &&Row| {
-        row.command.suits(editor.tab().maze().game()) && !keys::is_left_to_browser(&ctx, row)
+    let is_shown = |row: &&Row| {
+        row.placement != Placement::SearchOnly
+            && row.command.suits(editor.tab().maze().game())
+            && !keys::is_left_to_browser(&ctx, row)
     };
-    for (index, group) in
-        groups.iter().filter(|group| group.iter().any(|row| suits(&row))).enumerate()
-    {
+    let groups = groups.iter().map(|group| group.iter().filter(is_shown).collect::<Vec<_>>());
+    for (index, group) in groups.filter(|group| !group.is_empty()).enumerate() {
         if index > 0 {
             ui.separator();
         }
-        for row in group.iter().filter(suits) {
-            item(ui, editor, row);
-            if row.command == FileCommand::OPEN_FOLDER.into() {
-                recent_files(ui, editor);
+        for rows in group.chunk_by(|a, b| a.placement == b.placement) {
+            let show = |ui: &mut Ui| rows.iter().for_each(|row| item(ui, editor, row));
+            match rows[0].placement {
+                Placement::Submenu(title) => _ = ui.menu_button((gutter(), title), show),
+                _ => show(ui),
             }
         }
     }
@@ -83,8 +85,11 @@ fn gutter() -> Atom<'static> {
 fn item(ui: &mut Ui, editor: EditorView<'_>, row: &Row) {
     let key = keys::for_command(ui.ctx(), row.command).unwrap_or_default();
     let button = Button::new((gutter(), row.label)).shortcut_text(key);
-    let response =
-        ui.add_enabled(editor.is_enabled(row.command), button).accessible_name(row.label);
+    let why_not = editor.disabled_reason(row.command);
+    let response = ui
+        .add_enabled(why_not.is_none(), button)
+        .accessible_name(row.label)
+        .on_disabled_hover_text(keys::named(ui.ctx(), why_not.unwrap_or_default()));
     if editor.is_on(row.command) {
         Icon::Tick.paint(
             ui.painter(),
@@ -95,6 +100,9 @@ fn item(ui: &mut Ui, editor: EditorView<'_>, row: &Row) {
     }
     if response.clicked() {
         editor.run(row.command);
+    }
+    if row.command == FileCommand::OPEN_FOLDER.into() {
+        recent_files(ui, editor);
     }
 }
 

@@ -14,7 +14,6 @@ mod editor_view;
 mod files;
 mod focus;
 mod folder_view;
-mod help;
 mod icons;
 mod input_queue;
 mod keys;

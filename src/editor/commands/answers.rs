@@ -177,7 +177,7 @@ impl Answers<'_> {
             DialogAnswer::Unanswered => {
                 self.tabs
                     .current_mut()
-                    .say("No file was chosen. The File menu also opens and saves by a typed path.");
+                    .say("No file was chosen. Ctrl+L opens by a typed path, and Ctrl+Shift+L saves by one.");
             }
         }
         Reply::Done

@@ -17,5 +17,5 @@ pub(crate) mod tool;
 pub(crate) mod view;
 
 pub(crate) use command::Command;
-pub(crate) use row::{Row, Scope, When};
+pub(crate) use row::{Placement, Row, Scope, When};
 pub(crate) use table::{MENUS, rows};

@@ -26,6 +26,15 @@ pub(crate) enum Scope {
     TextFields,
 }
 
+/// Where the menu of a command's group shows the command. Search finds every command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placement {
+    Menu,
+    /// In the submenu of this name, together with its neighbours in the table.
+    Submenu(&'static str),
+    SearchOnly,
+}
+
 /// What a command needs of a tab, and what to say if that is lacking.
 type Need = (fn(&Tab) -> bool, &'static str);
 
@@ -34,6 +43,7 @@ pub(crate) struct Row {
     pub(crate) label: &'static str,
     /// The keys that run the command. Menus show the first.
     pub(crate) shortcuts: Vec<Shortcut>,
+    pub(crate) placement: Placement,
     pub(crate) when: When,
     pub(crate) scope: Scope,
     /// Whether a gesture or a field that is half done is left so, and not committed first.
@@ -55,6 +65,7 @@ pub(super) fn row<const N: usize>(
         command: command.into(),
         label,
         shortcuts: keys.into(),
+        placement: Placement::Menu,
         when,
         scope,
         keeps_gesture: false,
@@ -66,6 +77,14 @@ pub(super) fn row<const N: usize>(
 impl Row {
     pub(super) fn when(self, when: When) -> Self {
         Self { when, ..self }
+    }
+
+    pub(super) fn in_submenu(self, title: &'static str) -> Self {
+        Self { placement: Placement::Submenu(title), ..self }
+    }
+
+    pub(super) fn search_only(self) -> Self {
+        Self { placement: Placement::SearchOnly, ..self }
     }
 
     pub(super) fn scope(self, scope: Scope) -> Self {
@@ -101,13 +120,23 @@ impl Row {
         }
     }
 
-    /// Why it cannot be used in `tab`, if its need is not met.
-    pub(crate) fn disabled_reason(&self, tab: &Tab) -> Option<&'static str> {
-        if !self.command.suits(tab.maze().game()) {
-            return Some(
-                "Berkeley layouts have no house, tunnels or ghost speeds, and cannot be played here. The Maze menu can convert this one for the Ms. Pac-Man Framework.",
-            );
+    /// Why the command cannot be used in `tab` at this time, if it cannot.
+    pub(crate) fn disabled_reason(&self, now: When, tab: &Tab) -> Option<&'static str> {
+        let game = tab.maze().game();
+        match (self.when, now) {
+            _ if !self.command.suits(game) => Some(match game {
+                GameKind::Framework => "This is only for a Berkeley layout.",
+                GameKind::Berkeley => {
+                    "A Berkeley layout has no use for this. The Maze menu can convert it for the Ms. Pac-Man Framework."
+                }
+            }),
+            _ if self.applies_in(now) => {
+                self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
+            }
+            (When::Playing, _) => Some("Start a play-test first (F5)."),
+            (When::Browsing, _) => Some("Open the folder view first (Ctrl+B)."),
+            (_, When::Browsing) => Some("Leave the folder view first."),
+            _ => Some("Stop the play-test first."),
         }
-        self.need.filter(|(test, _)| !test(tab)).map(|(_, otherwise)| otherwise)
     }
 }

@@ -1,4 +1,4 @@
-//! The one table of commands, which feeds the keys, the menus and the help sheet.
+//! The one table of commands, which feeds the keys, the menus and the search.
 
 use std::sync::LazyLock;
 
@@ -42,7 +42,7 @@ use crate::{
 
 pub(crate) struct Menu {
     pub(crate) title: &'static str,
-    /// Whether the menu is in the menu bar. The commands of another menu have only their keys.
+    /// Whether the menu is in the menu bar. The commands of another menu have their keys and the search.
     pub(crate) is_in_bar: bool,
     /// The menu's commands, in groups that a line separates.
     pub(crate) groups: Vec<Vec<Row>>,
@@ -54,10 +54,10 @@ pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     vec![
         menu("File", file()),
         menu("Edit", edit()),
-        menu("Tools", tools()),
         menu("Maze", maze()),
         menu("View", view()),
         menu("Help", help()),
+        keys("Tools", tools()),
         keys("Canvas", canvas()),
         keys("Palette", palette()),
         keys("Symmetry", mirrors()),
@@ -73,24 +73,27 @@ fn file() -> Vec<Vec<Row>> {
         vec![
             row(File::New, "New…", [ctrl("N"), shift("N")]),
             row(File::Ask(Purpose::Open, BySystemDialog), "Open…", [ctrl("O")]),
-            row(File::Ask(Purpose::Open, ByTyping), "Open by path…", [ctrl("L")]),
+            row(File::Ask(Purpose::Open, ByTyping), "Open by path…", [ctrl("L")]).search_only(),
             row(File::OPEN_FOLDER, "Open folder…", [ctrl_shift("O")]),
         ],
         vec![
             row(File::Save, "Save", [ctrl("S")]),
             row(File::SaveAs(BySystemDialog), "Save as…", [ctrl_shift("S")]),
-            row(File::SaveAs(ByTyping), "Save by path…", [ctrl_shift("L")]),
+            row(File::SaveAs(ByTyping), "Save by path…", [ctrl_shift("L")]).search_only(),
         ],
         vec![
             row(File::Export, "Export…", [ctrl("E")]),
-            row(export(Kind::Png), "Export a PNG picture…", []),
-            row(export(Kind::Svg), "Export an SVG picture…", []),
+            row(export(Kind::Png), "Export a PNG picture…", []).search_only(),
+            row(export(Kind::Svg), "Export an SVG picture…", []).search_only(),
             row(export(Kind::Layout), "Export a Berkeley layout…", [ctrl_shift("E")])
+                .search_only()
                 .only_for(Framework),
-            row(export(Kind::Csv), "Export a bare grid as CSV…", []),
-            row(File::ExportAs(ExportFormat::Array), "Copy as an array…", []),
-            row(link(false), "Copy a link…", [ctrl("U")]),
-            row(link(true), "Copy a link that plays…", [ctrl_shift("Y")]).only_for(Framework),
+            row(export(Kind::Csv), "Export a bare grid as CSV…", []).search_only(),
+            row(File::ExportAs(ExportFormat::Array), "Copy as an array…", []).search_only(),
+            row(link(false), "Copy a link…", [ctrl("U")]).search_only(),
+            row(link(true), "Copy a link that plays…", [ctrl_shift("Y")])
+                .search_only()
+                .only_for(Framework),
         ],
         vec![
             row(File::CloseTab, "Close tab", [ctrl("W"), shift("W")]),
@@ -101,7 +104,9 @@ fn file() -> Vec<Vec<Row>> {
 }
 
 fn edit() -> Vec<Vec<Row>> {
-    let transform = |how, label, key| row(Edit::Transform(how), label, [key]).keeping_gesture();
+    let transform = |how, label, key| {
+        row(Edit::Transform(how), label, [key]).keeping_gesture().in_submenu("Flip or rotate")
+    };
     let can_undo = |tab: &Tab| tab.document.history().steps_done() > 0 || tab.has_open_draft();
     let can_redo = |tab: &Tab| tab.document.history().steps_done() < tab.document.history().steps();
     vec![
@@ -125,28 +130,28 @@ fn edit() -> Vec<Vec<Row>> {
         ],
         vec![
             row(Edit::Resize, "Resize…", [ctrl_shift("R")]),
-            row(Edit::InsertLine(Dir::Down), "Insert row", [key("Y")]),
-            row(Edit::InsertLine(Dir::Right), "Insert column", [key("X")]),
-            row(Edit::DeleteLine(Dir::Down), "Delete row", [shift("Y")]),
-            row(Edit::DeleteLine(Dir::Right), "Delete column", [shift("X")]),
+            row(Edit::InsertLine(Dir::Down), "Insert row", [key("Y")])
+                .in_submenu("Rows and columns"),
+            row(Edit::InsertLine(Dir::Right), "Insert column", [key("X")])
+                .in_submenu("Rows and columns"),
+            row(Edit::DeleteLine(Dir::Down), "Delete row", [shift("Y")])
+                .in_submenu("Rows and columns"),
+            row(Edit::DeleteLine(Dir::Right), "Delete column", [shift("X")])
+                .in_submenu("Rows and columns"),
         ],
-    ]
-}
-
-fn tools() -> Vec<Vec<Row>> {
-    vec![
-        TOOLS
-            .iter()
-            .map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_for(tool.game))
-            .collect(),
         vec![
-            row(Use::NextMirror, "Next symmetry", [key("M")]),
             row(Edit::MirrorHalf(Dir::Left), "Copy the left half to the right", [shift("L")]),
             row(Edit::MirrorHalf(Dir::Right), "Copy the right half to the left", [shift("E")]),
             row(Edit::MirrorHalf(Dir::Up), "Copy the top half to the bottom", [shift("T")]),
             row(Edit::MirrorHalf(Dir::Down), "Copy the bottom half to the top", [shift("B")]),
         ],
     ]
+}
+
+fn tools() -> Vec<Row> {
+    let rows =
+        TOOLS.iter().map(|&tool| row(Use::Tool(tool), tool.name, [tool.key]).only_for(tool.game));
+    rows.collect()
 }
 
 fn maze() -> Vec<Vec<Row>> {
@@ -156,20 +161,23 @@ fn maze() -> Vec<Vec<Row>> {
             row(Make::NewLevel, "Generate a new level", [ctrl_shift("N"), key("N")]),
             row(Make::Finish, "Finish", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Explore, "Explore…", [ctrl_shift("G")]).scope(Scope::TextFields),
-            row(Make::Like, "Take settings from this maze", [ctrl_shift("K")]),
+            row(Make::Like, "Take settings from this maze", [ctrl_shift("K")]).search_only(),
             row(Make::Set, "Generate a set…", []).when(When::Always).only_for(Framework),
-            row(Make::CopyCommandLine, "Copy command line", []).only_for(Framework),
+            row(Make::CopyCommandLine, "Copy command line", []).search_only().only_for(Framework),
         ],
         vec![
             row(Edit::Word, "Write a word…", []),
             row(Edit::ToggleLocks, "Lock or unlock the selection", [ctrl("K")]).needs_selection(),
             row(Edit::UnlockAll, "Unlock all", [])
+                .search_only()
                 .needs(|tab| !tab.maze().locks.is_empty(), "Nothing is locked."),
         ],
         vec![
             row(Edit::FillPills, "Fill corridors with pills", [key("P")]),
             row(Edit::ClearPills, "Clear pills", [shift("P")]),
-            row(Edit::ResetCorners, "Reset the ghosts' corners", [key("C")]).only_for(Framework),
+            row(Edit::ResetCorners, "Reset the ghosts' corners", [])
+                .search_only()
+                .only_for(Framework),
         ],
         [
             row(
@@ -179,7 +187,7 @@ fn maze() -> Vec<Vec<Row>> {
             ),
             row(AdviceCommand::Ask(Direction::Easier), "Easier", [key("Minus")]),
         ]
-        .map(|row| row.only_for(Framework))
+        .map(|row| row.only_for(Framework).search_only())
         .into(),
         vec![
             row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", [])
@@ -222,16 +230,20 @@ fn view() -> Vec<Vec<Row>> {
             row(View::ShowDeaths, "Where the bot dies", [shift("D")]).only_for(Framework),
         ],
         vec![
-            row(View::NextTab, "Next tab", [ctrl("Tab"), shift("PageDown")]).anywhere(),
-            row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab"), shift("PageUp")]).anywhere(),
-            row(Browse::OpenNeighbour(1), "Next file", [key("PageDown")]),
-            row(Browse::OpenNeighbour(-1), "Previous file", [key("PageUp")]),
+            row(View::NextTab, "Next tab", [ctrl("Tab"), shift("PageDown")])
+                .search_only()
+                .anywhere(),
+            row(View::PreviousTab, "Previous tab", [ctrl_shift("Tab"), shift("PageUp")])
+                .search_only()
+                .anywhere(),
+            row(Browse::OpenNeighbour(1), "Next file", [key("PageDown")]).search_only(),
+            row(Browse::OpenNeighbour(-1), "Previous file", [key("PageUp")]).search_only(),
             row(Browse::ToggleView, "Folder view", [ctrl("B")]).anywhere(),
         ],
         vec![
-            row(View::Theme(Theme::System), "System theme", []),
-            row(View::Theme(Theme::Dark), "Dark theme", []),
-            row(View::Theme(Theme::Light), "Light theme", []),
+            row(View::Theme(Theme::System), "System theme", []).in_submenu("Theme"),
+            row(View::Theme(Theme::Dark), "Dark theme", []).in_submenu("Theme"),
+            row(View::Theme(Theme::Light), "Light theme", []).in_submenu("Theme"),
         ],
     ];
     // In a play-test, the key that shows the changes steers Pac-Man.
@@ -245,7 +257,7 @@ fn view() -> Vec<Vec<Row>> {
 fn help() -> Vec<Vec<Row>> {
     vec![vec![
         row(View::Manual, "Manual", [shift("F1")]).anywhere(),
-        row(View::Shortcuts, "Keys and mouse", [key("F1")]).anywhere(),
+        row(View::Search, "Search commands…", [ctrl("P"), key("F1")]).anywhere().keeping_gesture(),
         row(View::About, "About Mazewright", []).anywhere(),
     ]]
 }
@@ -300,6 +312,7 @@ fn palette() -> Vec<Row> {
 
 fn mirrors() -> Vec<Row> {
     vec![
+        row(Use::NextMirror, "Next symmetry", [key("M")]),
         row(Use::Mirror(Symmetry::None), "No symmetry", []),
         row(Use::Mirror(Symmetry::LeftRight), "Left-right symmetry", []),
         row(Use::Mirror(Symmetry::TopBottom), "Top-bottom symmetry", []),

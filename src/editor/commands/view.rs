@@ -21,7 +21,7 @@ pub(crate) enum ViewCommand {
     PreviousTab,
     Theme(Theme),
     Manual,
-    Shortcuts,
+    Search,
     About,
     Focus(FocusMove),
 }
@@ -41,7 +41,7 @@ pub(crate) fn run(command: ViewCommand, tabs: &mut Tabs, preferences: &mut Prefe
         ViewCommand::NextTab => tabs.show((index + 1) % count),
         ViewCommand::PreviousTab => tabs.show((index + count - 1) % count),
         ViewCommand::Theme(theme) => preferences.theme = theme,
-        ViewCommand::Shortcuts => return Prompt::Shortcuts.into(),
+        ViewCommand::Search => return Prompt::Search.into(),
         ViewCommand::Focus(to) => return Reply::Request(Request::Focus(to)),
         ViewCommand::Manual => return Prompt::Manual.into(),
         ViewCommand::About => return Prompt::about().into(),

@@ -168,7 +168,7 @@ pub(crate) enum Prompt {
     Delivering(Saving, Encoded),
     Import(Import),
     Export(ExportDialog),
-    Shortcuts,
+    Search,
     Manual,
 }
 

@@ -50,7 +50,7 @@ impl Prompt {
             Self::Import(import) => format!("Import a {} grid", import.grids.chosen().size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Explore(explore) => explore.title().into(),
-            Self::Shortcuts => "Keys and mouse".into(),
+            Self::Search => "Search commands".into(),
             Self::Export(dialog) if dialog.is_sheet() => "Export a contact sheet".into(),
             Self::Export(_) => "Export".into(),
             Self::Manual => "Manual".into(),
@@ -104,7 +104,7 @@ impl Prompt {
             | Self::Working(..)
             | Self::Form { .. }
             | Self::Manual
-            | Self::Shortcuts => return None,
+            | Self::Search => return None,
         })
     }
 
@@ -113,7 +113,7 @@ impl Prompt {
         use Answer::{Accept, Cancel, Discard, Repair};
         let proposing = |action| vec![(Accept, action), (Cancel, "Cancel")];
         match self {
-            Self::Message { .. } | Self::Manual | Self::Shortcuts => vec![(Cancel, "Close")],
+            Self::Message { .. } | Self::Manual | Self::Search => vec![(Cancel, "Close")],
             Self::Unsaved { names, .. } => {
                 let save = if names.len() == 1 { "Save" } else { "Save all" };
                 vec![(Accept, save), (Discard, "Discard"), (Cancel, "Cancel")]

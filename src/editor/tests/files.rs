@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    editor::prompt::PathEntry,
-    storage::{FileSystem, Kind},
-};
+use crate::storage::{FileSystem, Kind};
 
 #[test]
 fn save_writes_the_file_and_nothing_beside_it() {

@@ -165,7 +165,8 @@ fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
     editor.drag(&[(3, 14)]);
     editor.keys("4");
     editor.drag(&[(13, 29)]);
-    editor.keys("P C");
+    editor.keys("P");
+    editor.send(Event::Run(EditCommand::ResetCorners.into()));
     assert_eq!(editor.tab().findings().verdict.problems(), []);
     assert_eq!(Symmetry::of(&editor.maze().grid), Symmetry::LeftRight);
     assert_eq!(

@@ -5,8 +5,12 @@ use egui::{Response, TextEdit, Ui};
 use crate::editor::PathPrompt;
 
 pub(super) fn text(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
-    let field = TextEdit::singleline(text).id(egui::Id::unique(("field", name))).hint_text(hint);
+    let field = TextEdit::singleline(text).id(id_of(name)).hint_text(hint);
     ui.add(field.desired_width(f32::INFINITY).margin(4)).accessible_name(name)
+}
+
+pub(super) fn id_of(name: &str) -> egui::Id {
+    egui::Id::unique(("field", name))
 }
 
 /// Returns the text, if it was changed.

@@ -5,12 +5,13 @@ mod export;
 mod fields;
 mod forms;
 mod import;
+mod search;
 
 use egui::{
     Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
 };
 
-use super::{editor_view::EditorView, help, textures::Textures, theme, widgets};
+use super::{editor_view::EditorView, textures::Textures, theme, widgets};
 use crate::{
     analysis::Problem,
     editor::{Answer, DialogEvent, Event, Prompt},
@@ -20,6 +21,7 @@ use crate::{
 pub(super) struct Dialogs {
     /// The title of the last frame's dialog, to tell when a new one opens.
     showing: Option<String>,
+    search: search::Search,
 }
 
 impl Dialogs {
@@ -30,6 +32,7 @@ impl Dialogs {
         let answers = prompt.answers();
         let is_new = self.showing.replace(title.clone()).as_ref() != Some(&title);
         if is_new {
+            self.search = search::Search::default();
             ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
             // A tooltip stays, above any dialog, for as long as egui has the pointer on its control.
             ctx.input_mut(|input| input.pointer = egui::PointerState::default());
@@ -47,16 +50,23 @@ impl Dialogs {
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
             Prompt::Manual | Prompt::Export(_) => room.x.min(780.0),
-            Prompt::Explore(_) | Prompt::Shortcuts => room.x.min(960.0),
-            Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) => room.x.min(660.0),
+            Prompt::Explore(_) => room.x.min(960.0),
+            Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) | Prompt::Search => {
+                room.x.min(660.0)
+            }
             _ => room.x.min(430.0),
         };
         let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(8);
         let mut done = None;
-        Modal::new(Id::unique(&title)).frame(frame).show(ctx, |ui| {
+        let mut command = None;
+        let modal = Modal::new(Id::unique(&title)).frame(frame).show(ctx, |ui| {
             ui.set_width(width);
             ui.heading(RichText::new(&title).strong());
             ui.add_space(theme::GAP);
+            if let Prompt::Search = prompt {
+                command = self.search.show(ui, editor, pressed(Key::Enter), room.y);
+                return;
+            }
             ScrollArea::vertical()
                 .auto_shrink([false, true])
                 .max_height(room.y)
@@ -65,7 +75,6 @@ impl Dialogs {
                     if enter_is_ours
                         && !ctx.text_edit_focused()
                         && !matches!(prompt, Prompt::Manual)
-                        || matches!(prompt, Prompt::Shortcuts)
                     {
                         widgets::scroll_by_keys(ui, room.y);
                     }
@@ -75,9 +84,17 @@ impl Dialogs {
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
         });
+        // The search has no buttons. It closes to run a command, on Escape, or on a click beside it.
+        if let Prompt::Search = prompt {
+            let is_left = pressed(Key::Escape) || modal.backdrop_response.clicked();
+            answer = (command.is_some() || is_left).then_some(Answer::Cancel);
+        }
         // The answer comes last, so that what was typed in the same frame as Enter counts.
         for event in done.into_iter().chain(answer.map(DialogEvent::Answer)) {
             editor.send(Event::Dialog(event));
+        }
+        if let Some(command) = command {
+            editor.run(command);
         }
     }
 }
@@ -120,7 +137,6 @@ fn body(
         Prompt::Import(shown) => {
             return import::show(ui, shown, textures, height);
         }
-        Prompt::Shortcuts => help::show(ui),
         Prompt::Manual => super::manual::show(ui, height),
         Prompt::Working(_, job) => widgets::progress_bar(ui, job.progress()),
         _ => {}

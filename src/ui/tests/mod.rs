@@ -1,6 +1,7 @@
 //! The real window's widgets and events, with no display.
 
 mod canvas;
+mod commands;
 mod difficulty;
 mod fields;
 mod files;
@@ -164,29 +165,6 @@ fn it_opens_ready_to_play_with_every_panel_in_sight_and_then_rests() {
     window.until(|window| {
         window.editor().tab().meter.is_settled() && !window.harness.ctx.has_requested_repaint()
     });
-}
-
-#[test]
-fn every_menu_and_the_help_sheet_come_from_the_command_table() {
-    let mut window = Window::new();
-    for menu in crate::editor::MENUS.iter().filter(|menu| menu.is_in_bar) {
-        window.harness.get_by_role_and_label(egui::Role::Button, menu.title).click();
-        window.settle();
-        assert!(
-            menu.groups.iter().flatten().all(|entry| window.shows(entry.label)
-                == entry.command.suits(window.editor().maze().game())),
-            "{}",
-            menu.title
-        );
-        window.press(Key::Escape);
-    }
-    window.press(Key::F1);
-    for entry in crate::editor::rows().filter(|row| !row.shortcuts.is_empty()) {
-        assert!(window.shows(entry.label.trim_end_matches('…')), "{}", entry.label);
-        assert!(entry.shortcuts.iter().all(|shortcut| {
-            Key::from_name(shortcut.key).is_some_and(|key| key.name() == shortcut.key)
-        }));
-    }
 }
 
 #[test]

@@ -238,21 +238,6 @@ fn a_dialog_closes_the_tooltip_that_was_showing() {
 }
 
 #[test]
-fn the_end_of_the_help_sheet_is_reached_by_keys_in_a_small_window() {
-    let mut window = Window::fresh();
-    window.harness.set_size([1024.0, 640.0].into());
-    window.press(Key::F1);
-    let is_in_sight = |window: &Window| {
-        let [last, close] =
-            ["Back to the maze", "Close"].map(|label| window.harness.get_by_label(label).rect());
-        last.bottom() < close.top()
-    };
-    assert!(!is_in_sight(&window));
-    window.press(Key::PageDown);
-    window.until(is_in_sight);
-}
-
-#[test]
 fn with_eight_ghosts_the_difficulty_and_the_problems_stay_in_sight() {
     let mut window = Window::fresh();
     window.type_into(&crate::editor::Field::GhostCount.name(), "8");
