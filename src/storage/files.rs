@@ -32,6 +32,11 @@ pub(crate) fn is_game_folder(folder: &Path) -> bool {
     folder.ends_with("data/maze")
 }
 
+/// Whether a file of this format would crash the Ms. Pac-Man Framework by lying at `path`.
+pub(crate) fn is_stray(path: &Path, kind: Kind) -> bool {
+    kind != Kind::Maze && path.parent().is_some_and(is_game_folder)
+}
+
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -17,7 +17,7 @@ mod tests;
 pub(crate) use disk::Disk;
 pub(crate) use file_system::{Durability, FileSystem, FileType, Lock, Metadata, Waker, Watcher};
 pub(crate) use files::{
-    Fingerprint, LoadError, Loaded, decode, encode, is_foreign, is_game_folder, name_of,
+    Fingerprint, LoadError, Loaded, decode, encode, is_foreign, is_game_folder, is_stray, name_of,
 };
 pub(crate) use format::Encoded;
 pub(crate) use formats::{Kind, picture::overlay};

@@ -80,8 +80,11 @@ fn about_cell(tab: &Tab) -> String {
 }
 
 fn verdict(ui: &mut Ui, tab: &Tab) {
-    let readiness = tab.findings().verdict.readiness();
+    let is_stray = tab.document.is_stray();
+    let readiness =
+        if is_stray { Readiness::Errors(1) } else { tab.findings().verdict.readiness() };
     let text = match readiness {
+        _ if is_stray => "Crashes the game: move it out of data/maze".to_owned(),
         _ if !tab.findings().to_add.is_empty() => return drop(ui.weak("Not playable yet")),
         Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
         _ if !tab.is_checked() => return drop(ui.weak("Checking…")),

@@ -200,6 +200,9 @@ impl Answers<'_> {
                 return saving::repair_and_save(target, tabs.current().maze().clone(), services);
             }
             (Prompt::Overwrite { saving, .. }, Accept) => {
+                return saving::save_unless_stray(saving, tabs, services);
+            }
+            (Prompt::Stray(saving), Accept) => {
                 return saving::encode_and_write(saving, tabs, services);
             }
             (Prompt::ChangedOnDisk(_), Accept) => {

@@ -38,6 +38,11 @@ pub(crate) fn question(
         folder = &services.working_folder;
     }
     let mut path = folder.join(tab.name()).with_extension(kind.extension());
+    // The Berkeley projects play a capture layout only if its name says that it is one.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    if kind == Kind::Layout && tab.maze().is_capture() && !stem.to_lowercase().contains("capture") {
+        path.set_file_name(format!("{stem}_capture.{}", kind.extension()));
+    }
     if kind != tab.document.kind() && tabs.with_file(&path, &*services.files).is_some() {
         path = services.files.numbered(&path);
     }

@@ -16,10 +16,8 @@ use crate::{
     maze::Maze,
     render::FigureStyle,
     repair::Thoroughness,
-    storage::{Encoded, FileSystem, Fingerprint, Kind, encode, is_game_folder, name_of},
+    storage::{Encoded, FileSystem, Fingerprint, Kind, encode, is_stray, name_of},
 };
-
-const STRAY: &str = "Move it out of data/maze: the Ms. Pac-Man Framework crashes on any file there that is not a maze.";
 
 /// Asks about errors first, because a browser empties the file that is chosen in its dialog.
 pub(crate) fn save(target: SaveTarget, tabs: &mut Tabs, services: &Services) -> Reply {
@@ -109,6 +107,15 @@ fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> 
     {
         return Prompt::Overwrite { changed: true, saving }.into();
     }
+    save_unless_stray(saving, tabs, services)
+}
+
+pub(crate) fn save_unless_stray(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
+    let folder = services.files.real_path(saving.path.parent().unwrap_or(&saving.path));
+    let real = folder.join(name_of(&saving.path));
+    if is_stray(&saving.path, saving.kind) || is_stray(&real, saving.kind) {
+        return Prompt::Stray(saving).into();
+    }
     encode_and_write(saving, tabs, services)
 }
 
@@ -175,14 +182,12 @@ fn store(
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
-    let Saving { path, kind, writing } = saving;
+    let Saving { path, writing, .. } = saving;
     let files = &*services.files;
     let name = name_of(&path);
-    let is_stray = kind != Kind::Maze && path.parent().is_some_and(is_game_folder);
     if let Err(why) = files.save(&path, &bytes) {
         return not_saved(&path, &format!("Mazewright {why}."));
     }
-    remarks.extend(is_stray.then(|| STRAY.into()));
 
     if let Writing::Maze(then) = writing {
         tabs.used_paths.push(path.clone());

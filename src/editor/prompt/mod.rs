@@ -144,6 +144,8 @@ pub(crate) enum Prompt {
         changed: bool,
         saving: Saving,
     },
+    /// The file is no maze, and would go into the folder of which the game loads every file.
+    Stray(Saving),
     ChangedOnDisk(String),
     /// The file that has just been opened has a lock note that cannot be read.
     UnreadLocks,

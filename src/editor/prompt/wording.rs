@@ -22,6 +22,7 @@ impl Prompt {
                 format!("Save with {}?", counted(errors.len(), "error"))
             }
             Self::Overwrite { saving, .. } => format!("Replace {}?", name_of(&saving.path)),
+            Self::Stray(saving) => format!("Put {} in data/maze?", name_of(&saving.path)),
             Self::ChangedOnDisk(name) => format!("{name} has changed on disk"),
             Self::Recover(_) => "Restore unsaved work?".into(),
             Self::UnsavedLocks { .. } => "Close and lose the locks?".into(),
@@ -72,6 +73,7 @@ impl Prompt {
             Self::Unsaved { names, .. } => format!("{}\n\n{FINAL}", names.join("\n")),
             Self::SaveWithErrors { .. } => "The game will not play this maze.".into(),
             Self::Overwrite { changed, .. } => if *changed { CHANGED } else { EXISTS }.into(),
+            Self::Stray(_) => "The Ms. Pac-Man Framework loads every file in that folder, and crashes on one that is not a maze of its own. Choose another folder.".into(),
             Self::ChangedOnDisk(_) => EDITED.into(),
             Self::UnsavedLocks { names, .. } => {
                 format!("A Berkeley layout's file has no room for locks, so those of {} will be gone.", names.join(" and "))
@@ -122,6 +124,7 @@ impl Prompt {
                 vec![(Cancel, "Go back"), (Repair, "Fix all and save"), (Accept, "Save anyway")]
             }
             Self::Overwrite { .. } => vec![(Cancel, "Cancel"), (Accept, "Replace")],
+            Self::Stray(_) => vec![(Cancel, "Go back"), (Accept, "Save there anyway")],
             Self::ChangedOnDisk(_) => vec![(Cancel, "Keep my edits"), (Accept, "Reload")],
             Self::Recover(_) => {
                 vec![(Accept, "Restore"), (Discard, "Discard"), (Cancel, "Ask next time")]

@@ -14,7 +14,7 @@ use crate::{
     format::{Extras, MazeFile},
     generate::Recipe,
     maze::Maze,
-    storage::{FileSystem, Kind, Loaded, recovery::Snapshot},
+    storage::{FileSystem, Kind, Loaded, is_stray, recovery::Snapshot},
 };
 
 pub(crate) struct Document {
@@ -96,6 +96,11 @@ impl Document {
     /// The format that Save writes.
     pub(crate) fn kind(&self) -> Kind {
         Kind::of_game(self.maze().game())
+    }
+
+    /// Whether this is a layout whose file lies where the Ms. Pac-Man Framework crashes on it.
+    pub(crate) fn is_stray(&self) -> bool {
+        self.path().is_some_and(|path| is_stray(path, self.kind()))
     }
 
     /// Where Save writes, unless the file is of another format and so only a source.

@@ -167,3 +167,32 @@ fn a_layout_is_finished_changed_and_generated_with_a_pen_and_no_tunnel() {
         last = maze.clone();
     }
 }
+
+#[test]
+fn a_layout_goes_into_the_game_s_folder_only_after_a_warning() {
+    use crate::storage::FileSystem;
+    let env = TestEnv::new();
+    let mut editor = env.start(&[env.write("../a.lay", "%%%%%\n%P.G%\n%%%%%\n")]);
+    for (answer, is_written) in [(Answer::Cancel, false), (Answer::Accept, true)] {
+        env.will_choose("b.lay");
+        editor.keys("Ctrl+Shift+S");
+        assert!(editor.asks().starts_with("Put b.lay in data/maze?"), "{}", editor.asks());
+        assert_eq!(editor.prompt().unwrap().answers()[0].0, Answer::Cancel);
+        editor.answer(answer);
+        assert_eq!(env.files().exists(&env.path("b.lay")), is_written);
+    }
+}
+
+#[test]
+fn the_name_that_is_proposed_for_a_capture_layout_says_capture() {
+    let teams = "%%%%%%%%\n%1....2%\n%3....4%\n%%%%%%%%\n";
+    for (name, text, proposed) in [
+        ("../a.lay", teams, "a_capture.lay"),
+        ("../myCapture.lay", teams, "myCapture.lay"),
+        ("../a.lay", "%%%%%\n%P.G%\n%%%%%\n", "a.lay"),
+    ] {
+        let env = TestEnv::new();
+        env.start(&[env.write(name, text)]).keys("Ctrl+Shift+S");
+        assert_eq!(env.asked()[0].name, proposed);
+    }
+}

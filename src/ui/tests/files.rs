@@ -140,3 +140,14 @@ fn the_list_of_tabs_never_clips_the_current_one() {
         assert!(tab.right() <= list.left(), "{tab:?} {list:?}");
     }
 }
+
+#[test]
+fn the_status_bar_does_not_call_a_layout_in_the_game_s_folder_ready() {
+    for (name, is_ready) in [("a.lay", false), ("../a.lay", true)] {
+        let env = TestEnv::new();
+        let editor = env.start(&[env.write(name, "%%%%%%\n%P..G%\n%.%%.%\n%....%\n%%%%%%\n")]);
+        let window = Window::showing(env, editor);
+        assert_eq!(window.shows("Ready to play"), is_ready);
+        assert_eq!(window.shows("move it out of data/maze"), !is_ready);
+    }
+}

@@ -6,7 +6,7 @@ use crate::{
     analysis::Readiness,
     editor::work::{ScanKind, ScanResult, Summary},
     render::Thumbnail,
-    storage::{Kind, is_game_folder, name_of},
+    storage::{Kind, is_stray, name_of},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Entry {
 
     /// Whether this is a Berkeley layout in the folder of the Ms. Pac-Man Framework, which crashes on it.
     pub(crate) fn is_stray_layout(&self) -> bool {
-        self.is_layout && self.path.parent().is_some_and(is_game_folder)
+        self.is_layout && is_stray(&self.path, Kind::Layout)
     }
 
     pub(crate) fn rating(&self) -> Option<f64> {
