@@ -1,43 +1,43 @@
 // The user's own files: picked or dropped, and written in place or downloaded.
 //
-// The editor works on stored copies. A copy that came from a file on the user's disk has that file as its
-// `source`, and no other copy has. A new file always gets a path of its own, whatever its name.
+// A file of the disk has a path of its own under /Disk, whose record holds the file's handle and the bytes that were
+// last seen of it. A handle never moves to another path, so a save can reach no other file.
 
 import * as editor from "./mazewright.js";
 import * as storage from "./storage.js";
 
 /** One byte past the editor's limit, which is enough for it to refuse the file. */
 const MOST_BYTES = 16 * 2 ** 20 + 1;
-/** The path and the handle that the dialog for saving gave last, until they are written to. */
-let picked;
+/** What the user is told of each of the browser's errors, by its name. */
+const CAUSES = {
+  NotAllowedError: "The browser was not allowed to use the file.",
+  SecurityError: "The browser was not allowed to use the file.",
+  NotFoundError: "The file has been moved or removed, or is a folder.",
+  NoModificationAllowedError: "The file is read-only, or another program is using it.",
+  QuotaExceededError: "The disk is full.",
+};
 
-const nameOf = (path) => path.split("/").pop();
+const causeOf = (error) => CAUSES[error.name] ?? "The browser could not use the file.";
+const bytesOf = async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
 
-/** The path of the copy that came from the file of `handle`, if there is one. */
+/** The path that stands for the file of `handle`, if a tab has that file. */
 async function pathOf(handle) {
-  for (const [path, { source }] of storage.records) {
-    if (await source?.handle.isSameEntry(handle).catch(() => false)) return path;
+  for (const [path, record] of storage.records) {
+    if (await record.handle?.isSameEntry(handle).catch(() => false)) return path;
   }
 }
 
-/** The path of a copy with this name and these bytes that stands for no file on the disk. */
-function pathOfEqual(name, bytes) {
-  const path = `/Mazes/${name}`;
-  const record = storage.records.get(path);
-  const isEqual = record?.bytes.length === bytes.length && record.bytes.every((byte, at) => byte === bytes[at]);
-  return isEqual && !record.source ? path : undefined;
+/** Reads a file of the disk, and passes its path to `use` at once, before the editor can forget the file again. */
+async function takeIn(file, handle, use) {
+  const bytes = await bytesOf(file);
+  const path = (handle && (await pathOf(handle))) ?? editor.new_disk_path(file.name);
+  storage.noteDiskFile(path, bytes, handle);
+  use(path);
 }
 
-async function open(file, handle) {
-  try {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    if (!editor.is_level(file.name, bytes)) return editor.open_file(file.name, bytes);
-    const path = (handle ? await pathOf(handle) : pathOfEqual(file.name, bytes)) ?? editor.new_path(file.name);
-    storage.setSource(path, handle && { handle, modified: file.lastModified });
-    editor.open_file(file.name, bytes, path);
-  } catch (error) {
-    editor.report(`Cannot open ${file.name}`, error.message);
-  }
+function open(file, handle) {
+  const refuse = (error) => editor.report(`Cannot open ${file.name}`, causeOf(error));
+  return takeIn(file, handle, editor.open_file).catch(refuse);
 }
 
 export async function pickFiles() {
@@ -51,7 +51,7 @@ export async function pickFiles() {
   try {
     for (const handle of await showOpenFilePicker({ multiple: true })) await open(await handle.getFile(), handle);
   } catch (error) {
-    if (error.name !== "AbortError") editor.report("Cannot open a file", error.message);
+    if (error.name !== "AbortError") editor.report("Cannot open a file", causeOf(error));
   }
 }
 
@@ -73,16 +73,11 @@ export function listenForDrops() {
 }
 
 export function pickPlace(suggestedName, extension) {
-  const ending = `.${extension}`;
-  const types = [{ accept: { "application/x-maze": [ending] } }];
-  window.showSaveFilePicker?.({ suggestedName, types, excludeAcceptAllOption: true }).then(
-    async (handle) => {
-      const name = handle.name.endsWith(ending) ? handle.name : handle.name + ending;
-      picked = { path: (await pathOf(handle)) ?? editor.new_path(name), handle };
-      editor.place_picked(picked.path, false);
-    },
-    (error) => editor.place_picked(undefined, error.name !== "AbortError"),
-  );
+  const types = [{ accept: { "application/x-maze": [`.${extension}`] } }];
+  window
+    .showSaveFilePicker?.({ suggestedName, types, excludeAcceptAllOption: true })
+    .then(async (handle) => takeIn(await handle.getFile(), handle, (path) => editor.place_picked(path, false)))
+    .catch((error) => editor.place_picked(undefined, error.name !== "AbortError"));
   return Boolean(window.showSaveFilePicker);
 }
 
@@ -92,32 +87,25 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Returns the source as it is after the write. */
-async function writeInPlace({ handle, modified }, bytes) {
-  if ((await handle.requestPermission({ mode: "readwrite" })) !== "granted") {
-    throw new Error("The browser was not allowed to write it.");
+/** Returns the outcome, in the words that the editor's `delivered` takes. */
+async function write(path, bytes) {
+  const { handle, bytes: known } = storage.records.get(path) ?? {};
+  if (!handle) {
+    download(path.split("/").pop(), bytes);
+    return "downloaded";
   }
-  if (modified && (await handle.getFile()).lastModified !== modified) {
-    throw new Error("It has changed on your disk since you opened it.");
+  if ((await handle.requestPermission({ mode: "readwrite" })) !== "granted") return CAUSES.NotAllowedError;
+  const found = await bytesOf(await handle.getFile());
+  if (found.length !== known.length || found.some((byte, at) => byte !== known[at])) {
+    storage.noteDiskFile(path, found, handle);
+    return "changed";
   }
   const stream = await handle.createWritable();
   await stream.write(bytes);
   await stream.close();
-  return { handle, modified: (await handle.getFile()).lastModified };
+  return "in place";
 }
 
-async function handOver(path, bytes, source) {
-  try {
-    storage.setSource(path, source && (await writeInPlace(source, bytes)));
-    if (!source) download(nameOf(path), bytes);
-    editor.delivered(true, source ? `Saved ${source.handle.name} in place.` : `Downloaded ${nameOf(path)}.`);
-  } catch (error) {
-    editor.delivered(false, `${error.message} Save as… lets you choose another file.`);
-  }
-}
-
-export function deliver(path, bytes, isOwn) {
-  const source = picked?.path === path ? picked : isOwn ? storage.records.get(path)?.source : undefined;
-  picked = undefined;
-  queueMicrotask(() => handOver(path, bytes, source));
+export async function deliver(path, bytes) {
+  editor.delivered(path, await write(path, bytes).catch(causeOf));
 }

@@ -50,7 +50,6 @@ globalThis.host = {
   setTitle: (title) => (document.title = title),
   frameDrawn(isUnsaved, showsOnlyGame) {
     hasUnsavedWork = isUnsaved;
-    if (isUnsaved) storage.askToPersist();
     notice.hidden = !hasStopped;
     // A level that was only played has no recovery copy, so its link stays until there is work.
     linkIsShown ||= showsOnlyGame;
@@ -94,6 +93,6 @@ async function start() {
 reload.addEventListener("click", () => location.reload());
 canvas.addEventListener("webglcontextlost", () => stopAfterFault("The browser took away its graphics."));
 addEventListener("beforeunload", (event) => {
-  if (hasUnsavedWork && !storage.isSafe() && !hasStopped) event.preventDefault();
+  if ((hasUnsavedWork || storage.hasUnkeptMazes()) && !hasStopped) event.preventDefault();
 });
 start().catch((error) => stop(`It could not be loaded: ${error.message ?? error}.`));

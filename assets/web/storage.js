@@ -1,4 +1,5 @@
-// Keeps the editor's files in IndexedDB, as {bytes, seconds, source} by path. Later releases must read them.
+// Keeps the editor's files in IndexedDB, as {bytes, seconds, handle} by path. Later releases must read them.
+// Only a file of the user's disk has a handle. A record with a `source` is an ordinary maze of the browser's own.
 
 import * as editor from "./mazewright.js";
 
@@ -8,10 +9,10 @@ const NAME = `mazewright ${new URL(".", location.href).pathname}`;
 const otherTabs = new BroadcastChannel(NAME);
 /** What is still to be written: a record for each path, or undefined to remove it. */
 let pending = new Map();
+/** What is being written now. */
+let flushing = new Map();
 /** The record of every file that this page knows of, by path. */
 export const records = new Map();
-/** The sources of files that the editor is about to write, by path. */
-const nextSources = new Map();
 let database;
 let isFailing = false;
 const claims = new Map();
@@ -27,17 +28,10 @@ addEventListener("pageshow", ({ persisted }) => persisted && !isFailing && locat
 
 export const hasFailed = () => isFailing;
 
-let isPersistent = false;
-let persisting;
+/** Whether a change to one of the browser's own mazes has yet to reach the storage. */
+export const hasUnkeptMazes = () => [...pending.keys(), ...flushing.keys()].some((path) => path.startsWith("/Mazes/"));
 
-/** Asks the browser, once, to keep the storage for good. A private window never agrees. */
-export function askToPersist() {
-  persisting ??= navigator.storage?.persist().then((isGranted) => (isPersistent = isGranted));
-}
-
-/** Whether everything has been written to storage that the browser has promised to keep. */
-export const isSafe = () => isPersistent && !isFailing && !isFlushing && pending.size === 0;
-
+const isDiskFile = (path) => path.startsWith("/Disk/");
 const isRecoveryCopy = (path) => path.startsWith("/Mazewright/recovery/");
 
 function outcome(request) {
@@ -119,20 +113,26 @@ export async function restore() {
   } catch (error) {
     fail(error);
   }
-  otherTabs.onmessage = ({ data }) => takeIn(data.path, data.record);
+  otherTabs.onmessage = ({ data }) => hear(data.path, data.record);
 }
 
-/** Says which file on the user's disk the next write of `path` stands for, if it stands for any. */
-export function setSource(path, source) {
-  if (path.startsWith("/Downloads/")) return;
-  nextSources.set(path, source);
+/** Takes in what another browser tab has stored. A file of the disk matters only to the pages that have it open. */
+function hear(path, record) {
+  const own = records.get(path);
+  if (!isDiskFile(path) || (own && record)) takeIn(path, record);
+  // The other page has closed the file, but this one still needs the handle after a reload.
+  else if (own) store(path, own.bytes);
 }
 
-/** With no bytes, the file is removed. Its source goes with it, so no later file of that name inherits it. */
-export function store(path, bytes) {
-  const source = nextSources.has(path) ? nextSources.get(path) : records.get(path)?.source;
-  nextSources.delete(path);
-  const record = bytes && { bytes, seconds: Date.now() / 1000, source };
+/** Stores the bytes that have just been read from a file of the disk, and shows them to the editor. */
+export function noteDiskFile(path, bytes, handle) {
+  store(path, bytes, handle);
+  takeIn(path, records.get(path));
+}
+
+/** With no bytes, the file is removed. */
+export function store(path, bytes, handle = records.get(path)?.handle) {
+  const record = bytes && { bytes, seconds: Date.now() / 1000, handle };
   if (record) records.set(path, record);
   else records.delete(path);
   if (!isRecoveryCopy(path)) otherTabs.postMessage({ path, record });
@@ -141,27 +141,24 @@ export function store(path, bytes) {
   queueMicrotask(flush);
 }
 
-let isFlushing = false;
-
 /** One transaction at a time. What fails is tried again with the next change. */
 async function flush() {
-  if (isFlushing || pending.size === 0) return;
-  isFlushing = true;
-  const changes = pending;
+  if (flushing.size > 0 || pending.size === 0) return;
+  flushing = pending;
   pending = new Map();
   try {
     if (!database) await connect();
     const transaction = database.transaction(STORE, "readwrite");
     const files = transaction.objectStore(STORE);
-    changes.forEach((record, path) => (record ? files.put(record, path) : files.delete(path)));
+    flushing.forEach((record, path) => (record ? files.put(record, path) : files.delete(path)));
     transaction.commit();
     await outcome(transaction);
     isFailing = false;
     queueMicrotask(flush);
   } catch (error) {
-    pending = new Map([...changes, ...pending]);
+    pending = new Map([...flushing, ...pending]);
     if (database && error?.name === "InvalidStateError") reconnect();
     else fail(error);
   }
-  isFlushing = false;
+  flushing = new Map();
 }

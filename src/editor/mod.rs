@@ -53,6 +53,8 @@ pub(crate) use import::Import;
 pub(crate) use preferences::{Preferences, Side, Theme};
 use prompt::Reply;
 pub(crate) use prompt::{Answer, FocusMove, Form, PathPrompt, Prompt, Request, SetForm};
+#[cfg(target_family = "wasm")]
+pub(crate) use services::{Delivery, UserDisk};
 pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
@@ -155,6 +157,20 @@ impl Editor {
         self.tabs.all()
     }
 
+    /// A tab's name, with its place if another tab has the same name.
+    pub(crate) fn label_of(&self, tab: &Tab) -> String {
+        self.tabs.label_of(tab, &self.services)
+    }
+
+    /// Whether `path` stands for a file on the user's disk, outside the browser.
+    pub(crate) fn is_outside(&self, path: &Path) -> bool {
+        self.services.is_outside(path)
+    }
+
+    pub(crate) fn is_in_browser(&self) -> bool {
+        self.services.user_disk.is_some()
+    }
+
     /// The current tab.
     pub(crate) fn tab(&self) -> &Tab {
         self.tabs.current()
@@ -193,7 +209,7 @@ impl Editor {
 
     /// Why the command does not apply now, if it does not.
     pub(crate) fn disabled_reason(&self, command: Command) -> Option<&'static str> {
-        command.row().disabled_reason(self.now(), self.tab())
+        command.row().disabled_reason(self.now(), self.tab(), &self.services)
     }
 
     pub(crate) fn is_enabled(&self, command: Command) -> bool {
@@ -394,7 +410,7 @@ impl Editor {
 
     /// Does what a part has left to do, and keeps the other parts in step with it.
     fn take(&mut self, reply: Reply) {
-        for path in std::mem::take(&mut self.tabs.used_paths) {
+        for path in self.tabs.used_paths.drain(..).filter(|path| !self.services.is_outside(path)) {
             self.preferences.remember(&path);
             self.open_files.show_folder(path.parent().unwrap_or(&path));
         }
@@ -427,7 +443,7 @@ impl Editor {
         }
         let tab = self.tabs.current();
         if self.followed_tab.replace(tab.id).is_some_and(|followed| followed != tab.id)
-            && let Some(folder) = tab.document.path().and_then(Path::parent)
+            && let Some(folder) = tab.document.listed_folder(&self.services)
         {
             self.open_files.show_folder(folder);
         }

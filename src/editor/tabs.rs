@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     editor::{
+        services::Services,
         tab::{Document, Tab, TabId, View},
         work::{AidOutput, Change},
     },
@@ -70,6 +71,25 @@ impl Tabs {
 
     pub(crate) fn with_file(&self, path: &Path, files: &dyn FileSystem) -> Option<usize> {
         self.all.iter().position(|tab| tab.document.is_at(path, files))
+    }
+
+    /// A tab's name. Tabs of the same name also show their place, and a number if that is the same too.
+    pub(crate) fn label_of(&self, tab: &Tab, services: &Services) -> String {
+        let place_of = |tab: &Tab| match tab.document.listed_folder(services) {
+            Some(folder) => name_of(folder),
+            None if tab.document.origin.is_some() => "disk".to_owned(),
+            None => "new".to_owned(),
+        };
+        let (name, place) = (tab.name(), place_of(tab));
+        let mut alike: Vec<&Tab> = self.all.iter().filter(|other| other.name() == name).collect();
+        if alike.len() == 1 {
+            return name;
+        }
+        alike.retain(|other| place_of(other) == place);
+        match alike.iter().position(|other| other.id == tab.id) {
+            Some(index) if alike.len() > 1 => format!("{name} ({place} {})", index + 1),
+            _ => format!("{name} ({place})"),
+        }
     }
 
     pub(crate) fn show(&mut self, index: usize) {

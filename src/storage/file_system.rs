@@ -82,6 +82,12 @@ pub(crate) trait FileSystem: Send + Sync {
         None
     }
 
+    /// Where a file of the trash folder was before, if that is known.
+    #[cfg(feature = "gui")]
+    fn trashed_from(&self, _path: &Path) -> Option<PathBuf> {
+        None
+    }
+
     #[cfg(feature = "gui")]
     fn watcher(&self, wake: Waker) -> Box<dyn Watcher>;
 

@@ -46,6 +46,11 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The hidden file that says where a file of the trash came from.
+fn origin_note(path: &Path) -> PathBuf {
+    path.with_file_name(".from").join(super::name_of(path))
+}
+
 impl Memory {
     pub(crate) fn new(clock: fn() -> Duration, backing: Backing) -> Self {
         Self { backing, clock, state: Mutex::default() }
@@ -166,7 +171,7 @@ impl FileSystem for Memory {
         self.metadata(&path)?;
         (self.backing)(&path, None)?;
         self.forget(&path);
-        Ok(())
+        if self.exists(&origin_note(&path)) { self.remove(&origin_note(&path)) } else { Ok(()) }
     }
 
     /// There is no other thread to wait for.
@@ -184,9 +189,16 @@ impl FileSystem for Memory {
     #[cfg(feature = "gui")]
     fn trash(&self, path: &Path) -> io::Result<()> {
         let trash = self.trash_folder().unwrap_or_default();
-        let place = trash.join(super::name_of(path));
-        self.create_folder(&trash)?;
-        self.rename(path, &self.unused(&place))
+        let place = self.unused(&trash.join(super::name_of(path)));
+        let note = origin_note(&place);
+        self.create_folder(note.parent().unwrap_or(&trash))?;
+        self.write(&note, path.to_string_lossy().as_bytes(), Durability::Synced)?;
+        self.rename(path, &place)
+    }
+
+    #[cfg(feature = "gui")]
+    fn trashed_from(&self, path: &Path) -> Option<PathBuf> {
+        Some(String::from_utf8(self.read(&origin_note(path)).ok()?).ok()?.into())
     }
 
     #[cfg(feature = "gui")]

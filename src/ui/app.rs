@@ -122,7 +122,7 @@ impl App {
         let tab = self.editor.tab();
         let title = format!(
             "{}{} - Mazewright",
-            tab.name(),
+            self.editor.label_of(tab),
             if tab.document.is_modified() { "*" } else { "" }
         );
         if title != self.title {

@@ -101,13 +101,22 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
         editor.send(Event::Folder(FolderEvent::Pick(entry.path.clone(), how)));
     }
     response.context_menu(|ui| {
-        let actions: &[FileAction] = if entry.path.parent() == editor.trash_folder().as_deref() {
-            &[FileAction::PutBack, FileAction::Delete]
+        let act = FolderCommand::Act;
+        let offered: &[FolderCommand] = if entry.path.parent() == editor.trash_folder().as_deref() {
+            &[act(FileAction::PutBack), act(FileAction::Delete)]
         } else {
-            &[FileAction::Rename, FileAction::Duplicate, FileAction::Trash]
+            &[
+                act(FileAction::Rename),
+                act(FileAction::Duplicate),
+                FolderCommand::Download,
+                act(FileAction::Trash),
+            ]
         };
-        for &action in actions {
-            let command = Command::from(FolderCommand::Act(action));
+        for &chosen in offered {
+            let command = Command::from(chosen);
+            if command.row().needs_browser && !editor.is_in_browser() {
+                continue;
+            }
             let key = if editor.is_enabled(command) {
                 super::keys::for_command(ui.ctx(), command)
             } else {
@@ -117,7 +126,7 @@ pub(super) fn handle_clicks(response: &Response, entry: &Entry, editor: EditorVi
                 .add(Button::new(command.row().label).shortcut_text(key.unwrap_or_default()))
                 .clicked()
             {
-                editor.send(Event::Folder(FolderEvent::Act(action)));
+                editor.send(Event::Folder(FolderEvent::Run(chosen)));
             }
         }
     });

@@ -6,7 +6,7 @@ use super::{editor_view::EditorView, icons::Icon, theme, widgets};
 use crate::editor::{Event, FileCommand, Tab, TabId, ViewCommand};
 
 const HEIGHT: f32 = 26.0;
-const WIDEST_NAME: f32 = 180.0;
+const WIDEST_NAME: f32 = 240.0;
 const LIST_WIDTH: f32 = 76.0;
 
 #[derive(Default)]
@@ -64,10 +64,11 @@ fn all_tabs(ui: &mut Ui, editor: EditorView<'_>) {
         ScrollArea::vertical().show(ui, |ui| {
             for (index, tab) in editor.tabs().iter().enumerate() {
                 let state = if tab.document.is_modified() { "unsaved" } else { "" };
-                let button = egui::Button::selectable(tab.id == editor.tab().id, tab.name());
+                let button =
+                    egui::Button::selectable(tab.id == editor.tab().id, editor.label_of(tab));
                 if ui
                     .add(button.shortcut_text(state))
-                    .accessible_name(format!("Go to {}", tab.name()))
+                    .accessible_name(format!("Go to {}", editor.label_of(tab)))
                     .clicked()
                 {
                     editor.send(Event::ShowTab(index));
@@ -79,7 +80,7 @@ fn all_tabs(ui: &mut Ui, editor: EditorView<'_>) {
 }
 
 fn one_tab(ui: &mut Ui, editor: EditorView<'_>, index: usize, tab: &Tab) -> Rect {
-    let name = tab.name();
+    let name = editor.label_of(tab);
     let is_current = tab.id == editor.tab().id;
     let is_unsaved = tab.document.is_modified();
     let visuals = ui.visuals().clone();
@@ -120,10 +121,11 @@ fn one_tab(ui: &mut Ui, editor: EditorView<'_>, index: usize, tab: &Tab) -> Rect
         Icon::Cross.paint(ui.painter(), corner.center(), 10.0, visuals.weak_text_color());
     }
 
-    let place = tab
-        .document
-        .path()
-        .map_or_else(|| "Not saved yet".into(), |path| path.display().to_string());
+    let place = match tab.document.path() {
+        Some(path) if editor.is_outside(path) => format!("{name}, a file from your disk"),
+        Some(path) => path.display().to_string(),
+        None => "Not saved yet".into(),
+    };
     let next = super::keys::for_command(ui.ctx(), ViewCommand::NextTab.into()).unwrap_or_default();
     let response = response.on_hover_text(format!("{place}\n{next} goes to the next tab."));
     let close = close.on_hover_text(widgets::tooltip(ui, FileCommand::CloseTab.into(), ""));

@@ -23,7 +23,7 @@ T = TypeVar("T")
 Pixel = tuple[int, int]
 
 KEYS = {"Ctrl": "\ue009", "Shift": "\ue008", "Enter": "\ue007", "Escape": "\ue00c", "Tab": "\ue004"}
-KEYS |= {"Left": "\ue012", "Right": "\ue014", "Down": "\ue015", "Delete": "\ue017"}
+KEYS |= {"Left": "\ue012", "Right": "\ue014", "Down": "\ue015", "Delete": "\ue017", "PageDown": "\ue00f"}
 KEYS |= {f"F{number}": chr(0xE030 + number) for number in range(1, 13)}
 STORED_PATHS = """
 const done = arguments[0];
@@ -94,6 +94,18 @@ class Browser:
             actions += [{"type": "keyUp", "value": key} for key in reversed(keys)]
             self.post("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
             self.settle()
+
+    def type(self, text: str) -> None:
+        """Types `text`, and then Enter."""
+        keys = [*text, KEYS["Enter"]]
+        actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
+        self.post("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
+        self.settle()
+
+    def run(self, command: str) -> None:
+        """Runs a command by searching for its name."""
+        self.press("Ctrl+p")
+        self.type(command)
 
     def drag(self, *paths: list[Pixel], kind: str = "mouse") -> None:
         """Each path has a pointer of its own, and all move together."""

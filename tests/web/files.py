@@ -1,8 +1,11 @@
 """Opens and saves the user's own files in Chromium: files.py SITE BINARY
 
 A driver cannot answer the system's dialogs, so files in the browser's private file system stand in for them.
+`FILES_SEED=7` gives the random run another seed.
 """
 
+import os
+import random
 import shutil
 import sys
 import tempfile
@@ -28,6 +31,17 @@ window.showOpenFilePicker = async () => [await handleOf(window.choice)];
 window.showSaveFilePicker = async () => (await put(window.choice, ""), handleOf(window.choice));
 """
 REFUSE = "FileSystemHandle.prototype.requestPermission = async () => 'denied'"
+# A record as the first release stored it: the copy in the list had the file on the disk as its `source`.
+STORE_OLD_RECORD = """
+handleOf("work/1.maze").then((handle) => new Promise((resolve) => {
+  indexedDB.open(`mazewright ${location.pathname}`).onsuccess = ({ target: { result } }) => {
+    const record = { bytes: new TextEncoder().encode(arguments[1]), seconds: 1, source: { handle, modified: 1 } };
+    const transaction = result.transaction("files", "readwrite");
+    transaction.objectStore("files").put(record, arguments[0]);
+    transaction.oncomplete = () => resolve();
+  };
+}))
+"""
 NOTE_DATABASES = """
 const transaction = IDBDatabase.prototype.transaction;
 IDBDatabase.prototype.transaction = function (...args) {
@@ -76,8 +90,13 @@ def select(browser, place):
     browser.press("Ctrl+b", "Right", "Left", *["Right"] * place)
 
 
-def type_text(browser, text):
-    browser.press(*text, "Enter")
+def stored(browser, folder):
+    return [path for path in browser.stored_paths() if path.startswith(folder) and "/." not in path]
+
+
+def type_path(browser, chord, path):
+    browser.press(chord, "Ctrl+a")
+    browser.type(path)
 
 
 def new_window(browser):
@@ -89,70 +108,169 @@ def new_window(browser):
     return first
 
 
-def a_namesake_is_never_written_to(browser, levels):
+def namesakes_keep_their_name_and_their_file_and_stay_out_of_the_list(browser, levels):
+    listed = stored(browser, "/Mazes")
     for path in ("work/1.maze", "backup/1.maze"):
         put(browser, path, levels[0])
     open_file(browser, "work/1.maze", "1.maze")
     edit(browser)
-    open_file(browser, "backup/1.maze", "1_2.maze")
+    open_file(browser, "backup/1.maze", "1.maze (disk 2)")
     browser.open()
-    open_file(browser, "work/1.maze", "1.maze*")
+    open_file(browser, "work/1.maze", "1.maze (disk 1)*")
     save(browser)
-    assert (read(browser, "work/1.maze"), read(browser, "backup/1.maze")) == (
-        with_power_pill(levels[0], 3, 1),
-        levels[0],
-    )
+    assert read(browser, "work/1.maze") == with_power_pill(levels[0], 3, 1)
+    assert read(browser, "backup/1.maze") == levels[0] and stored(browser, "/Mazes") == listed
+    browser.press("Shift+w", "Shift+w")
+    wait_for("the files to be forgotten", lambda: not stored(browser, "/Disk"))
 
 
-def a_maze_that_takes_a_name_does_not_take_its_file(browser, levels):
+def a_file_that_has_changed_is_replaced_in_place_only_after_a_question(browser, levels):
     put(browser, "work/1.maze", levels[0])
     open_file(browser, "work/1.maze", "1.maze")
-    browser.script(DROP, "2.maze", levels[1].decode())
-    wait_for("the drop", lambda: browser.title() == "2.maze")
-    select(browser, 0)
-    browser.press("F2")
-    type_text(browser, "3")
-    browser.press("Left", "F2")
-    type_text(browser, "1")
-    browser.press("Ctrl+b")
-    assert browser.title() == "1.maze"
     edit(browser)
-    save(browser)
-    assert browser.take_download(".maze") == with_power_pill(levels[1], 3, 1)
-    assert read(browser, "work/1.maze") == levels[0]
+    put(browser, "work/1.maze", levels[1])
+    # Enter cancels the save, and then keeps the edits.
+    browser.press("Ctrl+s", "Enter", "Enter")
+    assert browser.title() == "1.maze*" and read(browser, "work/1.maze") == levels[1]
+    browser.press("Ctrl+s", "Tab", "Tab", "Enter")
+    wait_for("the save", lambda: read(browser, "work/1.maze") == with_power_pill(levels[0], 3, 1))
+    assert not list(browser.downloads.iterdir())
 
 
-def two_browser_tabs_write_their_own_files_and_hear_of_removals(browser, levels):
+def nothing_is_asked_after_the_system_s_dialog(browser, levels):
+    for path, level in zip(("work/1.maze", "work/2.maze"), levels):
+        put(browser, path, level)
+        open_file(browser, path, path[5:])
+    for path in ("work/2.maze", "work/1.maze", "work/no ending"):
+        choose(browser, path, "Ctrl+Shift+s")
+        wait_for(path, lambda path=path: read(browser, path) == levels[1])
+
+
+def two_browser_tabs_write_their_own_files(browser, levels):
     put(browser, "work/1.maze", levels[0])
     open_file(browser, "work/1.maze", "1.maze")
     first = new_window(browser)
+    # The second page has opened the same file, and closes it again.
+    browser.press("Shift+w")
     browser.script(DROP, "new.maze", levels[1].decode())
     wait_for("the drop", lambda: browser.title() == "new.maze")
     choose(browser, "other/1.maze", "Ctrl+Shift+s")
-    wait_for("the save", lambda: browser.title() == "1_2.maze")
-    second = request("GET", f"{browser.session}/window")
+    wait_for("the save", lambda: browser.title() == "1.maze")
     browser.post("window", handle=first)
     edit(browser)
+    wait_for("the copy", lambda: stored(browser, "/Mazewright/recovery"))
+    browser.open()
+    open_file(browser, "work/1.maze", "1.maze (disk 1)*")
     save(browser)
-    assert (read(browser, "work/1.maze"), read(browser, "other/1.maze")) == (
-        with_power_pill(levels[0], 3, 1),
-        levels[1],
-    )
-    select(browser, 1)
+    assert read(browser, "work/1.maze") == with_power_pill(levels[0], 3, 1)
+    assert read(browser, "other/1.maze") == levels[1]
+
+
+def a_maze_that_was_stored_with_its_source_is_the_browser_s_own(browser, levels):
+    put(browser, "work/1.maze", levels[1])
+    call(browser, STORE_OLD_RECORD, "/Mazes/1.maze", levels[0].decode())
+    browser.open()
+    select(browser, 0)
+    browser.press("d")
+    assert browser.take_download("1.maze") == levels[0]
+    browser.press("Enter")
+    edit(browser)
+    save(browser)
+    browser.open()
+    select(browser, 0)
+    browser.press("d")
+    assert browser.take_download("1.maze") == with_power_pill(levels[0], 3, 1)
+    assert read(browser, "work/1.maze") == levels[1]
+
+
+def the_trash_puts_a_maze_back_into_its_own_folder(browser, levels):
+    call(browser, STORE_OLD_RECORD, "/Mazes/set/1.maze", levels[0].decode())
+    browser.open()
+    type_path(browser, "Ctrl+l", "/Mazes/set")
+    select(browser, 0)
     browser.press("Delete", "Enter")
-    browser.post("window", handle=second)
-    wait_for("news of the removal", lambda: browser.title() == "1_2.maze*")
+    wait_for("the trash", lambda: stored(browser, "/Trash") == ["/Trash/1.maze"])
+    browser.open()
+    type_path(browser, "Ctrl+l", "/Trash")
+    select(browser, 0)
+    browser.run("put back")
+    wait_for("the maze", lambda: stored(browser, "/Mazes/set") == ["/Mazes/set/1.maze"])
 
 
-def the_trash_keeps_namesakes_apart(browser, levels):
-    for level in levels:
-        browser.script(DROP, "1.maze", level.decode())
-        wait_for("the drop", lambda: "/Mazes/1.maze" in browser.stored_paths())
-        browser.press("Shift+w")
-        select(browser, 0)
-        browser.press("Delete", "Enter", "Ctrl+b")
-        wait_for("the trash", lambda: "/Mazes/1.maze" not in browser.stored_paths())
-    assert [path for path in browser.stored_paths() if "Trash" in path] == ["/Trash/1.maze", "/Trash/1_2.maze"]
+def nothing_is_stored_where_the_list_does_not_lead(browser, levels):
+    type_path(browser, "Ctrl+Shift+l", "/1.maze")
+    browser.press("Enter")
+    browser.run("generate a set")
+    browser.press("Tab", "Ctrl+a")
+    browser.type("/elsewhere")
+    browser.press("Escape")
+    type_path(browser, "Ctrl+Shift+l", "/Mazes/1.maze")
+    wait_for("the maze", lambda: "/Mazes/1.maze" in browser.stored_paths())
+    assert stored(browser, "/") == stored(browser, "/Maze")
+
+
+def no_random_run_gives_a_file_another_maze_s_bytes(browser, levels):
+    """Each file ends in a note with its own path, which its maze keeps through every edit."""
+    seed = int(os.environ.get("FILES_SEED", "1"))
+    chance = random.Random(seed)
+    names = ["Small", "Arcade"]
+    paths = [f"{folder}/{name}.maze" for folder in ("work", "backup") for name in names]
+    for path in paths:
+        put(browser, path, chance.choice(levels) + f"From {path}\n".encode())
+
+    def change():
+        if not browser.title().endswith("*"):
+            browser.press("Shift+p")
+        if not browser.title().endswith("*"):
+            browser.press("p")
+
+    def open_one():
+        choose(browser, path := chance.choice(paths), "Ctrl+o")
+        wait_for(path, lambda: browser.title().startswith(path.split("/")[1]))
+        return path
+
+    def open_and_save():
+        path = open_one()
+        before = read(browser, path)
+        change()
+        save(browser)
+        assert read(browser, path) != before, f"seed {seed}: {path} was not written"
+
+    def save_any():
+        browser.press(*["Shift+PageDown"] * chance.randrange(3))
+        if not browser.title().startswith("Untitled"):
+            # Escape declines to replace a maze of the list that has taken this tab's name.
+            browser.press("Ctrl+s", "Escape")
+
+    def in_list(act):
+        select(browser, chance.randrange(3))
+        act()
+        browser.press("Escape", "Escape")
+
+    def rename():
+        browser.press("F2")
+        browser.type(chance.choice([*names, "Other"]))
+
+    def reload():
+        # The recovery copy is at most a second old.
+        browser.post("execute/async", script="setTimeout(arguments[0], 1000)", args=[])
+        browser.open()
+        browser.press("Escape")
+
+    steps = {
+        "open": open_one,
+        "edit": change,
+        "open and save": open_and_save,
+        "save": save_any,
+        "open from the list": lambda: in_list(lambda: browser.press("Enter")),
+        "rename": lambda: in_list(rename),
+        "trash": lambda: in_list(lambda: browser.press("Delete", "Enter")),
+        "reload": reload,
+    }
+    for name in chance.sample([*steps] * 4, k=4 * len(steps)):
+        steps[name]()
+        for path in paths:
+            assert read(browser, path).endswith(f"From {path}\n".encode()), f"seed {seed}: {path} after {name}"
 
 
 def going_back_from_errors_leaves_the_chosen_file_alone(browser, levels):
@@ -182,8 +300,8 @@ def a_closed_database_is_opened_again_and_a_refused_file_is_not_kept(browser, le
     browser.settle()
     browser.script("lastDatabase.close()")
     browser.script(DROP, "2.maze", levels[1].decode())
-    wait_for("the second file", lambda: "/Mazes/2.maze" in browser.stored_paths())
-    assert "/Mazes/bad.maze" not in browser.stored_paths()
+    wait_for("the second file", lambda: any(path.endswith("/2.maze") for path in stored(browser, "/Disk")))
+    assert not any(path.endswith("/bad.maze") for path in browser.stored_paths())
 
 
 def it_rests_after_a_drop(browser, levels):
@@ -207,10 +325,14 @@ def it_works_without_its_server(browser, levels, site):
 def main(site, binary):
     levels = [check_output([binary, "generate", "--seed", seed]) for seed in "12"]
     for test in (
-        a_namesake_is_never_written_to,
-        a_maze_that_takes_a_name_does_not_take_its_file,
-        two_browser_tabs_write_their_own_files_and_hear_of_removals,
-        the_trash_keeps_namesakes_apart,
+        namesakes_keep_their_name_and_their_file_and_stay_out_of_the_list,
+        a_file_that_has_changed_is_replaced_in_place_only_after_a_question,
+        nothing_is_asked_after_the_system_s_dialog,
+        two_browser_tabs_write_their_own_files,
+        a_maze_that_was_stored_with_its_source_is_the_browser_s_own,
+        the_trash_puts_a_maze_back_into_its_own_folder,
+        nothing_is_stored_where_the_list_does_not_lead,
+        no_random_run_gives_a_file_another_maze_s_bytes,
         going_back_from_errors_leaves_the_chosen_file_alone,
         a_refused_write_leaves_the_tab_unsaved,
         a_closed_database_is_opened_again_and_a_refused_file_is_not_kept,

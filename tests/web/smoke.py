@@ -90,13 +90,14 @@ def an_edit_of_a_link_survives_a_reload(browser: Browser, desktop: Desktop) -> N
     assert browser.script(ASKS_BEFORE_LEAVING)
     browser.before_each_page("if (navigator.storage) navigator.storage.persist = async () => true")
     browser.open()
-    wait_for("a promise to keep the work", lambda: not browser.script(ASKS_BEFORE_LEAVING))
+    # A private window can promise to keep its storage, and still lose it.
+    assert browser.script(ASKS_BEFORE_LEAVING)
     edited = with_power_pill(level, 3, 1)
-    assert desktop("convert", copied(browser, lambda: browser.press("Ctrl+u")), "-") == edited != level
+    assert desktop("convert", copied(browser, lambda: browser.press("Ctrl+u", "Enter")), "-") == edited != level
     assert save_untitled(browser) == edited
     wait_for("the copy to go", lambda: recovery_copies(browser) == 0)
     browser.open()
-    assert browser.title() == "Untitled.maze"
+    assert browser.title() == "Untitled.maze" and not browser.script(ASKS_BEFORE_LEAVING)
 
 
 def a_worker_gives_the_desktop_s_levels_and_ratings(browser: Browser, desktop: Desktop) -> None:
@@ -109,14 +110,17 @@ def a_worker_gives_the_desktop_s_levels_and_ratings(browser: Browser, desktop: D
     browser.press("Ctrl+b")
     browser.press("Ctrl+g")
     wait_for("the level", lambda: browser.title() == "Untitled*")
-    # Maze menu: Copy command line, and then Generate a set.
-    line = copied(browser, lambda: browser.press("F10", *["Right"] * 3, *["Down"] * 7, "Enter"))
+    line = copied(browser, lambda: browser.run("copy command line"))
     assert save_untitled(browser) == desktop(*line.split()[1:])
-    browser.press("F10", *["Right"] * 3, *["Down"] * 6, "Enter", "Enter")
+    browser.run("generate a set")
+    browser.press("Enter")
     archive = zipfile.ZipFile(io.BytesIO(browser.take_download(".zip")))
     last = archive.namelist()[-1]
     seed = int(re.findall(r"\d+", last)[0])
     assert len(archive.namelist()) == 100 and archive.read(last) == desktop("generate", "--varied", "--seed", seed)
+    browser.press("Ctrl+a", "d")
+    again = zipfile.ZipFile(io.BytesIO(browser.take_download(".zip")))
+    assert sorted(again.namelist()) == sorted(archive.namelist()) and again.read(last) == archive.read(last)
 
 
 def two_browser_tabs_keep_their_own_work(browser: Browser, desktop: Desktop) -> None:

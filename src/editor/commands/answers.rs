@@ -137,7 +137,9 @@ impl Answers<'_> {
                 }
                 return saving::save(target, tabs, services);
             }
-            Finished::Import(path, Err(error)) => return opening::refuse(&path, &error.into()),
+            Finished::Import(path, Err(error)) => {
+                return opening::refuse(&path, &error.into(), services);
+            }
             Finished::Import(_, Ok(grid)) | Finished::Paste(Pasted::Foreign(grid)) => {
                 open_files.set_view_open(false);
                 return opening::import(grid, tabs);
@@ -170,8 +172,9 @@ impl Answers<'_> {
             DialogAnswer::Chosen(path) => {
                 return self.use_path(prompt, path, PathEntry::BySystemDialog);
             }
-            DialogAnswer::Unavailable => {
-                return Prompt::Path(PathPrompt { has_dialog: false, ..prompt }).into();
+            DialogAnswer::Unavailable => return path_entry::without_dialog(prompt, None),
+            DialogAnswer::Unnamed(folder) => {
+                return path_entry::without_dialog(prompt, Some(folder));
             }
             DialogAnswer::Cancelled => {}
             DialogAnswer::Unanswered => {
@@ -244,7 +247,7 @@ impl Answers<'_> {
                 _ = tabs.current_mut().edit(&label, |maze| *maze = cut);
             }
             (Prompt::Path(prompt), Accept) => {
-                return match path_entry::typed_path(&prompt, &*services.files) {
+                return match path_entry::typed_path(&prompt, services) {
                     Ok(path) => self.use_path(prompt, path, PathEntry::ByTyping),
                     Err(why) => Prompt::Path(PathPrompt { error: Some(why), ..prompt }).into(),
                 };

@@ -19,6 +19,7 @@ pub(crate) enum FolderCommand {
     SelectNeighbour(isize),
     OpenSelected,
     SelectAll,
+    Download,
     Act(FileAction),
 }
 
@@ -27,7 +28,8 @@ pub(crate) enum FolderEvent {
     InView(Range<usize>),
     Arrange(Arrangement),
     Pick(PathBuf, Pick),
-    Act(FileAction),
+    /// A command on the selected files. From their right-click menu it works outside the folder view too.
+    Run(FolderCommand),
 }
 
 pub(crate) fn run(
@@ -78,6 +80,9 @@ pub(crate) fn run(
                 return opening::browse(path, tabs, open_files, services);
             }
         }
+        FolderCommand::Download => {
+            tabs.current_mut().say(file_actions::download(&folder.selection(), services));
+        }
         FolderCommand::Act(action) => {
             return file_actions::begin(action, folder.selection(), tabs, services);
         }
@@ -96,9 +101,7 @@ pub(crate) fn handle(
         FolderEvent::InView(places) => folder.in_view = places,
         FolderEvent::Arrange(arrangement) => folder.arrange(arrangement),
         FolderEvent::Pick(path, how) => folder.pick(&path, how),
-        FolderEvent::Act(action) => {
-            return file_actions::begin(action, folder.selection(), tabs, services);
-        }
+        FolderEvent::Run(command) => return run(command, tabs, open_files, services),
     }
     Reply::Done
 }

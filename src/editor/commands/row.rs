@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::{
-    editor::{shortcut::Shortcut, tab::Tab},
+    editor::{services::Services, shortcut::Shortcut, tab::Tab},
     maze::GameKind,
 };
 
@@ -51,6 +51,7 @@ pub(crate) struct Row {
     pub(crate) need: Option<Need>,
     /// The only game that it is of use in, if it does not suit both.
     pub(crate) game: Option<GameKind>,
+    pub(crate) needs_browser: bool,
 }
 
 /// A command for editing, whose key works anywhere but in a text field.
@@ -71,6 +72,7 @@ pub(super) fn row<const N: usize>(
         keeps_gesture: false,
         need: None,
         game: None,
+        needs_browser: false,
     }
 }
 
@@ -100,6 +102,10 @@ impl Row {
         Self { game: game.into(), ..self }
     }
 
+    pub(super) fn only_in_browser(self) -> Self {
+        Self { needs_browser: true, ..self }
+    }
+
     pub(super) fn keeping_gesture(self) -> Self {
         Self { keeps_gesture: true, ..self }
     }
@@ -121,9 +127,17 @@ impl Row {
     }
 
     /// Why the command cannot be used in `tab` at this time, if it cannot.
-    pub(crate) fn disabled_reason(&self, now: When, tab: &Tab) -> Option<&'static str> {
+    pub(crate) fn disabled_reason(
+        &self,
+        now: When,
+        tab: &Tab,
+        services: &Services,
+    ) -> Option<&'static str> {
         let game = tab.maze().game();
         match (self.when, now) {
+            _ if self.needs_browser && services.user_disk.is_none() => {
+                Some("This is only for the mazes that a browser keeps.")
+            }
             _ if !self.command.suits(game) => Some(match game {
                 GameKind::Framework => "This is only for a Berkeley layout.",
                 GameKind::Berkeley => {

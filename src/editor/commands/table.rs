@@ -343,13 +343,14 @@ fn folder_view() -> Vec<Row> {
         row(Browse::SelectAll, "Select all files", [ctrl("A")]),
         row(Browse::Act(FileAction::Rename), "Rename…", [key("F2")]),
         row(Browse::Act(FileAction::Duplicate), "Duplicate", [ctrl("D")]),
+        row(Browse::Download, "Download", [key("D")]).only_in_browser(),
         row(
             Browse::Act(FileAction::Trash),
             "Move to the trash…",
             [key("Delete"), key("Backspace")],
         ),
-        row(Browse::Act(FileAction::PutBack), "Put back", []),
-        row(Browse::Act(FileAction::Delete), "Delete for good…", []),
+        row(Browse::Act(FileAction::PutBack), "Put back", []).only_in_browser(),
+        row(Browse::Act(FileAction::Delete), "Delete for good…", []).only_in_browser(),
         row(Browse::Leave, "Back to the maze", [key("Escape")]).scope(Scope::Canvas),
     ];
     rows.map(|row| row.when(When::Browsing)).into()

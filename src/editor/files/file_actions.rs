@@ -1,4 +1,4 @@
-//! Renaming, duplicating and trashing the folder's files.
+//! Renaming, duplicating, downloading and trashing the folder's files.
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,8 @@ use crate::{
     storage::{FileSystem, name_of},
 };
 
+const SELECT_FIRST: &str = "Select a file first.";
+
 /// Asks what needs asking about the selected files.
 pub(crate) fn begin(
     action: FileAction,
@@ -23,7 +25,7 @@ pub(crate) fn begin(
     let is_in_trash =
         paths.first().and_then(|path| path.parent()) == services.files.trash_folder().as_deref();
     match (action, &paths[..]) {
-        (_, []) => tabs.current_mut().say("Select a file first."),
+        (_, []) => tabs.current_mut().say(SELECT_FIRST),
         (FileAction::Rename, [path]) => {
             return Form::Rename { path: path.clone(), name: name_of(path) }.into();
         }
@@ -80,4 +82,12 @@ pub(crate) fn carry_out(action: FileAction, paths: Vec<PathBuf>, services: &Serv
     };
     let work = ActOnFiles { action, paths, home: services.working_folder.clone() };
     Prompt::working(title, services, work, Finished::Batch).into()
+}
+
+/// Downloads files of the browser's storage, and says how that went.
+pub(crate) fn download(paths: &[PathBuf], services: &Services) -> String {
+    match services.user_disk.as_ref().filter(|_| !paths.is_empty()) {
+        Some(disk) => disk.download(paths).unwrap_or_else(|why| why),
+        None => SELECT_FIRST.into(),
+    }
 }

@@ -74,7 +74,10 @@ pub(crate) fn browse(
     open_files: &mut OpenFiles,
     services: &Services,
 ) -> Reply {
-    let place = if tabs.current().is_untouched() { Tabs::replace } else { Tabs::open };
+    // The list could not bring back a file that is outside the browser.
+    let is_outside = tabs.current().document.path().is_some_and(|path| services.is_outside(path));
+    let place =
+        if tabs.current().is_untouched() && !is_outside { Tabs::replace } else { Tabs::open };
     load(path, place, tabs, open_files, services)
 }
 
@@ -109,7 +112,7 @@ fn load(
     };
     let loaded = match read {
         Ok(loaded) => loaded,
-        Err(error) => return refuse(&path, &error),
+        Err(error) => return refuse(&path, &error, services),
     };
     open_files.set_view_open(false);
     tabs.used_paths.push(path.clone());
@@ -126,9 +129,9 @@ fn load(
     Reply::Done
 }
 
-pub(crate) fn refuse(path: &Path, error: &LoadError) -> Reply {
+pub(crate) fn refuse(path: &Path, error: &LoadError, services: &Services) -> Reply {
     let name = name_of(path);
-    let text = format!("{}: {error}.", path.display());
+    let text = format!("{}: {error}.", services.shown(path));
     Prompt::Message { title: format!("Cannot open {name}"), text, excerpt: error.excerpt(&name) }
         .into()
 }

@@ -9,8 +9,10 @@ use crate::{
         services::{DialogAnswer, FileDialogs, PathQuestion, Purpose, Services},
         tabs::Tabs,
     },
-    storage::{FileSystem, Kind, is_game_folder, name_of},
+    storage::{Kind, is_game_folder, name_of},
 };
+
+const TYPE_A_PATH: &str = "Type a path.";
 
 /// Where a dialog starts, and the name that it proposes. `listed` is the folder on show.
 pub(crate) fn question(
@@ -33,7 +35,7 @@ pub(crate) fn question(
             name,
         };
     }
-    folder = tab.document.path().and_then(Path::parent).unwrap_or(folder);
+    folder = tab.document.listed_folder(services).unwrap_or(folder);
     if kind != Kind::Maze && is_game_folder(folder) {
         folder = &services.working_folder;
     }
@@ -55,12 +57,26 @@ pub(crate) fn ask(
     writing: Writing,
     dialogs: &dyn FileDialogs,
 ) -> Prompt {
-    let has_dialog = path_entry == PathEntry::BySystemDialog;
-    if has_dialog {
-        dialogs.open(question.clone());
-    }
+    let guidance = match path_entry {
+        PathEntry::BySystemDialog => {
+            dialogs.open(question.clone());
+            "Choose in the system's dialog, or type a path here."
+        }
+        PathEntry::ByTyping => TYPE_A_PATH,
+    };
     let typed = question.folder.join(&question.name).display().to_string();
-    Prompt::Path(PathPrompt { question, typed, error: None, has_dialog, writing })
+    Prompt::Path(PathPrompt { question, typed, error: None, guidance, writing })
+}
+
+/// Goes on without the system's dialog. A file that is given a name in `downloads` is downloaded.
+pub(crate) fn without_dialog(mut prompt: PathPrompt, downloads: Option<PathBuf>) -> Reply {
+    prompt.guidance = TYPE_A_PATH;
+    if let Some(folder) = downloads {
+        prompt.guidance = "Type a name. The browser downloads the file.";
+        prompt.typed.clone_from(&prompt.question.name);
+        prompt.question.folder = folder;
+    }
+    Prompt::Path(prompt).into()
 }
 
 /// What the field holds once `typed` is in it: an absolute path takes the place of the offered folder and ending.
@@ -91,7 +107,8 @@ pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
 }
 
 /// The path that was typed, or a message that says what is wrong with the path.
-pub(crate) fn typed_path(prompt: &PathPrompt, files: &dyn FileSystem) -> Result<PathBuf, String> {
+pub(crate) fn typed_path(prompt: &PathPrompt, services: &Services) -> Result<PathBuf, String> {
+    let files = &services.files;
     let mut path = resolve(&prompt.typed, &prompt.question.folder);
     if !files.exists(&path) {
         path = with_one_ending(path);
@@ -103,7 +120,7 @@ pub(crate) fn typed_path(prompt: &PathPrompt, files: &dyn FileSystem) -> Result<
     if files.exists(needed) {
         Ok(path)
     } else {
-        Err(format!("{} does not exist.", needed.display()))
+        Err(format!("{} does not exist.", services.shown(needed)))
     }
 }
 

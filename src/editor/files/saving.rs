@@ -8,7 +8,7 @@ use crate::{
         prompt::{
             Closing, Finished, PathEntry, Prompt, Reply, Request, SaveTarget, Saving, Writing,
         },
-        services::{Purpose, Services},
+        services::{Delivery, Purpose, Services},
         tab::{FileState, SourceFile, Tab},
         tabs::Tabs,
         work::Aid,
@@ -61,8 +61,16 @@ pub(crate) fn save_as(
     let files = &*services.files;
     let kind = saving.kind;
     let chosen = services.absolute(&saving.path);
+    if !services.is_outside(&chosen) {
+        if let Err(why) = services.check_listed(chosen.parent().unwrap_or(&chosen)) {
+            return Prompt::message("Cannot save there", why).into();
+        }
+    } else if path_entry == PathEntry::BySystemDialog {
+        // The browser's dialog has emptied the file, so no question or refusal may come now.
+        return encode_and_write(saving, tabs, services);
+    }
     let refuse = |why: &str| {
-        Prompt::message("Cannot save there", format!("{} {why}", chosen.display())).into()
+        Prompt::message("Cannot save there", format!("{} {why}", services.shown(&chosen))).into()
     };
     if files.is_folder(&chosen) {
         return refuse("is a folder. Add a file name.");
@@ -143,13 +151,19 @@ pub(crate) fn write(
             );
         }
     };
-    let origin = tabs.current().document.origin.as_ref();
-    let is_own = origin
-        .is_some_and(|origin| origin.path == saving.path && origin.state == FileState::AsKnown);
-    if services.dialogs.deliver(&saving.path, &encoded.0, is_own) {
-        return await_delivery(saving, encoded, tabs, services);
+    if let Some(disk) = services.disk_of(&saving.path) {
+        disk.deliver(&saving.path, &encoded.0);
+        return Prompt::Delivering(saving, encoded).into();
     }
-    store(saving, encoded, None, tabs, services)
+    let name = name_of(&saving.path);
+    let done = match saving.writing {
+        _ if services.user_disk.is_some() => {
+            format!("Saved {name} in this browser. Right click it in the list to download it.")
+        }
+        Writing::Maze(_) => format!("Saved {name}."),
+        Writing::Export(_) => format!("Exported {name}."),
+    };
+    store(saving, encoded, &done, tabs, services)
 }
 
 /// A tab counts as saved only once the browser has written its bytes.
@@ -159,11 +173,21 @@ pub(crate) fn await_delivery(
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
-    match services.dialogs.take_delivery() {
-        None => Prompt::Delivering(saving, encoded).into(),
-        Some(Err(why)) => not_saved(&saving.path, &why),
-        Some(Ok(done)) => store(saving, encoded, Some(done), tabs, services),
-    }
+    let name = name_of(&saving.path);
+    let done =
+        match services.disk_of(&saving.path).and_then(|disk| disk.take_delivery(&saving.path)) {
+            None => return Prompt::Delivering(saving, encoded).into(),
+            Some(Delivery::Changed) => return Prompt::Overwrite { changed: true, saving }.into(),
+            Some(Delivery::Failed(why)) => {
+                return not_saved(
+                    &saving.path,
+                    &format!("{why} Save as… lets you choose another file."),
+                );
+            }
+            Some(Delivery::InPlace) => format!("Saved {name} on your disk."),
+            Some(Delivery::Downloaded) => format!("Downloaded {name}."),
+        };
+    store(saving, encoded, &done, tabs, services)
 }
 
 fn not_saved(path: &Path, why: &str) -> Reply {
@@ -174,17 +198,16 @@ fn not_saved(path: &Path, why: &str) -> Reply {
     .into()
 }
 
-/// Writes the editor's own file. `delivery` says how the browser has handed it over, if it has.
+/// Writes the editor's own file. `done` is what the user is then told.
 fn store(
     saving: Saving,
     (bytes, mut remarks): Encoded,
-    delivery: Option<String>,
+    done: &str,
     tabs: &mut Tabs,
     services: &Services,
 ) -> Reply {
     let Saving { path, writing, .. } = saving;
     let files = &*services.files;
-    let name = name_of(&path);
     if let Err(why) = files.save(&path, &bytes) {
         return not_saved(&path, &format!("Mazewright {why}."));
     }
@@ -195,7 +218,6 @@ fn store(
         let tab = tabs.current_mut();
         tab.meter.rebase();
         tab.document.mark_saved(SourceFile::new(path, Some(Fingerprint::of(&bytes)), files));
-        let done = delivery.unwrap_or_else(|| format!("Saved {name}."));
         tab.say(format!("{done} {}", remarks.join(" ")).trim_end());
         return then.map_or(Reply::Done, |closing| save_and_close(closing, tabs, services));
     }
@@ -207,7 +229,6 @@ fn store(
             tab.name()
         ));
     }
-    let done = delivery.unwrap_or_else(|| format!("Exported {name}."));
     tabs.current_mut().say(format!("{done} {}", remarks.join(" ")).trim_end());
     Reply::Done
 }

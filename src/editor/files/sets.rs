@@ -39,6 +39,8 @@ pub(crate) fn start(
     if form.folder.trim().is_empty() {
         return Err("Name a folder.".into());
     }
+    let folder = services.absolute(&resolve(&form.folder, base));
+    services.check_listed(&folder)?;
     let excluded = match form.excluded.trim() {
         "" => None,
         typed => Some(
@@ -54,7 +56,7 @@ pub(crate) fn start(
         aims: form.ramp.filter(|_| !has_own_look).map_or([None; 2], aims_for),
         recipe,
         count: form.count,
-        folder: services.absolute(&resolve(&form.folder, base)),
+        folder,
         ramp: form.ramp,
         tune_by: form.tune_by,
         name: Some(form.name.trim().to_owned()).filter(|name| !name.is_empty()),

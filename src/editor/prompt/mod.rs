@@ -204,7 +204,8 @@ pub(crate) struct PathPrompt {
     pub(crate) typed: String,
     /// What was wrong with the path that was typed last.
     pub(crate) error: Option<String>,
-    pub(crate) has_dialog: bool,
+    /// The sentence above the field.
+    pub(crate) guidance: &'static str,
     pub(crate) writing: Writing,
 }
 

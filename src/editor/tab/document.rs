@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     editor::{
         draft::{Draft, Revision},
+        services::Services,
         tab::{
             history::{History, Start},
             origin::{FileState, SourceFile},
@@ -87,6 +88,11 @@ impl Document {
 
     pub(crate) fn path(&self) -> Option<&Path> {
         self.origin.as_ref().map(|origin| origin.path.as_path())
+    }
+
+    /// The folder whose list shows the file. A file outside the browser is in no list.
+    pub(crate) fn listed_folder(&self, services: &Services) -> Option<&Path> {
+        self.path().filter(|path| !services.is_outside(path))?.parent()
     }
 
     pub(crate) fn is_at(&self, path: &Path, files: &dyn FileSystem) -> bool {

@@ -74,21 +74,3 @@ fn the_route_of_a_play_test_stays_until_the_next_edit() {
     editor.keys("Shift+P");
     assert!(editor.tab().last_game.is_none());
 }
-
-#[test]
-fn a_level_is_replaced_by_another_like_it_and_brought_back() {
-    let env = TestEnv::new();
-    let mut editor = rated(&env);
-    let old = env.get("a.maze");
-    editor.keys("Ctrl+B Right Ctrl+R");
-    let new = env.get("a.maze");
-    let difficulty = |maze| crate::rate(maze, &crate::Sampling::default()).unwrap().difficulty();
-    assert!(
-        new.grid != old.grid
-            && new.grid.size() == old.grid.size()
-            && crate::Symmetry::of(&new.grid).mirrors_x()
-    );
-    assert!((difficulty(&new) - difficulty(&old)).abs() < 8.0);
-    editor.keys("Ctrl+Z");
-    assert_eq!(env.get("a.maze"), old);
-}

@@ -195,6 +195,7 @@ impl TestEnv {
             runner: Box::new(self.clone()),
             files: self.0.files.clone(),
             dialogs: Box::new(self.clone()),
+            user_disk: None,
             data_folder: Self::root().join("own"),
             working_folder: Self::root(),
             site: None,

@@ -30,7 +30,7 @@ fn with_no_system_dialog_a_typed_path_saves_and_opens_but_asks_before_replacing(
     let mut editor = edited(&env);
     editor.keys("Ctrl+Shift+S");
     editor.until(
-        |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if !prompt.has_dialog),
+        |editor| matches!(editor.prompt(), Some(Prompt::Path(prompt)) if prompt.guidance == "Type a path."),
     );
     editor.type_path("b.maze");
     assert_eq!(&env.get("b.maze"), editor.maze());

@@ -149,11 +149,13 @@ fn the_editor_s_own_trash_keeps_namesakes_apart_and_gives_them_back() {
     let trash = env.files().trash_folder().unwrap();
     let mut editor = selecting_all(&env, std::slice::from_ref(&trash));
     editor.send(Event::Folder(FolderEvent::Pick(trash.join("a.maze"), Pick::Only)));
-    editor.send(Event::Folder(FolderEvent::Act(FileAction::PutBack)));
-    assert_eq!(env.text("../../a.maze"), "first");
+    editor.send(Event::Folder(FolderEvent::Run(FolderCommand::Act(FileAction::PutBack))));
+    assert_eq!(env.text("a.maze"), "first");
     editor.until(|editor| editor.folder().unwrap().entries().len() == 1);
     editor.keys("Ctrl+A Delete");
     assert!(editor.asks().starts_with("Delete a_2.maze for good?"));
     editor.answer(Answer::Accept);
-    assert_eq!(env.files().files_in(&trash).unwrap().len(), 0);
+    for folder in [trash.join(".from"), trash] {
+        assert_eq!(env.files().files_in(&folder).unwrap().len(), 0);
+    }
 }

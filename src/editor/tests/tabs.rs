@@ -202,3 +202,15 @@ fn untitled_tabs_come_back_in_order_and_by_name() {
         editor.poll();
     }
 }
+
+#[test]
+fn tabs_of_the_same_name_are_told_apart() {
+    let env = TestEnv::new();
+    let names = ["a.maze", "b.maze", "old/a.maze", "one/set/a.maze", "two/set/a.maze"];
+    let editor = env.start(&names.map(|name| env.put(name, &picture::maze(PLAYABLE))));
+    let labels: Vec<String> = editor.tabs().iter().map(|tab| editor.label_of(tab)).collect();
+    assert_eq!(
+        labels,
+        ["a.maze (maze)", "b.maze", "a.maze (old)", "a.maze (set 1)", "a.maze (set 2)"]
+    );
+}

@@ -200,7 +200,7 @@ pub(crate) enum FileAction {
 pub(crate) struct ActOnFiles {
     pub(crate) action: FileAction,
     pub(crate) paths: Vec<PathBuf>,
-    /// The folder that files are put back into.
+    /// The folder that a file is put back into if the trash does not know where it came from.
     pub(crate) home: PathBuf,
 }
 
@@ -255,7 +255,9 @@ impl ActOnFiles {
             FileAction::Trash => files.trash(path),
             FileAction::Delete => files.remove(path),
             FileAction::PutBack => {
-                files.rename(path, &files.unused(&self.home.join(name_of(path))))
+                let place = files.trashed_from(path).unwrap_or(self.home.join(name_of(path)));
+                files.create_folder(place.parent().unwrap_or(&self.home))?;
+                files.rename(path, &files.unused(&place))
             }
             FileAction::Rename | FileAction::Duplicate => duplicate(path, files),
         }

@@ -45,6 +45,7 @@ impl App {
             runner: Box::new(threads::Threads(wake.clone())),
             files: Arc::new(Disk),
             dialogs: Box::new(file_dialogs::SystemDialogs::over(context, wake.clone())),
+            user_disk: None,
             wake,
             data_folder: data_folder.to_owned(),
             site: option_env!("MAZEWRIGHT_SITE").filter(|site| !site.is_empty()).map(str::to_owned),

@@ -16,11 +16,7 @@ pub(super) fn id_of(name: &str) -> egui::Id {
 /// Returns the text, if it was changed.
 pub(super) fn path_prompt(ui: &mut Ui, prompt: &PathPrompt, is_new: bool) -> Option<String> {
     let mut typed = prompt.typed.clone();
-    ui.label(if prompt.has_dialog {
-        "Choose in the system's dialog, or type a path here."
-    } else {
-        "Type a path."
-    });
+    ui.label(prompt.guidance);
     let field = text(ui, "Path", &mut typed, "");
     offer_name(&field, &typed, &prompt.question.name, is_new);
     if let Some(error) = &prompt.error {

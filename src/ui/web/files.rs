@@ -1,7 +1,6 @@
-//! The page's files: in memory, kept by the browser's storage, and handed in and out by dialogs.
+//! The page's files: in memory, and kept by the browser's storage.
 
 use std::{
-    cell::RefCell,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -10,17 +9,15 @@ use std::{
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::{clock, host, send, wake};
+use super::{clock, host};
 use crate::{
-    editor::{DialogAnswer, Editor, Event, FileDialogs, PathQuestion, Purpose},
-    storage::{self, Durability, FileSystem, Kind, Memory, name_of},
+    editor::{Editor, Event},
+    storage::{Durability, FileSystem, Memory, name_of},
 };
 
 pub(super) const MAZES: &str = "/Mazes";
 pub(super) const OWN: &str = "/Mazewright";
 const OPEN_TABS: &str = "/Mazewright/tabs.json";
-/// The folder for files on their way in or out, which are not kept.
-const PASSING: &str = "/Downloads";
 
 macro_rules! bundled {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../data/maze/", $name)))),*] };
@@ -28,8 +25,6 @@ macro_rules! bundled {
 
 thread_local! {
     static FILES: Arc<Memory> = Arc::new(memory(clock));
-    static DIALOG: RefCell<Option<(PathQuestion, Option<DialogAnswer>)>> = RefCell::default();
-    static DELIVERY: RefCell<Option<Result<String, String>>> = RefCell::default();
 }
 
 /// A file system in memory that tells the page's script of every change.
@@ -37,9 +32,7 @@ pub(super) fn memory(clock: fn() -> Duration) -> Memory {
     Memory::new(
         clock,
         Box::new(|path, bytes| {
-            if !path.starts_with(PASSING) {
-                host::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec));
-            }
+            host::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec));
             Ok(())
         }),
     )
@@ -79,35 +72,6 @@ pub fn forget_file(path: &str) {
     files().forget(Path::new(path));
 }
 
-/// A path in the list of mazes for a file called `name`. No other file has it.
-#[wasm_bindgen]
-pub fn new_path(name: &str) -> String {
-    files().unused(&Path::new(MAZES).join(name_of(Path::new(name)))).to_string_lossy().into_owned()
-}
-
-/// Whether a file belongs in the list of mazes. Anything else is only imported, or is refused.
-#[wasm_bindgen]
-pub fn is_level(name: &str, bytes: &[u8]) -> bool {
-    storage::decode(bytes, Kind::of(Path::new(name))).is_ok()
-}
-
-/// Opens a file of the user's, and keeps it at `path` if one is given.
-#[wasm_bindgen]
-pub fn open_file(name: &str, bytes: Vec<u8>, path: Option<String>) {
-    let passing = || files().unused(&Path::new(PASSING).join(name_of(Path::new(name))));
-    let path = path.map_or_else(passing, PathBuf::from);
-    keep(&path, Some(bytes));
-    send(Event::Open(path));
-}
-
-/// Frees the memory of the files that have been imported or exported.
-pub(super) fn drop_passing() {
-    let files = files();
-    for path in files.files_in(Path::new(PASSING)).unwrap_or_default() {
-        files.forget(&path);
-    }
-}
-
 /// Writes a file and creates its folder, or removes the file if there are no bytes.
 pub(super) fn keep(path: &Path, bytes: Option<Vec<u8>>) {
     let files = files();
@@ -120,68 +84,6 @@ pub(super) fn keep(path: &Path, bytes: Option<Vec<u8>>) {
     if let Err(why) = outcome {
         super::report(format!("Cannot change {}", name_of(path)), format!("{why}."));
     }
-}
-
-pub(super) struct Dialogs;
-
-impl FileDialogs for Dialogs {
-    fn open(&self, question: PathQuestion) {
-        let answer = match question.purpose {
-            // What is picked comes in as a dropped file does.
-            Purpose::Open => {
-                host::pick_files();
-                Some(DialogAnswer::Cancelled)
-            }
-            Purpose::Folder => Some(DialogAnswer::Unavailable),
-            Purpose::Write(kind @ (Kind::Maze | Kind::Layout)) => {
-                (!host::pick_place(&question.name, kind.extension()))
-                    .then_some(DialogAnswer::Unavailable)
-            }
-            Purpose::Write(_) => {
-                let _ = files().create_folder(Path::new(PASSING));
-                Some(DialogAnswer::Chosen(Path::new(PASSING).join(&question.name)))
-            }
-        };
-        DIALOG.set(Some((question, answer)));
-        wake();
-    }
-
-    fn close(&self) {}
-
-    fn take_answer(&self) -> Option<(PathQuestion, DialogAnswer)> {
-        let (question, answer) =
-            DIALOG.with_borrow_mut(|dialog| dialog.take_if(|dialog| dialog.1.is_some()))?;
-        Some((question, answer?))
-    }
-
-    fn deliver(&self, path: &Path, bytes: &[u8], is_own: bool) -> bool {
-        DELIVERY.take();
-        host::deliver(&path.to_string_lossy(), bytes.to_vec(), is_own);
-        true
-    }
-
-    fn take_delivery(&self) -> Option<Result<String, String>> {
-        DELIVERY.take()
-    }
-}
-
-/// The end of a delivery, with a sentence for the user.
-#[wasm_bindgen]
-pub fn delivered(is_written: bool, sentence: String) {
-    DELIVERY.set(Some(if is_written { Ok(sentence) } else { Err(sentence) }));
-    wake();
-}
-
-/// The answer of the dialog for saving. With no path it was cancelled, unless it `failed`.
-#[wasm_bindgen]
-pub fn place_picked(path: Option<String>, failed: bool) {
-    let otherwise = if failed { DialogAnswer::Unavailable } else { DialogAnswer::Cancelled };
-    DIALOG.with_borrow_mut(|dialog| {
-        if let Some((_, answer)) = dialog {
-            *answer = Some(path.map_or(otherwise, |path| DialogAnswer::Chosen(path.into())));
-        }
-    });
-    wake();
 }
 
 /// The tabs that have files, for the next visit. Recovery copies bring back the others.
@@ -207,7 +109,9 @@ impl OpenTabs {
     }
 
     pub(super) fn show_current(&self, editor: &mut Editor) {
-        if let Some(index) = editor.tabs().iter().position(|tab| tab.name() == self.current) {
+        if let Some(index) =
+            editor.tabs().iter().position(|tab| editor.label_of(tab) == self.current)
+        {
             editor.send(Event::ShowTab(index));
         }
     }
@@ -215,7 +119,7 @@ impl OpenTabs {
     pub(super) fn store(&mut self, editor: &Editor) {
         let files =
             editor.tabs().iter().filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
-        let now = Self { files, current: editor.tab().name() };
+        let now = Self { files, current: editor.label_of(editor.tab()) };
         if now != *self
             && let Ok(json) = serde_json::to_vec(&now)
         {

@@ -38,7 +38,7 @@ extern "C" {
     /// Opens a Save dialog, and returns whether the browser has one.
     #[wasm_bindgen(js_name = pickPlace)]
     pub(super) fn pick_place(name: &str, extension: &str) -> bool;
-    /// Writes to the user's file that `path` came from, or else downloads. It answers by `delivered`.
-    pub(super) fn deliver(path: &str, bytes: Vec<u8>, is_own: bool);
+    /// Writes the file of the disk that `path` stands for, or else downloads it. It answers by `delivered`.
+    pub(super) fn deliver(path: &str, bytes: Vec<u8>);
     pub(super) fn download(name: &str, bytes: Vec<u8>);
 }

@@ -2,6 +2,7 @@
 //!
 //! Whatever only JavaScript can do is in `assets/web`, and `host` lists it.
 
+mod disk;
 mod files;
 mod host;
 mod input;
@@ -86,7 +87,8 @@ impl Page {
             seed: Box::new(Random::fresh_seed),
             runner: Box::new(workers::Workers),
             files: files::with_bundled_levels(),
-            dialogs: Box::new(files::Dialogs),
+            dialogs: Box::new(disk::Dialogs),
+            user_disk: Some(Box::new(disk::Disk)),
             data_folder: files::OWN.into(),
             working_folder: files::MAZES.into(),
             site: Some(site),
@@ -126,7 +128,7 @@ impl eframe::App for Page {
             editor.send(event);
         }
         if editor.prompt().is_none() {
-            files::drop_passing();
+            disk::forget_closed_files(editor);
         }
         self.app.logic(ctx, frame);
     }

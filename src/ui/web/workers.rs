@@ -3,7 +3,6 @@
 use std::{
     cell::RefCell,
     collections::HashMap,
-    io::{Cursor, Write},
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
     time::Duration,
@@ -13,13 +12,14 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::{
+    disk::Disk,
     files::{self, files},
     host, wake,
 };
 use crate::{
-    editor::{JobResult, Output, Runner, Running, Work, fault},
+    editor::{JobResult, Output, Runner, Running, UserDisk, Work, fault},
     progress::Progress,
-    storage::{FileSystem, name_of},
+    storage::FileSystem,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -32,8 +32,8 @@ struct Message {
 struct JobState {
     progress: f32,
     result: Option<JobResult<Output>>,
-    /// If the job writes a set, this is the set's folder and the files written so far.
-    set: Option<(PathBuf, Vec<PathBuf>)>,
+    /// If the job writes a set, these are the files written so far.
+    set: Option<Vec<PathBuf>>,
 }
 
 thread_local! {
@@ -55,11 +55,7 @@ impl Runner for Workers {
             .flat_map(|path| files.files_in(path).unwrap_or_else(|_| vec![path.to_owned()]));
         let needed =
             paths.filter_map(|path| files.read(&path).ok().map(|bytes| (path, bytes))).collect();
-        let set = if let Work::WriteSet(set) = &work {
-            Some((set.0.folder.clone(), Vec::new()))
-        } else {
-            None
-        };
+        let set = matches!(work, Work::WriteSet(_)).then(Vec::new);
         let id = host::start_job(
             rmp_serde::to_vec(&Message { work, files: needed }).expect("work is plain data"),
         );
@@ -130,7 +126,7 @@ pub fn job_progressed(id: u32, share: f32) {
 /// Reports that a job has written a file, or removed it if there are no bytes.
 #[wasm_bindgen]
 pub fn job_wrote(id: u32, path: &str, bytes: Option<Vec<u8>>) {
-    with_job(id, |job| job.set.as_mut().map(|(_, written)| written.push(path.into())));
+    with_job(id, |job| job.set.as_mut().map(|written| written.push(path.into())));
     files::keep(Path::new(path), bytes);
 }
 
@@ -139,17 +135,13 @@ pub fn job_wrote(id: u32, path: &str, bytes: Option<Vec<u8>>) {
 pub fn job_ended(id: u32, answer: &[u8]) {
     let mut result =
         rmp_serde::from_slice(answer).unwrap_or_else(|why| Err(fault(&why.to_string())));
-    if let Some((folder, written)) = with_job(id, |job| job.set.take()).flatten()
+    if let Some(written) = with_job(id, |job| job.set.take()).flatten()
         && let Ok(Output::WriteSet(report)) = &mut result
         && let Ok(report) = &mut **report
     {
-        let name = format!("{}.zip", name_of(&folder));
-        match zipped(&written) {
-            Ok(bytes) => {
-                host::download(&name, bytes);
-                report.summary = format!("{} Downloaded {name}.", report.summary);
-            }
-            Err(why) => report.remarks.push(format!("No zip could be made of them: {why}.")),
+        match Disk.download(&written) {
+            Ok(done) => report.summary = format!("{} {done}", report.summary),
+            Err(why) => report.remarks.push(why),
         }
     }
     with_job(id, |job| job.result = Some(result));
@@ -161,13 +153,4 @@ pub fn job_ended(id: u32, answer: &[u8]) {
 pub fn job_failed(id: u32, cause: &str) {
     with_job(id, |job| job.result = Some(Err(fault(cause))));
     wake();
-}
-
-fn zipped(paths: &[PathBuf]) -> zip::result::ZipResult<Vec<u8>> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for path in paths {
-        archive.start_file(name_of(path), zip::write::SimpleFileOptions::default())?;
-        archive.write_all(&files().read(path)?)?;
-    }
-    Ok(archive.finish()?.into_inner())
 }
