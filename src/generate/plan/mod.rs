@@ -28,6 +28,8 @@ impl Plan {
         let below_house = lines.block_at(Pos::new(lines.ring.centre().x, lines.ring.max.y));
         let room =
             (0..i32::MAX).take_while(|&rows| lines.has_block(below_house.offset(0, rows))).count();
+        // Pac-Man's row stays open, and would cut the tip of an outline off as a tiny island.
+        let room = if settings.is_outlined() && room > 1 { room - 1 } else { room };
         let rows_down = if settings.varied {
             random.below(room.min(5))
         } else if settings.style == Style::Arcade && settings.tunnels > Some(2) {

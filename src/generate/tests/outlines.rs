@@ -113,8 +113,8 @@ fn tunnels_leave_where_the_outline_is_widest_and_the_corners_are_its_own() {
         let maze = generate(&outlined(Outline::of(&drawn), seed)).unwrap();
         let rows: Vec<i32> = (0..SIZE.1).filter(|&y| maze.grid.is_tunnel(y)).collect();
         assert!(!rows.is_empty() && rows.iter().all(|y| (24..=30).contains(y)), "{rows:?}");
-        assert_eq!(maze.corners[..2], [Pos::new(10, 3), Pos::new(29, 3)]);
-        assert_eq!(maze.grid.at(Pos::new(10, 5)), Tile::PowerPill);
+        assert_eq!(maze.corners[..2], [Pos::new(11, 3), Pos::new(28, 3)]);
+        assert_eq!(maze.grid.at(Pos::new(11, 5)), Tile::PowerPill);
     }
 }
 
