@@ -121,7 +121,10 @@ fn save_unless_changed(saving: Saving, tabs: &mut Tabs, services: &Services) -> 
 pub(crate) fn save_unless_stray(saving: Saving, tabs: &mut Tabs, services: &Services) -> Reply {
     let folder = services.files.real_path(saving.path.parent().unwrap_or(&saving.path));
     let real = folder.join(name_of(&saving.path));
-    if is_stray(&saving.path, saving.kind) || is_stray(&real, saving.kind) {
+    // The status bar already warns of a tab's own file, and saving that again does no new harm.
+    let is_own = tabs.current().document.is_at(&saving.path, &*services.files)
+        && services.files.exists(&saving.path);
+    if !is_own && (is_stray(&saving.path, saving.kind) || is_stray(&real, saving.kind)) {
         return Prompt::Stray(saving).into();
     }
     encode_and_write(saving, tabs, services)
