@@ -179,7 +179,7 @@ fn a_long_corridor_elsewhere_does_not_hide_a_lost_corner() {
     let file = crate::MazeFile::parse(include_bytes!("../../data/maze/Arcade.maze")).unwrap();
     let mut maze = file.maze;
     maze.corners[2] = crate::Pos::new(1, 17);
-    maze.grid.set_all((24..=28).map(|y| crate::Pos::new(12, y)), Wall);
+    maze.grid.set_all((24..=28).flat_map(|y| [12, 15].map(|x| crate::Pos::new(x, y))), Wall);
     let report = Report::of(&maze);
     assert!(report.count(Rule::LongCorridor) > 0);
     assert!(report.cells(Rule::LostGhost).any(|corner| corner == maze.corners[2]));

@@ -100,6 +100,7 @@ fn in_a_capture_layout_an_agent_takes_its_opponent_along_and_generate_keeps_the_
     let text =
         "%%%%%%%%%%%%\n%.........2%\n%.%%%.%%%.4%\n%3.%%%.%%%.%\n%1.........%\n%%%%%%%%%%%%\n";
     let mut editor = env.start(&[env.write("a.lay", text)]);
+    editor.keys("V");
     editor.drag(&[(1, 4), (3, 4)]);
     assert!(editor.maze().ghost_starts().contains(&(Pos::new(8, 1), '2')));
     editor

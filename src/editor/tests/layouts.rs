@@ -21,6 +21,7 @@ fn a_layout_saves_as_it_was_until_a_ghost_is_dragged_numbered_or_painted() {
     let env = TestEnv::new();
     let mut editor = opened(&env, SLOPPY);
     assert_eq!((editor.readiness(), saved(&mut editor, &env).as_str()), (Readiness::Ready, SLOPPY));
+    editor.keys("V");
     editor.drag(&[(5, 1), (4, 1), (4, 2)]);
     editor.send(Event::SetField(Field::Number(Pos::new(3, 3)), 4.0));
     editor.keys("5 H 9");
@@ -69,6 +70,7 @@ fn converting_gives_an_untitled_maze_that_plays() {
 fn a_layout_comes_back_from_a_crash_as_a_layout() {
     let env = TestEnv::new();
     let mut editor = opened(&env, SLOPPY);
+    editor.keys("V");
     editor.drag(&[(5, 1), (4, 1)]);
     let edited = editor.maze().clone();
     editor.until(|_| {

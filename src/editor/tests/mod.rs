@@ -12,6 +12,7 @@ mod history;
 mod jobs;
 mod keeping;
 mod layouts;
+mod moving;
 mod safety;
 mod selections;
 mod tabs;

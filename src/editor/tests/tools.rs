@@ -252,6 +252,3 @@ fn a_line_starts_from_the_last_end_that_was_not_undone() {
     });
     assert_eq!(undone, straight);
 }
-
-#[path = "moving.rs"]
-mod moving;
