@@ -36,8 +36,6 @@ pub(crate) enum Event {
     PreviewFix(Option<Problem>),
     /// Sets the ghosts for this difficulty.
     Tune(f64),
-    /// Shows how the game of the bot with this seed ended.
-    WatchEnding(u64),
     ToggleSection(&'static str),
     SetPanelWidth(Side, u16),
     SetGenerator(Settings),

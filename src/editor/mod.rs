@@ -59,8 +59,7 @@ pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
 pub(crate) use shortcut::Shortcut;
-use tab::Player;
-pub(crate) use tab::{Activity, Field, PlayTest, PlayedRoute, Tab, TabId, View, ViewChange};
+pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
 pub(crate) use work::{
@@ -296,7 +295,6 @@ impl Editor {
             Event::Fix(problem) => make::start(|maze| Aid::Fix(maze, problem), tab, services),
             Event::PreviewFix(problem) => tab.preview_fix(problem, services),
             Event::Tune(target) => make::start(|maze| Aid::Tune(maze, target), tab, services),
-            Event::WatchEnding(seed) => return play::start(Player::BotEnding(seed), tab, services),
             Event::ToggleSection(title) => self.preferences.toggle_section(title),
             Event::SetPanelWidth(side, width) => {
                 _ = self.preferences.panel_widths.insert(side, width);
@@ -391,13 +389,12 @@ impl Editor {
             tab.say(why);
         }
         let next_rating = tab.poll(&self.services, is_paused);
-        let next_rest = tab.rate_click(&self.toolbox, &self.services);
         let is_moving = !is_paused && tab.play_test().is_some_and(PlayTest::is_running);
         let next_copy = self.open_files.copies.update(&mut self.tabs, &self.services);
         if is_moving {
             Some(Duration::ZERO)
         } else {
-            [next_copy, next_rest, next_rating].into_iter().flatten().min()
+            [next_copy, next_rating].into_iter().flatten().min()
         }
     }
 

@@ -89,18 +89,6 @@ fn measure(maze: &Maze, games: u32, progress: Progress<'_>) -> Rating {
     Rating::of_games_shared(maze, FRESH_SEED, 0..games, &KnownPaths::default(), progress)
 }
 
-/// What going from `old` to `new` does, on one thread.
-pub(crate) fn effect_of(
-    old: &Maze,
-    new: &Maze,
-    progress: Progress<'_>,
-) -> Result<Effect, RatingError> {
-    admit(old).and(admit(new))?;
-    let [before, after] =
-        [old, new].map(|maze| Rating::of_games(maze, FRESH_SEED, 0..FRESH_GAMES, progress));
-    Ok(Effect::between(&before, &after))
-}
-
 /// Plays every edit a little and the promising ones more. Returns the last round's, by `cost`.
 fn race(
     mut edits: Vec<LayoutEdit>,

@@ -12,11 +12,10 @@ mod tests;
 mod tuning;
 
 pub use advice::tune_layout;
-pub(crate) use advice::{Direction, Effect, Suggestion, admit, advise, effect_of};
+pub(crate) use advice::{Direction, Effect, Suggestion, admit, advise};
 pub(crate) use bot::Bot;
 pub(crate) use measure::{MAX_GAMES, STOCK_DIFFICULTIES, rate_with, usual_games};
 pub use measure::{RatingError, Sampling, rate};
 pub use tally::Rating;
-pub(crate) use tally::{DeathSite, play};
 pub(crate) use tuning::TuneBy;
 pub use tuning::{Tuning, tune};

@@ -16,15 +16,6 @@ use crate::{
     progress::Progress,
 };
 
-/// A place where the bot was caught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct DeathSite {
-    pub(crate) pos: Pos,
-    pub(crate) count: u32,
-    /// The seed of one game that ended there.
-    pub(crate) seed: u64,
-}
-
 /// How hard a maze is for the bot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
@@ -34,7 +25,8 @@ pub struct Rating {
     pills: u64,
     /// The sum over the games of the pills eaten, and of their squares.
     eaten: (u64, u64),
-    death_sites: BTreeMap<(i32, i32), DeathSite>,
+    /// How often the bot was caught on each cell, by its row and its column.
+    deaths: BTreeMap<(i32, i32), u32>,
 }
 
 /// The shortest ways that earlier games have worked out. They hold only for mazes with the same grid.
@@ -83,30 +75,12 @@ impl Rating {
 
     /// Each cell where the bot was caught, with how often, in reading order.
     pub fn deaths(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.death_sites().map(|site| (site.pos, site.count))
-    }
-
-    pub(crate) fn death_sites(&self) -> impl Iterator<Item = DeathSite> {
-        self.death_sites.values().copied()
+        self.deaths.iter().map(|(&(y, x), &count)| (Pos::new(x, y), count))
     }
 
     /// The count that a map of deaths draws at full strength. A handful in all stays faint.
     pub(crate) fn peak_deaths(&self) -> u32 {
-        self.death_sites().map(|site| site.count).fold(self.games().div_ceil(100), u32::max)
-    }
-
-    /// The few places, well apart, where the bot was caught most.
-    pub(crate) fn hot_spots(&self) -> Vec<DeathSite> {
-        let mut death_sites: Vec<DeathSite> =
-            self.death_sites().filter(|site| site.count > 1).collect();
-        death_sites.sort_by_key(|site| std::cmp::Reverse(site.count));
-        let mut spots: Vec<DeathSite> = Vec::new();
-        for site in death_sites {
-            if spots.len() < 5 && spots.iter().all(|spot| spot.pos.distance(site.pos) > 3) {
-                spots.push(site);
-            }
-        }
-        spots
+        self.deaths.values().copied().fold(self.games().div_ceil(100), u32::max)
     }
 
     /// Plays the games with these numbers on this thread, or stops short once it is cancelled.
@@ -136,7 +110,7 @@ impl Rating {
             // The odd constant keeps the games of neighbouring seeds apart.
             let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number.into());
             play(&mut bot, &mut game, seed);
-            rating.record(&game, seed);
+            rating.record(&game);
         }
         known.tables().push(game.paths);
         rating
@@ -165,7 +139,7 @@ impl Rating {
         starts.into_par_iter().map(play).reduce(Self::default, Self::joined)
     }
 
-    fn record(&mut self, game: &Game, seed: u64) {
+    fn record(&mut self, game: &Game) {
         let pills = game.pills as u64;
         let eaten = game.now.eaten as u64;
         let is_won = game.now.outcome == Some(Outcome::Won);
@@ -174,20 +148,12 @@ impl Rating {
             wins: is_won.into(),
             pills,
             eaten: (eaten, eaten * eaten),
-            death_sites: BTreeMap::new(),
+            deaths: BTreeMap::new(),
         });
         if game.now.outcome == Some(Outcome::Lost) {
-            self.add_deaths(DeathSite { pos: game.now.pac_man.pos, count: 1, seed });
+            let Pos { x, y } = game.now.pac_man.pos;
+            *self.deaths.entry((y, x)).or_default() += 1;
         }
-    }
-
-    fn add_deaths(&mut self, site: DeathSite) {
-        let known = self
-            .death_sites
-            .entry((site.pos.y, site.pos.x))
-            .or_insert(DeathSite { count: 0, ..site });
-        known.count += site.count;
-        known.seed = known.seed.min(site.seed);
     }
 
     fn add(&mut self, other: &Self) {
@@ -199,8 +165,8 @@ impl Rating {
 
     pub(crate) fn joined(mut self, other: Self) -> Self {
         self.add(&other);
-        for site in other.death_sites.into_values() {
-            self.add_deaths(site);
+        for (cell, count) in other.deaths {
+            *self.deaths.entry(cell).or_default() += count;
         }
         self
     }
@@ -208,7 +174,7 @@ impl Rating {
 
 /// Plays one game to its end. One in which she has time to walk the whole maze twice, and eats
 /// nothing, has stalled: it ends with no outcome.
-pub(crate) fn play(bot: &mut Bot, game: &mut Game, seed: u64) {
+pub(super) fn play(bot: &mut Bot, game: &mut Game, seed: u64) {
     bot.begin(game, seed);
     let patience = 240 + 4 * game.board.places.len() as u32;
     let mut last_pill = (0, 0);

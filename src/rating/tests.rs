@@ -43,18 +43,12 @@ fn a_rating_is_the_same_however_its_games_are_shared_out() {
 }
 
 #[test]
-fn a_grave_s_game_ends_there_again_and_allocates_nothing() {
-    let maze = level();
-    let rating = rate(&maze, &Sampling { games: Some(40), seed: 0 }).unwrap();
-    let mut game = Game::new(&maze, 0).unwrap();
+fn a_game_allocates_nothing() {
+    let mut game = Game::new(&level(), 0).unwrap();
     let mut bot = Bot::new(&game);
-    assert!(rating.death_sites().count() > 3);
-    for site in rating.death_sites() {
-        let allocations = allocation_counter::measure(|| play(&mut bot, &mut game, site.seed));
-        assert_eq!(
-            (game.now.outcome, game.now.pac_man.pos, allocations.count_total),
-            (Some(Outcome::Lost), site.pos, 0)
-        );
+    for seed in 0..20 {
+        let played = allocation_counter::measure(|| tally::play(&mut bot, &mut game, seed));
+        assert_eq!((game.now.outcome.is_some(), played.count_total), (true, 0));
     }
 }
 

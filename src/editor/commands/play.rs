@@ -39,7 +39,7 @@ pub(crate) fn run(command: PlayCommand, tab: &mut Tab, services: &Services) -> R
 }
 
 /// Starts a play-test, or shows why the maze cannot be played.
-pub(crate) fn start(player: Player, tab: &mut Tab, services: &Services) -> Reply {
+fn start(player: Player, tab: &mut Tab, services: &Services) -> Reply {
     tab.play(player, services)
         .map_or_else(|errors| Prompt::CannotPlay(errors).into(), |()| Reply::Done)
 }

@@ -52,7 +52,7 @@ pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
         ToolCommand::Cancel => {
             if !tab.abort() {
                 tab.advice = Advice::default();
-                tab.last_game = None;
+
                 tab.tool_state.selection = None;
                 tab.tool_state.moved = None;
                 tab.highlighted_area = None;

@@ -1,19 +1,20 @@
 //! Starts a tab's aids and advice, and takes in what they have made.
 
-use std::time::Duration;
-
 use super::{Activity, Tab};
 use crate::{
     analysis::Problem,
     editor::{
         job::{Job, Latest, PATIENCE},
         services::Services,
-        tools::Toolbox,
-        work::{Aid, AidOutput, Change, Compare, FindRepair},
+        work::{Aid, AidOutput, Change, FindRepair},
     },
     generate::Basis,
+    maze::{Maze, Symmetry},
     rating::{Direction, Suggestion},
 };
+
+/// The suggestions for a maze, a symmetry and a direction.
+pub(crate) type Advice = Latest<(Maze, Symmetry, Direction), Vec<Suggestion>>;
 
 impl Tab {
     pub(crate) fn start_aid(&mut self, aid: Aid, services: &Services) {
@@ -72,25 +73,5 @@ impl Tab {
     /// The suggested edits, once they are known.
     pub(crate) fn suggestions(&self) -> &[Suggestion] {
         self.advice().and(self.advice.output()).map_or(&[], Vec::as_slice)
-    }
-
-    /// Follows the pointer with a tool whose click can be rated. Returns how soon to call again.
-    pub(crate) fn rate_click(
-        &mut self,
-        toolbox: &Toolbox,
-        services: &Services,
-    ) -> Option<Duration> {
-        let state = &self.tool_state;
-        let maze = self.document.maze();
-        let is_resting = matches!(self.activity, Activity::Idle)
-            && (state.hover.is_some() || state.by_keyboard)
-            && self.meter.rating().is_some();
-        let clicked = if is_resting { toolbox.tool.clicked } else { None };
-        let subject = clicked.map(|_| (state.target(), self.document.revision(), state.mirror));
-        self.click_effect.update(
-            subject,
-            || Some(Compare(maze.clone(), clicked?(maze, state.target(), state.mirror)?)),
-            services,
-        )
     }
 }

@@ -1,7 +1,6 @@
 //! One open maze, with everything that belongs to it alone.
 
 mod activity;
-mod advice;
 mod aids;
 mod document;
 mod field;
@@ -17,14 +16,14 @@ mod view;
 use std::time::Duration;
 
 pub(crate) use activity::Activity;
-pub(crate) use advice::Advice;
+pub(crate) use aids::Advice;
 pub(crate) use document::Document;
 pub(crate) use field::Field;
 
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
-pub(crate) use play_test::{PlayTest, PlayedRoute, Player};
+pub(crate) use play_test::{PlayTest, Player};
 
 pub(crate) use view::{View, ViewChange};
 
@@ -60,10 +59,6 @@ pub(crate) struct Tab {
     pub(crate) advice: Advice,
     /// The repair of the problem whose Fix button is under the pointer.
     pub(crate) fix_preview: Latest<(Problem, Revision), Repair>,
-    pub(crate) click_effect: advice::ClickEffect,
-    /// The user's last play-test, until the next edit.
-    pub(crate) last_game: Option<PlayedRoute>,
-
     activity: Activity,
     view: View,
     check: LiveCheck,
@@ -89,8 +84,6 @@ impl Tab {
             highlighted_area: None,
             meter: LiveRating::default(),
             advice: Advice::default(),
-            click_effect: advice::ClickEffect::default(),
-            last_game: None,
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             check: LiveCheck::of(&document),
@@ -227,10 +220,7 @@ impl Tab {
             Activity::Gesture(drag) => drag.abort(&mut self.context()),
             Activity::Typing(_) => self.document.draft.rewind(),
             Activity::Waiting(doing, _) => self.say(format!("{doing} was cancelled.")),
-            Activity::Playing(test) => {
-                self.last_game =
-                    test.played_route(self.document.revision()).or(self.last_game.take());
-            }
+            Activity::Playing(_) => {}
         }
         true
     }
@@ -352,7 +342,6 @@ impl Tab {
         if let Some(test) = self.play_test_mut() {
             test.advance((services.clock)(), is_paused);
         }
-        self.last_game.take_if(|game| game.revision != self.document.revision());
         self.advice.poll(|(maze, mirror, _)| {
             *mirror == self.tool_state.mirror && maze == self.document.maze()
         });

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::view::View;
 use crate::{
     analysis::{Problem, Verdict},
-    editor::{draft::Revision, services::Services},
-    maze::{Dir, Grid, Maze, Pos, Tile},
+    editor::services::Services,
+    maze::{Dir, Grid, Maze, Tile},
     play::{Game, Mover, TICKS_PER_SECOND},
-    rating::{self, Bot},
+    rating::Bot,
 };
 
 /// Seconds to look at the maze before anything moves. Steering cuts them short.
@@ -17,28 +17,14 @@ const LEAD_IN: f32 = 1.5;
 const FAST: f32 = 4.0;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-/// How many ticks of a game are shown before the place where it ended.
-const RUN_UP: u32 = 6 * TICKS_PER_SECOND;
-
 /// Who steers Pac-Man.
 #[derive(Clone, Copy)]
 pub(crate) enum Player {
     User,
     Bot,
-    /// The bot, in the last seconds of the game with this seed.
-    BotEnding(u64),
-}
-
-/// The route that the user took in a play-test.
-pub(crate) struct PlayedRoute {
-    pub(crate) cells: Vec<Pos>,
-    pub(crate) is_caught: bool,
-    pub(super) revision: Revision,
 }
 
 pub(crate) struct PlayTest {
-    /// The cells that Pac-Man has passed since the user took over.
-    route: Vec<Pos>,
     pub(crate) game: Game,
     /// The maze without the pills that Pac-Man has eaten.
     pub(crate) grid: Grid,
@@ -63,34 +49,23 @@ impl PlayTest {
         view: View,
         services: &Services,
     ) -> Result<Self, Vec<Problem>> {
-        let seed = if let Player::BotEnding(seed) = player { seed } else { (services.seed)() };
+        let seed = (services.seed)();
         let errors = Verdict::of(maze).errors().to_vec();
         let game = if errors.is_empty() { Game::new(maze, seed) } else { None };
         let mut game = game.ok_or(errors)?;
-        let mut bot = None;
-        let mut skipped = 0;
-        if let Player::Bot | Player::BotEnding(_) = player {
-            let bot = bot.insert(Bot::new(&game));
-            if let Player::BotEnding(_) = player {
-                rating::play(bot, &mut game, seed);
-                skipped = game.now.ticks.saturating_sub(RUN_UP);
-            }
-            bot.begin(&mut game, seed);
-        }
-        let mut test = Self {
+        let mut bot = matches!(player, Player::Bot).then(|| Bot::new(&game));
+        bot.iter_mut().for_each(|bot| bot.begin(&mut game, seed));
+        Ok(Self {
             previous: Self::movers(&game),
             game,
             grid: maze.grid.clone(),
             lag: if bot.is_some() { 0.0 } else { -LEAD_IN },
             bot,
             is_fast: false,
-            route: Vec::new(),
             paused: false,
             advanced: (services.clock)(),
             view,
-        };
-        (0..skipped).for_each(|_| test.tick());
-        Ok(test)
+        })
     }
 
     fn movers(game: &Game) -> Vec<Mover> {
@@ -137,18 +112,6 @@ impl PlayTest {
             None => self.game.tick(),
         }
         self.grid.set_all(self.game.now.emptied, Tile::Floor);
-        if self.bot.is_none() && self.route.last() != Some(&self.game.now.pac_man.pos) {
-            self.route.push(self.game.now.pac_man.pos);
-        }
-    }
-
-    /// The route that the user took, or `None` if the user has not moved.
-    pub(super) fn played_route(self, revision: Revision) -> Option<PlayedRoute> {
-        (self.route.len() > 1).then(|| PlayedRoute {
-            is_caught: self.game.now.outcome == Some(crate::play::Outcome::Lost),
-            cells: self.route,
-            revision,
-        })
     }
 
     pub(crate) fn is_watched(&self) -> bool {

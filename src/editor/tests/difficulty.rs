@@ -45,32 +45,3 @@ fn the_meter_compares_with_the_last_save() {
     editor.keys("Ctrl+S");
     assert_eq!(editor.tab().meter.change(), None);
 }
-
-#[test]
-fn resting_with_the_move_tool_rates_the_click() {
-    let env = TestEnv::new();
-    let mut editor = rated(&env);
-    editor.keys("V");
-    editor.point(Pointer::Moved(Pos::new(2, 1)));
-    env.pass(editor.poll().unwrap());
-    editor.until(|editor| editor.tab().click_effect.caption().is_some());
-    editor.point(Pointer::Left);
-    editor.poll();
-    assert_eq!((editor.tab().click_effect.caption(), editor.steps()), (None, 0));
-}
-
-#[test]
-fn the_route_of_a_play_test_stays_until_the_next_edit() {
-    let env = TestEnv::new();
-    let mut editor = env.editing(PLAYABLE);
-    editor.keys("F5 Left");
-    editor.until(|editor| {
-        env.pass(Duration::from_millis(100));
-        !editor.tab().play_test().unwrap().is_running()
-    });
-    editor.keys("Escape");
-    let game = editor.tab().last_game.as_ref().unwrap();
-    assert!(game.is_caught && game.cells.last() == Some(&Pos::new(1, 8)));
-    editor.keys("Shift+P");
-    assert!(editor.tab().last_game.is_none());
-}

@@ -40,11 +40,6 @@ pub(super) const MOVE: Tool = Tool {
         }
         Start::Gesture(Box::new(CorridorDrag { start: press.pos, has_left: false, load: None }))
     },
-    clicked: Some(|maze, pos, mirror| {
-        let mut maze = (!item::is_item(maze.grid.at(pos))).then(|| maze.clone())?;
-        Opening::at(&maze.grid, pos, mirror)?.apply(&mut maze);
-        Some(maze)
-    }),
     ..DEFAULTS
 };
 

@@ -25,15 +25,11 @@ pub(crate) struct Tool {
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
     pub(crate) grab_point: fn(&Press<'_>, Dir) -> Option<Pos>,
     pub(crate) start: fn(&Press<'_>) -> Start,
-    /// The maze after a click at a cell, for a tool whose click is worth rating beforehand.
-    pub(crate) clicked: Option<Click>,
     /// What the right button does, if it does not paint floor.
     pub(crate) start_erasing: Option<fn(&Press<'_>) -> Start>,
     /// The only game that it is of use in, if it does not suit both.
     pub(crate) game: Option<GameKind>,
 }
-
-type Click = fn(&Maze, Pos, Symmetry) -> Option<Maze>;
 
 /// The fields that a tool has unless it sets its own.
 pub(super) const DEFAULTS: Tool = Tool {
@@ -47,7 +43,6 @@ pub(super) const DEFAULTS: Tool = Tool {
     grab_point: |_, _| None,
     start: |_| Start::Nothing,
     start_erasing: None,
-    clicked: None,
     game: None,
 };
 

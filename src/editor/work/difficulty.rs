@@ -1,4 +1,4 @@
-//! Work in which the bot plays: a rating, advice, and what one edit would do.
+//! Work in which the bot plays: a rating, and advice.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use super::{JobResult, Run};
 use crate::{
     maze::{Maze, Symmetry},
     progress::Progress,
-    rating::{Direction, Effect, Rating, RatingError, Suggestion, advise, effect_of, usual_games},
+    rating::{Direction, Rating, RatingError, Suggestion, advise, usual_games},
     storage::FileSystem,
 };
 
@@ -71,21 +71,5 @@ impl Run for Advise {
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Vec<Suggestion>> {
         advise(&self.0, self.1, self.2, progress).map_err(|why| format!("No advice: {why}."))
-    }
-}
-
-/// A maze before an edit, and after it.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Compare(pub(crate) Maze, pub(crate) Maze);
-
-impl Run for Compare {
-    type Output = Result<Effect, RatingError>;
-
-    fn inputs(&self) -> Vec<&Path> {
-        Vec::new()
-    }
-
-    fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Self::Output> {
-        Ok(effect_of(&self.0, &self.1, progress))
     }
 }

@@ -16,7 +16,7 @@ use std::path::Path;
 pub(crate) use aid::{Aid, AidOutput, Change, FindRepair, Refusal};
 pub(crate) use candidate::{Candidate, CandidateOutput};
 pub(crate) use causes::Cause;
-pub(crate) use difficulty::{Advise, Compare, PartialRating, RateMore, can_be_refined};
+pub(crate) use difficulty::{Advise, PartialRating, RateMore, can_be_refined};
 pub(crate) use export::{Export, ExportChoices, ExportFormat, PreviewExport, Sample};
 pub(crate) use files::{
     ActOnFiles, BatchReport, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
@@ -92,7 +92,6 @@ work!(
     FindRepair,
     RateMore,
     Advise,
-    Compare,
     Check,
     Export,
     PreviewExport,

@@ -1,19 +1,17 @@
-//! The marks about difficulty: suggested edits, what a click would do, and the user's last game.
+//! The marks of the edits that are suggested to change the difficulty.
 
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{cells::CanvasPainter, overlays};
 use crate::{
-    editor::{PlayedRoute, Tab, View},
+    editor::{Tab, View},
     rating::{Direction, Suggestion},
-    ui::theme,
 };
 
 /// The size of a suggestion's mark, in points.
 const MARK: Vec2 = vec2(40.0, 24.0);
 const HARDER: Color32 = Color32::from_rgb(255, 176, 96);
 const EASIER: Color32 = Color32::from_rgb(120, 226, 170);
-const ROUTE: Color32 = Color32::from_rgb(255, 226, 30);
 
 /// Above its cell, so that the preview can be seen.
 fn mark_centre(suggestion: &Suggestion, view: &View) -> Pos2 {
@@ -35,9 +33,6 @@ pub(super) fn suggestion_at(pointer: Pos2, tab: &Tab) -> Option<usize> {
 
 pub(super) fn draw(canvas: &CanvasPainter<'_>, tab: &Tab) {
     let view = canvas.view;
-    if let Some(game) = &tab.last_game {
-        route(canvas, game);
-    }
     if let Some((direction, _)) = tab.advice() {
         let colour = if direction == Direction::Harder { HARDER } else { EASIER };
         for suggestion in tab.suggestions() {
@@ -50,37 +45,5 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, tab: &Tab) {
                 colour,
             );
         }
-    }
-    if let Some((pos, words)) = tab.click_effect.caption() {
-        overlays::caption(
-            canvas,
-            words,
-            view.middle(pos) - vec2(0.0, view.cell() + 12.0),
-            theme::ON_CANVAS,
-        );
-    }
-}
-
-fn route(canvas: &CanvasPainter<'_>, game: &PlayedRoute) {
-    let view = canvas.view;
-    let stroke = Stroke::new((view.cell() * 0.16).clamp(1.5, 4.0), ROUTE.gamma_multiply(0.45));
-    // No line is drawn for a step through a tunnel.
-    for step in game.cells.windows(2).filter(|step| step[0].distance(step[1]) == 1) {
-        canvas.painter.line_segment([view.middle(step[0]), view.middle(step[1])], stroke);
-    }
-    if game.is_caught
-        && let Some(&end) = game.cells.last()
-    {
-        canvas.painter.circle_stroke(
-            view.middle(end),
-            0.6 * view.figure_cell(),
-            Stroke::new(2.0, ROUTE),
-        );
-        overlays::caption(
-            canvas,
-            "Caught".into(),
-            view.middle(end) + vec2(0.0, view.figure_cell() + 8.0),
-            ROUTE,
-        );
     }
 }

@@ -2,17 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Mesh, Pos2, Stroke, Vec2};
+use egui::{Color32, Mesh, Vec2};
 
 use super::cells::CanvasPainter;
-use crate::{
-    editor::{Editor, View},
-    rating::{DeathSite, Rating},
-};
+use crate::{editor::Editor, rating::Rating};
 
-/// The radius of a glow and of a hot spot's ring, in cells.
+/// The radius of a glow, in cells.
 const GLOW: f32 = 2.0;
-const RING: f32 = 0.7;
 const CORNERS: u32 = 16;
 
 /// The rating whose deaths are on the canvas.
@@ -28,12 +24,12 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, rating: &Rating) {
     let mut mesh = Mesh::default();
     let most = rating.peak_deaths() as f32;
     canvas.painter.rect_filled(view.rect, 0, Color32::from_black_alpha(70));
-    for site in rating.death_sites() {
-        let centre = view.middle(site.pos);
+    for (pos, count) in rating.deaths() {
+        let centre = view.middle(pos);
         let first = mesh.vertices.len() as u32;
         // With no opacity, light is added: glows that overlap go from amber to white.
         let [r, g, b] =
-            [230.0, 130.0, 40.0].map(|channel: f32| (channel * site.count as f32 / most) as u8);
+            [230.0, 130.0, 40.0].map(|channel: f32| (channel * count as f32 / most) as u8);
         mesh.colored_vertex(centre, Color32::from_rgba_premultiplied(r, g, b, 0));
         for corner in 0..CORNERS {
             let outward = Vec2::angled(TAU * corner as f32 / CORNERS as f32);
@@ -42,18 +38,4 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, rating: &Rating) {
         }
     }
     canvas.painter.add(mesh);
-    for spot in rating.hot_spots() {
-        for stroke in
-            [Stroke::new(3.5, Color32::from_black_alpha(160)), Stroke::new(1.5, Color32::WHITE)]
-        {
-            canvas.painter.circle_stroke(view.middle(spot.pos), RING * view.figure_cell(), stroke);
-        }
-    }
-}
-
-pub(super) fn spot_at(pointer: Pos2, view: &View, rating: &Rating) -> Option<DeathSite> {
-    rating
-        .hot_spots()
-        .into_iter()
-        .find(|spot| view.middle(spot.pos).distance(pointer) <= RING * view.figure_cell())
 }

@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::{flags, heat};
+use super::flags;
 use crate::{
     editor::{Button, Editor, Event, PlayCommand, Pointer, ToolCommand, ViewChange},
     maze::Dir,
@@ -74,9 +74,6 @@ impl PointerTracker {
                             super::difficulty::suggestion_at(pos, editor.tab()) =>
                     {
                         return editor.send(Event::TakeAdvice(index));
-                    }
-                    PointerButton::Primary if let Some(seed) = hot_spot_at(pos, editor) => {
-                        return editor.send(Event::WatchEnding(seed));
                     }
                     PointerButton::Primary => flags::grabbed(pos, editor)
                         .map_or(Button::Primary, |flag| Button::Flag(flag.ghost)),
@@ -182,9 +179,7 @@ impl PointerTracker {
         let cursor = match self.held {
             Some(Held::Pan(..)) => CursorIcon::Grabbing,
             _ if tab.play_test().is_some() => CursorIcon::Default,
-            None if hot_spot_at(pointer, editor).is_some()
-                || super::difficulty::suggestion_at(pointer, tab).is_some() =>
-            {
+            None if super::difficulty::suggestion_at(pointer, tab).is_some() => {
                 CursorIcon::PointingHand
             }
             None if space || flags::grabbed(pointer, editor).is_some() => CursorIcon::Grab,
@@ -222,9 +217,4 @@ fn view_change(input: &Input, pointer: Pos2) -> Option<ViewChange> {
     } else {
         ViewChange::Pan(points)
     })
-}
-
-/// The seed of a game that ended at the hot spot under the pointer.
-fn hot_spot_at(pointer: Pos2, editor: &Editor) -> Option<u64> {
-    Some(heat::spot_at(pointer, &editor.tab().view(), heat::shown(editor)?)?.seed)
 }

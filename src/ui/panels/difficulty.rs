@@ -82,7 +82,7 @@ impl DifficultySection {
                     );
                     let deaths = Button::new("Deaths").selected(editor.preferences().show_deaths);
                     let about =
-                        "Show where the bot gets caught. Click a ring to watch a game that ended there.";
+                        "Show where the bot gets caught.";
                     widgets::command_button(ui, editor, ViewCommand::ShowDeaths, deaths, about);
                 });
                 return advice(ui, editor);

@@ -28,18 +28,8 @@ fn the_meter_follows_edits_agrees_with_rate_and_is_dragged_to_tune() {
 }
 
 #[test]
-fn a_hot_spot_shows_a_game_that_ends_there_and_an_arrow_takes_over() {
+fn an_arrow_takes_over_from_the_bot() {
     let mut window = Window::fresh();
-    let spot = window.rating().hot_spots()[0].pos;
-    window.click("Where the bot dies");
-    window.drag((spot.x, spot.y), (spot.x, spot.y));
-    window.press(Key::F);
-    window.until(|window| !window.editor().tab().play_test().unwrap().is_running());
-    assert_eq!(
-        (window.editor().tab().play_test().unwrap().game.now.pac_man.pos, window.editor().steps()),
-        (spot, 0)
-    );
-
     window.press(Key::F6);
     assert!(window.editor().tab().play_test().unwrap().is_watched());
     window.press(Key::ArrowLeft);
