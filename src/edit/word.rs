@@ -1,4 +1,4 @@
-//! Putting a word into a maze: inside the border, clear of the house, and with its letters locked.
+//! Putting a word into a maze: inside the border, clear of the house and of locks, and with its letters locked.
 
 use super::{
     markers::{fill_with_pills, place_pac_man},
@@ -15,18 +15,40 @@ const MOST_GROWTH: i32 = 16;
 
 /// The place nearest to `centre` where a word of `size` fits.
 pub(crate) fn place(maze: &Maze, size: Size, centre: Pos) -> Option<Area> {
+    let obstacle_in = obstacles(maze);
+    places(maze, size, centre).find(|&area| obstacle_in(area).is_none())
+}
+
+/// What keeps a word of `size` from lying at `centre`, if anything but the border does.
+pub(crate) fn obstacle(maze: &Maze, size: Size, centre: Pos) -> Option<&'static str> {
+    obstacles(maze)(places(maze, size, centre).next()?)
+}
+
+/// Every place inside the border for a word of `size`, the nearest to `centre` first.
+fn places(maze: &Maze, size: Size, centre: Pos) -> impl Iterator<Item = Area> {
     let room = maze.grid.size();
     let last = Pos::new(room.width() - 1 - size.width(), room.height() - 1 - size.height());
-    let corners = (last.x >= 1 && last.y >= 1).then(|| Area::spanning(Pos::new(1, 1), last))?;
+    let corners = (last.x >= 1 && last.y >= 1).then(|| Area::spanning(Pos::new(1, 1), last));
+    let wanted = centre.offset(-size.width() / 2, -size.height() / 2);
+    corners
+        .into_iter()
+        .flat_map(move |all| all.cells_nearest(wanted))
+        .map(move |corner| Area::at(corner, size))
+}
+
+fn obstacles(maze: &Maze) -> impl Fn(Area) -> Option<&'static str> {
     let house = Area::around(maze.grid.find(Tile::is_house));
     let stop = maze.grid.marker(Tile::FirstStop);
-    // The word's own corridor may share the ring round the house, but not the part before the door.
-    let is_clear = |area: &Area| {
-        house.is_none_or(|house| area.intersection(house.grown(1)).is_none())
-            && stop.is_none_or(|stop| !area.contains(stop))
-    };
-    let wanted = centre.offset(-size.width() / 2, -size.height() / 2);
-    corners.cells_nearest(wanted).map(|corner| Area::at(corner, size)).find(is_clear)
+    move |area| {
+        // The word's own corridor may share the ring round the house, but not the part before the door.
+        if house.is_some_and(|house| area.intersection(house.grown(1)).is_some())
+            || stop.is_some_and(|stop| area.contains(stop))
+        {
+            return Some("the ghost house");
+        }
+        (!maze.locks.is_empty() && area.cells().any(|pos| maze.is_locked(pos)))
+            .then_some("locked cells")
+    }
 }
 
 /// Writes `word`, which has a corridor round each letter, onto `area`.

@@ -3,21 +3,36 @@
 use super::tool::{Footprint, Gesture, GestureContext};
 use crate::{
     edit::word,
-    maze::{Grid, Pos},
+    maze::{Grid, Maze, Pos, Symmetry},
 };
 
-/// `letters` is the word in walls, with a corridor round each letter.
-pub(crate) fn float(letters: Grid) -> Box<dyn Gesture> {
-    Box::new(FloatingWord(letters))
+/// `letters` is the word in walls, with a corridor round each letter. It is written on `larger` if the maze
+/// had to be stretched for it.
+pub(crate) fn float(letters: Grid, larger: Option<Maze>) -> Box<dyn Gesture> {
+    Box::new(FloatingWord { letters, larger })
 }
 
-struct FloatingWord(Grid);
+struct FloatingWord {
+    letters: Grid,
+    larger: Option<Maze>,
+}
 
 impl Gesture for FloatingWord {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
+        // The word's image would be mirror writing.
+        context.tool_state.settings.symmetry = Symmetry::None;
+        context.tool_state.selection = None;
         let maze = context.draft.restart();
-        if let Some(area) = word::place(maze, self.0.size(), pos) {
-            word::write(maze, &self.0, area);
+        self.larger.iter().for_each(|larger| maze.clone_from(larger));
+        let size = self.letters.size();
+        let obstacle = word::obstacle(maze, size, pos);
+        if let Some(area) = word::place(maze, size, pos) {
+            word::write(maze, &self.letters, area);
+        }
+        if let Some(obstacle) = obstacle {
+            context.say(format!(
+                "The word cannot go under the pointer, because it would cover {obstacle}."
+            ));
         }
     }
 
