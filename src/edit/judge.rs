@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Report, Rule, Severity, Shape, Survey, has_too_many_turns},
-    maze::{Area, CellSet, Dir, Maze, Pos, Size, Tile},
+    maze::{Area, CellSet, Dir, Grid, Maze, Pos, Size, Tile},
 };
 
 /// A gap in a drawing, or between two of its shapes, counts as part of the drawing up to this width.
@@ -151,13 +151,14 @@ impl<'a> Judge<'a> {
 
 /// Whether the maze has a square of wall that is too thick for its style.
 fn has_slab(maze: &Maze, is_thin: bool) -> bool {
-    has_solid_square(maze, if is_thin { 4 } else { 5 })
+    has_solid_square(&maze.grid, if is_thin { 4 } else { 5 }, &CellSet::default())
 }
 
-/// Whether the maze has a square of wall inside its border with this many cells a side.
-pub(crate) fn has_solid_square(maze: &Maze, side: i32) -> bool {
-    let inside = maze.grid.area().grown(-1);
-    let is_wall = |pos: Pos| inside.contains(pos) && maze.grid.at(pos) == Tile::Wall;
+/// Whether a square of wall with this many cells a side lies inside the border and clear of `ignored`.
+pub(crate) fn has_solid_square(grid: &Grid, side: i32, ignored: &CellSet) -> bool {
+    let inside = grid.area().grown(-1);
+    let is_wall =
+        |pos: Pos| inside.contains(pos) && grid.at(pos) == Tile::Wall && !ignored.has(pos);
     inside.cells().any(|corner| Area::at(corner, Size::clamped(side, side)).cells().all(is_wall))
 }
 

@@ -140,6 +140,12 @@ impl Settings {
         (size != self.size).then_some(size)
     }
 
+    /// The settings without a drawn outline, which means nothing apart from its own maze.
+    pub(crate) fn lasting(&self) -> Self {
+        let outline = Some(&self.outline).filter(|outline| outline.name().is_some());
+        Self { outline: outline.cloned().unwrap_or_default(), ..self.clone() }
+    }
+
     /// Whether an aim is given.
     pub(crate) fn is_steered(&self) -> bool {
         self.junctions.or(self.bends).is_some()

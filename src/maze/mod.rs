@@ -77,6 +77,16 @@ impl Maze {
         self.agents.game()
     }
 
+    /// Whether there are ghosts, and no spawn point for them.
+    pub(crate) fn lacks_house(&self) -> bool {
+        !self.speeds.is_empty() && self.grid.marker(Tile::GhostSpawn).is_none()
+    }
+
+    /// Whether Pac-Man is missing. A layout with several agents needs none.
+    pub(crate) fn lacks_pac_man(&self) -> bool {
+        self.grid.marker(Tile::PacMan).is_none() && self.ghost_starts().len() < 2
+    }
+
     /// Zero with no ghosts. A speed counts as no more than the game makes of it.
     pub(crate) fn mean_speed(&self) -> f64 {
         self.speeds.iter().map(Speed::effective).sum::<f64>() / self.speeds.len().max(1) as f64

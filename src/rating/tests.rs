@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     generate::{Settings, Style, generate},
     maze::{Maze, Size, Tile, picture},
-    play::{Game, Outcome},
+    play::Game,
     progress::Progress,
     rating::advice::{Direction, Effect, Suggestion, advise},
 };
@@ -47,7 +47,7 @@ fn a_game_allocates_nothing() {
     let mut game = Game::new(&level(), 0).unwrap();
     let mut bot = Bot::new(&game);
     for seed in 0..20 {
-        let played = allocation_counter::measure(|| tally::play(&mut bot, &mut game, seed));
+        let played = allocation_counter::measure(|| tally::tally::play(&mut bot, &mut game, seed));
         assert_eq!((game.now.outcome.is_some(), played.count_total), (true, 0));
     }
 }

@@ -3,10 +3,12 @@
 mod drawing;
 mod pieces;
 mod prepare;
+mod room;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use drawing::{Keep, describe_notches, filled_notches};
+pub(crate) use room::has_room_to_grow;
 
 use super::{
     error::SketchError,
