@@ -26,7 +26,6 @@ pub(crate) enum Event {
     Folder(FolderEvent),
     ShowTab(usize),
     CloseTab(usize),
-    GoToStep(usize),
     SetField(Field, f64),
     FinishField,
     AbortField,

@@ -35,7 +35,7 @@ pub(crate) use commands::{
     edit::EditCommand,
     file::FileCommand,
     folder::{FolderCommand, FolderEvent},
-    make::{Extent, MakeCommand},
+    make::{Generation, MakeCommand},
     play::PlayCommand,
     pointer::{Button, Pointer},
     rows,
@@ -73,7 +73,6 @@ use crate::{
         work::{Aid, ReadPaste},
     },
     generate::Settings,
-    maze::Size,
 };
 
 pub(crate) struct Editor {
@@ -89,8 +88,6 @@ pub(crate) struct Editor {
     tabs: Tabs,
     /// The tab whose folder the list of mazes last went to.
     followed_tab: Option<TabId>,
-    /// The size that the generator last took from the current maze.
-    followed_size: Option<Size>,
     requests: Vec<Request>,
     services: Services,
 }
@@ -103,21 +100,18 @@ impl Editor {
         let preferences = preferences_store::load(&services).unwrap_or(fallback);
         let mut editor = Self {
             stored: preferences.clone(),
+            tabs: Tabs::placeholder(preferences.generator.clone()),
             preferences,
             toolbox: Toolbox::default(),
             prompts: VecDeque::new(),
             waiting_paths: VecDeque::new(),
             open_files: OpenFiles::new(&services),
-            tabs: Tabs::placeholder(),
             followed_tab: None,
-            followed_size: None,
             requests: Vec::new(),
             services,
         };
-        let Self { tabs, open_files, preferences, services, .. } = &mut editor;
-        editor.prompts =
-            opening::start_with(paths, preferences.generator.symmetry, tabs, open_files, services)
-                .into();
+        let Self { tabs, open_files, services, .. } = &mut editor;
+        editor.prompts = opening::start_with(paths, tabs, open_files, services).into();
         editor.take(Reply::Done);
         editor
     }
@@ -128,7 +122,7 @@ impl Editor {
 
     /// The settings that Generate would use now.
     pub(crate) fn generator(&self) -> Settings {
-        make::settings_for(self.tab(), &self.preferences)
+        self.tab().tool_state.settings.clone()
     }
 
     pub(crate) fn toolbox(&self) -> &Toolbox {
@@ -183,16 +177,6 @@ impl Editor {
         pointer::footprint(self.tab(), &self.toolbox)
     }
 
-    /// What Generate would make now.
-    pub(crate) fn extent(&self) -> Extent {
-        Extent::of(self.tab())
-    }
-
-    /// Whether the current maze is a sketch, or has just been grown round one.
-    pub(crate) fn is_sketching(&self) -> bool {
-        make::sketch_of(self.tab()).is_some()
-    }
-
     fn now(&self) -> When {
         match self.tab().play_test() {
             _ if self.open_files.is_view_open() => When::Browsing,
@@ -219,7 +203,7 @@ impl Editor {
     pub(crate) fn is_on(&self, command: Command) -> bool {
         match command {
             Command::Tool(command) => {
-                tool::is_on(command, self.generator().symmetry, &self.toolbox)
+                tool::is_on(command, self.tab().tool_state.mirror(), &self.toolbox)
             }
             Command::View(command) => view::is_on(command, &self.preferences),
             Command::Advice(AdviceCommand::Ask(direction)) => {
@@ -231,6 +215,7 @@ impl Editor {
     }
 
     pub(crate) fn store_preferences(&mut self) {
+        self.preferences.generator.clone_from(&self.tabs.last_settings);
         if self.preferences == self.stored {
             return;
         }
@@ -286,7 +271,6 @@ impl Editor {
             Event::Report(title, text) => self.prompts.push_back(Prompt::message(title, text)),
             Event::Pointer(event) => pointer::handle(event, tab, toolbox),
             Event::View(change) => tab.change_view(change),
-            Event::GoToStep(steps_done) => tab.go_to_step(steps_done),
             Event::SetField(field, value) => tab.set_field(field, value),
             Event::FinishField if is_typing => tab.commit_gesture(),
             Event::AbortField if is_typing => drop(tab.abort()),
@@ -299,7 +283,7 @@ impl Editor {
             Event::SetPanelWidth(side, width) => {
                 _ = self.preferences.panel_widths.insert(side, width);
             }
-            Event::SetGenerator(settings) => self.preferences.set_generator(&settings),
+            Event::SetGenerator(settings) => tabs.choose_settings(settings),
             Event::TakeAdvice(index) => commands::advice::take(index, tab, services),
             Event::ShowAllSettings(is_shown) => self.preferences.shows_all_settings = is_shown,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
@@ -339,10 +323,12 @@ impl Editor {
             }
             Command::Edit(command) => edit::run(command, row.label, tab),
             Command::Tool(command) => {
-                tool::run(command, tab, &mut self.toolbox);
+                tool::run(command, &mut self.tabs, &mut self.toolbox);
                 Reply::Done
             }
-            Command::Make(command) => make::run(command, tab, &mut self.preferences, services),
+            Command::Make(command) => {
+                make::run(command, &mut self.tabs, &self.preferences, services)
+            }
             Command::Advice(command) => {
                 commands::advice::run(command, tab, services);
                 Reply::Done
@@ -444,12 +430,7 @@ impl Editor {
         {
             self.open_files.show_folder(folder);
         }
-        let maze = self.tabs.current().maze();
-        tool::reset_unless_suited(&mut self.toolbox, maze.game());
-        let size = maze.grid.size();
-        if self.followed_size.replace(size) != Some(size) {
-            self.preferences.generator.size = size;
-        }
+        tool::reset_unless_suited(&mut self.toolbox, tab.maze().game());
     }
 
     fn answers(&mut self) -> Answers<'_> {

@@ -43,8 +43,7 @@ pub(crate) struct Preferences {
     /// The widths, in points, of the side panels that the user has resized.
     pub(crate) panel_widths: BTreeMap<Side, u16>,
     pub(crate) figure: FigureStyle,
-    /// The generator's settings. Their symmetry is the one that was last generated with, and the editor starts with it
-    /// next time.
+    /// The generator's settings that were chosen or used last, for the first tab of the next run.
     pub(crate) generator: Settings,
     /// Whether the Generate panel shows all its settings.
     pub(crate) shows_all_settings: bool,
@@ -85,11 +84,6 @@ impl Preferences {
             }
         }
         serde_json::from_value(merged).unwrap_or(self)
-    }
-
-    pub(crate) fn set_generator(&mut self, settings: &Settings) {
-        // The panel's symmetry belongs to the current tab, so it does not replace the one last generated with.
-        self.generator = Settings { symmetry: self.generator.symmetry, ..settings.clone() };
     }
 
     pub(crate) fn toggle_section(&mut self, title: &str) {

@@ -19,6 +19,8 @@ pub(crate) struct Tabs {
     all: Vec<Tab>,
     current: usize,
     opened: u64,
+    /// The generator's settings that were chosen or used last, for the next new tab.
+    pub(crate) last_settings: Settings,
     /// The files that have been opened or saved since they were last taken.
     pub(crate) used_paths: Vec<PathBuf>,
 }
@@ -28,7 +30,7 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
     let mut document =
         Document::untitled(generate(&settings).expect("the default settings are valid").into());
-    document.note_recipe(Some(Recipe {
+    document.note_start(Some(Recipe {
         settings,
         speeds: Vec::new(),
         basis: Basis::Nothing(GameKind::Framework),
@@ -38,11 +40,21 @@ pub(crate) fn welcome(symmetry: Symmetry) -> Document {
 
 impl Tabs {
     /// One tab that only holds the place, so that no time goes into a maze that a file replaces.
-    pub(crate) fn placeholder() -> Self {
+    pub(crate) fn placeholder(last_settings: Settings) -> Self {
         let nothing = Maze::new(Grid::filled(Size::clamped(1, 1), Tile::Wall));
-        let tab =
-            Tab::new(TabId(0), String::new(), Document::untitled(nothing.into()), View::default());
-        Self { all: vec![tab], current: 0, opened: 0, used_paths: Vec::new() }
+        let document = Document::untitled(nothing.into());
+        let tab = Tab::new(TabId(0), String::new(), document, View::default(), Settings::default());
+        Self { all: vec![tab], current: 0, opened: 0, last_settings, used_paths: Vec::new() }
+    }
+
+    /// Gives the current tab these settings, and remembers them for the next new tab.
+    pub(crate) fn choose_settings(&mut self, settings: Settings) {
+        self.last_settings = settings.lasting();
+        self.current_mut().tool_state.settings = settings;
+    }
+
+    pub(crate) fn choose_symmetry(&mut self, symmetry: Symmetry) {
+        self.choose_settings(Settings { symmetry, ..self.current().tool_state.settings.clone() });
     }
 
     pub(crate) fn is_placeholder(&self) -> bool {
@@ -142,7 +154,12 @@ impl Tabs {
             name = format!("Untitled {number}");
         }
         self.opened += 1;
-        Tab::new(TabId(self.opened), name, document, self.current().view())
+        let grid = &document.maze().grid;
+        // A maze opens with the symmetry that its corridors have. Solid wall has every symmetry, and means none.
+        let symmetry =
+            grid.find(Tile::is_corridor).next().map(|_| Symmetry::of(grid)).unwrap_or_default();
+        let settings = Settings { symmetry, size: grid.size(), ..self.last_settings.clone() };
+        Tab::new(TabId(self.opened), name, document, self.current().view(), settings)
     }
 
     /// Asks nothing. The last tab gives way to the welcome.
@@ -159,8 +176,8 @@ impl Tabs {
 
     /// Takes in what an aid has made. A new level gets a new tab if the current one has a file.
     pub(crate) fn apply(&mut self, output: AidOutput) {
-        let tab = self.current();
-        if output.is_new_level()
+        let (tab, is_new_level) = (self.current(), output.is_new_level());
+        if is_new_level
             && (tab.document.origin.is_some() || tab.maze().game() != output.maze.game())
         {
             let mut file = MazeFile::from(output.maze.clone().into_maze());
@@ -172,11 +189,17 @@ impl Tabs {
                 &Path::new(&tab.name())
                     .with_extension(Kind::of_game(output.maze.game()).extension()),
             );
+            let settings =
+                Settings { size: file.maze.grid.size(), ..tab.tool_state.settings.clone() };
             let new = self.open(Document::unsaved(file));
+            new.tool_state.settings = settings;
             if is_converted {
                 new.untitled_name = name;
             }
         }
         self.current_mut().apply(output);
+        if is_new_level {
+            self.last_settings = self.current().tool_state.settings.lasting();
+        }
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn run(command: AdviceCommand, tab: &mut Tab, services: &Services) {
 fn ask(direction: Direction, tab: &mut Tab, services: &Services) {
     match crate::rating::admit(tab.maze()) {
         Ok(()) => {
-            let work = Advise(tab.maze().clone(), tab.tool_state.mirror, direction);
+            let work = Advise(tab.maze().clone(), tab.tool_state.mirror(), direction);
             tab.advice =
                 Advice::new((work.0.clone(), work.1, direction), Job::start(services, work));
         }

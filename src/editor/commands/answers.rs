@@ -67,7 +67,6 @@ impl Answers<'_> {
                 let Some(candidate) = explore.candidate(index) else {
                     return Prompt::Explore(explore).into();
                 };
-                make::adopt_settings(&candidate.level.change, self.preferences);
                 self.tabs.apply(candidate.level.clone());
                 Reply::Done
             }

@@ -23,7 +23,7 @@ pub(crate) enum EditCommand {
     Copy,
     Paste,
     Erase,
-    /// A paste, the selection, or with neither the whole maze.
+    /// Turns or flips a paste or the selection. With neither, the whole maze can be flipped.
     Transform(Transform),
     Resize,
     /// Adds one line of cells in this direction: a row or a column.
@@ -55,8 +55,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
         }
         _ => tab.commit_gesture(),
     }
-    let steps_done = tab.document.history().steps_done();
-    let mirror = tab.tool_state.mirror;
+    let mirror = tab.tool_state.mirror();
     let area = tab.selected_or_all();
     let mut edit_or_say = |if_unchanged: &str, change: &dyn Fn(&mut Maze)| {
         if !tab.edit(label, change) {
@@ -88,8 +87,8 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
             });
         }
         EditCommand::Word => return Form::Word(String::new()).into(),
-        EditCommand::Undo => tab.go_to_step(steps_done.saturating_sub(1)),
-        EditCommand::Redo => tab.go_to_step(steps_done + 1),
+        EditCommand::Undo => tab.travel(false),
+        EditCommand::Redo => tab.travel(true),
         EditCommand::Cut => {
             let reply = copy(tab);
             erase(label, tab);
@@ -119,19 +118,23 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
 }
 
 fn transform(label: &str, how: Transform, tab: &mut Tab) {
-    match (tab.tool_state.selection, how) {
-        (Some(area), _) => {
-            if !tab.edit_selection(label, |context| floating::transform(context, area, how)) {
-                tab.say("The selection would not fit in the maze if it were turned.");
-            }
-        }
+    let whole = tab.maze().grid.area();
+    tab.edit_with(label, |context| match (context.tool_state.selection, how) {
         (None, Transform::Flip(flip)) => {
-            _ = tab.edit(label, |maze| paint::flip(maze, flip));
+            *context.draft.extend() = reshape::flipped(context.draft.shown(), flip);
         }
-        (None, Transform::Rotate { is_clockwise }) => tab.turn(label, |maze| {
+        (None, Transform::Rotate { .. }) => {
+            context.say("Select the part to turn first (S), or all of the maze (Ctrl+A).")
+        }
+        // The whole maze takes its size and its symmetry along.
+        (Some(area), Transform::Rotate { is_clockwise }) if area == whole => {
+            let maze = context.draft.extend();
             (0..if is_clockwise { 1 } else { 3 }).for_each(|_| *maze = reshape::rotated(maze));
-        }),
-    }
+            context.tool_state.selection = Some(maze.grid.area());
+            context.tool_state.settings.symmetry = context.tool_state.mirror().turned();
+        }
+        (Some(area), _) => floating::transform(context, area, how),
+    });
 }
 
 fn copy(tab: &mut Tab) -> Reply {
@@ -169,13 +172,13 @@ fn erase(label: &str, tab: &mut Tab) {
     let Some(area) = tab.tool_state.selection.or(cursor) else {
         return tab.say("Select the cells to erase first (S).");
     };
-    tab.edit_selection(label, |context| floating::erase(context, area));
+    tab.edit_with(label, |context| floating::erase(context, area));
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {
     let target = tab.tool_state.target();
     let before = tab.maze().grid.area().max;
-    match change(tab.maze(), along, target, tab.tool_state.mirror) {
+    match change(tab.maze(), along, target, tab.tool_state.mirror()) {
         Err(why) => tab.say(why),
         Ok(reshaped) => {
             if let Some(losses) = reshaped.losses() {
@@ -184,7 +187,7 @@ fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut T
             tab.edit(label, |maze| *maze = reshaped.maze);
             // The maze has moved under the pointer, so the cursor keeps the place for the next press.
             let bounds = tab.maze().grid.area();
-            let mirror = tab.tool_state.mirror;
+            let mirror = tab.tool_state.mirror();
             let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
                 if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
             };

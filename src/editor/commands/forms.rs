@@ -12,8 +12,7 @@ use crate::{
         tabs::Tabs,
         tools,
     },
-    generate::Settings,
-    maze::{Grid, Maze, Pos, Symmetry, Tile},
+    maze::{Grid, Maze, Pos, Tile},
 };
 
 /// Does what a form asks for, or says what is wrong in the form.
@@ -27,9 +26,9 @@ pub(super) fn submit(
     let tab = tabs.current_mut();
     match *form {
         Form::New { size, solid, game } => {
-            let mirror = super::make::settings_for(tab, preferences).symmetry;
+            let symmetry = tabs.last_settings.symmetry;
             let blank = Document::untitled(reshape::blank(size, solid, game).into());
-            tabs.open(blank).tool_state.choose_mirror(mirror);
+            tabs.open(blank).tool_state.settings.symmetry = symmetry;
             return Ok(Reply::Hold(if solid { Tile::Floor } else { Tile::Wall }));
         }
         Form::Resize { size, stretches: true, .. } => {
@@ -48,22 +47,13 @@ pub(super) fn submit(
         }
         Form::Word(ref text) => {
             let (letters, larger) = word_for(text, tab.maze())?;
-            if let Some(larger) = larger {
-                tab.edit("Stretch", |maze| *maze = larger);
-            }
-            // The word's image would be mirror writing.
-            tab.tool_state.choose_mirror(Symmetry::None);
-            tab.tool_state.selection = None;
-            let top = Pos::new(tab.maze().grid.size().width() / 2, letters.size().height() / 2 + 1);
+            let width = larger.as_ref().unwrap_or(tab.maze()).grid.size().width();
+            let top = Pos::new(width / 2, letters.size().height() / 2 + 1);
             tab.tool_state.cursor = tab.tool_state.hover.unwrap_or(top);
-            tab.begin_gesture(tools::word::float(letters), tab.tool_state.cursor);
+            tab.begin_gesture(tools::word::float(letters, larger), tab.tool_state.cursor);
         }
         Form::Set(ref set) => {
-            let seed = make::next_seed(preferences, services);
-            let recipe = make::new_level(
-                Settings { seed, ..make::settings_for(tab, preferences) },
-                tab.maze(),
-            );
+            let recipe = make::new_level(make::next_settings(tab, preferences, services), tab);
             return Ok(sets::start(set, recipe, services)?.into());
         }
     }

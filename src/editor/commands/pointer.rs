@@ -2,7 +2,7 @@
 
 use crate::{
     editor::{
-        tab::Tab,
+        tab::{StepNotes, Tab},
         tools::{Footprint, Press, Start, ToolKind, Toolbox, flag},
     },
     maze::{Dir, Pos, Tile},
@@ -85,7 +85,8 @@ pub(super) fn release(tab: &mut Tab, toolbox: &Toolbox) {
     tab.commit_gesture();
     // The line's end is remembered for each step, so that after Undo a line starts from the end that is still there.
     if tab.document.history().steps_done() > steps_done {
-        tab.document.history().note_cursors([tab.tool_state.cursor_before, tab.tool_state.cursor]);
+        let cursors = Some([tab.tool_state.cursor_before, tab.tool_state.cursor]);
+        tab.document.history().note(|notes| StepNotes { cursors, ..notes });
     }
 }
 

@@ -36,7 +36,6 @@ use crate::{
         Symmetry, Tile,
     },
     rating::Direction,
-    repair::Thoroughness::{self, Strict, UntilReady},
     storage::Kind,
 };
 
@@ -159,7 +158,6 @@ fn maze() -> Vec<Vec<Row>> {
         vec![
             row(Make::Generate, "Generate", [ctrl("G"), ctrl("R")]).scope(Scope::TextFields),
             row(Make::NewLevel, "Generate a new level", [ctrl_shift("N"), key("N")]),
-            row(Make::Finish, "Finish", [ctrl("F")]).scope(Scope::TextFields),
             row(Make::Explore, "Explore…", [ctrl_shift("G")]).scope(Scope::TextFields),
             row(Make::Like, "Take settings from this maze", [ctrl_shift("K")]).search_only(),
             row(Make::Set, "Generate a set…", []).when(When::Always).only_for(Framework),
@@ -192,10 +190,9 @@ fn maze() -> Vec<Vec<Row>> {
         vec![
             row(Make::ConvertLayout, "Convert for the Ms. Pac-Man Framework", [])
                 .only_for(Berkeley),
-            row(Make::FixAll(UntilReady), "Fix all", [ctrl_shift("F")])
-                .needs(|tab| may_need(tab, UntilReady), "There is nothing to fix."),
-            row(Make::FixAll(Strict), "Fix all, warnings too", [])
-                .needs(|tab| may_need(tab, Strict), "There is nothing to fix."),
+            row(Make::FixAll, "Fix all", [ctrl_shift("F")])
+                .needs(may_need_fix, "There is nothing to fix."),
+            row(Make::FixHere, "Fix the problem under the pointer", [shift("F")]).search_only(),
             row(Play::Toggle, "Play-test", [key("F5")])
                 .anywhere()
                 .when(When::OnCanvas)
@@ -208,11 +205,9 @@ fn maze() -> Vec<Vec<Row>> {
     ]
 }
 
-/// Whether a Fix command may have work to do. While the maze is still being checked, the answer is yes, and the repair
-/// finds out.
-fn may_need(tab: &Tab, thoroughness: Thoroughness) -> bool {
-    let mut problems = tab.findings().verdict.problems().iter();
-    !tab.is_checked() || problems.any(|problem| thoroughness.covers(problem.rule))
+/// While the maze is still being checked, Fix all may have work to do, and the command finds out.
+fn may_need_fix(tab: &Tab) -> bool {
+    !tab.is_checked() || tab.findings().next_fix().is_some()
 }
 
 fn view() -> Vec<Vec<Row>> {

@@ -4,7 +4,8 @@ use super::pointer::{self, Button};
 use crate::{
     editor::{
         commands::cursor::CursorMove,
-        tab::{Advice, Tab},
+        tab::Advice,
+        tabs::Tabs,
         tools::{Tool, ToolKind, Toolbox},
     },
     maze::{GameKind, Symmetry, Tile},
@@ -23,16 +24,17 @@ pub(crate) enum ToolCommand {
     Cancel,
 }
 
-pub(crate) fn run(command: ToolCommand, tab: &mut Tab, toolbox: &mut Toolbox) {
+pub(crate) fn run(command: ToolCommand, tabs: &mut Tabs, toolbox: &mut Toolbox) {
+    let tab = tabs.current_mut();
     let bounds = tab.maze().grid.area();
     let tool_state = &mut tab.tool_state;
     match command {
         ToolCommand::Tool(tool) => toolbox.use_tool(tool, tool_state),
         ToolCommand::Tile(tile) => toolbox.choose_tile(tile, tool_state),
-        ToolCommand::Mirror(mirror) => tool_state.choose_mirror(mirror),
+        ToolCommand::Mirror(mirror) => tabs.choose_symmetry(mirror),
         ToolCommand::NextMirror => {
-            let next = (tool_state.mirror as usize + 1) % Symmetry::ALL.len();
-            tool_state.choose_mirror(Symmetry::ALL[next]);
+            let next = (tool_state.mirror() as usize + 1) % Symmetry::ALL.len();
+            tabs.choose_symmetry(Symmetry::ALL[next]);
         }
         ToolCommand::SelectAll => {
             toolbox.tool = ToolKind::Selects.tool();

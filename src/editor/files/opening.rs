@@ -14,7 +14,7 @@ use crate::{
         work::FindGrid,
     },
     format::import::{Foreign, Grids},
-    maze::{Symmetry, Tile},
+    maze::Tile,
     storage,
     storage::{Kind, LoadError, name_of, recovery::Orphan},
 };
@@ -22,7 +22,6 @@ use crate::{
 /// Opens `paths`, and returns the questions to begin with.
 pub(crate) fn start_with(
     paths: &[PathBuf],
-    mirror: Symmetry,
     tabs: &mut Tabs,
     open_files: &mut OpenFiles,
     services: &Services,
@@ -38,7 +37,7 @@ pub(crate) fn start_with(
         }
     }
     if tabs.is_placeholder() {
-        tabs.replace(welcome(mirror));
+        tabs.replace(welcome(tabs.last_settings.symmetry));
     }
     tabs.show(0);
     let (orphans, damaged) =

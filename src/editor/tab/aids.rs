@@ -1,6 +1,6 @@
 //! Starts a tab's aids and advice, and takes in what they have made.
 
-use super::{Activity, Tab};
+use super::{Activity, StepNotes, Tab};
 use crate::{
     analysis::Problem,
     editor::{
@@ -8,7 +8,7 @@ use crate::{
         services::Services,
         work::{Aid, AidOutput, Change, FindRepair},
     },
-    generate::Basis,
+    generate::{Basis, Settings},
     maze::{Maze, Symmetry},
     rating::{Direction, Suggestion},
 };
@@ -38,17 +38,27 @@ impl Tab {
 
     /// Takes in what an aid has made, as one step.
     pub(crate) fn apply(&mut self, output: AidOutput) {
-        self.edit(&output.label, |maze| *maze = output.maze.into_maze());
+        let is_step = self.edit(&output.label, |maze| *maze = output.maze.into_maze());
         match output.change {
-            Change::Generated(recipe, _) if matches!(recipe.basis, Basis::Part(..)) => {
-                self.document.note_recipe(None);
-            }
             Change::Generated(recipe, symmetry) => {
-                // A selection would make the next Generate a small one.
-                self.tool_state.selection = None;
-                self.tool_state.mirror = symmetry;
-                self.document.note_recipe(Some(*recipe));
-                self.meter.rebase();
+                let Settings { junctions, bends, seed, .. } = recipe.settings;
+                let settings = &mut self.tool_state.settings;
+                *settings =
+                    Settings { symmetry, seed, ..settings.clone() }.with_aims([junctions, bends]);
+                self.document.history.amend(|lineage| {
+                    (lineage.settings, lineage.recipe) = (settings.clone(), None);
+                });
+                if is_step {
+                    self.document
+                        .history
+                        .note(|notes| StepNotes { brings_settings: true, ..notes });
+                }
+                if !matches!(recipe.basis, Basis::Part(..)) {
+                    // A selection would make the next Generate a small one.
+                    self.tool_state.selection = None;
+                    self.document.note_start(Some(*recipe));
+                    self.meter.rebase();
+                }
             }
             Change::Tuned => self.meter.rebase(),
             Change::Edited | Change::Converted(_) => {}
@@ -67,7 +77,7 @@ impl Tab {
     /// The direction and the job of the advice that is on show.
     pub(crate) fn advice(&self) -> Option<(Direction, &Job<Vec<Suggestion>>)> {
         let ((maze, mirror, direction), job) = self.advice.get()?;
-        (*mirror == self.tool_state.mirror && maze == self.maze()).then_some((*direction, job))
+        (*mirror == self.tool_state.mirror() && maze == self.maze()).then_some((*direction, job))
     }
 
     /// The suggested edits, once they are known.

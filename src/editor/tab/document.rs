@@ -1,13 +1,16 @@
 //! A maze with its history and its file.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use crate::{
     editor::{
         draft::{Draft, Revision},
         services::Services,
         tab::{
-            history::{History, Start},
+            history::{History, Lineage, StepNotes},
             origin::{FileState, SourceFile},
             patch::Patch,
         },
@@ -20,7 +23,7 @@ use crate::{
 
 pub(crate) struct Document {
     pub(super) draft: Draft,
-    history: History,
+    pub(super) history: History,
 
     /// The file that the maze came from, or `None` while the maze is untitled.
     pub(crate) origin: Option<SourceFile>,
@@ -67,18 +70,24 @@ impl Document {
 
     /// The seed of the level that the maze on show is, or was edited from.
     pub(crate) fn seed(&self) -> Option<u64> {
-        self.start().recipe.map(|recipe| recipe.settings.seed)
+        self.lineage().recipe.map(|recipe| recipe.settings.seed)
     }
 
-    /// The file as it was opened, or the level as it was generated.
-    pub(crate) fn start(&self) -> Start {
-        self.history.start()
+    pub(crate) fn lineage(&self) -> Lineage {
+        self.history.lineage()
     }
 
-    /// Notes that `recipe` has just made the maze on show. With `None`, only a part of the maze is new.
-    pub(crate) fn note_recipe(&mut self, recipe: Option<Recipe>) {
-        let maze = if recipe.is_some() { self.maze().clone().into() } else { self.start().maze };
-        self.history.note_start(Start { maze, recipe: recipe.map(Into::into) });
+    /// The recipe that gives the maze on show, if the maze has not been edited since it was generated.
+    pub(crate) fn exact_recipe(&self) -> Option<Rc<Recipe>> {
+        let Lineage { start, recipe, .. } = self.lineage();
+        recipe.filter(|_| *start == *self.maze())
+    }
+
+    /// Notes that the maze on show is a new level, and which recipe gives it if any does.
+    pub(crate) fn note_start(&mut self, recipe: Option<Recipe>) {
+        let start = self.maze().clone().into();
+        self.history
+            .amend(|lineage| (lineage.start, lineage.recipe) = (start, recipe.map(Rc::new)));
     }
 
     /// Why the game cannot load the file as it stands on disk.
@@ -162,7 +171,7 @@ impl Document {
         let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
         *self.draft.restart() = maze;
         self.commit_with("Reload".into(), Some(extras));
-        self.history.note_start(Start { maze: self.maze().clone().into(), recipe: None });
+        self.note_start(None);
         self.history.set_saved(true);
         if let Some(origin) = &mut self.origin {
             origin.known = Some(loaded.fingerprint);
@@ -189,7 +198,7 @@ impl Document {
         })
     }
 
-    pub(super) fn go_to(&mut self, steps_done: usize) {
-        self.draft.change_committed(|file, _| self.history.go_to(file, steps_done));
+    pub(super) fn travel(&mut self, is_forward: bool) -> Option<(String, StepNotes)> {
+        self.draft.change_committed(|file, _| self.history.travel(file, is_forward))
     }
 }

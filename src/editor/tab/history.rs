@@ -11,32 +11,40 @@ use std::{
 use super::patch::Patch;
 use crate::{
     format::MazeFile,
-    generate::Recipe,
-    maze::{Area, Maze, Pos},
+    generate::{Recipe, Settings},
+    maze::{Area, Maze, Pos, Symmetry},
 };
 
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
 
-/// The level that a maze has been edited from: the file as it was opened, or the level as it was generated.
+/// How the maze on show came about.
 #[derive(Clone)]
-pub(crate) struct Start {
-    pub(crate) maze: Rc<Maze>,
-    /// What the level was generated from. It is `None` if no recipe gives the corridors on show.
+pub(crate) struct Lineage {
+    /// The level that the maze has been edited from: the file as it was opened, or the level as it was generated.
+    pub(crate) start: Rc<Maze>,
+    /// What that level was generated from. It is `None` if no recipe gives the corridors on show.
     pub(crate) recipe: Option<Rc<Recipe>>,
+    /// The generator's settings when the maze was last changed.
+    pub(crate) settings: Settings,
+}
+
+/// What a step changed besides the maze. Each pair holds the value before the step and the value after it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct StepNotes {
+    pub(crate) cursors: Option<[Pos; 2]>,
+    pub(crate) selections: Option<[Option<Area>; 2]>,
+    pub(crate) symmetries: Option<[Symmetry; 2]>,
+    /// Whether the maze came with settings of its own.
+    pub(crate) brings_settings: bool,
 }
 
 struct Step {
     label: String,
     patch: RefCell<Option<Patch>>,
-    /// Whether it gave the whole maze a quarter turn.
-    is_turn: Cell<bool>,
-    /// Where the cursor was before a stroke and after it.
-    cursors: Cell<Option<[Pos; 2]>>,
-    /// The selection before a step that moved it, and after that step.
-    selections: Cell<Option<[Option<Area>; 2]>>,
-    /// The maze's start before this step, so that Undo can bring it back. It is emptied with the patch.
-    start_before: RefCell<Option<Start>>,
+    notes: Cell<StepNotes>,
+    /// The maze's lineage before this step, so that Undo can bring it back. It is emptied with the patch.
+    lineage_before: RefCell<Option<Lineage>>,
 }
 
 impl undo::Edit for Step {
@@ -57,8 +65,8 @@ impl undo::Edit for Step {
 pub(crate) struct History {
     record: undo::Record<Step>,
     emptied: usize,
-    /// The maze's start after the last step.
-    latest_start: Start,
+    /// The maze's lineage after the last step.
+    latest: Lineage,
 }
 
 impl History {
@@ -66,21 +74,19 @@ impl History {
         Self {
             record: undo::Record::builder().limit(MAX_STEPS).build(),
             emptied: 0,
-            latest_start: Start { maze: Rc::new(maze), recipe: None },
+            latest: Lineage { start: Rc::new(maze), recipe: None, settings: Settings::default() },
         }
     }
 
     pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
-        self.latest_start = self.start();
+        self.latest = self.lineage();
         self.record.edit(
             file,
             Step {
                 label,
                 patch: RefCell::new(Some(patch)),
-                is_turn: Cell::new(false),
-                cursors: Cell::new(None),
-                selections: Cell::new(None),
-                start_before: RefCell::new(Some(self.latest_start.clone())),
+                notes: Cell::default(),
+                lineage_before: RefCell::new(Some(self.latest.clone())),
             },
         );
         let mut bytes = 0;
@@ -92,7 +98,7 @@ impl History {
             // The newest step stays, however large.
             if bytes > MAX_BYTES && kept > 0 {
                 *patch = None;
-                step.as_ref().start_before.take();
+                step.as_ref().lineage_before.take();
             } else {
                 kept += 1;
             }
@@ -100,9 +106,20 @@ impl History {
         self.emptied = self.record.len() - kept;
     }
 
-    /// Undoes or redoes until this many steps are applied.
-    pub(super) fn go_to(&mut self, file: &mut MazeFile, steps_done: usize) {
-        self.record.go_to(file, self.emptied + steps_done.min(self.steps()));
+    /// Redoes or undoes one step, if there is one. Returns its name and its notes.
+    pub(super) fn travel(
+        &mut self,
+        file: &mut MazeFile,
+        is_forward: bool,
+    ) -> Option<(String, StepNotes)> {
+        let step = self.step(self.steps_done().checked_sub(usize::from(!is_forward))?)?;
+        let passed = (step.label.clone(), step.notes.get());
+        if is_forward {
+            self.record.redo(file)
+        } else {
+            self.record.undo(file)
+        };
+        Some(passed)
     }
 
     pub(crate) fn steps(&self) -> usize {
@@ -113,76 +130,31 @@ impl History {
         self.record.head() - self.emptied
     }
 
-    /// The name of a step, counted from the oldest.
-    pub(crate) fn step_name(&self, step: usize) -> Option<&str> {
-        self.step(step).map(|step| step.label.as_str())
-    }
-
     fn step(&self, step: usize) -> Option<&Step> {
         self.record.get_entry(self.emptied + step).map(AsRef::as_ref)
     }
 
-    /// The level that the maze on show is, or was edited from.
-    pub(super) fn start(&self) -> Start {
+    pub(super) fn lineage(&self) -> Lineage {
         let noted =
-            self.step(self.steps_done()).and_then(|next| next.start_before.borrow().clone());
-        noted.unwrap_or_else(|| self.latest_start.clone())
+            self.step(self.steps_done()).and_then(|next| next.lineage_before.borrow().clone());
+        noted.unwrap_or_else(|| self.latest.clone())
     }
 
-    pub(super) fn note_start(&mut self, start: Start) {
+    /// Changes the lineage of the maze on show.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Lineage)) {
+        let mut lineage = self.lineage();
+        change(&mut lineage);
         match self.step(self.steps_done()) {
-            Some(next) => drop(next.start_before.replace(Some(start))),
-            None => self.latest_start = start,
+            Some(next) => drop(next.lineage_before.replace(Some(lineage))),
+            None => self.latest = lineage,
         }
     }
 
-    /// Notes that the latest step gave the whole maze a quarter turn.
-    pub(super) fn note_turn(&self) {
+    /// Changes the notes of the step that has just been made.
+    pub(crate) fn note(&self, change: impl FnOnce(StepNotes) -> StepNotes) {
         if let Some(step) = self.step(self.steps_done() - 1) {
-            step.is_turn.set(true);
+            step.notes.update(change);
         }
-    }
-
-    /// Notes where the latest step took the cursor from and to.
-    pub(crate) fn note_cursors(&self, cursors: [Pos; 2]) {
-        if let Some(step) = self.step(self.steps_done() - 1) {
-            step.cursors.set(Some(cursors));
-        }
-    }
-
-    /// Notes the selection before the latest step and after it.
-    pub(super) fn note_selections(&self, selections: [Option<Area>; 2]) {
-        if let Some(step) = self.step(self.steps_done() - 1) {
-            step.selections.set(Some(selections));
-        }
-    }
-
-    /// Where going to this many applied steps puts the cursor, if they moved it.
-    pub(super) fn cursor_at(&self, steps_done: usize) -> Option<Pos> {
-        self.noted_at(steps_done, |step| step.cursors.get())
-    }
-
-    /// The selection after going to this many applied steps. It stays `now` unless they moved it.
-    pub(super) fn selection_at(&self, steps_done: usize, now: Area) -> Option<Area> {
-        self.noted_at(steps_done, |step| step.selections.get()).unwrap_or(Some(now))
-    }
-
-    /// What the last step on the way to `steps_done` that has a note says of that side of it.
-    fn noted_at<T>(&self, steps_done: usize, note: impl Fn(&Step) -> Option<[T; 2]>) -> Option<T> {
-        let now = self.steps_done();
-        let note = |step: usize| note(self.step(step)?);
-        let undone = (steps_done..now).find_map(note).map(|[before, _]| before);
-        undone.or_else(|| {
-            (now..steps_done.min(self.steps())).rev().find_map(note).map(|[_, after]| after)
-        })
-    }
-
-    /// Whether going to this many applied steps would put the maze on show on its side.
-    pub(super) fn is_turned_at(&self, steps_done: usize) -> bool {
-        let now = self.steps_done();
-        let then = steps_done.min(self.steps());
-        let between = (now.min(then)..now.max(then)).filter_map(|step| self.step(step));
-        between.filter(|step| step.is_turn.get()).count() % 2 == 1
     }
 
     pub(super) fn is_saved(&self) -> bool {

@@ -3,6 +3,7 @@
 mod activity;
 mod aids;
 mod document;
+mod editing;
 mod field;
 mod history;
 mod live_check;
@@ -20,6 +21,7 @@ pub(crate) use aids::Advice;
 pub(crate) use document::Document;
 pub(crate) use field::Field;
 
+pub(crate) use history::StepNotes;
 use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
@@ -33,12 +35,13 @@ use crate::{
         draft::Revision,
         job::Latest,
         services::Services,
-        tools::{Drag, Gesture, GestureContext, ToolState, floating_cells::Transform},
+        tools::{Drag, ToolState},
         work::Findings,
     },
-    maze::{Area, Maze, Pos, Symmetry, Tile},
+    generate::Settings,
+    maze::{Area, Maze, Pos},
     repair::Repair,
-    storage::{Loaded, name_of},
+    storage::name_of,
 };
 
 /// Identifies a tab. An editor never uses an id twice.
@@ -64,21 +67,19 @@ pub(crate) struct Tab {
     check: LiveCheck,
 }
 
-/// The symmetry that the corridors have. Solid wall has every symmetry, and means none.
-fn mirror_for(maze: &Maze) -> Symmetry {
-    if maze.grid.find(Tile::is_corridor).next().is_some() {
-        Symmetry::of(&maze.grid)
-    } else {
-        Symmetry::None
-    }
-}
-
 impl Tab {
-    pub(crate) fn new(id: TabId, untitled_name: String, document: Document, canvas: View) -> Self {
+    pub(crate) fn new(
+        id: TabId,
+        untitled_name: String,
+        mut document: Document,
+        canvas: View,
+        settings: Settings,
+    ) -> Self {
+        document.history.amend(|lineage| lineage.settings = settings.clone());
         Self {
             id,
             untitled_name,
-            tool_state: ToolState::with_mirror(mirror_for(document.maze())),
+            tool_state: ToolState::new(settings),
 
             notice: None,
             highlighted_area: None,
@@ -113,6 +114,13 @@ impl Tab {
     /// Whether the findings are for the maze on show.
     pub(crate) fn is_checked(&self) -> bool {
         self.findings().revision == self.document.revision()
+    }
+
+    /// Brings the findings up to date at once, for a command that depends on them.
+    pub(crate) fn check_now(&mut self) {
+        if !self.is_checked() {
+            self.check = LiveCheck::of(&self.document);
+        }
     }
 
     /// Whether a gesture or a field has changes that are not yet a step.
@@ -167,105 +175,6 @@ impl Tab {
         }
     }
 
-    fn context(&mut self) -> GestureContext<'_> {
-        GestureContext {
-            draft: &mut self.document.draft,
-            tool_state: &mut self.tool_state,
-            notice: &mut self.notice,
-        }
-    }
-
-    /// Lets `act` go on with the gesture that is under way, if there is one.
-    fn with_drag(&mut self, act: impl FnOnce(&mut Drag, &mut GestureContext<'_>)) {
-        let mut activity = std::mem::take(&mut self.activity);
-        if let Activity::Gesture(drag) = &mut activity {
-            act(drag, &mut self.context());
-        }
-        self.activity = activity;
-    }
-
-    /// Commits a gesture or a field that is half done. An aid or a play-test goes on.
-    pub(crate) fn commit_gesture(&mut self) {
-        match std::mem::take(&mut self.activity) {
-            Activity::Gesture(drag) => {
-                let label = drag.gesture.commit(&mut self.context());
-                self.commit_from_selection(label, drag.selection);
-            }
-            Activity::Typing(field) => _ = self.document.commit(field.name()),
-            other => self.activity = other,
-        }
-    }
-
-    /// Makes one step of the draft. Undo will take the selection back to `before`.
-    fn commit_from_selection(&mut self, label: String, before: Option<Area>) {
-        let after = self.tool_state.selection;
-        if self.document.commit(label) && before.or(after).is_some() {
-            self.document.history().note_selections([before, after]);
-        }
-    }
-
-    /// Ends any activity, to make way for another or for an edit.
-    fn end_activity(&mut self) {
-        self.commit_gesture();
-        self.highlighted_area = None;
-        if let Activity::Waiting(doing, _) = std::mem::take(&mut self.activity) {
-            self.say(format!("{doing} was cancelled, because you went on with something else."));
-        }
-    }
-
-    /// Cancels the activity, and returns whether there was one.
-    pub(crate) fn abort(&mut self) -> bool {
-        match std::mem::take(&mut self.activity) {
-            Activity::Idle => return false,
-            Activity::Gesture(drag) => drag.abort(&mut self.context()),
-            Activity::Typing(_) => self.document.draft.rewind(),
-            Activity::Waiting(doing, _) => self.say(format!("{doing} was cancelled.")),
-            Activity::Playing(_) => {}
-        }
-        true
-    }
-
-    pub(crate) fn begin_gesture(&mut self, gesture: Box<dyn Gesture>, pos: Pos) {
-        self.notice = None;
-        self.end_activity();
-        self.activity = Activity::Gesture(Drag::begin(gesture, &mut self.context(), pos));
-    }
-
-    pub(crate) fn move_gesture(&mut self, pos: Pos) {
-        self.with_drag(|drag, context| drag.move_to(context, pos));
-    }
-
-    /// Turns or flips the paste that is under way.
-    pub(crate) fn transform_paste(&mut self, transform: Transform) {
-        self.with_drag(|drag, context| {
-            drag.gesture.transform(transform);
-            drag.gesture.preview(context, drag.last);
-        });
-    }
-
-    /// Works like [`Self::edit`], for a change that also moves the selection.
-    pub(crate) fn edit_selection<T>(
-        &mut self,
-        label: &str,
-        change: impl FnOnce(&mut GestureContext<'_>) -> T,
-    ) -> T {
-        self.end_activity();
-        let before = self.tool_state.selection;
-        let result = change(&mut self.context());
-        self.commit_from_selection(label.to_owned(), before);
-        result
-    }
-
-    /// Shows a new value at once. Each replaces the last, so typing 12 does not pass through 1 ghost.
-    pub(crate) fn set_field(&mut self, field: Field, value: f64) {
-        if !matches!(self.activity, Activity::Typing(typed) if typed == field) {
-            self.notice = None;
-            self.end_activity();
-            self.activity = Activity::Typing(field);
-        }
-        field.set(self.document.draft.restart(), value);
-    }
-
     /// Starts a play-test on a copy of the maze. Fails with the errors that keep the maze from being played.
     pub(crate) fn play(&mut self, player: Player, services: &Services) -> Result<(), Vec<Problem>> {
         let test =
@@ -275,67 +184,6 @@ impl Tab {
         Ok(())
     }
 
-    /// Makes one step of the history from whatever `change` does. Returns whether it did anything.
-    pub(crate) fn edit(&mut self, label: &str, change: impl FnOnce(&mut Maze)) -> bool {
-        self.change_document(|document| {
-            change(document.draft.extend());
-            document.commit(label.to_owned())
-        })
-    }
-
-    /// An edit that gives the whole maze a quarter turn. The mirror turns with it, in the history too.
-    pub(crate) fn turn(&mut self, label: &str, change: impl FnOnce(&mut Maze)) {
-        if self.edit(label, change) {
-            self.document.history().note_turn();
-            self.tool_state.mirror = self.tool_state.mirror.turned();
-        }
-    }
-
-    /// Undoes or redoes until this many steps of the history are applied.
-    pub(crate) fn go_to_step(&mut self, steps_done: usize) {
-        self.commit_gesture();
-        let start = self.document.start().maze;
-        let cursor = self.document.history().cursor_at(steps_done);
-        if let Some(now) = self.tool_state.selection {
-            self.tool_state.selection = self.document.history().selection_at(steps_done, now);
-            self.tool_state.is_floating = true;
-        }
-        let is_turned = self.change_document(|document| {
-            let is_turned = document.history().is_turned_at(steps_done);
-            document.go_to(steps_done);
-            is_turned
-        });
-        // The difficulty is not compared with that of another level.
-        if !std::rc::Rc::ptr_eq(&self.document.start().maze, &start) {
-            self.meter.rebase();
-        }
-        if let Some(cursor) = cursor {
-            self.tool_state.cursor = self.maze().grid.area().clamp(cursor);
-        }
-        if is_turned {
-            self.tool_state.mirror = self.tool_state.mirror.turned();
-        }
-    }
-
-    pub(crate) fn reload(&mut self, loaded: Loaded) {
-        self.change_document(|document| document.reload(loaded));
-    }
-
-    /// Runs something that may change the maze's size, and keeps all else in step with that.
-    fn change_document<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        self.end_activity();
-        let before = self.maze().grid.size();
-        let result = change(&mut self.document);
-        let size = self.maze().grid.size();
-        if size != before {
-            self.tool_state.selection = None;
-            self.tool_state.hover = None;
-            self.tool_state.cursor = size.area().clamp(self.tool_state.cursor);
-            self.view = self.view.fitted(size);
-        }
-        result
-    }
-
     /// Takes in what other threads have found, and moves a play-test on unless `is_paused`.
     /// Returns how soon it must be called again, if at all.
     pub(crate) fn poll(&mut self, services: &Services, is_paused: bool) -> Option<Duration> {
@@ -343,7 +191,7 @@ impl Tab {
             test.advance((services.clock)(), is_paused);
         }
         self.advice.poll(|(maze, mirror, _)| {
-            *mirror == self.tool_state.mirror && maze == self.document.maze()
+            *mirror == self.tool_state.mirror() && maze == self.document.maze()
         });
         self.fix_preview.poll(|(_, revision)| *revision == self.document.revision());
         if let Err(why) = self.check.update(&self.document, services) {

@@ -54,7 +54,9 @@ impl PlayTest {
         let game = if errors.is_empty() { Game::new(maze, seed) } else { None };
         let mut game = game.ok_or(errors)?;
         let mut bot = matches!(player, Player::Bot).then(|| Bot::new(&game));
-        bot.iter_mut().for_each(|bot| bot.begin(&mut game, seed));
+        if let Some(bot) = &mut bot {
+            bot.begin(&mut game, seed);
+        }
         Ok(Self {
             previous: Self::movers(&game),
             game,

@@ -68,6 +68,10 @@ impl View {
         Self { size, ..self }.after(ViewChange::Fit)
     }
 
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
     fn lay_out(&mut self) {
         let size = self.size;
         if self.is_fitted {

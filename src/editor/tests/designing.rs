@@ -11,20 +11,24 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     let sketch = editor.maze().clone();
     assert_eq!(editor.tab().findings().to_add.len(), 3);
 
-    editor.keys("Ctrl+F");
+    editor.keys("Ctrl+G");
     let first = editor.maze().clone();
-    editor.keys("Ctrl+F");
+    editor.keys("Ctrl+G");
 
     assert_eq!(
-        (make::sketch_of(editor.tab()), editor.maze().locks.cells().count(), editor.readiness()),
+        (
+            editor.tab().document.exact_recipe().unwrap().sketch().cloned(),
+            editor.maze().locks.cells().count(),
+            editor.readiness()
+        ),
         (Some(sketch), 26, Readiness::Ready)
     );
-    assert!(*editor.maze() != first && editor.tab().tool_state.mirror == Symmetry::LeftRight);
+    assert!(*editor.maze() != first && editor.tab().tool_state.mirror() == Symmetry::LeftRight);
     editor.keys("Ctrl+Shift+G");
     assert!(editor.asks().starts_with("Explore ways to finish"));
     editor.answer(Answer::Cancel);
     editor.keys("Shift+P");
-    assert!(!editor.is_sketching());
+    assert_eq!(editor.generation(), Generation::RoundLocks);
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn a_sketch_that_cannot_be_finished_is_left_alone_with_the_place_shown() {
     editor.keys("Ctrl+N");
     editor.accept_default();
     editor.drag(&[(5, 0), (5, 10)]);
-    editor.keys("Ctrl+F");
+    editor.keys("Ctrl+G");
     assert!(editor.says().contains("lies in the border"));
     assert_eq!((editor.steps(), editor.tab().highlighted_area.unwrap().min), (1, Pos::new(5, 0)));
 }
@@ -105,6 +109,8 @@ fn a_selection_or_the_maze_is_rotated_and_nudged() {
     editor.keys("E Right");
     assert_eq!(editor.picture(), "__P_ __._ __o_");
     editor.keys("Escape Q");
+    assert!(editor.says().starts_with("Select the part to turn"));
+    editor.keys("Ctrl+A Q");
     assert_eq!(editor.picture(), "___ P.o ___ ___");
 }
 
@@ -112,18 +118,18 @@ fn a_selection_or_the_maze_is_rotated_and_nudged() {
 fn the_mirror_turns_with_the_maze_and_back_with_undo() {
     let mut editor = TestEnv::new().editing("____ P.o_ ____");
     for (keys, mirror) in [
-        ("M", Symmetry::LeftRight),
+        ("M Ctrl+A", Symmetry::LeftRight),
         ("E", Symmetry::TopBottom),
         ("Ctrl+Z", Symmetry::LeftRight),
-        ("Ctrl+Y", Symmetry::TopBottom),
+        ("Ctrl+Y Escape", Symmetry::TopBottom),
         ("Shift+V Ctrl+Z", Symmetry::TopBottom),
-        ("E", Symmetry::LeftRight),
+        ("Ctrl+A E", Symmetry::LeftRight),
     ] {
         editor.keys(keys);
-        assert_eq!(editor.tab().tool_state.mirror, mirror, "{keys}");
+        assert_eq!(editor.tab().tool_state.mirror(), mirror, "{keys}");
     }
-    editor.tabs.current_mut().go_to_step(0);
-    assert_eq!(editor.tab().tool_state.mirror, Symmetry::LeftRight, "two turns at once");
+    editor.go_to_step(0);
+    assert_eq!(editor.tab().tool_state.mirror(), Symmetry::LeftRight, "two turns at once");
 }
 
 #[test]
@@ -168,17 +174,16 @@ fn the_mirror_is_the_generator_s_symmetry_and_the_next_start_has_the_last_one_us
         editor.send(Event::Run(ToolCommand::Mirror(mirror).into()));
         editor.keys("Ctrl+G");
         assert_eq!(
-            (Symmetry::of(&editor.maze().grid), editor.tab().tool_state.mirror),
+            (Symmetry::of(&editor.maze().grid), editor.tab().tool_state.mirror()),
             (mirror, mirror)
         );
     }
-    editor.keys("M");
     editor.store_preferences();
-    assert_eq!(env.start(&[]).tab().tool_state.mirror, Symmetry::TopBottom);
-    editor.keys("Ctrl+N");
+    assert_eq!(env.start(&[]).tab().tool_state.mirror(), Symmetry::TopBottom);
+    editor.keys("M Ctrl+N");
     editor.accept_default();
     assert_eq!(
-        editor.tab().tool_state.mirror,
+        editor.tab().tool_state.mirror(),
         Symmetry::Both,
         "a new maze leaves the mirror as it is"
     );
@@ -190,7 +195,7 @@ fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
     editor.keys("Ctrl+N");
     editor.accept_default();
     editor.drag(&[(5, 3), (5, 10)]);
-    editor.keys("Ctrl+F Shift+P");
+    editor.keys("Ctrl+G Shift+P");
     editor.send(Event::Run(MakeCommand::CopyCommandLine.into()));
     let line = "mazewright generate --seed 100 --around sketch.maze";
     assert_eq!(editor.take_requests(), [Request::Copy(line.into())]);
@@ -216,9 +221,9 @@ fn locks_follow_their_cells_and_the_mirror_and_generating_leaves_them() {
     assert!(
         editor.maze().grid != locked.grid && locked.locks_broken_by(&editor.maze().grid).is_empty()
     );
-    editor.keys("Ctrl+Z Shift+V E Y");
+    editor.keys("Ctrl+Z Shift+V Ctrl+A E Y");
     assert!(editor.maze().locks.cells().all(|pos| editor.maze().grid.at(pos) == Tile::Wall));
-    editor.keys("Ctrl+Z Q Shift+V");
+    editor.keys("Ctrl+Z Ctrl+A Q Escape K Shift+V");
     assert_eq!(editor.maze().locks, locked.locks);
     editor.hold(Button::Erase, &[(wall.x, wall.y)]);
     editor.point(Pointer::Released);
@@ -249,7 +254,7 @@ fn a_word_on_open_floor_is_finished_and_locked() {
     editor.accept_default();
     editor.keys("Enter");
     let drawn = editor.maze().grid.count(|tile| tile == Tile::Wall) - 114;
-    editor.keys("Ctrl+F");
+    editor.keys("Ctrl+G");
     assert_eq!(
         (editor.readiness(), editor.maze().locks.cells().count()),
         (Readiness::Ready, drawn)

@@ -209,7 +209,7 @@ impl TestEnv {
     pub(crate) fn editing(&self, picture: &str) -> Editor {
         let maze = picture::maze(picture);
         let mut editor = self.start(&[self.put("a.maze", &maze)]);
-        editor.tabs.current_mut().tool_state.mirror = Symmetry::None;
+        editor.tabs.current_mut().tool_state.settings.symmetry = Symmetry::None;
         assert_eq!(editor.tab().maze(), &maze);
         editor
     }

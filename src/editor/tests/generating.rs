@@ -1,4 +1,4 @@
-//! Generate, Finish and Explore, and the settings that they share.
+//! Generate and Explore, and the settings that they share.
 
 use super::*;
 use crate::{
@@ -21,31 +21,78 @@ fn generate_keeps_the_locks_and_a_new_level_does_not() {
     editor.keys("K");
     editor.drag(&[(1, 1), (9, 8)]);
     let locked = editor.maze().clone();
-    assert_eq!(editor.extent(), Extent::AllButLocks);
+    assert_eq!(editor.generation(), Generation::RoundLocks);
     editor.keys("Ctrl+G");
     assert!(
         editor.maze().grid != locked.grid && locked.locks_broken_by(&editor.maze().grid).is_empty()
     );
     assert_eq!(editor.maze().locks, locked.locks);
     editor.keys("Ctrl+Shift+N");
-    assert_eq!(editor.extent(), Extent::Everything);
+    assert_eq!(editor.generation(), Generation::Level);
 }
 
 #[test]
-fn finish_on_a_complete_level_says_so_and_locks_nothing() {
-    let mut editor = TestEnv::new().start(&[]);
-    editor.keys("Ctrl+F");
-    assert!(editor.says().contains("is complete") && editor.steps() == 0);
+fn generate_means_what_suits_the_maze() {
+    let level = generate(&Settings::default()).unwrap();
+    let heart = Settings {
+        outline: crate::Outline::Heart,
+        size: Size::clamped(40, 37),
+        ..Settings::default()
+    };
+    let painted = |rows: std::ops::Range<i32>, tile| {
+        let mut maze = level.clone();
+        maze.grid
+            .set_all(level.grid.area().grown(-1).cells().filter(|pos| rows.contains(&pos.y)), tile);
+        maze
+    };
+    for (name, maze, meaning) in [
+        ("a level", level.clone(), Generation::Level),
+        ("a heart", generate(&heart).unwrap(), Generation::Level),
+        ("an empty room", painted(1..30, Tile::Floor), Generation::Level),
+        ("a level with no top", painted(1..9, Tile::Wall), Generation::Rest),
+        ("a level with no house", painted(11..18, Tile::Wall), Generation::Rest),
+    ] {
+        let env = TestEnv::new();
+        assert_eq!(env.start(&[env.put("a.maze", &maze)]).generation(), meaning, "{name}");
+    }
 }
 
 #[test]
-fn generate_uses_the_symmetry_that_the_panel_shows_for_an_opened_file() {
+fn generate_straight_after_a_stroke_on_a_large_maze_keeps_the_stroke() {
     let env = TestEnv::new();
-    let lopsided = generate(&Settings { symmetry: Symmetry::None, ..Settings::default() }).unwrap();
-    let mut editor = env.start(&[env.write("a.lay", MazeFile::from(lopsided).to_layout().0)]);
-    let shown = editor.generator().symmetry;
+    let solid = Maze::new(crate::Grid::filled(Size::clamped(70, 70), Tile::Wall));
+    let mut editor = env.start(&[env.put("a.maze", &solid)]);
+    editor.keys("0");
+    editor.hold(Button::Primary, &[(5, 5), (5, 20)]);
+    editor.press("Ctrl+G");
+    editor.until(|editor| !editor.is_busy());
+    assert_eq!((editor.tabs().len(), editor.maze().locks.cells().count()), (1, 16));
+}
+
+#[test]
+fn each_tab_has_its_own_settings_and_undo_brings_back_a_level_s() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
     editor.keys("Ctrl+G");
-    assert_eq!([shown, Symmetry::of(&editor.maze().grid)], [Symmetry::LeftRight; 2]);
+    let first = editor.generator();
+    let other = Settings {
+        algorithm: crate::Algorithm::Prim,
+        symmetry: Symmetry::HalfTurn,
+        ..first.clone()
+    };
+    editor.send(Event::SetGenerator(other));
+    editor.keys("Ctrl+G");
+    let second = editor.generator();
+    editor.keys("Ctrl+Z");
+    assert_eq!(editor.generator(), first);
+    editor.keys("Ctrl+Y");
+    assert!(editor.generator() == second && second.seed != first.seed);
+
+    editor.send(Event::Open(env.put("a.maze", &picture::maze(PLAYABLE))));
+    assert_eq!(editor.generator().algorithm, crate::Algorithm::Prim);
+    editor.send(Event::SetGenerator(first));
+    editor.keys("Ctrl+Tab");
+    assert_eq!(editor.generator(), second);
 }
 
 #[test]
@@ -114,17 +161,20 @@ fn in_a_capture_layout_an_agent_takes_its_opponent_along_and_generate_keeps_the_
 }
 
 #[test]
-fn a_lopsided_maze_gives_a_lopsided_level_only_if_no_symmetry_is_chosen() {
-    for (chooses, expected) in [(false, Symmetry::LeftRight), (true, Symmetry::None)] {
+fn a_wholly_new_level_is_lopsided_only_if_no_symmetry_was_chosen() {
+    for (chooses, key, expected) in [
+        (false, "Ctrl+G", Symmetry::None),
+        (false, "Ctrl+Shift+N", Symmetry::LeftRight),
+        (true, "Ctrl+Shift+N", Symmetry::None),
+    ] {
         let env = TestEnv::new();
-        let settings = crate::Settings { symmetry: Symmetry::None, ..Default::default() };
-        let mut editor = env.start(&[env.put("a.maze", &crate::generate(&settings).unwrap())]);
+        let settings = Settings { symmetry: Symmetry::None, ..Default::default() };
+        let mut editor = env.start(&[env.put("a.maze", &generate(&settings).unwrap())]);
         if chooses {
             editor.send(Event::Run(ToolCommand::Mirror(Symmetry::None).into()));
         }
-        assert_eq!(editor.tab().tool_state.mirror, Symmetry::None);
-        assert!(editor.is_on(ToolCommand::Mirror(expected).into()));
-        editor.keys("Ctrl+G");
-        assert_eq!(Symmetry::of(&editor.maze().grid), expected);
+        assert!(editor.is_on(ToolCommand::Mirror(Symmetry::None).into()));
+        editor.keys(key);
+        assert_eq!([Symmetry::of(&editor.maze().grid), editor.generator().symmetry], [expected; 2]);
     }
 }

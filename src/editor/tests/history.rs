@@ -63,16 +63,14 @@ fn a_seed_stays_with_its_step_when_the_history_is_trimmed() {
     for number in 1..=5010 {
         tab.edit("Corner", |maze| maze.corners[0].x = number + 1);
         if number % 1000 == 5 {
-            let recipe = make::new_level(
-                Settings { seed: number as u64, ..Settings::default() },
-                tab.maze(),
-            );
-            tab.document.note_recipe(Some(recipe));
+            let recipe =
+                make::new_level(Settings { seed: number as u64, ..Settings::default() }, tab);
+            tab.document.note_start(Some(recipe));
         }
     }
     for (step, seed) in [(5000, 5005), (4995, 5005), (4994, 4005), (0, 5)] {
-        tab.go_to_step(step);
-        assert_eq!(tab.document.seed(), Some(seed));
+        editor.go_to_step(step);
+        assert_eq!(editor.tab().document.seed(), Some(seed));
     }
 }
 
@@ -88,7 +86,7 @@ fn undoing_to_the_saved_step_is_not_modified() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.keys("Shift+L Shift+P");
     assert!(editor.is_modified());
-    editor.send(Event::GoToStep(0));
+    editor.go_to_step(0);
     assert!(!editor.is_modified());
 }
 
@@ -102,9 +100,9 @@ fn the_history_is_limited_by_its_memory() {
         editor.tabs.current_mut().edit("Shift", |maze| maze.grid.tiles_mut().rotate_left(1));
     }
     assert_eq!(editor.steps(), 32, "a step holds 1 MiB");
-    editor.send(Event::GoToStep(0));
+    editor.go_to_step(0);
     assert_eq!((editor.maze().grid.at(Pos::new(0, 0)), editor.is_modified()), (Tile::Wall, true));
-    editor.send(Event::GoToStep(1));
+    editor.go_to_step(1);
     assert_eq!(editor.maze().grid, stripes);
 }
 

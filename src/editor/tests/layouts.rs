@@ -6,7 +6,7 @@ const SLOPPY: &str = " %%%%%%% \r\n%P.o 2%%\r\n%.%F%.%\r\n%..G..%\r\n%%%%%%%";
 fn opened(env: &TestEnv, text: &str) -> Editor {
     env.write("a.lay", text);
     let mut editor = env.start(&[env.path("a.lay")]);
-    editor.tabs.current_mut().tool_state.mirror = crate::Symmetry::None;
+    editor.tabs.current_mut().tool_state.settings.symmetry = crate::Symmetry::None;
     editor
 }
 
@@ -29,7 +29,7 @@ fn a_layout_saves_as_it_was_until_a_ghost_is_dragged_numbered_or_painted() {
     assert_eq!(saved(&mut editor, &env), "%%%%%%%\r\n%P.o2 %\r\n%.%F%.%\r\n%G.4..%\r\n%%%%%%%");
     editor.keys("Shift+V");
     assert_eq!(saved(&mut editor, &env), "%%%%%%%\r\n%G.4..%\r\n%.%F%.%\r\n%P.o2 %\r\n%%%%%%%");
-    editor.send(Event::GoToStep(0));
+    editor.go_to_step(0);
     assert_eq!(saved(&mut editor, &env), SLOPPY);
 }
 
@@ -91,8 +91,8 @@ fn a_layout_comes_back_from_a_crash_as_a_layout() {
 fn rotating_a_layout_that_looks_the_same_on_its_side_is_no_step() {
     let env = TestEnv::new();
     let mut editor = opened(&env, "%%%%%\n%1.1%\n%.P.%\n%1.1%\n%%%%%\n");
-    editor.keys("M E");
-    assert_eq!((editor.steps(), editor.tab().tool_state.mirror), (0, crate::Symmetry::LeftRight));
+    editor.keys("M Ctrl+A E");
+    assert_eq!((editor.steps(), editor.tab().tool_state.mirror()), (0, crate::Symmetry::LeftRight));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_layout_is_finished_changed_and_generated_with_a_pen_and_no_tunnel() {
     editor.accept_default();
     editor.drag(&[(5, 4), (5, 9)]);
     let mut last = editor.maze().clone();
-    for key in ["Ctrl+F", "Ctrl+G", "Ctrl+Shift+N"] {
+    for key in ["Ctrl+G", "Ctrl+A Ctrl+G", "Ctrl+Shift+N"] {
         editor.keys(key);
         let maze = editor.maze();
         assert_eq!(
@@ -163,7 +163,7 @@ fn a_layout_is_finished_changed_and_generated_with_a_pen_and_no_tunnel() {
         );
         assert!(
             maze.grid != last.grid
-                && (key != "Ctrl+G" || maze.ghost_starts() == last.ghost_starts()),
+                && (key != "Ctrl+A Ctrl+G" || maze.ghost_starts() == last.ghost_starts()),
             "{key}"
         );
         last = maze.clone();

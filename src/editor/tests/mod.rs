@@ -31,7 +31,7 @@ use crate::{
     analysis::Readiness,
     format::MazeFile,
     maze::{
-        Maze, Pos, Tile,
+        Maze, Pos, Size, Tile,
         picture::{self, PLAYABLE},
     },
 };
@@ -66,6 +66,20 @@ impl Editor {
             self.press(chord);
             self.until(|editor| !editor.is_busy());
         }
+    }
+
+    /// Undoes or redoes until this many steps are applied, or all that there are.
+    pub(crate) fn go_to_step(&mut self, steps_done: usize) {
+        let tab = self.tabs.current_mut();
+        tab.commit_gesture();
+        let now = tab.document.history().steps_done();
+        let wanted = steps_done.min(tab.document.history().steps());
+        (0..now.abs_diff(wanted)).for_each(|_| tab.travel(wanted > now));
+    }
+
+    fn generation(&mut self) -> Generation {
+        self.poll();
+        Generation::of(self.tab())
     }
 
     fn point(&mut self, pointer: Pointer) {

@@ -131,10 +131,10 @@ fn a_word_lands_locked_inside_the_border_of_any_maze_and_is_kept() {
             "{text}"
         );
         editor.poll();
-        editor.keys("Ctrl+F");
+        editor.keys("Ctrl+G");
         editor.poll();
         assert!(editor.maze().grid != written.grid, "{text}: {}", editor.says());
-        assert_eq!(editor.generator().symmetry, editor.tab().tool_state.mirror, "{text}");
+        assert_eq!(editor.generator().symmetry, editor.tab().tool_state.mirror(), "{text}");
         assert!(written.locks_broken_by(&editor.maze().grid).is_empty(), "{text}");
         assert_eq!(editor.readiness(), Readiness::Ready, "{text}: {}", editor.says());
     }
@@ -163,4 +163,58 @@ fn the_cell_of_a_bad_corner_explains_its_problem() {
     let editor = env.start(&[env.put("a.maze", &maze)]);
     let problem = editor.tab().findings().problem_at(maze.corners[0]);
     assert_eq!(problem.map(|problem| problem.rule), Some(crate::Rule::BadCorner));
+}
+
+#[test]
+fn escape_and_undo_take_back_a_word_with_its_stretching_and_its_symmetry() {
+    for keys in ["Escape", "Enter Ctrl+Z"] {
+        let mut editor = TestEnv::new().start(&[]);
+        let before = (editor.maze().clone(), editor.generator());
+        editor.send(Event::Run(EditCommand::Word.into()));
+        editor.fill_in(Form::Word("HELLO".into()));
+        editor.accept_default();
+        assert!(
+            editor.generator().symmetry == Symmetry::None
+                && editor.maze().grid.size() != Size::ARCADE
+        );
+        editor.keys(keys);
+        assert_eq!((editor.maze().clone(), editor.generator()), before, "{keys}");
+    }
+}
+
+#[test]
+fn a_word_keeps_off_locked_cells_and_says_so() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.keys("K");
+    editor.drag(&[(1, 1), (26, 9)]);
+    let locked = editor.maze().clone();
+    editor.send(Event::Run(EditCommand::Word.into()));
+    editor.fill_in(Form::Word("I".into()));
+    editor.accept_default();
+    editor.drag(&[(5, 5)]);
+    assert!(editor.says().contains("would cover locked cells") && editor.steps() == 2);
+    assert_eq!(locked.locks_broken_by(&editor.maze().grid), []);
+}
+
+#[test]
+fn fix_all_makes_the_maze_ready_and_then_offers_the_other_warnings() {
+    let mut editor = TestEnv::new().editing(PLAYABLE);
+    editor.drag(&[(4, 2)]);
+    editor.keys("5");
+    editor.drag(&[(3, 1)]);
+    editor.keys("Ctrl+Shift+F");
+    assert!(
+        editor.readiness() == Readiness::Ready && editor.says().contains("remaining 1 warning")
+    );
+    editor.keys("Ctrl+Shift+F");
+    assert_eq!(crate::check(editor.maze()), []);
+}
+
+#[test]
+fn a_key_fixes_the_problem_under_the_pointer() {
+    let mut editor = TestEnv::new().editing(PLAYABLE);
+    editor.drag(&[(4, 2)]);
+    editor.point(Pointer::Moved(Pos::new(4, 3)));
+    editor.keys("Shift+F");
+    assert_eq!((editor.readiness(), editor.steps()), (Readiness::Ready, 2));
 }

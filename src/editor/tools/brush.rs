@@ -25,6 +25,6 @@ fn start(press: &Press<'_>) -> Start {
     let tile = press.tile;
     stroke::painting(BRUSH.name, press, move |context, pos| {
         let cells = paint::line(std::mem::replace(&mut last, pos), pos).map(|pos| (pos, tile));
-        paint::cells(&mut context.draft.extend().grid, cells, context.tool_state.mirror);
+        paint::cells(&mut context.draft.extend().grid, cells, context.tool_state.mirror());
     })
 }

@@ -1,14 +1,13 @@
 //! A gesture that is under way.
 
-use super::tool::{Gesture, GestureContext};
-use crate::maze::{Area, Pos};
+use super::tool::{Framing, Gesture, GestureContext};
+use crate::maze::Pos;
 
 pub(crate) struct Drag {
     pub(crate) gesture: Box<dyn Gesture>,
     pub(crate) start: Pos,
     pub(crate) last: Pos,
-    /// The selection before the gesture, to go back to on Escape or Undo.
-    pub(crate) selection: Option<Area>,
+    pub(crate) before: Framing,
 }
 
 impl Drag {
@@ -17,9 +16,9 @@ impl Drag {
         context: &mut GestureContext<'_>,
         pos: Pos,
     ) -> Self {
-        let selection = context.tool_state.selection;
+        let before = context.tool_state.framing();
         gesture.preview(context, pos);
-        Self { gesture, start: pos, last: pos, selection }
+        Self { gesture, start: pos, last: pos, before }
     }
 
     pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
@@ -30,7 +29,8 @@ impl Drag {
     }
 
     pub(crate) fn abort(self, context: &mut GestureContext<'_>) {
-        context.tool_state.selection = self.selection;
+        context.tool_state.selection = self.before.selection;
+        context.tool_state.settings.symmetry = self.before.symmetry;
         *context.notice = None;
         context.draft.rewind();
     }

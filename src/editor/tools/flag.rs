@@ -32,7 +32,7 @@ struct FlagDrag {
 impl Gesture for FlagDrag {
     fn preview(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         let has_moved = self.corner.is_some() || pos != self.start;
-        let mirror = context.tool_state.mirror;
+        let mirror = context.tool_state.mirror();
         let maze = context.draft.restart();
         let Some(&old) = maze.corners.get(self.ghost).filter(|_| has_moved) else { return };
         let bounds = maze.grid.area();

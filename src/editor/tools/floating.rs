@@ -37,7 +37,7 @@ impl FloatingCells {
 
     /// Drafts the cells in their place, unless their mirror images cannot follow them there.
     fn show(&self, context: &mut GestureContext<'_>) -> Result<(), Clash> {
-        *context.draft.extend() = self.laid(context.tool_state.mirror)?;
+        *context.draft.extend() = self.laid(context.tool_state.mirror())?;
         context.tool_state.selection = self.covered();
         Ok(())
     }
@@ -54,23 +54,17 @@ fn explanation(clash: Clash) -> &'static str {
     }
 }
 
-/// Turns or flips the selected `area`. Returns whether it fits that way.
-pub(crate) fn transform(
-    context: &mut GestureContext<'_>,
-    area: Area,
-    transform: Transform,
-) -> bool {
+/// Turns or flips the selected `area`, or says why that cannot be done.
+pub(crate) fn transform(context: &mut GestureContext<'_>, area: Area, transform: Transform) {
     let mut floating = FloatingCells::of_selection(context.draft.shown(), context.tool_state, area);
     floating.transform(transform);
     let fits = matches!(floating.source, Source::Pasted(_))
         || floating.covered() == Some(floating.area(floating.placement));
-    if fits {
-        match floating.show(context) {
-            Ok(()) => floating.leave(context),
-            Err(clash) => context.say(explanation(clash)),
-        }
+    match fits.then(|| floating.show(context)) {
+        Some(Ok(())) => floating.leave(context),
+        Some(Err(clash)) => context.say(explanation(clash)),
+        None => context.say("The selection would not fit in the maze if it were turned."),
     }
-    fits
 }
 
 /// Takes the selected `area` away, and leaves floor where it was lifted from.
@@ -82,7 +76,7 @@ pub(crate) fn erase(context: &mut GestureContext<'_>, area: Area) {
         paint::cells(
             &mut maze.grid,
             part.cells().map(|pos| (pos, Tile::Floor)),
-            context.tool_state.mirror,
+            context.tool_state.mirror(),
         );
     }
 }

@@ -20,7 +20,7 @@ impl Gesture for GhostDrag {
         let mut moves = vec![(self.start, pos, letter)];
 
         // The opponent that stands on the agent's image follows, which keeps the teams even.
-        let images = |pos: Pos| context.tool_state.mirror.images(pos, before.grid.size()).skip(1);
+        let images = |pos: Pos| context.tool_state.mirror().images(pos, before.grid.size()).skip(1);
         for (from, to) in images(self.start).zip(images(pos)) {
             moves.extend(
                 Team::opponent(letter)

@@ -29,7 +29,7 @@ pub(super) const HOUSE: Tool = Tool {
     ],
     footprint: |press| {
         vec![Footprint(
-            house_ring(press.maze.grid.size(), press.pos, press.tool_state.mirror),
+            house_ring(press.maze.grid.size(), press.pos, press.tool_state.mirror()),
             FootprintStyle::Own,
         )]
     },
@@ -43,7 +43,7 @@ fn start(press: &Press<'_>) -> Start {
         return Start::Nothing;
     }
     gesture(HOUSE.name, |context, pos| {
-        let mirror = context.tool_state.mirror;
+        let mirror = context.tool_state.mirror();
         let before = context.draft.committed().maze.clone();
         let ring = house_ring(before.grid.size(), pos, mirror);
         let after = stamped(&before, ring, mirror);

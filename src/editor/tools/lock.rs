@@ -29,7 +29,7 @@ pub(super) const LOCK: Tool = Tool {
     ],
     footprint: |press| {
         with_images(
-            press.tool_state.mirror.images(press.pos, press.maze.grid.size()).map(Area::of_cell),
+            press.tool_state.mirror().images(press.pos, press.maze.grid.size()).map(Area::of_cell),
         )
     },
     spans: true,
@@ -51,7 +51,7 @@ fn start(press: &Press<'_>, is_locked: bool) -> Start {
                 .flat_map(Area::cells)
                 .collect()
         };
-        paint::lock(maze, cells, is_locked, context.tool_state.mirror);
+        paint::lock(maze, cells, is_locked, context.tool_state.mirror());
     })
 }
 

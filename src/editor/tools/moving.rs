@@ -49,9 +49,12 @@ fn drag_item(press: &Press<'_>) -> Start {
     gesture(format!("Move: {}", press.maze.grid.at(from).name()), move |context, pos| {
         if pos == from {
             context.draft.rewind();
-        } else if let Some(grid) =
-            item::moved(&context.draft.committed().maze.grid, from, pos, context.tool_state.mirror)
-        {
+        } else if let Some(grid) = item::moved(
+            &context.draft.committed().maze.grid,
+            from,
+            pos,
+            context.tool_state.mirror(),
+        ) {
             context.draft.extend().grid = grid;
             context.tool_state.cursor = pos;
         }
@@ -64,7 +67,7 @@ fn draggable(held: &Movable) -> Vec<Footprint> {
 
 fn footprint(press: &Press<'_>) -> Vec<Footprint> {
     let grid = &press.maze.grid;
-    let mirror = press.tool_state.mirror;
+    let mirror = press.tool_state.mirror();
     let mut marks =
         Movable::at(grid, press.pos, None, mirror).as_ref().map(draggable).unwrap_or_default();
     if item::is_item(grid.at(press.pos)) {
@@ -90,7 +93,7 @@ fn grab_point(press: &Press<'_>, dir: Dir) -> Option<Pos> {
     if item::is_item(press.maze.grid.at(press.pos)) {
         return press.tool_state.hover;
     }
-    let held = Movable::at(&press.maze.grid, press.pos, Some(dir), press.tool_state.mirror)?;
+    let held = Movable::at(&press.maze.grid, press.pos, Some(dir), press.tool_state.mirror())?;
     (held.may_go(dir)
         && (press.tool_state.hover.is_some()
             || last_moves(press.tool_state, press.maze, &held).is_some()))
@@ -158,7 +161,7 @@ impl Grabbed {
 
     fn at(pos: Pos, towards: Dir, context: &GestureContext<'_>) -> Option<Self> {
         let maze = context.draft.shown();
-        let held = Movable::at(&maze.grid, pos, Some(towards), context.tool_state.mirror)?;
+        let held = Movable::at(&maze.grid, pos, Some(towards), context.tool_state.mirror())?;
         let (drag_path, offset) = match last_moves(context.tool_state, maze, &held) {
             Some(Moved { start, left_at }) => {
                 (DragPath::starting(start.maze.clone(), start.held.clone()), left_at.offset)
@@ -204,7 +207,7 @@ impl Gesture for CorridorDrag {
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {
         if !self.has_left {
             let opening =
-                Opening::at(&context.draft.shown().grid, self.start, context.tool_state.mirror);
+                Opening::at(&context.draft.shown().grid, self.start, context.tool_state.mirror());
             let Some(opening) = opening else { return String::new() };
             opening.apply(context.draft.extend());
             return if opening.tile == Tile::Wall { "Close a corridor" } else { "Open a corridor" }

@@ -86,10 +86,6 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-pub(crate) fn flip(maze: &mut Maze, flip: Symmetry) {
-    *maze = crate::edit::reshape::flipped(maze, flip);
-}
-
 /// Copies the half on `side` onto the other. A marker on the far side stays if its cell stays open.
 pub(crate) fn mirror_half(grid: &mut Grid, side: Dir) {
     let mirror = if side.is_horizontal() { Symmetry::LeftRight } else { Symmetry::TopBottom };

@@ -12,7 +12,7 @@ pub(super) fn footprint(press: &Press<'_>) -> Vec<Footprint> {
         return own_cell(press);
     }
     with_images(
-        press.tool_state.mirror.images(press.pos, press.maze.grid.size()).map(Area::of_cell),
+        press.tool_state.mirror().images(press.pos, press.maze.grid.size()).map(Area::of_cell),
     )
 }
 
@@ -43,6 +43,6 @@ pub(super) fn shape(
     painting(name, press, move |context, pos| {
         let grid = &mut context.draft.restart().grid;
         let cells = cells(grid, start, pos);
-        paint::cells(grid, cells.into_iter().map(|pos| (pos, tile)), context.tool_state.mirror);
+        paint::cells(grid, cells.into_iter().map(|pos| (pos, tile)), context.tool_state.mirror());
     })
 }

@@ -7,6 +7,7 @@ use crate::{
         draft::Draft,
         shortcut::{Shortcut, key},
     },
+    generate::Settings,
     maze::{Area, CellSet, Dir, GameKind, Maze, Pos, Symmetry, Tile},
 };
 
@@ -113,10 +114,8 @@ pub(crate) enum IconPart {
 /// Where and how the user is working in one maze.
 #[derive(Clone, Debug)]
 pub(crate) struct ToolState {
-    pub(crate) mirror: Symmetry,
-    /// Whether the user chose that symmetry. Otherwise it is only the one that the maze had.
-    pub(crate) is_mirror_chosen: bool,
-
+    /// The settings of the generator. The tools follow their symmetry too.
+    pub(crate) settings: Settings,
     pub(crate) selection: Option<Area>,
     /// The cell of the last click or arrow key.
     pub(crate) cursor: Pos,
@@ -142,15 +141,13 @@ pub(crate) struct Moved {
 }
 
 impl ToolState {
-    pub(crate) fn choose_mirror(&mut self, mirror: Symmetry) {
-        self.mirror = mirror;
-        self.is_mirror_chosen = true;
+    pub(crate) fn mirror(&self) -> Symmetry {
+        self.settings.symmetry
     }
 
-    pub(crate) fn with_mirror(mirror: Symmetry) -> Self {
+    pub(crate) fn new(settings: Settings) -> Self {
         Self {
-            mirror,
-            is_mirror_chosen: false,
+            settings,
             selection: None,
             cursor: Pos::new(1, 1),
             cursor_before: Pos::new(1, 1),
@@ -162,10 +159,21 @@ impl ToolState {
         }
     }
 
+    pub(crate) fn framing(&self) -> Framing {
+        Framing { selection: self.selection, symmetry: self.mirror() }
+    }
+
     /// The cell that a command applies to.
     pub(crate) fn target(&self) -> Pos {
         self.hover.unwrap_or(self.cursor)
     }
+}
+
+/// What an edit may change besides the maze, and Escape or Undo must therefore bring back.
+#[derive(Clone, Copy)]
+pub(crate) struct Framing {
+    pub(crate) selection: Option<Area>,
+    pub(crate) symmetry: Symmetry,
 }
 
 /// A press, made or only aimed. `pos` may lie off the grid.
@@ -203,7 +211,7 @@ pub(crate) struct GestureContext<'a> {
 }
 
 impl GestureContext<'_> {
-    pub(super) fn say(&mut self, notice: impl Into<String>) {
+    pub(crate) fn say(&mut self, notice: impl Into<String>) {
         *self.notice = Some(notice.into());
     }
 }

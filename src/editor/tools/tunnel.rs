@@ -29,7 +29,7 @@ pub(super) const TUNNEL: Tool = Tool {
 fn rows(press: &Press<'_>) -> Vec<Footprint> {
     let size = press.maze.grid.size();
     let row = |pos: Pos| Area::spanning(Pos::new(0, pos.y), Pos::new(size.width() - 1, pos.y));
-    with_images(press.tool_state.mirror.images(press.pos, size).map(row))
+    with_images(press.tool_state.mirror().images(press.pos, size).map(row))
 }
 
 fn start(press: &Press<'_>) -> Start {
@@ -38,7 +38,7 @@ fn start(press: &Press<'_>) -> Start {
     }
     gesture(TUNNEL.name, |context, pos| {
         let grid = &mut context.draft.restart().grid;
-        toggle_tunnel(grid, grid.area().clamp(pos), context.tool_state.mirror);
+        toggle_tunnel(grid, grid.area().clamp(pos), context.tool_state.mirror());
     })
 }
 

@@ -83,7 +83,6 @@ impl Aid {
     /// What the status bar says while the aid is at work, such as "Generating".
     pub(crate) fn doing(&self) -> &'static str {
         match self {
-            Self::Generate(Recipe { basis: Basis::Sketch(..), .. }) => "Finishing",
             Self::Generate(_) => "Generating",
             Self::Convert(_) => "Converting",
             Self::FixAll(..) | Self::Fix(..) => "Repairing",
@@ -139,9 +138,8 @@ fn approved(old: &Maze, new: Maze) -> Result<Approved, Refusal> {
 
 fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal> {
     let seed = recipe.settings.seed;
-    let verb = if recipe.sketch().is_some() { "finish" } else { "generate" };
     let mut maze = recipe.level(seed, progress).map_err(|why| Refusal {
-        why: format!("Cannot {verb}: {why}."),
+        why: format!("Cannot generate: {why}."),
         cells: why.cells().to_vec(),
     })?;
     let mut symmetry = recipe.settings.symmetry;
@@ -168,8 +166,8 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
                 maze.lock(sketch.grid.find(Tile::is_corridor));
             }
             (
-                "Finish",
-                "Finished your sketch, and locked what you drew. Finish again for another result."
+                "Generate the rest",
+                "Grew a level round what you drew, and locked your drawing. Generate again for another."
                     .into(),
             )
         }
@@ -191,12 +189,17 @@ fn fix_all(
 ) -> Result<AidOutput, Refusal> {
     let repair = fix_with(maze, thoroughness, progress);
     let verdict = Verdict::of(&repair.maze);
-    let state =
-        match verdict.problems().iter().filter(|problem| thoroughness.covers(problem.rule)).count()
-        {
-            0 => "Fixed.".into(),
-            left => format!("Found no repair for {}.", counted(left, "problem")),
-        };
+    let left = |how: Thoroughness| {
+        verdict.problems().iter().filter(|problem| how.covers(problem.rule)).count()
+    };
+    let state = match (left(thoroughness), left(Thoroughness::Strict)) {
+        (0, 0) => "Fixed.".into(),
+        (0, more) => format!(
+            "Fixed. Fix all again (Ctrl+Shift+F) also repairs the remaining {}.",
+            counted(more, "warning")
+        ),
+        (left, _) => format!("Found no repair for {}.", counted(left, "problem")),
+    };
     let notice: Vec<String> =
         [state].into_iter().chain(repair.obstacle()).chain(repair.steps).collect();
     Ok(AidOutput {

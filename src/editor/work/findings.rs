@@ -11,8 +11,10 @@ use super::{
 use crate::{
     analysis::{Problem, Report, Rule, Scatter, Severity, Shape, Survey, Verdict},
     editor::draft::Revision,
+    generate::has_room_to_grow,
     maze::{CellSet, Maze, Pos, Size, Tile, flood},
     progress::Progress,
+    repair::Thoroughness,
     storage::FileSystem,
 };
 
@@ -55,6 +57,7 @@ pub(crate) struct Findings {
     pub(crate) pills: usize,
     /// What an unfinished maze needs next. While there is any, the marks are quiet.
     pub(crate) to_add: Vec<String>,
+    pub(crate) has_room_to_grow: bool,
     size: Size,
     marks: Vec<Option<Mark>>,
     /// One cell of each patch of marked cells, where the patch's sign is drawn.
@@ -92,6 +95,7 @@ impl Findings {
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
             to_add,
+            has_room_to_grow: has_room_to_grow(maze),
             size,
             signs: signs(&marks, size),
             marks,
@@ -100,6 +104,14 @@ impl Findings {
 
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.to_add.is_empty()
+    }
+
+    /// How far Fix all goes next: until the maze is ready, and after that to the other warnings.
+    pub(crate) fn next_fix(&self) -> Option<Thoroughness> {
+        let has_work = |how: &Thoroughness| {
+            self.verdict.problems().iter().any(|problem| how.covers(problem.rule))
+        };
+        [Thoroughness::UntilReady, Thoroughness::Strict].into_iter().find(has_work)
     }
 
     /// Whether this marked cell bears the sign for its patch.
@@ -159,8 +171,8 @@ fn signs(marks: &[Option<Mark>], size: Size) -> CellSet {
 
 fn to_add(survey: &Survey<'_>) -> Vec<String> {
     let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
-    let no_house = survey.spawn.is_none() && !survey.maze.speeds.is_empty();
-    let no_pac_man = survey.pac_man.is_none() && survey.maze.ghost_starts().len() < 2;
+    let no_house = survey.maze.lacks_house();
+    let no_pac_man = survey.maze.lacks_pac_man();
     let steps = [
         (lacks(Tile::is_corridor), "Draw some corridors (0)"),
         (

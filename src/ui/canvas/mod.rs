@@ -90,7 +90,8 @@ impl Canvas {
         overlays::changes(&canvas, &changed);
         draw_overlays(&canvas, &editor, highlights, pointer);
         if explained.is_some() {
-            let offer = repair.map(|repair| format!("Fix: {}", repair.steps.join(" ")));
+            let offer =
+                repair.map(|repair| format!("Shift+F fixes this. {}", repair.steps.join(" ")));
             self.card.paint(ui, &canvas, &changed, offer);
         }
     }
@@ -120,7 +121,7 @@ impl Canvas {
             guides::grid_lines(canvas);
         }
         if preferences.show_changes && preview.is_none() {
-            changes::draw(canvas, &tab.document.start().maze, maze);
+            changes::draw(canvas, &tab.document.lineage().start, maze);
         }
         if let Some(forbidden) = tab.drag().and_then(|drag| drag.gesture.forbidden()) {
             canvas.cover(Sprite::CutOff, |pos| forbidden.has(pos));
@@ -159,7 +160,7 @@ fn draw_overlays(
         overlays::route(canvas, route);
     }
     overlays::lit(canvas, &highlights.cells);
-    guides::axes(canvas, bounds, tab.tool_state.mirror);
+    guides::axes(canvas, bounds, tab.tool_state.mirror());
     let is_on_handle = pointer.is_some_and(|pointer| {
         flags::grabbed(pointer, editor).is_some()
             || difficulty::suggestion_at(pointer, tab).is_some()

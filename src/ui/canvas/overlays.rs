@@ -31,8 +31,10 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor, is_on_handle: b
     let painter = canvas.painter;
     let size = editor.tab().maze().grid.size();
     // A command on the selection also changes its mirror images, so those show too.
-    let images =
-        tool_state.selection.into_iter().flat_map(|area| tool_state.mirror.area_images(area, size));
+    let images = tool_state
+        .selection
+        .into_iter()
+        .flat_map(|area| tool_state.mirror().area_images(area, size));
     for (index, area) in images.enumerate() {
         let frame = view.frame(area);
         let colour = if index == 0 { Color32::WHITE } else { ON_CANVAS.gamma_multiply(0.6) };

@@ -28,7 +28,7 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
                 (
                     true,
                     "Solid wall",
-                    "Dig corridors into solid wall. Finish can add the rest of the level.",
+                    "Dig corridors into solid wall. Generate can add the rest of the level.",
                 ),
                 (false, "Empty room", "Draw walls on open floor."),
             ];
@@ -63,7 +63,7 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
                 "",
                 is_new,
             );
-            ui.weak("The letters are locked where you put them down. Finish or Generate then grows corridors round them.");
+            ui.weak("The letters are locked where you put them down. Generate then grows corridors round them.");
         }
         Form::Set(form) => set(ui, form),
     }

@@ -1,16 +1,16 @@
-//! The three ways to make a level, and the settings that they share.
+//! The symmetry, Generate and Explore, and the settings of the generator.
 
 use egui::{Button, RichText, TextEdit, Ui, vec2};
 
 use crate::{
-    editor::{Event, Extent, MakeCommand, ToolCommand},
+    editor::{Event, Generation, MakeCommand, ToolCommand},
     generate::{Aim, Algorithm, Settings, Style},
     maze::{GameKind, Symmetry},
     ui::{
         editor_view::EditorView,
         icons::Icon,
         number_field::{NumberField, refuse, size_fields},
-        theme::ROW,
+        theme::{GAP, ROW},
         widgets::{self, described},
     },
 };
@@ -29,17 +29,14 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 impl GenerateSection {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: EditorView<'_>) {
+        // The symmetry steers the tools too, so it stands above the section and never folds away.
+        ui.add_space(GAP);
+        row(ui, "Symmetry", |ui| symmetries(ui, editor));
         if !widgets::section(ui, editor, "Generate", |_| {}) {
             return;
         }
         let settings = &mut editor.generator();
         algorithms(ui, settings);
-        row(ui, "Symmetry", |ui| symmetries(ui, editor));
-        if settings.symmetry != editor.tab().tool_state.mirror {
-            ui.weak(
-                "This maze opened with no symmetry, so the tools mirror only once you click one.",
-            );
-        }
         buttons(ui, editor);
         if fold(ui, editor, settings) {
             self.all_settings(ui, editor, settings);
@@ -54,7 +51,7 @@ impl GenerateSection {
 
     fn all_settings(&mut self, ui: &mut Ui, editor: EditorView<'_>, settings: &mut Settings) {
         styles(ui, settings);
-        row(ui, "Size", |ui| {
+        row(ui, "Next size", |ui| {
             size_fields(ui, &mut settings.size, "Generated");
             let about = "Use this maze's size, symmetry, style, junctions, bends and tunnels as the settings.";
             widgets::command_button(ui, editor, MakeCommand::Like, Button::new("Like this"), about);
@@ -126,55 +123,33 @@ impl GenerateSection {
 }
 
 fn buttons(ui: &mut Ui, editor: EditorView<'_>) {
-    // The accent is on what most likely comes next.
-    let is_sketching = editor.is_sketching();
-    let button = |label: &'static str, is_next: bool| {
-        if is_next { widgets::primary(label) } else { Button::new(label) }
-    };
-    let extent = editor.extent();
-    let (label, about) = match extent {
-        Extent::Everything => {
-            ("Generate", "Make a new level. A maze that has a file stays in its own tab.")
-        }
-        Extent::Selection(_) => (
+    const EXPLORE_WIDTH: f32 = 84.0;
+    let (label, about) = match Generation::of(editor.tab()) {
+        Generation::Selection(_) => (
             "Generate in the selection",
-            "Make new corridors in the selection. Locked cells stay as they are.",
+            "Make new corridors in the selection and in its mirror images. Locked cells stay as they are.",
         ),
-        Extent::AllButLocks => (
+        Generation::Rest => {
+            ("Generate the rest", "Lock what you have drawn, and grow a whole level round it.")
+        }
+        Generation::RoundLocks => (
             "Generate round the locks",
             "Make new corridors everywhere but in the locked cells. The house stays.",
         ),
-    };
-    let generate = (MakeCommand::Generate, button(label, !is_sketching), about);
-    let new_level = (
-        MakeCommand::NewLevel,
-        Button::new("New level"),
-        "Make a wholly new level, whatever is selected or locked.",
-    );
-    let finish = (
-        MakeCommand::Finish,
-        button("Finish", is_sketching),
-        "Lock what you have drawn, and grow a whole level round it.",
-    );
-    let explore = (
-        MakeCommand::Explore,
-        Button::new("Explore…"),
-        "Choose from a map of levels, from sparse to dense and from straight to winding.",
-    );
-    let lines = if extent == Extent::Everything {
-        vec![vec![generate, finish, explore]]
-    } else {
-        vec![vec![generate], vec![new_level, finish, explore]]
+        Generation::Level => {
+            ("Generate a level", "Make a new level. A maze that has a file stays in its own tab.")
+        }
     };
     ui.add_space(2.0);
-    for line in lines {
-        ui.horizontal(|ui| {
-            let size = vec2(widgets::share(ui, line.len()), ROW + 4.0);
-            for (command, button, about) in line {
-                widgets::command_button(ui, editor, command, button.min_size(size), about);
-            }
-        });
-    }
+    ui.horizontal(|ui| {
+        let generate = widgets::primary(label)
+            .min_size(vec2(ui.available_width() - EXPLORE_WIDTH - GAP, ROW + 4.0));
+        widgets::command_button(ui, editor, MakeCommand::Generate, generate, about);
+        let explore = Button::new("Explore…").min_size(vec2(EXPLORE_WIDTH, ROW + 4.0));
+        let about =
+            "Choose from a map of levels, from sparse to dense and from straight to winding.";
+        widgets::command_button(ui, editor, MakeCommand::Explore, explore, about);
+    });
 }
 
 /// A line that sums up the other settings, and unfolds them when clicked. Returns whether they are shown.
@@ -208,27 +183,21 @@ fn fold(ui: &mut Ui, editor: EditorView<'_>, settings: &Settings) -> bool {
 
 fn aims(ui: &mut Ui, settings: &mut Settings) {
     let mut aims = [settings.junctions, settings.bends];
-    let field = |ui: &mut Ui, aim: &mut Option<Aim>, name: &str, about: &str| {
-        let mut number = aim.map(Aim::value);
-        let response = NumberField::whole(4..=40).step(0.5).edit_optional(ui, &mut number);
-        described(response, name, &format!("{about} Auto leaves the number to DFS or Prim."));
-        *aim = number.map(Aim::nearest);
-    };
-    row(ui, "Junctions", |ui| {
-        field(
-            ui,
-            &mut aims[0],
-            "Junctions to aim at",
-            "Junctions for each 100 open cells. With thick walls, 8 is sparse and 16 is dense.",
-        );
-        ui.weak("Bends");
-        field(
-            ui,
-            &mut aims[1],
-            "Bends to aim at",
-            "Bends for each 100 open cells. With thick walls, 5 is straight and 17 is winding.",
-        );
-    });
+    let labels = [
+        ("Junctions", "8 is sparse and 16 is dense"),
+        ("Bends", "5 is straight and 17 is winding"),
+    ];
+    for (aim, (label, range)) in aims.iter_mut().zip(labels) {
+        row(ui, label, |ui| {
+            let mut number = aim.map(Aim::value);
+            let field = NumberField::whole(4..=40).step(0.5).edit_optional(ui, &mut number);
+            let about =
+                format!("With thick walls, {range}. Auto leaves the number to DFS or Prim.");
+            described(field, &format!("{label} to aim at"), &about);
+            *aim = number.map(Aim::nearest);
+            ui.weak("for each 100 open cells");
+        });
+    }
     *settings = settings.clone().with_aims(aims);
 }
 

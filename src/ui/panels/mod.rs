@@ -4,7 +4,6 @@ mod difficulty;
 mod folder;
 mod generate;
 mod ghosts;
-mod history;
 mod layout;
 mod problems;
 mod shape;
@@ -22,18 +21,9 @@ use crate::maze::GameKind;
 /// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
 const MIN_LIST_HEIGHT: f32 = 80.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum List {
-    #[default]
-    Mazes,
-    History,
-}
-
 #[derive(Default)]
 pub(super) struct Panels {
-    list: List,
     auto_scroll: AutoScroll,
-    history: history::HistoryList,
     generate: generate::GenerateSection,
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
@@ -67,19 +57,9 @@ impl Panels {
     ) {
         let top = ui.cursor().top();
         tools::show(ui, editor, textures);
-        ui.add_space(2.0 * theme::GAP);
-        let tabs = [
-            (List::Mazes, "Mazes", "The files of the open folder."),
-            (List::History, "History", "Every edit so far. Click one to go back to it."),
-        ];
-        super::focus::begin_panel(&widgets::segmented(ui, &mut self.list, &tabs));
-        let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
-        match self.list {
-            List::Mazes => {
-                self.history.hide();
-                folder::show(ui, editor, textures, &mut self.auto_scroll, room);
-            }
-            List::History => self.history.show(ui, editor, room),
+        if widgets::section(ui, editor, "Mazes", |_| {}) {
+            let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
+            folder::show(ui, editor, textures, &mut self.auto_scroll, room);
         }
     }
 

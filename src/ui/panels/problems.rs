@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use crate::{
-    editor::{Cause, Command, Event, MakeCommand},
+    editor::{Cause, Event, MakeCommand},
     maze::counted,
     repair::Thoroughness,
     ui::{canvas::Highlights, editor_view::EditorView, icons::Icon, problem, theme, widgets},
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, highlights: &mut Highlig
     if findings.is_unfinished() {
         next_steps(ui, editor);
     } else {
-        fix_buttons(ui, editor);
+        fix_button(ui, editor);
     }
     if findings.verdict.problems().is_empty() {
         ui.horizontal(|ui| {
@@ -86,42 +86,19 @@ fn next_steps(ui: &mut Ui, editor: EditorView<'_>) {
     for (number, step) in (1..).zip(&editor.tab().findings().to_add) {
         ui.label(format!("{number}. {step}"));
     }
-    if editor.is_enabled(MakeCommand::Finish.into()) {
-        ui.weak("Or press Finish to have the rest added.");
-    }
-    if editor.tab().findings().pills > 0 {
-        fix_button(ui, editor, Thoroughness::UntilReady);
-    }
+    ui.weak("Generate adds the rest.");
 }
 
-/// Offers each way of fixing that would do more than the one before.
-fn fix_buttons(ui: &mut Ui, editor: EditorView<'_>) {
-    let problems = editor.tab().findings().verdict.problems();
-    let covered = |thoroughness: Thoroughness| {
-        problems.iter().filter(|problem| thoroughness.covers(problem.rule)).count()
+fn fix_button(ui: &mut Ui, editor: EditorView<'_>) {
+    let (label, about) = match editor.tab().findings().next_fix() {
+        None => return,
+        Some(Thoroughness::UntilReady) => (
+            "Fix all",
+            "Repair the errors and the places where Pac-Man can get stuck. This changes as few cells as it can.",
+        ),
+        Some(Thoroughness::Strict) => {
+            ("Fix the warnings too", "The maze is ready, but its warnings can be repaired too.")
+        }
     };
-    let needed = covered(Thoroughness::UntilReady);
-    let all = covered(Thoroughness::Strict);
-    if all == 0 {
-        return;
-    }
-    ui.horizontal(|ui| {
-        if needed > 0 {
-            fix_button(ui, editor, Thoroughness::UntilReady);
-        }
-        if all > needed {
-            fix_button(ui, editor, Thoroughness::Strict);
-        }
-    });
-}
-
-fn fix_button(ui: &mut Ui, editor: EditorView<'_>, thoroughness: Thoroughness) {
-    let about = match thoroughness {
-        Thoroughness::UntilReady => {
-            "Repair the errors and the places where Pac-Man can get stuck. This changes as few cells as it can."
-        }
-        Thoroughness::Strict => "Repair every problem that has a repair.",
-    };
-    let command = Command::from(MakeCommand::FixAll(thoroughness));
-    widgets::command_button(ui, editor, command, Button::new(command.row().label), about);
+    widgets::command_button(ui, editor, MakeCommand::FixAll, Button::new(label), about);
 }

@@ -28,9 +28,6 @@ fn a_fast_drag_skips_no_cell_and_is_one_step_to_undo_and_redo() {
     assert_eq!(row(&window), "#o.......o#");
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert_eq!(row(&window), "#o#######o#");
-    window.click("History");
-    window.click("Step 2: Brush: Floor");
-    assert_eq!(row(&window), "#o#__####o#");
 }
 
 #[test]

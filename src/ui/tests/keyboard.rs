@@ -26,7 +26,7 @@ fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
 #[test]
 fn one_key_goes_round_the_panels_and_tab_follows_the_reading_order() {
     let mut window = Window::new();
-    for stop in ["Tool choices", "Mazes, History choices", "Generate section", "Ghosts section"] {
+    for stop in ["Tool choices", "Mazes section", "Generate section", "Ghosts section"] {
         window.press(Key::F8);
         assert_eq!(window.focused(), stop);
     }
@@ -51,7 +51,7 @@ fn a_group_of_choices_is_one_stop_with_the_arrows_inside() {
     let toolbox = window.editor().toolbox();
     assert_eq!(
         (toolbox.tool.name, toolbox.tile, window.focused().as_str()),
-        ("Line", Tile::Pill, "Mazes, History choices")
+        ("Line", Tile::Pill, "Mazes section")
     );
 }
 
@@ -67,6 +67,7 @@ fn the_menus_are_worked_by_keys() {
 #[test]
 fn a_sign_typed_with_alt_gr_is_no_command_but_a_greek_letter_is() {
     let mut window = Window::new();
+    window.ctrl(Key::A);
     for (text, steps) in [("€", 0), ("ę", 0), ("ε", 1), ("e", 2)] {
         let [down, up] = stroke(Key::E, Key::E, Modifiers::NONE);
         window.at_once([down, Event::Text(text.into()), up]);

@@ -165,25 +165,6 @@ fn digits_typed_just_before_and_after_tab_stay_in_their_own_fields() {
 }
 
 #[test]
-fn the_history_keeps_the_current_step_in_sight() {
-    let mut window = Window::new();
-    window.click("History");
-    for _ in 0..30 {
-        window.press_with(Modifiers::SHIFT, Key::V);
-    }
-    let in_sight = |window: &Window| {
-        let step = window.harness.query_by_label("Step 30: Flip top to bottom");
-        step.is_some_and(|step| {
-            step.rect().bottom() <= window.harness.get_by_label("Maze canvas").rect().bottom()
-        })
-    };
-    assert!(in_sight(&window));
-    window.harness.set_size([1024.0, 640.0].into());
-    window.settle();
-    assert!(in_sight(&window));
-}
-
-#[test]
 fn the_problems_heading_and_the_first_problem_are_in_sight_at_every_size() {
     let mut window = Window::new();
     window.unfold_settings();
@@ -256,7 +237,7 @@ fn the_generator_s_symmetry_is_the_mirror() {
     let mut window = Window::fresh();
     window.click("Symmetry both ways");
     assert_eq!(
-        [window.editor().tab().tool_state.mirror, window.editor().generator().symmetry],
+        [window.editor().tab().tool_state.mirror(), window.editor().generator().symmetry],
         [crate::Symmetry::Both; 2]
     );
 }

@@ -98,12 +98,12 @@ fn a_storm_of_input_leaves_a_history_that_undoes_and_redoes() {
         let mut edits = 0;
         for index in 0..editor.tabs().len() {
             editor.send(Sent::ShowTab(index));
-            editor.send(Sent::GoToStep(usize::MAX));
+            editor.go_to_step(usize::MAX);
             let last = editor.maze().clone();
             let done = editor.steps();
-            editor.send(Sent::GoToStep(0));
+            editor.go_to_step(0);
             assert_eq!(editor.maze(), &firsts[&editor.tab().id]);
-            editor.send(Sent::GoToStep(done));
+            editor.go_to_step(done);
             assert_eq!(editor.maze(), &last);
             edits += done;
         }

@@ -1,6 +1,7 @@
 //! The page's files: in memory, and kept by the browser's storage.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -12,6 +13,7 @@ use wasm_bindgen::prelude::*;
 use super::{clock, host};
 use crate::{
     editor::{Editor, Event},
+    generate::Settings,
     storage::{Durability, FileSystem, Memory, name_of},
 };
 
@@ -92,6 +94,8 @@ pub(super) fn keep(path: &Path, bytes: Option<Vec<u8>>) {
 pub(super) struct OpenTabs {
     files: Vec<PathBuf>,
     current: String,
+    /// The generator's settings of every tab, by the tab's label.
+    settings: BTreeMap<String, Settings>,
 }
 
 impl OpenTabs {
@@ -108,18 +112,29 @@ impl OpenTabs {
         [MAZES.into()].into_iter().chain(readable.cloned()).collect()
     }
 
-    pub(super) fn show_current(&self, editor: &mut Editor) {
-        if let Some(index) =
-            editor.tabs().iter().position(|tab| editor.label_of(tab) == self.current)
-        {
-            editor.send(Event::ShowTab(index));
+    /// Gives the tabs that have come back their settings, and shows the one that was current.
+    pub(super) fn restore(&self, editor: &mut Editor) {
+        let labels: Vec<String> = editor.tabs().iter().map(|tab| editor.label_of(tab)).collect();
+        for (index, label) in labels.iter().enumerate() {
+            if let Some(settings) = self.settings.get(label) {
+                editor.send(Event::ShowTab(index));
+                editor.send(Event::SetGenerator(settings.clone()));
+            }
         }
+        editor.send(Event::ShowTab(
+            labels.iter().position(|label| *label == self.current).unwrap_or(0),
+        ));
     }
 
     pub(super) fn store(&mut self, editor: &Editor) {
         let files =
             editor.tabs().iter().filter_map(|tab| Some(tab.document.path()?.to_owned())).collect();
-        let now = Self { files, current: editor.label_of(editor.tab()) };
+        let settings = editor
+            .tabs()
+            .iter()
+            .map(|tab| (editor.label_of(tab), tab.tool_state.settings.lasting()));
+        let now =
+            Self { files, current: editor.label_of(editor.tab()), settings: settings.collect() };
         if now != *self
             && let Ok(json) = serde_json::to_vec(&now)
         {

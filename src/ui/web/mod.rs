@@ -99,7 +99,7 @@ impl Page {
         if let Some(Prompt::Recover(_)) = editor.prompt() {
             editor.send(Event::Dialog(DialogEvent::Answer(Answer::Accept)));
         }
-        open_tabs.show_current(&mut editor);
+        open_tabs.restore(&mut editor);
         if !fragment.is_empty() {
             editor.send(Event::Paste(fragment));
         }
