@@ -47,11 +47,6 @@ impl Reshaped {
         let fewer = |test: fn(Tile) -> bool| old.grid.count(test).saturating_sub(grid.count(test));
         let tunnels =
             |grid: &Grid| (0..grid.size().height()).filter(|&y| grid.is_tunnel(y)).count();
-        let markers =
-            Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
-        let lost_markers = markers.filter(|&(marker, _)| {
-            old.grid.marker(marker).is_some() && grid.marker(marker).is_none()
-        });
         let counts = [
             (fewer(Tile::is_pill), "pill"),
             (fewer(|tile| tile == Tile::House), "house cell"),
@@ -59,8 +54,8 @@ impl Reshaped {
             (cut_corners, "scatter corner"),
             (old.ghost_starts().len().saturating_sub(maze.ghost_starts().len()), "ghost"),
         ];
-        let lost = lost_markers
-            .map(|(_, name)| name.to_owned())
+        let lost = lost_markers(&old.grid, grid)
+            .map(str::to_owned)
             .chain(
                 counts
                     .into_iter()
@@ -80,6 +75,15 @@ impl Reshaped {
             format!("This cuts off {} and {last}.", others.join(", "))
         })
     }
+}
+
+/// The names of the markers that `old` has and `new` has not.
+pub(crate) fn lost_markers(old: &Grid, new: &Grid) -> impl Iterator<Item = &'static str> {
+    let markers =
+        Tile::MARKERS.into_iter().zip(["Pac-Man", "the first stop", "the ghosts' spawn point"]);
+    markers
+        .filter(|&(marker, _)| old.marker(marker).is_some() && new.marker(marker).is_none())
+        .map(|(_, name)| name)
 }
 
 impl Source {

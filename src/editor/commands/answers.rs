@@ -10,6 +10,7 @@ use crate::{
             OpenFiles, exporting, external_changes, file_actions, links, opening, path_entry,
             saving,
         },
+        halves::MirroredHalf,
         import::Import,
         preferences::Preferences,
         prompt::{
@@ -21,7 +22,7 @@ use crate::{
         work::{Aid, BatchReport, ExportChoices, Pasted},
     },
     format::import::Grids,
-    maze::{CellSet, Tile},
+    maze::{CellSet, Dir, Symmetry, Tile},
     repair::Thoroughness,
 };
 
@@ -32,6 +33,7 @@ pub(crate) enum DialogEvent {
     FillIn(Form),
     TypePath(String),
     ChooseExport(ExportChoices),
+    KeepHalf(Dir),
     TakeCandidate(usize),
     /// Asks for a map round this level of the map.
     MoreLike(usize),
@@ -62,6 +64,9 @@ impl Answers<'_> {
             }
             (DialogEvent::ChooseExport(choices), Prompt::Export(dialog)) => {
                 Prompt::Export(dialog.choosing(choices, self.services)).into()
+            }
+            (DialogEvent::KeepHalf(side), Prompt::Symmetric(_)) => {
+                Prompt::Symmetric(MirroredHalf::of(self.tabs.current().maze(), side)).into()
             }
             (DialogEvent::TakeCandidate(index), Prompt::Explore(explore)) => {
                 let Some(candidate) = explore.candidate(index) else {
@@ -244,6 +249,12 @@ impl Answers<'_> {
             }
             (Prompt::Cut { label, maze: cut, .. }, Accept) => {
                 _ = tabs.current_mut().edit(&label, |maze| *maze = cut);
+            }
+            (Prompt::Symmetric(half), Accept) => {
+                tabs.current_mut().edit_with("Make symmetric", |context| {
+                    context.tool_state.settings.symmetry = Symmetry::of(&half.maze.grid);
+                    *context.draft.extend() = half.maze;
+                });
             }
             (Prompt::Path(prompt), Accept) => {
                 return match path_entry::typed_path(&prompt, services) {

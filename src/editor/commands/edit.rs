@@ -7,6 +7,7 @@ use crate::{
         reshape::{self, Anchor},
     },
     editor::{
+        halves::MirroredHalf,
         prompt::{Form, Prompt, Reply, Request},
         tab::Tab,
         tools::{ToolKind, Toolbox, floating, floating_cells::Transform, paint},
@@ -36,8 +37,7 @@ pub(crate) enum EditCommand {
     ToggleLocks,
     UnlockAll,
     Word,
-    /// Copies the half on this side onto the other.
-    MirrorHalf(Dir),
+    MakeSymmetric,
 }
 
 /// Runs a command. `label` names the step in the history.
@@ -72,10 +72,8 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
             });
         }
         EditCommand::ResetCorners => edit_or_say("The corners are there already.", &reset_corners),
-        EditCommand::MirrorHalf(side) => {
-            edit_or_say("The halves mirror each other already.", &|maze| {
-                paint::mirror_half(&mut maze.grid, side);
-            });
+        EditCommand::MakeSymmetric => {
+            return Prompt::Symmetric(MirroredHalf::of(tab.maze(), Dir::Left)).into();
         }
         EditCommand::UnlockAll => {
             edit_or_say("Nothing is locked.", &|maze| maze.locks = CellSet::default());
@@ -176,26 +174,14 @@ fn erase(label: &str, tab: &mut Tab) {
 }
 
 fn change_line(label: &str, along: Dir, change: reshape::LineChange, tab: &mut Tab) -> Reply {
-    let target = tab.tool_state.target();
-    let before = tab.maze().grid.area().max;
-    match change(tab.maze(), along, target, tab.tool_state.mirror()) {
+    match change(tab.maze(), along, tab.tool_state.target(), tab.tool_state.mirror()) {
         Err(why) => tab.say(why),
-        Ok(reshaped) => {
-            if let Some(losses) = reshaped.losses() {
+        Ok(reshaped) => match reshaped.losses() {
+            Some(losses) => {
                 return Prompt::Cut { label: label.to_owned(), losses, maze: reshaped.maze }.into();
             }
-            tab.edit(label, |maze| *maze = reshaped.maze);
-            // The maze has moved under the pointer, so the cursor keeps the place for the next press.
-            let bounds = tab.maze().grid.area();
-            let mirror = tab.tool_state.mirror();
-            let shift = |at: i32, last: i32, now: i32, is_mirrored: bool| {
-                if is_mirrored && 2 * at > last { (now - last).signum() } else { 0 }
-            };
-            let dx = shift(target.x, before.x, bounds.max.x, mirror.flips_x());
-            let dy = shift(target.y, before.y, bounds.max.y, mirror.flips_y());
-            tab.tool_state.cursor = bounds.clamp(target.offset(dx, dy));
-            tab.tool_state.by_keyboard = true;
-        }
+            None => _ = tab.edit(label, |maze| *maze = reshaped.maze),
+        },
     }
     Reply::Done
 }

@@ -129,20 +129,11 @@ fn edit() -> Vec<Vec<Row>> {
         ],
         vec![
             row(Edit::Resize, "Resize…", [ctrl_shift("R")]),
-            row(Edit::InsertLine(Dir::Down), "Insert row", [key("Y")])
-                .in_submenu("Rows and columns"),
-            row(Edit::InsertLine(Dir::Right), "Insert column", [key("X")])
-                .in_submenu("Rows and columns"),
-            row(Edit::DeleteLine(Dir::Down), "Delete row", [shift("Y")])
-                .in_submenu("Rows and columns"),
-            row(Edit::DeleteLine(Dir::Right), "Delete column", [shift("X")])
-                .in_submenu("Rows and columns"),
-        ],
-        vec![
-            row(Edit::MirrorHalf(Dir::Left), "Copy the left half to the right", [shift("L")]),
-            row(Edit::MirrorHalf(Dir::Right), "Copy the right half to the left", [shift("E")]),
-            row(Edit::MirrorHalf(Dir::Up), "Copy the top half to the bottom", [shift("T")]),
-            row(Edit::MirrorHalf(Dir::Down), "Copy the bottom half to the top", [shift("B")]),
+            row(Edit::InsertLine(Dir::Down), "Insert row", []).in_submenu("Rows and columns"),
+            row(Edit::InsertLine(Dir::Right), "Insert column", []).in_submenu("Rows and columns"),
+            row(Edit::DeleteLine(Dir::Down), "Delete row", []).in_submenu("Rows and columns"),
+            row(Edit::DeleteLine(Dir::Right), "Delete column", []).in_submenu("Rows and columns"),
+            row(Edit::MakeSymmetric, "Make symmetric…", []),
         ],
     ]
 }

@@ -11,6 +11,7 @@ use crate::{
     editor::{
         explore::{Explore, Region},
         export::ExportDialog,
+        halves::MirroredHalf,
         import::Import,
         job::{Job, PATIENCE},
         services::{PathQuestion, Purpose, Services},
@@ -161,6 +162,7 @@ pub(crate) enum Prompt {
         losses: String,
         maze: Maze,
     },
+    Symmetric(MirroredHalf),
     Path(PathPrompt),
     Explore(Explore),
     /// Asks whether to apply this action to these files.

@@ -51,6 +51,7 @@ impl Prompt {
             Self::Import(import) => format!("Import a {} grid", import.grids.chosen().size),
             Self::Path(prompt) => prompt.question.purpose.title().into(),
             Self::Explore(explore) => explore.title().into(),
+            Self::Symmetric(_) => "Make symmetric".into(),
             Self::Search => "Search commands".into(),
             Self::Export(dialog) if dialog.is_sheet() => "Export a contact sheet".into(),
             Self::Export(_) => "Export".into(),
@@ -102,6 +103,7 @@ impl Prompt {
             Self::CannotPlay(_)
             | Self::Path(_)
             | Self::Export(_)
+| Self::Symmetric(_)
             | Self::Delivering(..)
             | Self::Working(..)
             | Self::Form { .. }
@@ -139,6 +141,8 @@ impl Prompt {
                 ExportFormat::Array | ExportFormat::Link { .. } => proposing("Copy"),
             },
             Self::Cut { .. } => proposing("Delete"),
+            Self::Symmetric(half) if half.lost.is_empty() => proposing("Keep this half"),
+            Self::Symmetric(_) => vec![(Cancel, "Cancel"), (Accept, "Keep this half anyway")],
             Self::Path(prompt) => proposing(prompt.question.purpose.verb()),
             Self::Form { form: Form::Rename { .. }, .. } => proposing("Rename"),
             Self::Form { form: Form::Set(_), .. } => proposing("Generate"),

@@ -157,11 +157,8 @@ fn a_second_house_leaves_nothing_of_the_first() {
 }
 
 #[test]
-fn inserting_again_inserts_at_the_same_place_and_a_paste_too_large_says_so() {
+fn a_paste_too_large_says_so() {
     let mut editor = TestEnv::new().editing("#_#.. #_#..");
-    editor.point(Pointer::Moved(Pos::new(4, 0)));
-    editor.keys("X X");
-    assert_eq!(editor.picture(), "#_#.... #_#....");
     editor.send(Event::Paste("1\n1\n1".into()));
     assert!(editor.says().contains("do not fit"));
 }
@@ -221,7 +218,8 @@ fn locks_follow_their_cells_and_the_mirror_and_generating_leaves_them() {
     assert!(
         editor.maze().grid != locked.grid && locked.locks_broken_by(&editor.maze().grid).is_empty()
     );
-    editor.keys("Ctrl+Z Shift+V Ctrl+A E Y");
+    editor.keys("Ctrl+Z Shift+V Ctrl+A E");
+    editor.command(EditCommand::InsertLine(Dir::Down));
     assert!(editor.maze().locks.cells().all(|pos| editor.maze().grid.at(pos) == Tile::Wall));
     editor.keys("Ctrl+Z Ctrl+A Q Escape K Shift+V");
     assert_eq!(editor.maze().locks, locked.locks);

@@ -84,7 +84,7 @@ fn a_gesture_that_changes_nothing_is_no_step() {
 #[test]
 fn undoing_to_the_saved_step_is_not_modified() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
-    editor.keys("Shift+L Shift+P");
+    editor.keys("Shift+V Shift+P");
     assert!(editor.is_modified());
     editor.go_to_step(0);
     assert!(!editor.is_modified());

@@ -31,7 +31,7 @@ use crate::{
     analysis::Readiness,
     format::MazeFile,
     maze::{
-        Maze, Pos, Size, Tile,
+        Dir, Maze, Pos, Size, Tile,
         picture::{self, PLAYABLE},
     },
 };
@@ -80,6 +80,12 @@ impl Editor {
     fn generation(&mut self) -> Generation {
         self.poll();
         Generation::of(self.tab())
+    }
+
+    /// Runs a command that has no key.
+    fn command(&mut self, command: impl Into<Command>) {
+        self.send(Event::Run(command.into()));
+        self.until(|editor| !editor.is_busy());
     }
 
     fn point(&mut self, pointer: Pointer) {

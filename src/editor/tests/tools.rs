@@ -126,10 +126,19 @@ fn everything_can_be_drawn_from_the_keyboard() {
 }
 
 #[test]
-fn half_a_maze_is_mirrored_onto_the_other() {
-    let mut editor = TestEnv::new().editing("#P.__ G=.^_");
-    editor.keys("Shift+L");
-    assert_eq!(editor.picture(), "#P._# G=.^=");
+fn half_a_maze_is_mirrored_onto_the_other_and_enter_never_removes_a_marker() {
+    let mut editor = TestEnv::new().editing("#P._^ G=.__");
+    editor.command(EditCommand::MakeSymmetric);
+    assert!(
+        matches!(editor.prompt(), Some(Prompt::Symmetric(half)) if half.lost == ["the first stop"])
+    );
+    editor.accept_default();
+    assert_eq!(editor.steps(), 0);
+    editor.command(EditCommand::MakeSymmetric);
+    editor.send(Event::Dialog(DialogEvent::KeepHalf(Dir::Right)));
+    editor.accept_default();
+    assert_eq!(editor.picture(), "_P._^ G_.__");
+    assert!(editor.tab().tool_state.mirror().mirrors_x());
 }
 
 #[test]
@@ -203,15 +212,16 @@ fn resizing_moves_the_corners_and_says_first_what_it_cuts_off() {
 #[test]
 fn an_inserted_line_carries_corridors_through_and_deleting_one_asks() {
     let mut editor = TestEnv::new().editing("#.G_ #.=#");
-    editor.keys("Y");
+    editor.command(EditCommand::InsertLine(Dir::Down));
     assert_eq!(
         (editor.picture().as_str(), editor.maze().corners[0]),
         ("#.G_ #.=# #.=#", Pos::new(1, 2))
     );
-    editor.keys("Shift+X");
+    editor.command(EditCommand::DeleteLine(Dir::Right));
     assert!(editor.asks().contains("This cuts off 3 pills and 1 scatter corner."));
     editor.accept_default();
-    editor.keys("Right Shift+X");
+    editor.keys("Right");
+    editor.command(EditCommand::DeleteLine(Dir::Right));
     assert_eq!(editor.picture(), "#G #= #=");
 }
 

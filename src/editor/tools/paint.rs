@@ -86,8 +86,9 @@ pub(super) fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-/// Copies the half on `side` onto the other. A marker on the far side stays if its cell stays open.
-pub(crate) fn mirror_half(grid: &mut Grid, side: Dir) {
+/// Copies the half on `side` onto the other, with its locks. A marker on the far side stays if its cell stays open.
+pub(crate) fn mirror_half(maze: &mut Maze, side: Dir) {
+    let Maze { grid, locks, .. } = maze;
     let mirror = if side.is_horizontal() { Symmetry::LeftRight } else { Symmetry::TopBottom };
     let (dx, dy) = side.delta();
     for pos in grid.area().cells() {
@@ -97,6 +98,7 @@ pub(crate) fn mirror_half(grid: &mut Grid, side: Dir) {
                 grid.set(image, Tile::Wall);
             }
             copy_image(grid, image, grid.at(pos));
+            locks.set(image, locks.has(pos));
         }
     }
 }

@@ -6,6 +6,7 @@ mod fields;
 mod forms;
 mod import;
 mod search;
+mod symmetric;
 
 use egui::{
     Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
@@ -67,20 +68,26 @@ impl Dialogs {
                 command = self.search.show(ui, editor, pressed(Key::Enter), room.y);
                 return;
             }
-            ScrollArea::vertical()
-                .auto_shrink([false, true])
-                .max_height(room.y)
-                .min_scrolled_height(room.y)
-                .show(ui, |ui| {
-                    if enter_is_ours
-                        && !ctx.text_edit_focused()
-                        && !matches!(prompt, Prompt::Manual)
-                    {
+            let contents = |ui: &mut Ui| {
+                text.map(|text| ui.label(text));
+                body(ui, prompt, textures, is_new, room.y)
+            };
+            // A dialog that has a scrolling part of its own does not scroll as a whole.
+            done = if let Prompt::Manual | Prompt::Import(_) = prompt {
+                contents(ui)
+            } else {
+                let area = ScrollArea::new([matches!(prompt, Prompt::Message { .. }), true]);
+                let area =
+                    area.auto_shrink([false, true]).max_height(room.y).min_scrolled_height(room.y);
+                area.show(ui, |ui| {
+                    ui.set_max_width(width);
+                    if enter_is_ours && !ctx.text_edit_focused() {
                         widgets::scroll_by_keys(ui, room.y);
                     }
-                    text.map(|text| ui.label(text));
-                    done = body(ui, prompt, textures, is_new, room.y);
-                });
+                    contents(ui)
+                })
+                .inner
+            };
             ui.add_space(2.0 * theme::GAP);
             answer = buttons(ui, &answers, has_default).or(answer);
         });
@@ -114,9 +121,7 @@ fn body(
                 .inner_margin(8)
                 .corner_radius(theme::RADIUS)
                 .show(ui, |ui| {
-                    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-                        ui.add(egui::Label::new(RichText::new(excerpt).monospace()).extend())
-                    });
+                    ui.add(egui::Label::new(RichText::new(excerpt).monospace()).extend())
                 });
         }
         Prompt::SaveWithErrors { errors, .. } | Prompt::CannotPlay(errors) => list(ui, errors),
@@ -136,6 +141,9 @@ fn body(
         }
         Prompt::Import(shown) => {
             return import::show(ui, shown, textures, height);
+        }
+        Prompt::Symmetric(half) => {
+            return symmetric::show(ui, half, textures, height).map(DialogEvent::KeepHalf);
         }
         Prompt::Manual => super::manual::show(ui, height),
         Prompt::Working(_, job) => widgets::progress_bar(ui, job.progress()),
