@@ -1,10 +1,10 @@
-//! What helps to count and place cells while editing: the grid, the codes, the rulers and the axes.
+//! What helps to count and place cells while editing: the grid, the codes and the axes.
 
-use egui::{Color32, FontId, Pos2, Stroke, vec2};
+use egui::{Color32, FontId, Stroke, vec2};
 
 use super::{cells::CanvasPainter, overlays};
 use crate::{
-    maze::{Area, Grid, Pos, Symmetry, Team, Tile},
+    maze::{Area, Grid, Symmetry, Team, Tile},
     render::team_colour,
     ui::theme::{self, ON_CANVAS},
 };
@@ -48,19 +48,6 @@ pub(super) fn codes(canvas: &CanvasPainter<'_>, grid: &Grid) {
         let digit = digits[tile as usize].clone();
         canvas.painter.galley(canvas.view.middle(pos) - digit.size() / 2.0, digit, colour);
     }
-}
-
-/// Marks the column and the row of `pos` at the top and the left edge, with their numbers.
-pub(super) fn rulers(canvas: &CanvasPainter<'_>, bounds: Area, pos: Pos) {
-    let maze = canvas.view.frame(bounds);
-    let middle = canvas.view.middle(pos);
-    overlays::caption(canvas, pos.x.to_string(), Pos2::new(middle.x, maze.top() - 10.0), ON_CANVAS);
-    overlays::caption(
-        canvas,
-        pos.y.to_string(),
-        Pos2::new(maze.left() - 16.0, middle.y),
-        ON_CANVAS,
-    );
 }
 
 pub(super) fn axes(canvas: &CanvasPainter<'_>, bounds: Area, symmetry: Symmetry) {

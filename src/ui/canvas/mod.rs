@@ -13,10 +13,11 @@ mod overlays;
 mod overview;
 mod play;
 mod pointer;
+mod rulers;
 mod touch;
 
 use cells::CanvasPainter;
-use egui::{Pos2, Role, Sense, Ui, WidgetInfo};
+use egui::{Pos2, Response, Role, Sense, Ui, WidgetInfo};
 pub(super) use highlights::{Highlights, ShownRoute};
 use overview::Overview;
 
@@ -33,6 +34,8 @@ pub(super) struct Canvas {
     pub(super) pointer: pointer::PointerTracker,
     overview: Overview,
     card: card::Card,
+    /// The column or the row whose menu is open.
+    ruler_menu: Option<rulers::RulerMark>,
 }
 
 impl Canvas {
@@ -77,7 +80,7 @@ impl Canvas {
         let offered = pointer
             .and_then(|pointer| tab.suggestions().get(difficulty::suggestion_at(pointer, tab)?));
         if let Some(suggestion) = offered {
-            response.on_hover_text_at_pointer(&suggestion.edit.name);
+            response.clone().on_hover_text_at_pointer(&suggestion.edit.name);
         }
         let suggested =
             offered.map(|suggestion| &*suggestion.edit.maze).or(highlights.suggestion.as_ref());
@@ -89,10 +92,33 @@ impl Canvas {
         let changed = changed.unwrap_or_default();
         overlays::changes(&canvas, &changed);
         draw_overlays(&canvas, &editor, highlights, pointer);
+        self.show_ruler(&canvas, &response, editor);
         if explained.is_some() {
             let offer =
                 repair.map(|repair| format!("Shift+F fixes this. {}", repair.steps.join(" ")));
             self.card.paint(ui, &canvas, &changed, offer);
+        }
+    }
+
+    fn show_ruler(
+        &mut self,
+        canvas: &CanvasPainter<'_>,
+        response: &Response,
+        editor: EditorView<'_>,
+    ) {
+        let pointed = response.hover_pos().and_then(|pointer| rulers::under(pointer, editor.tab()));
+        if response.secondary_clicked() || !response.context_menu_opened() {
+            self.ruler_menu = pointed.filter(|_| response.secondary_clicked());
+        }
+        match self.ruler_menu {
+            Some(mark) => mark.menu(response, editor),
+            None if pointed.is_some() => {
+                drop(response.clone().on_hover_text_at_pointer("Right click to insert or delete."))
+            }
+            None => {}
+        }
+        if let Some(mark) = self.ruler_menu.or(pointed) {
+            mark.draw(canvas, editor.tab().maze().grid.area());
         }
     }
 
@@ -169,7 +195,7 @@ fn draw_overlays(
     if !editor.preferences().hide_grid
         && (tab.tool_state.hover.is_some() || tab.tool_state.by_keyboard)
     {
-        guides::rulers(canvas, bounds, tab.tool_state.target());
+        rulers::draw(canvas, bounds, tab.tool_state.target());
     }
     difficulty::draw(canvas, tab);
     if let Some(area) = tab.highlighted_area {

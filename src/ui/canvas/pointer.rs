@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::flags;
+use super::{flags, rulers};
 use crate::{
     editor::{Button, Editor, Event, PlayCommand, Pointer, ToolCommand, ViewChange},
     maze::Dir,
@@ -77,7 +77,9 @@ impl PointerTracker {
                     }
                     PointerButton::Primary => flags::grabbed(pos, editor)
                         .map_or(Button::Primary, |flag| Button::Flag(flag.ghost)),
-                    PointerButton::Secondary => Button::Erase,
+                    PointerButton::Secondary if rulers::under(pos, editor.tab()).is_none() => {
+                        Button::Erase
+                    }
                     _ => return,
                 };
                 ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));

@@ -259,3 +259,21 @@ fn a_card_takes_no_press_and_escape_closes_it() {
         window.ctrl(Key::Z);
     }
 }
+
+#[test]
+fn a_right_click_on_a_ruler_offers_to_insert_or_delete_its_line() {
+    let mut window = Window::new();
+    for (ruler, command, size) in
+        [((3, -1), "Insert column", "12×12"), ((-1, 2), "Delete row", "12×11")]
+    {
+        let towards = (window.point(5, 5) - window.point(ruler.0, ruler.1)).normalized();
+        let pos = window.point(ruler.0, ruler.1) + 10.0 * towards;
+        window.at_once([Event::PointerMoved(pos)]);
+        window.at_once([true, false].map(|pressed| button(pos, PointerButton::Secondary, pressed)));
+        window.click(command);
+        if window.editor().prompt().is_some() {
+            window.press(Key::Enter);
+        }
+        assert_eq!(window.editor().maze().grid.size().to_string(), size);
+    }
+}
