@@ -57,7 +57,7 @@ pub(crate) enum Action {
     /// Convert between formats, or draw a maze or a folder as .png or .svg
     Convert(convert::ConvertOptions),
     /// Generate complete levels
-    Generate(generate::GenerateOptions),
+    Generate(Box<generate::GenerateOptions>),
     /// Say how hard each maze is, by having a bot play it
     Rate(rate::RateOptions),
     /// Set the ghosts or the layout of a maze for a difficulty

@@ -16,8 +16,7 @@ pub(crate) enum Event {
     Pointer(Pointer),
     View(ViewChange),
     Paste(String),
-    /// Something that went wrong in the front end: a title and a text.
-    #[allow(dead_code, reason = "only the browser's shell has such news")]
+    /// Something for the user to read: a title and a text.
     Report(String, String),
     /// Opens a dropped file, a recent file or a folder.
     Open(PathBuf),

@@ -135,8 +135,8 @@ impl Settings {
             Outline::Cross | Outline::Diamond => 10,
             Outline::Round | Outline::Heart => 12,
         };
-        let side = blocks * self.style.pitch();
-        let size = Size::clamped(self.size.width().max(side + 4), self.size.height().max(side + 1));
+        let span = blocks * self.style.pitch();
+        let size = Size::clamped(self.size.width().max(span + 4), self.size.height().max(span + 1));
         (size != self.size).then_some(size)
     }
 

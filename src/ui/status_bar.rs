@@ -1,11 +1,11 @@
 //! The bottom line: where the pointer is, what the buttons do, and whether the maze is ready.
 
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Color32, Label, Layout, RichText, TextStyle, Ui};
 
 use super::{editor_view::EditorView, keys, widgets};
 use crate::{
     analysis::Readiness,
-    editor::{Activity, Folder, PlayTest, Tab, ToolCommand},
+    editor::{Activity, Event, Folder, PlayTest, Tab, ToolCommand},
     maze::counted,
     play::{Mode, TICKS_PER_SECOND},
 };
@@ -17,7 +17,7 @@ const PLAYING: &str = "Arrows or WASD steer · Space pauses · R restarts · Esc
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     if editor.folder().is_some_and(Folder::is_view_open) {
         let hint = "Double click opens · Ctrl+click or Shift+click selects several · right click offers more";
-        return drop(ui.horizontal(|ui| advise(ui, editor.tab().notice.as_deref(), hint)));
+        return drop(ui.horizontal(|ui| advise(ui, editor, editor.tab().notice.as_deref(), hint)));
     }
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -40,19 +40,31 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
                 ui.label(tab.play_test().map_or_else(|| about_cell(tab), about_game));
                 ui.separator();
                 match tab.play_test() {
-                    Some(play) if play.is_watched() => advise(ui, None, WATCHING),
-                    Some(_) => advise(ui, None, PLAYING),
-                    None => advise(ui, tab.notice.as_deref(), editor.hint()),
+                    Some(play) if play.is_watched() => advise(ui, editor, None, WATCHING),
+                    Some(_) => advise(ui, editor, None, PLAYING),
+                    None => advise(ui, editor, tab.notice.as_deref(), editor.hint()),
                 }
             });
         });
     });
 }
 
-/// Shows the notice if there is one, and else the hint.
-fn advise(ui: &mut Ui, notice: Option<&str>, hint: &str) {
-    let words = RichText::new(keys::named(ui.ctx(), notice.unwrap_or(hint)));
-    ui.add(Label::new(if notice.is_some() { words.strong() } else { words.weak() }).truncate());
+/// Shows the notice if there is one, and else the hint. A button opens whatever is too long for the bar.
+fn advise(ui: &mut Ui, editor: EditorView<'_>, notice: Option<&str>, hint: &str) {
+    const BUTTON_WIDTH: f32 = 62.0;
+    let text = keys::named(ui.ctx(), notice.unwrap_or(hint));
+    let font = TextStyle::Body.resolve(ui.style());
+    let is_long = ui.painter().layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER).size().x
+        > ui.available_width();
+    let has_button = is_long && notice.is_some();
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - if has_button { BUTTON_WIDTH } else { 0.0 });
+        let words = RichText::new(&text);
+        ui.add(Label::new(if notice.is_some() { words.strong() } else { words.weak() }).truncate());
+    });
+    if has_button && ui.button("More…").on_hover_text("Read the whole message.").clicked() {
+        editor.send(Event::Report("Message".into(), text));
+    }
 }
 
 fn about_game(play: &PlayTest) -> String {

@@ -167,6 +167,17 @@ pub(super) fn row_with(
     (response, visuals.text_color())
 }
 
+/// Adds `count` rows of controls. Those far out of sight only take their room, so that hundreds cost little.
+pub(super) fn rows(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
+    for index in 0..count {
+        if ui.clip_rect().y_range().expand(3.0 * ROW).contains(ui.cursor().top()) || index == 0 {
+            ui.push_id(index, |ui| row(ui, index));
+        } else {
+            ui.allocate_space(vec2(0.0, ROW));
+        }
+    }
+}
+
 /// Paints one line of text from `left`, cut short if it is wider than `width`.
 pub(super) fn paint_text(ui: &Ui, text: RichText, left: egui::Pos2, width: f32, colour: Color32) {
     let galley = egui::WidgetText::from(text).into_galley(

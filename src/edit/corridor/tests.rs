@@ -114,9 +114,9 @@ fn unsteadily(cells: &[Pos], random: &mut Random) -> Vec<Point> {
     let point = |step: usize| {
         let gone = step as f32 / 4.0;
         let [x, y] = [0, 1].map(|axis| {
-            let (reach, pace, phase) = sways[axis];
+            let (reach, rate, phase) = sways[axis];
             place(gone - 0.3)[axis].midpoint(place(gone + 0.3)[axis])
-                + reach * (pace * gone + phase).sin()
+                + reach * (rate * gone + phase).sin()
         });
         Point { x, y }
     };

@@ -235,9 +235,9 @@ impl<'a> Block<'_, 'a> {
             drop_status_lines(&mut rows);
             let least = rows.iter().map(leading_blanks).min().unwrap_or(0);
             // A tunnel's row may cross a blank margin on both sides, of which the other rows show only the left.
-            let whole = self.width + indent.saturating_sub(least);
+            let crossing = self.width + indent.saturating_sub(least);
             let has_margin =
-                rows.iter().any(|row| leading_blanks(row) == least && row.cells.len() == whole);
+                rows.iter().any(|row| leading_blanks(row) == least && row.cells.len() == crossing);
             for row in &mut rows {
                 if has_margin && row.cells.len() == self.width {
                     row.cells.resize(whole, BLANK.into());

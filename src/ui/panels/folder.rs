@@ -21,7 +21,6 @@ pub(super) fn show(
     editor: EditorView<'_>,
     textures: &mut Textures,
     auto_scroll: &mut AutoScroll,
-    height: f32,
 ) {
     let Some(folder) = editor.folder() else {
         ui.add_space(theme::GAP);
@@ -35,7 +34,6 @@ pub(super) fn show(
         );
         return;
     };
-    let top = ui.cursor().top();
     let summary =
         format!("{} · {}", name_of(folder.path()), counted(folder.entries().len(), "file"));
     egui::Sides::new().shrink_left().truncate().show(
@@ -52,12 +50,10 @@ pub(super) fn show(
         },
     );
     files::warn_of_strays(ui, folder);
-    let height = height - (ui.cursor().top() - top);
     let open = editor.tab().document.path();
     let has_several = folder.shown().filter(|entry| entry.is_selected).nth(1).is_some();
-    let list =
-        ScrollArea::vertical().id_salt(folder.path()).max_height(height).auto_shrink([false, true]);
-    list.min_scrolled_height(height).show_rows(ui, ROW_HEIGHT, folder.shown().len(), |ui, rows| {
+    let list = ScrollArea::vertical().id_salt(folder.path()).auto_shrink([false, true]);
+    list.min_scrolled_height(0.0).show_rows(ui, ROW_HEIGHT, folder.shown().len(), |ui, rows| {
         if let Some(place) = auto_scroll.new_place(folder, open) {
             files::scroll_to_row(ui, place, rows.start, ROW_HEIGHT);
         }

@@ -1,6 +1,6 @@
 //! The ghosts' count, speeds and corners.
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::{
     analysis::ghost_name,
@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// The least and the most rows in sight. A part of one shows that there are more.
-const ROWS_IN_VIEW: [f32; 2] = [2.4, 8.4];
-const HEADER_HEIGHT: f32 = 52.0;
 const NAME_WIDTH: f32 = 105.0;
 
 #[derive(Default)]
@@ -32,13 +29,12 @@ pub(super) struct GhostsSection {
 }
 
 impl GhostsSection {
-    /// Returns the route of the ghost that is under the pointer or selected. It tries to fit in `room`.
+    /// Returns the route of the ghost that is under the pointer or selected.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         editor: EditorView<'_>,
         textures: &mut Textures,
-        room: f32,
     ) -> Option<ShownRoute> {
         self.field_is_active = false;
         let is_open = widgets::section(ui, editor, "Ghosts", |ui| {
@@ -72,20 +68,9 @@ impl GhostsSection {
                     ui.visuals().weak_text_color(),
                 );
             }
-            let [least, most] = ROWS_IN_VIEW.map(|rows| rows * (ROW + ui.spacing().item_spacing.y));
-            let height = (room - HEADER_HEIGHT).clamp(least, most);
-            let list = ScrollArea::vertical()
-                .id_salt("ghosts")
-                .max_height(height)
-                .min_scrolled_height(height)
-                .auto_shrink([false, true]);
-            list.show_rows(ui, ROW, count, |ui, rows| {
-                for ghost in rows {
-                    let row = ui.push_id(ghost, |ui| {
-                        ui.horizontal(|ui| self.ghost_row(ui, editor, textures, ghost))
-                    });
-                    hovered = hovered.or(row.response.contains_pointer().then_some(ghost));
-                }
+            widgets::rows(ui, count, |ui, ghost| {
+                let row = ui.horizontal(|ui| self.ghost_row(ui, editor, textures, ghost));
+                hovered = hovered.or(row.response.contains_pointer().then_some(ghost));
             });
         }
         if !self.field_is_active && matches!(editor.tab().activity(), Activity::Typing(_)) {

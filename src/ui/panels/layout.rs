@@ -1,11 +1,11 @@
 //! What a Berkeley layout has in place of the ghosts' speeds and the difficulty.
 
-use egui::{Button, ScrollArea, Ui};
+use egui::{Button, Ui};
 
 use crate::{
     editor::{Event, Field, MakeCommand},
     maze::counted,
-    ui::{editor_view::EditorView, theme::ROW, widgets},
+    ui::{editor_view::EditorView, widgets},
 };
 
 const NUMBERS: [(u32, &str, &str); 5] = [
@@ -27,22 +27,17 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
     if !widgets::section(ui, editor, "Ghosts", |ui| drop(ui.weak(counted(starts.len(), "ghost")))) {
         return;
     }
-    let list = ScrollArea::vertical()
-        .id_salt("starts")
-        .max_height(6.4 * (ROW + ui.spacing().item_spacing.y))
-        .auto_shrink([false, true]);
-    list.show_rows(ui, ROW, starts.len(), |ui, rows| {
-        for &(pos, letter) in &starts[rows] {
-            let old = letter.to_digit(10).unwrap_or(0);
-            let mut number = old;
-            widgets::form_row(ui, 80.0, &format!("At {pos}"), |ui| {
-                ui.push_id(pos, |ui| widgets::segmented(ui, &mut number, &NUMBERS));
-            });
-            if number != old {
-                editor.send(Event::SetField(Field::Number(pos), number.into()));
-                editor.send(Event::FinishField);
-            }
+    widgets::rows(ui, starts.len(), |ui, index| {
+        let (pos, letter) = starts[index];
+        let old = letter.to_digit(10).unwrap_or(0);
+        let mut number = old;
+        widgets::form_row(ui, 80.0, &format!("At {pos}"), |ui| {
+            drop(widgets::segmented(ui, &mut number, &NUMBERS))
+        });
+        if number != old {
+            editor.send(Event::SetField(Field::Number(pos), number.into()));
+            editor.send(Event::FinishField);
         }
     });
-    ui.weak("G is a ghost with no number. Paint one with 5, and drag it to move it.");
+    ui.weak("G is a ghost with no number. Paint one with 5, and drag it with the Move tool.");
 }

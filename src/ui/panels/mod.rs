@@ -18,9 +18,6 @@ use super::{
 use crate::editor::{Event, Side};
 use crate::maze::GameKind;
 
-/// Below this the list at the bottom left is no use, so the whole panel scrolls instead.
-const MIN_LIST_HEIGHT: f32 = 80.0;
-
 #[derive(Default)]
 pub(super) struct Panels {
     auto_scroll: AutoScroll,
@@ -28,8 +25,6 @@ pub(super) struct Panels {
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
     shape: shape::ShapeSection,
-    /// The height of the Difficulty panel in the last frame.
-    difficulty_height: f32,
 }
 
 impl Panels {
@@ -41,25 +36,15 @@ impl Panels {
         textures: &mut Textures,
     ) -> Highlights {
         side(ui, editor, Side::Left, |ui| {
-            let height = ui.available_height();
-            scrolling(ui, "tools", height, |ui| self.tools_and_list(ui, editor, textures, height));
+            inset(ui, |ui| self.tools_and_lists(ui, editor, textures))
         });
         side(ui, editor, Side::Right, |ui| self.level(ui, editor, textures))
     }
 
-    /// `height` is what it can fill without scrolling.
-    fn tools_and_list(
-        &mut self,
-        ui: &mut Ui,
-        editor: EditorView<'_>,
-        textures: &mut Textures,
-        height: f32,
-    ) {
-        let top = ui.cursor().top();
+    fn tools_and_lists(&mut self, ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
         tools::show(ui, editor, textures);
         if widgets::section(ui, editor, "Mazes", |_| {}) {
-            let room = (height - (ui.cursor().top() - top) - theme::GAP).max(MIN_LIST_HEIGHT);
-            folder::show(ui, editor, textures, &mut self.auto_scroll, room);
+            folder::show(ui, editor, textures, &mut self.auto_scroll);
         }
     }
 
@@ -74,19 +59,14 @@ impl Panels {
         let mut highlights = Highlights::default();
         let height = ui.available_height() - problems::least_height(editor);
         highlights.route = scrolling(ui, "settings", height, |ui| {
-            let top = ui.cursor().top();
             self.generate.show(ui, editor);
             if game == GameKind::Berkeley {
                 layout::show(ui, editor);
                 return None;
             }
 
-            // The list of ghosts gives way, so that the difficulty stays in sight.
-            let room = height - (ui.cursor().top() - top) - self.difficulty_height;
-            let route = self.ghosts.show(ui, editor, textures, room);
-            let top = ui.cursor().top();
+            let route = self.ghosts.show(ui, editor, textures);
             highlights.suggestion = self.difficulty.show(ui, editor);
-            self.difficulty_height = ui.cursor().top() - top;
             route
         });
         let is_open = inset(ui, |ui| problems::heading(ui, editor));

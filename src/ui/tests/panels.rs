@@ -253,3 +253,33 @@ fn help_opens_every_page_of_the_manual() {
     }
     assert!(window.shows("lost-ghost"));
 }
+
+#[test]
+fn at_1280_by_800_the_right_panel_is_whole_and_its_buttons_never_move() {
+    let mut window = Window::fresh();
+    window.harness.set_size([1280.0, 800.0].into());
+    window.until(|window| window.editor().tab().meter.is_settled());
+    let bottom = window.harness.get_by_label("Maze canvas").rect().bottom();
+    assert!(window.harness.get_by_label_contains("Longest corridor").rect().bottom() <= bottom);
+    let places = |window: &Window| {
+        ["Generate", "Explore"]
+            .map(|label| window.harness.get_by_role_and_label(egui::Role::Button, label).rect())
+    };
+    let before = places(&window);
+    window.ctrl(Key::A);
+    assert_eq!(places(&window), before);
+}
+
+#[test]
+fn a_message_that_is_too_long_for_the_status_bar_can_be_read_whole() {
+    let mut window = Window::fresh();
+    window.harness.set_size([1024.0, 640.0].into());
+    window.ctrl(Key::A);
+    window.ctrl(Key::K);
+    window.ctrl(Key::G);
+    assert!(!window.shows("Message"));
+    window.harness.set_size([800.0, 640.0].into());
+    window.settle();
+    window.click("More…");
+    assert!(window.editor().asks().ends_with("no room for other corridors there."));
+}
