@@ -70,7 +70,14 @@ impl Explore {
             recipe.settings.seed = recipe.settings.seed.wrapping_add(index as u64);
             match (self.aims(index), &self.open) {
                 (Some(aims), _) => recipe.settings = recipe.settings.with_aims(aims.map(Some)),
-                (None, Some((maze, _))) => recipe.basis = Basis::Part(maze.clone(), Part::Any),
+                (None, Some((maze, _))) => {
+                    let within = if let Basis::Part(_, Part::Inside(area)) = recipe.basis {
+                        area
+                    } else {
+                        maze.grid.area()
+                    };
+                    recipe.basis = Basis::Part(maze.clone(), Part::Somewhere(within));
+                }
                 (None, None) => {}
             }
             Job::start(services, Candidate(recipe))

@@ -121,10 +121,7 @@ impl Recipe {
         let wanted = self.settings.symmetry;
         let (symmetry, cause) = match &self.basis {
             Basis::Sketch(sketch, keep) => (symmetry_for(sketch, *keep, wanted), "sketch"),
-            Basis::Part(old, Part::Inside(_)) => {
-                (wanted.shared_with(Symmetry::of(&old.grid)), "maze")
-            }
-            Basis::Part(_, Part::Any) => (wanted, "maze"),
+            Basis::Part(old, _) => (wanted.shared_with(Symmetry::of(&old.grid)), "maze"),
             Basis::Nothing(_) | Basis::Capture => (self.settings.level_symmetry(), "outline"),
         };
         if symmetry != wanted {

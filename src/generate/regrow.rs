@@ -29,8 +29,8 @@ const HOPEFUL_ATTEMPTS: usize = 4;
 pub(crate) enum Part {
     /// This area and its images under the symmetry of the settings.
     Inside(Area),
-    /// An area that the seed picks: about a sixth of the maze, mirrored if the maze is.
-    Any,
+    /// A part of this area that the seed picks, up to about a sixth of the maze, and its images.
+    Somewhere(Area),
 }
 
 /// `maze` with new corridors in one part. The walls are as thick as the maze's own.
@@ -41,10 +41,11 @@ pub(super) fn regrow(
     progress: Progress<'_>,
 ) -> Result<Approved, SketchError> {
     let size = maze.grid.size();
-    let own = Symmetry::of(&maze.grid);
+    let (own, mirror) = (Symmetry::of(&maze.grid), settings.symmetry);
+    let (Part::Inside(within) | Part::Somewhere(within)) = part;
     let regrowth = match part {
         Part::Inside(_) => Regrowth::of(maze, settings),
-        Part::Any => Regrowth::of(maze, &Settings::like(maze)),
+        Part::Somewhere(_) => Regrowth::of(maze, &Settings::like(maze)),
     };
     let staying = staying(maze);
     // The power pills and corners would drift with each new result, so they move only if nothing else works.
@@ -65,9 +66,10 @@ pub(super) fn regrow(
             break;
         }
         let staying = if attempt < attempts { &pinned } else { &staying };
-        let (area, mirror) = match part {
-            Part::Inside(area) => (area, settings.symmetry),
-            Part::Any => (any_area(size, &mut random), own),
+        let area = if let Part::Somewhere(_) = part {
+            any_area(within, size, &mut random)
+        } else {
+            within
         };
         let is_free = |pos: Pos| {
             let images = || mirror.images(pos, size);
@@ -96,9 +98,7 @@ pub(super) fn regrow(
     if let Some((_, best)) = results.into_iter().min_by_key(|result| result.0) {
         return Ok(best);
     }
-    let is_in_part =
-        |&pos: &Pos| if let Part::Inside(area) = part { area.contains(pos) } else { true };
-    let locks: Vec<Pos> = maze.locks.cells().filter(is_in_part).collect();
+    let locks: Vec<Pos> = maze.locks.cells().filter(|&pos| within.contains(pos)).collect();
     Err(match locks[..] {
         _ if has_room => SketchError::at(
             [],
@@ -161,14 +161,17 @@ fn has_drawing(maze: &Maze, shape: &Shape) -> bool {
         && (has_large_shape || 4 * bars >= 3 * shape.islands.len())
 }
 
-fn any_area(size: Size, random: &mut Random) -> Area {
-    let part_of = |cells: i32| (cells * 2 / 5).clamp(8, 24);
-    let shape = Size::clamped(part_of(size.width()), part_of(size.height()));
-    let mut start = |cells: i32, span: i32| random.below((cells - span).max(0) as usize + 1) as i32;
-    Area::at(
-        Pos::new(start(size.width(), shape.width()), start(size.height(), shape.height())),
-        shape,
-    )
+fn any_area(within: Area, size: Size, random: &mut Random) -> Area {
+    let part_of = |cells: i32, most: i32| (cells * 2 / 5).clamp(8, 24).min(most);
+    let shape = Size::clamped(
+        part_of(size.width(), within.width()),
+        part_of(size.height(), within.height()),
+    );
+    let mut start = |cells: i32, span: i32| random.below((cells - span) as usize + 1) as i32;
+    let corner = within
+        .min
+        .offset(start(within.width(), shape.width()), start(within.height(), shape.height()));
+    Area::at(corner, shape)
 }
 
 /// The cells that always stay: the house with its wall and ring, the markers, the tunnels' mouths,

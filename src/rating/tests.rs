@@ -47,7 +47,7 @@ fn a_game_allocates_nothing() {
     let mut game = Game::new(&level(), 0).unwrap();
     let mut bot = Bot::new(&game);
     for seed in 0..20 {
-        let played = allocation_counter::measure(|| tally::tally::play(&mut bot, &mut game, seed));
+        let played = allocation_counter::measure(|| tally::play(&mut bot, &mut game, seed));
         assert_eq!((game.now.outcome.is_some(), played.count_total), (true, 0));
     }
 }
@@ -57,7 +57,7 @@ fn a_game_that_stalls_ends() {
     // The only pill is in a stub that is left by a tunnel, where the game never counts it.
     let mut game =
         Game::new(&picture::maze("######### ###__P__# _.#_#_#__ ###_____# #########"), 0).unwrap();
-    play(&mut Bot::new(&game), &mut game, 0);
+    tally::play(&mut Bot::new(&game), &mut game, 0);
     assert_eq!((game.now.outcome, game.now.eaten), (None, 0));
 }
 

@@ -42,7 +42,7 @@ impl Run for Candidate {
         let level = Aid::Generate(self.0.clone()).apply(progress).map_err(|refusal| refusal.why)?;
         let new = &level.maze.grid;
         let tinted: Vec<Pos> = match &self.0.basis {
-            Basis::Part(old, Part::Any) => new
+            Basis::Part(old, Part::Somewhere(_)) => new
                 .differences(&old.grid)
                 .filter(|&pos| new.at(pos).ground() != old.grid.at(pos).ground())
                 .collect(),

@@ -233,16 +233,16 @@ impl<'a> Block<'_, 'a> {
         rows.sort_by_key(|row| row.line);
         if self.reading == Reading::Characters {
             drop_status_lines(&mut rows);
-            let least = rows.iter().map(leading_blanks).min().unwrap_or(0);
+            let fewest = rows.iter().map(leading_blanks).min().unwrap_or(0);
             // A tunnel's row may cross a blank margin on both sides, of which the other rows show only the left.
-            let crossing = self.width + indent.saturating_sub(least);
+            let whole = self.width + indent.saturating_sub(fewest);
             let has_margin =
-                rows.iter().any(|row| leading_blanks(row) == least && row.cells.len() == crossing);
+                rows.iter().any(|row| leading_blanks(row) == fewest && row.cells.len() == whole);
             for row in &mut rows {
                 if has_margin && row.cells.len() == self.width {
                     row.cells.resize(whole, BLANK.into());
                 }
-                row.cells.drain(..least);
+                row.cells.drain(..fewest);
             }
         }
         rows

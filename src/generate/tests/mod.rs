@@ -295,7 +295,8 @@ fn a_drawn_maze_gets_new_corridors_in_a_selection_or_anywhere() {
             new.grid.differences(&maze.grid).collect::<Vec<_>>()
         };
         assert!(changed(Part::Inside(area)).iter().all(|&pos| area.contains(pos)));
-        assert!((1..200).contains(&changed(Part::Any).len()));
+        assert!(changed(Part::Somewhere(area)).iter().all(|&pos| area.contains(pos)));
+        assert!((1..200).contains(&changed(Part::Somewhere(maze.grid.area())).len()));
     }
 }
 
