@@ -1,5 +1,7 @@
 //! The ghost house as one thing: finding it, building it, moving it and taking it away.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     mapping::{Lifted, Mapping},
     run::{Run, is_precious},
@@ -10,7 +12,7 @@ use crate::maze::{Area, Dir, Grid, Maze, Pos, Size, Symmetry, Tile};
 const LARGEST: usize = 400;
 
 /// A ghost house with its wall, and with a corridor all the way round that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct House {
     /// The corridor lies on the rim of this area.
     pub(crate) ring: Area,
@@ -59,6 +61,39 @@ impl House {
             };
             (pos, tile)
         })
+    }
+
+    /// A house of the usual size, as near to `pos` as it can be inside the border and on the axes of `mirror`.
+    pub(crate) fn near(pos: Pos, size: Size, mirror: Symmetry) -> Self {
+        // The house's side is odd or even as the grid's is, so that the house can sit on an axis.
+        let span = |cells: i32, usual: i32, centred: bool| {
+            let span = if cells >= 2 * usual { usual } else { 5 };
+            span + i32::from(centred && (cells - span) % 2 != 0)
+        };
+        let shape =
+            Size::clamped(span(size.width(), 9, true), span(size.height(), 7, mirror.flips_y()));
+        let start = |at: i32, span: i32, cells: i32, centred: bool| {
+            if centred { (cells - span) / 2 } else { at - (span - 1) / 2 }
+        };
+        let x = start(pos.x, shape.width(), size.width(), mirror.flips_x());
+        let y = start(pos.y, shape.height(), size.height(), mirror.flips_y());
+        Self { ring: Area::at(Pos::new(x, y), shape) }.inside(size)
+    }
+
+    /// The nearest house like this one that lies inside the border of a grid of `size`.
+    pub(crate) fn inside(self, size: Size) -> Self {
+        let Self { ring } = self;
+        let start = |at: i32, span: i32, cells: i32| at.min(cells - 1 - span).max(1);
+        let min = Pos::new(
+            start(ring.min.x, ring.width(), size.width()),
+            start(ring.min.y, ring.height(), size.height()),
+        );
+        Self { ring: Area::at(min, ring.size()) }
+    }
+
+    /// The cell of the ring that is furthest from the door.
+    pub(crate) fn back(self) -> Pos {
+        Pos::new(self.ring.centre().x, self.ring.max.y)
     }
 
     /// Builds this house in place of any other.
@@ -118,7 +153,7 @@ impl House {
     }
 
     /// Takes away every house, and leaves what lies round it: open floor, or wall.
-    fn clear(grid: &mut Grid) {
+    pub(crate) fn clear(grid: &mut Grid) {
         let cells: Vec<Pos> = grid.find(Tile::is_house).collect();
         let house = cells.first().and_then(|&pos| Self::at(grid, pos));
         grid.set_all(cells, Tile::Wall);

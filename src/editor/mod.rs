@@ -426,6 +426,7 @@ impl Editor {
             Some(Prompt::Path(_) | Prompt::Form { .. }) => {}
             _ => self.services.dialogs.close(),
         }
+        self.tabs.current_mut().land_house(&self.services);
         let tab = self.tabs.current();
         if self.followed_tab.replace(tab.id).is_some_and(|followed| followed != tab.id)
             && let Some(folder) = tab.document.listed_folder(&self.services)

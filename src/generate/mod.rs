@@ -36,7 +36,7 @@ mod validate;
 pub use aim::{Aim, AimError};
 pub use error::{SettingsError, SketchError};
 pub use level::generate;
-pub(crate) use move_house::move_house;
+pub(crate) use move_house::HouseMove;
 pub use outline::Outline;
 pub(crate) use recipe::{Basis, Recipe};
 pub(crate) use regrow::Part;

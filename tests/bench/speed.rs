@@ -202,6 +202,14 @@ fn dragging(criterion: &mut Criterion) {
     }
 }
 
+fn house(criterion: &mut Criterion) {
+    let mut window = Window::showing(level(Style::Arcade, 301, 0), 1);
+    window.grab_house();
+    criterion.bench_function("frame/301 dragging the house", |bencher| {
+        bencher.iter(|| window.sweep_down())
+    });
+}
+
 fn folder_view(criterion: &mut Criterion) {
     let mut window = Window::showing(level(Style::Arcade, 28, 0), 10_000);
     window.frame(vec![window::key(Modifiers::COMMAND, Key::B)]);
@@ -225,6 +233,7 @@ fn benches() {
     tuning(&mut criterion);
     frames(&mut criterion);
     dragging(&mut criterion);
+    house(&mut criterion);
     folder_view(&mut criterion);
 }
 

@@ -16,6 +16,9 @@ pub struct Window {
     _folder: tempfile::TempDir,
 }
 
+/// The middle of the canvas.
+const MIDDLE: Pos2 = pos2(606.0, 434.0);
+
 fn button(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
@@ -113,6 +116,28 @@ impl Window {
             }
         }
         panic!("no corridor moves");
+    }
+
+    /// Takes hold of the house in the middle of the canvas.
+    pub fn grab_house(&mut self) {
+        self.frame(vec![key(Modifiers::NONE, Key::V)]);
+        let holds_it = |step: &i32| {
+            let [from, to] = [0.0, 40.0].map(|more| MIDDLE + vec2(0.0, *step as f32 + more));
+            self.frame(vec![key(Modifiers::NONE, Key::Escape), button(from, false)]);
+            self.awaited.0 = "Moving the house";
+            self.frame(vec![button(from, true), Event::PointerMoved(to), button(to, false)]);
+            self.awaited.1 > 0
+        };
+        let step = (-8..8).find(holds_it).expect("the house is in the middle");
+        self.frame(vec![key(Modifiers::NONE, Key::Escape)]);
+        self.frame(vec![button(MIDDLE + vec2(0.0, step as f32), true)]);
+    }
+
+    /// Goes 200 points down from the middle and back, at 10 a frame.
+    pub fn sweep_down(&mut self) {
+        self.frames += 1;
+        let reach = 10 * (self.frames % 40).abs_diff(20);
+        self.frame(vec![Event::PointerMoved(MIDDLE + vec2(0.0, 20.0 + reach as f32))]);
     }
 
     /// Goes 600 points to the right and back, at 20 a frame.

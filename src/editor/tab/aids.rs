@@ -6,7 +6,8 @@ use crate::{
     editor::{
         job::{Job, Latest, PATIENCE},
         services::Services,
-        work::{Aid, AidOutput, Change, FindRepair},
+        tools::Moved,
+        work::{Aid, AidOutput, Change, FindRepair, Refusal},
     },
     generate::{Basis, Settings},
     maze::{Maze, Symmetry},
@@ -20,6 +21,38 @@ impl Tab {
     pub(crate) fn start_aid(&mut self, aid: Aid, services: &Services) {
         self.end_activity();
         self.activity = Activity::Waiting(aid.doing(), Job::start(services, aid).waited(PATIENCE));
+    }
+
+    /// Starts the move of the house that a gesture has ended on before its job could start.
+    pub(crate) fn land_house(&mut self, services: &Services) {
+        if self.drag().is_none()
+            && let Some(wish) = self.tool_state.house_move.take()
+        {
+            self.start_aid(Aid::MoveHouse(wish), services);
+        }
+    }
+
+    /// Heals the maze round a house that is being dragged. A newer place cancels the job of an older one.
+    pub(super) fn heal(&mut self, services: &Services) {
+        self.with_drag(|drag, context| {
+            if let Some(wish) = context.tool_state.house_move.take() {
+                drag.healing = Some(Job::start(services, Aid::MoveHouse(wish)));
+            }
+            let Some(job) = drag.healing.as_mut().filter(|job| job.result().is_none()) else {
+                return;
+            };
+            job.poll();
+            match job.result() {
+                Some(Ok(Ok(output))) => context.draft.extend().clone_from(&output.maze),
+                Some(Ok(Err(Refusal { why, .. })) | Err(why)) => context.say(why),
+                None => {}
+            }
+        });
+    }
+
+    /// Whether a lifted house is on show, whose loose ends are no fault of the user's.
+    pub(super) fn is_healing(&self) -> bool {
+        self.drag().and_then(|drag| drag.healing.as_ref()).is_some_and(|job| job.result().is_none())
     }
 
     /// What the aid that the tab waits for has made, once it has ended and not failed.
@@ -60,10 +93,14 @@ impl Tab {
                     self.meter.rebase();
                 }
             }
+            Change::MovedHouse(before) => {
+                self.tool_state.moved =
+                    Moved::of_house(*before, self.maze(), self.tool_state.mirror());
+            }
             Change::Tuned => self.meter.rebase(),
             Change::Edited | Change::Converted(_) => {}
         }
-        self.say(output.notice);
+        self.notice = Some(output.notice).filter(|notice| !notice.is_empty());
         self.reveal(&output.marked);
     }
 

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use super::{Activity, Field, StepNotes, Tab};
 use crate::{
-    editor::tools::{Drag, Framing, Gesture, GestureContext, floating_cells::Transform},
+    editor::{
+        tools::{Drag, Framing, Gesture, GestureContext, floating_cells::Transform},
+        work::Aid,
+    },
     maze::{Maze, Pos},
     storage::Loaded,
 };
@@ -19,7 +22,7 @@ impl Tab {
     }
 
     /// Lets `act` go on with the gesture that is under way, if there is one.
-    fn with_drag(&mut self, act: impl FnOnce(&mut Drag, &mut GestureContext<'_>)) {
+    pub(super) fn with_drag(&mut self, act: impl FnOnce(&mut Drag, &mut GestureContext<'_>)) {
         let mut activity = std::mem::take(&mut self.activity);
         if let Activity::Gesture(drag) = &mut activity {
             act(drag, &mut self.context());
@@ -61,7 +64,15 @@ impl Tab {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
                 let label = drag.gesture.commit(&mut self.context());
-                self.commit(label, drag.before);
+                match drag.healing {
+                    // The house lands only once its latest job has ended, or the one that is yet to start.
+                    _ if self.tool_state.house_move.is_some() => self.document.draft.rewind(),
+                    Some(job) => {
+                        self.document.draft.rewind();
+                        self.activity = Activity::Waiting(Aid::MOVING_HOUSE, job);
+                    }
+                    None => _ = self.commit(label, drag.before),
+                }
             }
             Activity::Typing(field) => _ = self.commit(field.name(), self.tool_state.framing()),
             other => self.activity = other,
@@ -71,6 +82,7 @@ impl Tab {
     /// Ends any activity, to make way for another or for an edit.
     pub(super) fn end_activity(&mut self) {
         self.commit_gesture();
+        self.tool_state.house_move = None;
         self.highlighted_area = None;
         if let Activity::Waiting(doing, _) = std::mem::take(&mut self.activity) {
             self.say(format!("{doing} was cancelled, because you went on with something else."));

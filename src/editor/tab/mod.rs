@@ -194,7 +194,10 @@ impl Tab {
             *mirror == self.tool_state.mirror() && maze == self.document.maze()
         });
         self.fix_preview.poll(|(_, revision)| *revision == self.document.revision());
-        if let Err(why) = self.check.update(&self.document, services) {
+        self.heal(services);
+        if !self.is_healing()
+            && let Err(why) = self.check.update(&self.document, services)
+        {
             self.say(why);
         }
         // A rating waits for the first frame, and for a gesture to end.

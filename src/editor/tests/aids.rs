@@ -27,10 +27,14 @@ fn run(aid: Aid) -> Option<Maze> {
 
 /// The maze after its house has been dragged by `offset` with the Move tool.
 fn with_house_dragged(maze: &Maze, offset: (i32, i32)) -> Maze {
+    with_house_moved("V", maze, offset)
+}
+
+fn with_house_moved(tool: &'static str, maze: &Maze, offset: (i32, i32)) -> Maze {
     let env = TestEnv::new();
     let mut editor = env.start(&[env.put("a.maze", maze)]);
     let Pos { x, y } = House::of(&maze.grid).unwrap().ring.centre();
-    editor.keys("V");
+    editor.keys(tool);
     editor.drag(&[(x, y), (x + offset.0, y + offset.1)]);
     editor.maze().clone()
 }
@@ -45,9 +49,14 @@ fn aided(sound: &Maze, damaged: &Maze, drag: i32) -> Vec<(&'static str, Maze, Op
     let whole = Part::Inside(sound.grid.area());
     let mut results = vec![
         ("generate", sound.clone(), generated(Basis::Part(sound.clone(), whole))),
-        ("small change", sound.clone(), generated(Basis::Part(sound.clone(), Part::Any))),
+        (
+            "small change",
+            sound.clone(),
+            generated(Basis::Part(sound.clone(), Part::Somewhere(sound.grid.area()))),
+        ),
         ("finish", sketch.clone(), generated(Basis::Sketch(sketch, Keep::Corridors))),
         ("drag the house", sound.clone(), Some(with_house_dragged(sound, (0, drag)))),
+        ("stamp a house", sound.clone(), Some(with_house_moved("H", sound, (0, drag)))),
         ("fix all", damaged.clone(), run(Aid::FixAll(damaged.clone(), Thoroughness::Strict))),
     ];
     for problem in crate::check(damaged) {
@@ -82,7 +91,7 @@ fn every_aid_keeps_every_lock() {
     }
     // An aid that always refused would keep every lock too.
     assert!(
-        successes.len() == 6 && successes.values().all(|&count| count >= CASES / 4),
+        successes.len() == 7 && successes.values().all(|&count| count >= CASES / 4),
         "{successes:?}"
     );
 }

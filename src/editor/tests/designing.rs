@@ -56,9 +56,9 @@ fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
         .zip([["Up", "Down"], ["Left", "Right"], ["Down", "Up"]].into_iter().cycle())
     {
         editor.point(Pointer::Moved(pos));
-        editor.press(there);
+        editor.keys(there);
         if *editor.maze() != level {
-            editor.press(back);
+            editor.keys(back);
             moves += 2;
         }
         assert_eq!((editor.maze(), editor.steps()), (&level, moves), "{pos} {there}");

@@ -102,6 +102,9 @@ impl Editor {
     fn drag(&mut self, cells: &[(i32, i32)]) {
         self.hold(Button::Primary, cells);
         self.point(Pointer::Released);
+        if matches!(self.tab().activity(), Activity::Waiting(Aid::MOVING_HOUSE, _)) {
+            self.until(|editor| !editor.is_busy());
+        }
     }
 
     pub(crate) fn answer(&mut self, answer: Answer) {

@@ -123,3 +123,46 @@ fn every_tool_keeps_a_symmetric_level_symmetric_and_undo_restores_its_bytes() {
     let idle = TOOLS.iter().zip(&changes).filter(|(_, changes)| changes.get() == 0);
     assert_eq!(idle.map(|(tool, _)| tool.name).collect::<Vec<_>>(), ["Pick"]);
 }
+
+#[test]
+fn the_stamp_refuses_to_wall_over_a_locked_house_or_to_land_on_locks() {
+    for locked in [[(9, 11), (18, 17)], [(0, 18), (27, 30)]] {
+        let mut editor = arcade();
+        editor.keys("K");
+        editor.drag(&locked);
+        let before = editor.maze().clone();
+        editor.keys("H");
+        editor.drag(&[(13, 23)]);
+        assert!(
+            *editor.maze() == before && editor.says().contains("locked cells"),
+            "{}",
+            editor.says()
+        );
+    }
+}
+
+#[test]
+fn a_dragged_house_shows_at_once_and_lands_only_when_it_has_healed() {
+    let env = TestEnv::new();
+    let mut editor = env.start(&[]);
+    let spawn = |editor: &Editor| editor.maze().grid.marker(Tile::GhostSpawn).unwrap();
+    let Pos { x, y } = spawn(&editor);
+    env.hold_jobs();
+    editor.keys("V");
+    editor.hold(Button::Primary, &[(x, y), (x, y + 9)]);
+    editor.poll();
+    assert_eq!(spawn(&editor).y, y + 9);
+    editor.point(Pointer::Released);
+    assert_eq!((editor.is_busy(), editor.steps()), (true, 0));
+    env.release_jobs();
+    editor.poll();
+    assert_eq!((spawn(&editor).y, editor.steps(), crate::check(editor.maze())), (y + 9, 1, vec![]));
+}
+
+#[test]
+fn the_move_tool_keeps_its_reason_on_show() {
+    let mut editor = arcade();
+    editor.keys("V");
+    editor.drag(&[(13, 14), (9, 14)]);
+    assert!(editor.steps() == 0 && editor.says().contains("holds this on its axis"));
+}

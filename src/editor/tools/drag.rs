@@ -1,13 +1,21 @@
 //! A gesture that is under way.
 
 use super::tool::{Framing, Gesture, GestureContext};
-use crate::maze::Pos;
+use crate::{
+    editor::{
+        job::Job,
+        work::{AidOutput, Refusal},
+    },
+    maze::Pos,
+};
 
 pub(crate) struct Drag {
     pub(crate) gesture: Box<dyn Gesture>,
     pub(crate) start: Pos,
     pub(crate) last: Pos,
     pub(crate) before: Framing,
+    /// The job that heals the maze round a house that is being moved.
+    pub(crate) healing: Option<Job<Result<AidOutput, Refusal>>>,
 }
 
 impl Drag {
@@ -18,7 +26,7 @@ impl Drag {
     ) -> Self {
         let before = context.tool_state.framing();
         gesture.preview(context, pos);
-        Self { gesture, start: pos, last: pos, before }
+        Self { gesture, start: pos, last: pos, before, healing: None }
     }
 
     pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
@@ -31,6 +39,7 @@ impl Drag {
     pub(crate) fn abort(self, context: &mut GestureContext<'_>) {
         context.tool_state.selection = self.before.selection;
         context.tool_state.settings.symmetry = self.before.symmetry;
+        context.tool_state.house_move = None;
         *context.notice = None;
         context.draft.rewind();
     }

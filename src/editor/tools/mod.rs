@@ -23,8 +23,8 @@ pub(crate) mod word;
 
 pub(crate) use drag::Drag;
 pub(crate) use tool::{
-    Footprint, FootprintStyle, Framing, Gesture, GestureContext, IconPart, Press, Start, Tool,
-    ToolKind, ToolState,
+    Footprint, FootprintStyle, Framing, Gesture, GestureContext, IconPart, Moved, Press, Start,
+    Tool, ToolKind, ToolState,
 };
 
 use crate::maze::Tile;

@@ -9,9 +9,9 @@ use super::{
     },
 };
 use crate::{
-    edit::{DragPath, DragState, Judge, Movable, Opening, Standard, markers::place_pac_man},
+    edit::{DragPath, DragState, Movable, Opening},
     editor::{shortcut::key, tools::tool::DEFAULTS},
-    generate::move_house,
+    generate::HouseMove,
     maze::{Area, Dir, GameKind, Maze, Pos, Tile, symbols},
 };
 
@@ -121,44 +121,9 @@ struct Grabbed {
     /// The thing where it now is, and how far that is from where they began.
     held: Movable,
     offset: Pos,
-    is_pinned: bool,
-    /// Whether the thing has stopped short of the pointer.
-    is_stuck: bool,
 }
 
 impl Grabbed {
-    /// Where the thing that is held goes for this offset, as far as it can. The house goes nowhere unless
-    /// the judge approves: it stretches the corridors round it, or else is lifted and the maze heals.
-    fn towards(&mut self, offset: Pos) -> Option<DragState> {
-        let stretched = self.drag_path.towards(offset);
-        let DragState { maze: old, held: Movable::House(house, mirror), .. } =
-            self.drag_path.start()
-        else {
-            return Some(stretched);
-        };
-        let approved = |mut state: DragState| {
-            if let Some(start) =
-                old.grid.marker(Tile::PacMan).filter(|_| state.offset != Pos::default())
-            {
-                place_pac_man(&mut state.maze, start);
-            }
-            let maze = Judge::of(old).approve(state.maze, Standard::Look).ok()?.into_maze();
-            Some(DragState { maze, ..state })
-        };
-        let lifted = || {
-            let mut maze =
-                move_house(old, house.moved(offset), &old.grid.crop(house.ring), *mirror)?
-                    .into_maze();
-            house.lift(old, offset).lay_pins(&mut maze);
-            Some(DragState { maze, held: Movable::House(house.moved(offset), *mirror), offset })
-        };
-        if stretched.offset == offset {
-            approved(stretched).or_else(lifted)
-        } else {
-            lifted().or_else(|| approved(stretched))
-        }
-    }
-
     fn at(pos: Pos, towards: Dir, context: &GestureContext<'_>) -> Option<Self> {
         let maze = context.draft.shown();
         let held = Movable::at(&maze.grid, pos, Some(towards), context.tool_state.mirror())?;
@@ -168,14 +133,7 @@ impl Grabbed {
             }
             None => (DragPath::starting(maze.clone(), held.clone()), Pos::default()),
         };
-        Some(Self {
-            drag_path,
-            resumed_at: offset,
-            held,
-            offset,
-            is_pinned: false,
-            is_stuck: false,
-        })
+        Some(Self { drag_path, resumed_at: offset, held, offset })
     }
 }
 
@@ -193,15 +151,36 @@ impl Gesture for CorridorDrag {
         if !std::mem::replace(&mut self.has_left, true) {
             self.load = Grabbed::at(self.start, towards, context);
         }
-        let Some(load) = &mut self.load else { return };
+        let Some(load) = &mut self.load else {
+            return context.say("Only a straight corridor, a tunnel, the house, Pac-Man or a power pill can be dragged.");
+        };
+        if load.held.may_go(towards) && load.held.is_pinned(towards) {
+            context.say(
+                "The symmetry holds this on its axis. Turn the symmetry off to move it sideways.",
+            );
+        }
         let wanted = load.drag_path.allowed(load.resumed_at.offset(dx, dy));
-        let state = load.towards(wanted);
-        load.is_stuck = state.as_ref().is_none_or(|state| state.offset != wanted);
-        let Some(state) = state else { return };
-        load.is_pinned = state.held.may_go(towards) && state.held.is_pinned(towards);
+        if let DragState { maze, held: Movable::House(from, mirror), .. } = load.drag_path.start() {
+            let to = from.moved(wanted).inside(maze.grid.size());
+            load.offset = to.ring.min.offset(-from.ring.min.x, -from.ring.min.y);
+            if std::mem::replace(&mut load.held, Movable::House(to, *mirror)) != load.held {
+                context.move_house(HouseMove {
+                    maze: maze.clone(),
+                    from: Some(*from),
+                    to,
+                    mirror: *mirror,
+                });
+            }
+            return;
+        }
+        let state = load.drag_path.towards(wanted);
+        if state.offset != wanted {
+            context.say(
+                "A corridor stops one wall short of another corridor, the house or the border.",
+            );
+        }
         *context.draft.extend() = state.maze;
-        load.held = state.held;
-        load.offset = state.offset;
+        (load.held, load.offset) = (state.held, state.offset);
     }
 
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {
@@ -216,31 +195,13 @@ impl Gesture for CorridorDrag {
         let Some(Grabbed { drag_path, resumed_at, held, offset, .. }) = self.load else {
             return String::new();
         };
-        let label =
-            if matches!(held, Movable::House(..)) { "Move the house" } else { "Move a corridor" };
         context.tool_state.cursor =
             self.start.offset(offset.x - resumed_at.x, offset.y - resumed_at.y);
-        let left_at = DragState { maze: context.draft.shown().clone(), held, offset };
-        context.tool_state.moved = Some(Moved { start: drag_path.into_start(), left_at });
-        label.into()
-    }
-
-    fn hint(&self) -> Option<&'static str> {
-        match &self.load {
-            None if self.has_left => {
-                Some("Only a straight corridor, a tunnel or the house can be dragged")
-            }
-            Some(load) if load.is_pinned => {
-                Some("The symmetry holds this on its axis · press Esc, and turn symmetry off")
-            }
-            Some(Grabbed { is_stuck: true, held: Movable::House(..), .. }) => Some(
-                "The house does not fit there without thin walls, a new problem or a change to a locked cell",
-            ),
-            Some(load) if load.is_stuck => {
-                Some("A corridor stops one wall short of another corridor, the house or the border")
-            }
-            _ => None,
+        if let Movable::Runs(_) = held {
+            let left_at = DragState { maze: context.draft.shown().clone(), held, offset };
+            context.tool_state.moved = Some(Moved { start: drag_path.into_start(), left_at });
         }
+        "Move a corridor".into()
     }
 
     fn footprint(&self) -> Option<Vec<Footprint>> {

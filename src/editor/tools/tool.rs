@@ -2,12 +2,12 @@
 
 use super::floating_cells::{FloatingCells, Transform};
 use crate::{
-    edit::DragState,
+    edit::{DragState, House, Movable},
     editor::{
         draft::Draft,
         shortcut::{Shortcut, key},
     },
-    generate::Settings,
+    generate::{HouseMove, Settings},
     maze::{Area, CellSet, Dir, GameKind, Maze, Pos, Symmetry, Tile},
 };
 
@@ -112,7 +112,6 @@ pub(crate) enum IconPart {
 }
 
 /// Where and how the user is working in one maze.
-#[derive(Clone, Debug)]
 pub(crate) struct ToolState {
     /// The settings of the generator. The tools follow their symmetry too.
     pub(crate) settings: Settings,
@@ -130,6 +129,8 @@ pub(crate) struct ToolState {
     /// Whether the selection may go on from one of those moves. A new selection starts afresh.
     pub(crate) is_floating: bool,
     pub(crate) moved: Option<Moved>,
+    /// A move of the house whose job the tab has yet to start.
+    pub(crate) house_move: Option<HouseMove>,
 }
 
 /// The Move tool's last drags of one thing. While nothing else changes the next goes on from
@@ -138,6 +139,21 @@ pub(crate) struct ToolState {
 pub(crate) struct Moved {
     pub(super) start: DragState,
     pub(super) left_at: DragState,
+}
+
+impl Moved {
+    /// Any move of the house as a drag of the Move tool, so that dragging the house back restores the maze.
+    pub(crate) fn of_house(before: Maze, after: &Maze, mirror: Symmetry) -> Option<Self> {
+        let [old, new] = [House::of(&before.grid)?, House::of(&after.grid)?];
+        let held = |house: House| {
+            Movable::House(house, mirror.shared_with(house.symmetry(after.grid.size())))
+        };
+        let offset = new.ring.min.offset(-old.ring.min.x, -old.ring.min.y);
+        (old.ring.size() == new.ring.size()).then(|| Self {
+            start: DragState { maze: before, held: held(old), offset: Pos::default() },
+            left_at: DragState { maze: after.clone(), held: held(new), offset },
+        })
+    }
 }
 
 impl ToolState {
@@ -156,6 +172,7 @@ impl ToolState {
             floated: Vec::new(),
             is_floating: false,
             moved: None,
+            house_move: None,
         }
     }
 
@@ -213,6 +230,12 @@ pub(crate) struct GestureContext<'a> {
 impl GestureContext<'_> {
     pub(crate) fn say(&mut self, notice: impl Into<String>) {
         *self.notice = Some(notice.into());
+    }
+
+    /// Shows the house in its new place at once. A job then heals the maze, and only its result can be committed.
+    pub(super) fn move_house(&mut self, wish: HouseMove) {
+        *self.draft.extend() = wish.lifted();
+        self.tool_state.house_move = Some(wish);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     analysis::{Problem, Verdict},
     edit::{Approved, Objection},
     format::{MazeFile, Note},
-    generate::{Basis, Keep, Part, Recipe, filled_notches, symmetry_for},
+    generate::{Basis, HouseMove, Keep, Part, Recipe, SketchError, filled_notches, symmetry_for},
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
@@ -25,6 +25,7 @@ pub(crate) enum Aid {
     FixAll(Maze, Thoroughness),
     Fix(Maze, Problem),
     Tune(Maze, f64),
+    MoveHouse(HouseMove),
 }
 
 /// What kind of maze an aid has made.
@@ -34,6 +35,8 @@ pub(crate) enum Change {
     Edited,
     /// The same level, with ghosts for another difficulty.
     Tuned,
+    /// This maze, with its house in another place.
+    MovedHouse(Box<Maze>),
     /// The level that this recipe gives, with this symmetry.
     Generated(Box<Recipe>, Symmetry),
     /// A maze made from a layout, with the notes that keep the layout's symbols.
@@ -61,7 +64,7 @@ impl AidOutput {
         match &self.change {
             Change::Generated(recipe, _) => recipe.basis.is_new(),
             Change::Converted(_) => true,
-            Change::Edited | Change::Tuned => false,
+            Change::Edited | Change::Tuned | Change::MovedHouse(_) => false,
         }
     }
 }
@@ -73,6 +76,12 @@ pub(crate) struct Refusal {
     pub(crate) cells: Vec<Pos>,
 }
 
+impl Refusal {
+    fn of(opening: &str, why: &SketchError) -> Self {
+        Self { why: format!("{opening}: {why}."), cells: why.cells().to_vec() }
+    }
+}
+
 impl From<String> for Refusal {
     fn from(why: String) -> Self {
         Self { why, cells: Vec::new() }
@@ -80,6 +89,8 @@ impl From<String> for Refusal {
 }
 
 impl Aid {
+    pub(crate) const MOVING_HOUSE: &str = "Moving the house";
+
     /// What the status bar says while the aid is at work, such as "Generating".
     pub(crate) fn doing(&self) -> &'static str {
         match self {
@@ -87,6 +98,7 @@ impl Aid {
             Self::Convert(_) => "Converting",
             Self::FixAll(..) | Self::Fix(..) => "Repairing",
             Self::Tune(..) => "Tuning",
+            Self::MoveHouse(_) => Self::MOVING_HOUSE,
         }
     }
 
@@ -115,6 +127,12 @@ impl Aid {
                     repair.steps.join(" "),
                 ))
             }
+            Self::MoveHouse(wish) => {
+                let maze = wish
+                    .carry_out(progress)
+                    .map_err(|why| Refusal::of("The house cannot go there", &why))?;
+                Ok(AidOutput::new(maze, Change::MovedHouse(wish.maze.into()), "Move the house", ""))
+            }
             Self::Tune(maze, target) => {
                 let tuning = TuneBy::Ghosts
                     .tune(&maze, target, progress)
@@ -138,10 +156,8 @@ fn approved(old: &Maze, new: Maze) -> Result<Approved, Refusal> {
 
 fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal> {
     let seed = recipe.settings.seed;
-    let mut maze = recipe.level(seed, progress).map_err(|why| Refusal {
-        why: format!("Cannot generate: {why}."),
-        cells: why.cells().to_vec(),
-    })?;
+    let mut maze =
+        recipe.level(seed, progress).map_err(|why| Refusal::of("Cannot generate", &why))?;
     let mut symmetry = recipe.settings.symmetry;
     let mut marked = Vec::new();
     let (label, mut notice) = match &recipe.basis {
@@ -153,7 +169,7 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
                 format!("Generated a layout that is fair to both teams, from seed {seed}."),
             )
         }
-        Basis::Part(_, Part::Any) => {
+        Basis::Part(_, Part::Somewhere(_)) => {
             ("Small change", "Made a small change. Press D to see what has changed.".into())
         }
         Basis::Part(..) => {
