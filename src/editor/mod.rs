@@ -63,7 +63,7 @@ pub(crate) use services::{
 pub(crate) use shortcut::Shortcut;
 pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, View, ViewChange};
 use tabs::Tabs;
-pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, Toolbox};
+pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
 pub(crate) use work::{
     Cause, ExportChoices, ExportFormat, FileAction, Findings, JobResult, Mark, Output, Sample, Work,
 };

@@ -34,6 +34,11 @@ impl<'a> Digging<'a> {
         let mouths = self.opened.iter().filter(|pos| size.is_edge_column(pos.x));
         for mouth in mouths.copied().collect::<Vec<_>>() {
             self.lead_in(mouth);
+            // As in the arcade, a tunnel has no pills.
+            let passage = self.maze.grid.tunnel_passage(mouth.y);
+            self.maze
+                .grid
+                .set_all(passage.into_iter().filter(|pos| self.opened.contains(pos)), Tile::Floor);
         }
         for pos in std::mem::take(&mut self.opened) {
             pos.neighbours().into_iter().chain([pos]).for_each(|near| self.close_stubs(near));

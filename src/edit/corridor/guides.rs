@@ -32,12 +32,14 @@ impl Guides {
         numbers.binary_search(&line.number()).is_ok()
     }
 
-    /// The guides that cross `area`, each with its first and last place there.
-    pub(crate) fn within(&self, area: Area) -> impl Iterator<Item = (Line, [i32; 2])> {
+    /// The cells of each guide that crosses `area`.
+    pub(crate) fn within(&self, area: Area) -> impl Iterator<Item = Vec<Pos>> {
         let Area { min, max } = area;
-        let rows = (min.y..=max.y).map(move |y| (Line::Row(y), [min.x, max.x]));
-        let columns = (min.x..=max.x).map(move |x| (Line::Column(x), [min.y, max.y]));
-        rows.chain(columns).filter(|&(line, _)| self.has(line))
+        let rows = (min.y..=max.y).map(move |y| (Line::Row(y), min.x, max.x));
+        let columns = (min.x..=max.x).map(move |x| (Line::Column(x), min.y, max.y));
+        rows.chain(columns)
+            .filter(|guide| self.has(guide.0))
+            .map(|(line, from, to)| line.cells(from, to).collect())
     }
 }
 
@@ -52,7 +54,7 @@ fn filled(lines: &[i32], last: i32, pitch: i32) -> Vec<i32> {
                 (_, true) => low += pitch,
                 _ if high - low >= 3 * pitch => (low, high) = (low + pitch, high - pitch),
                 _ if (high - low) % 2 == 0 => {
-                    (low, high) = (low.midpoint(high), low.midpoint(high))
+                    (low, high) = (low.midpoint(high), low.midpoint(high));
                 }
                 _ => break,
             }

@@ -11,5 +11,5 @@ mod stroke;
 mod tests;
 
 pub(crate) use guides::Guides;
-pub(crate) use line::{Line, Point};
+pub(crate) use line::Point;
 pub(crate) use stroke::Stroke;

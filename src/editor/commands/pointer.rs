@@ -1,6 +1,7 @@
 //! The pointer on the canvas. Positions may lie off the grid.
 
 use crate::{
+    edit::corridor::Point,
     editor::{
         tab::{StepNotes, Tab},
         tools::{Footprint, Press, Start, ToolKind, Toolbox, flag},
@@ -20,10 +21,10 @@ pub(crate) enum Button {
     Flag(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pointer {
-    Pressed(Pos, Button),
-    Moved(Pos),
+    Pressed(Point, Button),
+    Moved(Point),
     Released,
     Left,
 }
@@ -31,22 +32,24 @@ pub(crate) enum Pointer {
 pub(crate) fn handle(pointer: Pointer, tab: &mut Tab, toolbox: &mut Toolbox) {
     match pointer {
         Pointer::Pressed(..) if tab.play_test().is_some() => {}
-        Pointer::Pressed(pos, button) => {
-            point_at(pos, tab);
+        Pointer::Pressed(point, button) => {
+            point_at(point, tab);
             // A gesture that began with a key or a paste ends with this click, or a right click drops it.
             if tab.drag().is_none() {
-                begin(pos, button, tab, toolbox);
+                begin(point.cell(), button, tab, toolbox);
             } else if button == Button::Erase {
                 tab.abort();
             }
         }
-        Pointer::Moved(pos) => point_at(pos, tab),
+        Pointer::Moved(point) => point_at(point, tab),
         Pointer::Released => release(tab, toolbox),
         Pointer::Left => tab.tool_state.hover = None,
     }
 }
 
-fn point_at(pos: Pos, tab: &mut Tab) {
+fn point_at(point: Point, tab: &mut Tab) {
+    let pos = point.cell();
+    tab.tool_state.pointer = point;
     tab.tool_state.by_keyboard = false;
     tab.move_gesture(pos);
     let target = tab.drag().and_then(|drag| drag.gesture.target()).unwrap_or(pos);

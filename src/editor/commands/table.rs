@@ -9,6 +9,7 @@ use super::{
     folder::FolderCommand as Browse,
     make::MakeCommand as Make,
     play::PlayCommand as Play,
+    pointer::Button,
     row::{Row, Scope, When, row},
     tool::ToolCommand as Use,
     view::ViewCommand as View,
@@ -271,7 +272,8 @@ fn canvas() -> Vec<Row> {
         );
     }
     rows.extend([
-        row(Use::AtCursor, "Use the tool at the cursor", [key("Enter")]),
+        row(Use::AtCursor(Button::Primary), "Use the tool at the cursor", [key("Enter")]),
+        row(Use::AtCursor(Button::Erase), "Use the right button at the cursor", [shift("Enter")]),
         row(Use::Cancel, "Cancel", [key("Escape")]),
     ]);
     let mut rows: Vec<Row> =

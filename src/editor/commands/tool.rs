@@ -19,7 +19,8 @@ pub(crate) enum ToolCommand {
     NextMirror,
     SelectAll,
     Cursor(CursorMove),
-    AtCursor,
+    /// Does at the cursor what this button of the mouse does.
+    AtCursor(Button),
     /// Backs out of one thing: the activity if there is one, and else what is marked.
     Cancel,
 }
@@ -41,11 +42,12 @@ pub(crate) fn run(command: ToolCommand, tabs: &mut Tabs, toolbox: &mut Toolbox) 
             tool_state.selection = Some(bounds);
         }
         ToolCommand::Cursor(how) => super::cursor::run(how, tab, toolbox),
-        ToolCommand::AtCursor => {
+        ToolCommand::AtCursor(button) => {
             tool_state.by_keyboard = true;
             if tab.drag().is_none() {
-                pointer::begin(tab.tool_state.target(), Button::Primary, tab, toolbox);
-                if toolbox.tool.spans {
+                pointer::begin(tab.tool_state.target(), button, tab, toolbox);
+                let closes = button == Button::Erase && toolbox.tool.kind == ToolKind::Digs;
+                if toolbox.tool.spans && !closes {
                     return;
                 }
             }

@@ -2,7 +2,10 @@
 
 use emath::{GuiRounding, Pos2, Rect, Vec2, vec2};
 
-use crate::maze::{Area, Pos, Size};
+use crate::{
+    edit::corridor::Point,
+    maze::{Area, Pos, Size},
+};
 
 /// The range of a cell's width, in points.
 const SMALLEST: f32 = 0.25;
@@ -116,12 +119,16 @@ impl View {
         Rect::from_min_max(self.middle(area.min), self.middle(area.max)).expand(self.cell() / 2.0)
     }
 
-    pub(crate) fn cell_at(&self, point: Pos2) -> Pos {
+    /// The place in the grid that is at `point` on the screen.
+    pub(crate) fn point_at(&self, point: Pos2) -> Point {
         // Far enough for any drag, and near enough for a line to there to be quick.
-        let cell = ((point - self.origin()) / self.cell())
-            .floor()
+        let cells = ((point - self.origin()) / self.cell())
             .clamp(Vec2::splat(-4096.0), Vec2::splat(4096.0));
-        Pos::new(cell.x as i32, cell.y as i32)
+        Point { x: cells.x - 0.5, y: cells.y - 0.5 }
+    }
+
+    pub(crate) fn cell_at(&self, point: Pos2) -> Pos {
+        self.point_at(point).cell()
     }
 
     /// The cells of the grid that can be seen, and those whose figures may stick in.

@@ -55,7 +55,7 @@ fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
         .step_by(3)
         .zip([["Up", "Down"], ["Left", "Right"], ["Down", "Up"]].into_iter().cycle())
     {
-        editor.point(Pointer::Moved(pos));
+        editor.point(Pointer::Moved(pos.into()));
         editor.keys(there);
         if *editor.maze() != level {
             editor.keys(back);
@@ -64,21 +64,6 @@ fn whatever_is_moved_and_moved_back_is_as_it_was_to_the_last_pill() {
         assert_eq!((editor.maze(), editor.steps()), (&level, moves), "{pos} {there}");
     }
     assert!(moves > 60, "{moves}");
-}
-
-#[test]
-fn with_the_move_tool_a_click_closes_or_opens_and_is_previewed() {
-    let mut editor = TestEnv::new().editing(PLAYABLE);
-    editor.keys("V");
-    editor.point(Pointer::Moved(Pos::new(4, 2)));
-    assert_eq!(
-        editor.footprint().iter().map(|mark| mark.1).collect::<Vec<_>>(),
-        [FootprintStyle::Draggable, FootprintStyle::Closes, FootprintStyle::Closes]
-    );
-    editor.drag(&[(4, 2)]);
-    assert_eq!(editor.maze().grid.at(Pos::new(4, 3)), Tile::Wall);
-    editor.drag(&[(4, 2)]);
-    assert_eq!((editor.maze(), editor.steps()), (&picture::maze(PLAYABLE), 2));
 }
 
 #[test]

@@ -40,8 +40,8 @@ impl Editor {
     fn act(&mut self, action: &Action) {
         match *action {
             Action::Run(command) => self.send(Event::Run(command)),
-            Action::Press(pos, button) => self.point(Pointer::Pressed(pos, button)),
-            Action::Move(pos) => self.point(Pointer::Moved(pos)),
+            Action::Press(pos, button) => self.point(Pointer::Pressed(pos.into(), button)),
+            Action::Move(pos) => self.point(Pointer::Moved(pos.into())),
             Action::Release => self.point(Pointer::Released),
             Action::Paste => self.send(Event::Paste("4,1,9\n2,7,8".into())),
             Action::Type(field, value)

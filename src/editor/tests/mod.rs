@@ -1,6 +1,7 @@
 //! The editor, driven as a user would: before, gestures, after.
 
 mod aids;
+mod corridors;
 mod designing;
 mod difficulty;
 mod env;
@@ -93,9 +94,9 @@ impl Editor {
     }
 
     fn hold(&mut self, button: Button, cells: &[(i32, i32)]) {
-        self.point(Pointer::Pressed(Pos::new(cells[0].0, cells[0].1), button));
+        self.point(Pointer::Pressed(Pos::new(cells[0].0, cells[0].1).into(), button));
         for &(x, y) in &cells[1..] {
-            self.point(Pointer::Moved(Pos::new(x, y)));
+            self.point(Pointer::Moved(Pos::new(x, y).into()));
         }
     }
 

@@ -34,8 +34,6 @@ fn each_tool_previews_cancels_and_is_one_step() {
     assert_eq!(after(BLANK, "R", &[(3, 2), (-4, -4)]), "####_ #__#_ ####_");
     assert_eq!(after(BLANK, "Shift+R", &[(1, 0), (3, 2)]), "_###_ _###_ _###_");
     assert_eq!(after("__#__ _#___ #____", "F 2", &[(0, 0)]), "..#__ .#___ #____");
-    assert_eq!(after("###### ##..## ######", "T", &[(2, 1)]), "###### __..__ ######");
-    assert_eq!(after("###### ##..## __..__ ######", "T", &[(2, 2)]), "###### ##..## ##..## ######");
 }
 
 #[test]
@@ -107,7 +105,7 @@ fn the_clipboard_holds_rows_of_codes_and_a_paste_floats_until_it_is_put_down() {
     assert_eq!(editor.take_requests(), [Request::Copy("4\t2\n1\t3\n".into())]);
 
     editor.send(Event::Paste("4\t2\n1\t3\n".into()));
-    editor.point(Pointer::Moved(Pos::new(2, 0)));
+    editor.point(Pointer::Moved(Pos::new(2, 0).into()));
     assert_eq!((editor.picture().as_str(), editor.steps()), ("_.P._ #o#o_", 0));
     editor.drag(&[(3, 0)]);
     assert_eq!((editor.picture().as_str(), editor.steps()), ("_._P. #o_#o", 1));
@@ -150,40 +148,6 @@ fn a_flag_is_dragged_and_a_click_on_it_paints_nothing() {
     editor.hold(Button::Flag(0), &[(4, 4)]);
     editor.point(Pointer::Released);
     assert_eq!((editor.maze().grid.at(Pos::new(4, 4)), editor.steps()), (Tile::Pill, 1));
-}
-
-#[test]
-fn a_ready_level_is_drawn_from_new_with_a_few_gestures() {
-    let mut editor = TestEnv::new().start(&[]);
-    editor.keys("Ctrl+N");
-    editor.fill_in(Form::New {
-        game: crate::maze::GameKind::Framework,
-        size: Size::ARCADE,
-        solid: true,
-    });
-    editor.accept_default();
-    editor.keys("R");
-    for rectangle in [[(1, 1), (13, 29)], [(1, 11), (9, 17)], [(1, 1), (9, 29)]] {
-        editor.drag(&rectangle);
-    }
-    editor.keys("Shift+R 1");
-    editor.drag(&[(13, 2), (13, 28)]);
-    editor.keys("H");
-    editor.drag(&[(5, 14)]);
-    editor.keys("T");
-    editor.drag(&[(3, 14)]);
-    editor.keys("4");
-    editor.drag(&[(13, 29)]);
-    editor.keys("P");
-    editor.send(Event::Run(EditCommand::ResetCorners.into()));
-    assert_eq!(editor.tab().findings().verdict.problems(), []);
-    assert_eq!(Symmetry::of(&editor.maze().grid), Symmetry::LeftRight);
-    assert_eq!(
-        [(13, 11), (0, 14), (5, 11)].map(|(x, y)| editor.maze().grid.at(Pos::new(x, y))),
-        [Tile::FirstStop, Tile::Floor, Tile::Pill]
-    );
-    editor.keys("Shift+P");
-    assert_eq!(editor.tab().findings().pills, 0);
 }
 
 #[test]

@@ -214,7 +214,7 @@ fn fix_all_makes_the_maze_ready_and_then_offers_the_other_warnings() {
 fn a_key_fixes_the_problem_under_the_pointer() {
     let mut editor = TestEnv::new().editing(PLAYABLE);
     editor.drag(&[(4, 2)]);
-    editor.point(Pointer::Moved(Pos::new(4, 3)));
+    editor.point(Pointer::Moved(Pos::new(4, 3).into()));
     editor.keys("Shift+F");
     assert_eq!((editor.readiness(), editor.steps()), (Readiness::Ready, 2));
 }

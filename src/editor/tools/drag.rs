@@ -30,7 +30,7 @@ impl Drag {
     }
 
     pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
-        if std::mem::replace(&mut self.last, pos) != pos {
+        if std::mem::replace(&mut self.last, pos) != pos || self.gesture.follows_the_hand() {
             *context.notice = None;
             self.gesture.preview(context, pos);
         }

@@ -20,6 +20,7 @@ pub(super) const LINE: Tool = Tool {
     ],
     kind: ToolKind::PaintsLine,
     spans: true,
+    end: straightened,
     footprint: stroke::footprint,
     start: |press| stroke::shape(LINE.name, press, cells),
     ..DEFAULTS

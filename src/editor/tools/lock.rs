@@ -1,8 +1,8 @@
 //! The Lock tool marks the cells that Generate, Fix and advice must leave as they are.
 
 use super::{
-    paint,
-    tool::{DEFAULTS, gesture, with_images},
+    paint, stroke,
+    tool::{DEFAULTS, gesture},
 };
 use crate::{
     editor::{
@@ -27,11 +27,7 @@ pub(super) const LOCK: Tool = Tool {
             (3.2, -1.0),
         ]),
     ],
-    footprint: |press| {
-        with_images(
-            press.tool_state.mirror().images(press.pos, press.maze.grid.size()).map(Area::of_cell),
-        )
-    },
+    footprint: stroke::cell_and_images,
     spans: true,
     start: |press| start(press, true),
     start_erasing: Some(|press| start(press, false)),

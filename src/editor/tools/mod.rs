@@ -1,6 +1,7 @@
 //! The tools. Each is one file and one row of [`TOOLS`].
 
 mod brush;
+mod corridor;
 mod drag;
 mod fill;
 pub(crate) mod flag;
@@ -18,7 +19,6 @@ mod rectangle;
 mod select;
 mod stroke;
 mod tool;
-mod tunnel;
 pub(crate) mod word;
 
 pub(crate) use drag::Drag;
@@ -31,6 +31,7 @@ use crate::maze::Tile;
 
 /// Every tool, in the order of the panel and the menu.
 pub(crate) const TOOLS: &[&Tool] = &[
+    &corridor::CORRIDOR,
     &brush::BRUSH,
     &line::LINE,
     &rectangle::RECTANGLE,
@@ -41,7 +42,6 @@ pub(crate) const TOOLS: &[&Tool] = &[
     &moving::MOVE,
     &lock::LOCK,
     &house::HOUSE,
-    &tunnel::TUNNEL,
 ];
 
 impl ToolKind {
@@ -52,6 +52,7 @@ impl ToolKind {
 }
 
 /// The tool and the code in use, which all tabs share.
+#[derive(Clone, Copy)]
 pub(crate) struct Toolbox {
     pub(crate) tool: &'static Tool,
     pub(crate) tile: Tile,
@@ -83,6 +84,9 @@ impl Toolbox {
 
     pub(crate) fn choose_tile(&mut self, tile: Tile, tool_state: &mut ToolState) {
         self.tile = tile;
-        self.use_tool(self.painter(), tool_state);
+        // The Corridor tool can lay floor and pills. Any other code needs a tool that paints.
+        if !(self.tool.kind == ToolKind::Digs && tile.is_plain()) {
+            self.use_tool(self.painter(), tool_state);
+        }
     }
 }

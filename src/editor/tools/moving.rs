@@ -1,5 +1,4 @@
-//! The Move tool drags a corridor, a tunnel, the house, Pac-Man or a power pill. With a click it
-//! closes or opens a corridor.
+//! The Move tool drags a corridor, a tunnel, the house, Pac-Man or a power pill.
 
 use super::{
     ghost, item,
@@ -9,16 +8,16 @@ use super::{
     },
 };
 use crate::{
-    edit::{DragPath, DragState, Movable, Opening},
+    edit::{DragPath, DragState, Movable},
     editor::{shortcut::key, tools::tool::DEFAULTS},
     generate::HouseMove,
-    maze::{Area, Dir, GameKind, Maze, Pos, Tile, symbols},
+    maze::{Area, Dir, GameKind, Maze, Pos, symbols},
 };
 
 pub(super) const MOVE: Tool = Tool {
     name: "Move",
     key: key("V"),
-    hint: "Drag a corridor, the house, Pac-Man or a power pill · click to close a corridor or open a wall",
+    hint: "Drag a corridor, the house, Pac-Man, a power pill or a flag · the arrow keys nudge it",
     icon: &[
         IconPart::Line(&[(-1.8, -7.0), (-1.8, 7.0)]),
         IconPart::Line(&[(1.8, -7.0), (1.8, 7.0)]),
@@ -78,10 +77,6 @@ fn footprint(press: &Press<'_>) -> Vec<Footprint> {
             .map(|pos| Footprint(Area::of_cell(pos), FootprintStyle::Draggable))
             .collect();
     }
-    if let Some(Opening { cells, tile }) = Opening::at(grid, press.pos, mirror) {
-        let style = if tile == Tile::Wall { FootprintStyle::Closes } else { FootprintStyle::Opens };
-        marks.extend(cells.into_iter().map(|pos| Footprint(Area::of_cell(pos), style)));
-    }
     if marks.is_empty() || press.tool_state.by_keyboard {
         marks.extend(own_cell(press));
     }
@@ -109,7 +104,7 @@ fn last_moves<'a>(tool_state: &'a ToolState, maze: &Maze, held: &Movable) -> Opt
 
 struct CorridorDrag {
     start: Pos,
-    /// Whether the pointer has left its first cell. Until it has, the gesture is a click.
+    /// Whether the pointer has left its first cell. The direction in which it leaves decides what is held.
     has_left: bool,
     load: Option<Grabbed>,
 }
@@ -184,14 +179,6 @@ impl Gesture for CorridorDrag {
     }
 
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String {
-        if !self.has_left {
-            let opening =
-                Opening::at(&context.draft.shown().grid, self.start, context.tool_state.mirror());
-            let Some(opening) = opening else { return String::new() };
-            opening.apply(context.draft.extend());
-            return if opening.tile == Tile::Wall { "Close a corridor" } else { "Open a corridor" }
-                .into();
-        }
         let Some(Grabbed { drag_path, resumed_at, held, offset, .. }) = self.load else {
             return String::new();
         };

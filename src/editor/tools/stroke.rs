@@ -2,7 +2,7 @@
 
 use super::{
     paint,
-    tool::{Footprint, GestureContext, Press, Start, gesture, own_cell, with_images},
+    tool::{Footprint, FootprintStyle, GestureContext, Press, Start, gesture, own_cell},
 };
 use crate::maze::{Area, Grid, Pos};
 
@@ -11,9 +11,14 @@ pub(super) fn footprint(press: &Press<'_>) -> Vec<Footprint> {
     if press.tile.is_marker() {
         return own_cell(press);
     }
-    with_images(
-        press.tool_state.mirror().images(press.pos, press.maze.grid.size()).map(Area::of_cell),
-    )
+    cell_and_images(press)
+}
+
+pub(super) fn cell_and_images(press: &Press<'_>) -> Vec<Footprint> {
+    let images = press.tool_state.mirror().images(press.pos, press.maze.grid.size());
+    let styles =
+        std::iter::once(FootprintStyle::Own).chain(std::iter::repeat(FootprintStyle::Image));
+    images.zip(styles).map(|(pos, style)| Footprint(Area::of_cell(pos), style)).collect()
 }
 
 /// A gesture that paints by `preview`. With a marker chosen it moves that instead.

@@ -2,7 +2,7 @@
 
 use super::floating_cells::{FloatingCells, Transform};
 use crate::{
-    edit::{DragState, House, Movable},
+    edit::{DragState, House, Movable, corridor::Point},
     editor::{
         draft::Draft,
         shortcut::{Shortcut, key},
@@ -21,6 +21,8 @@ pub(crate) struct Tool {
     pub(crate) kind: ToolKind,
     /// Whether it needs two cells, so that from the keyboard Enter starts it and Enter ends it.
     pub(crate) spans: bool,
+    /// Where a drag from one cell to another really ends.
+    pub(crate) end: fn(Pos, Pos) -> Pos,
     /// What a press would do, and where.
     pub(crate) footprint: fn(&Press<'_>) -> Vec<Footprint>,
     /// Where an arrow key takes hold to nudge something, if it does that and not move the cursor.
@@ -40,6 +42,7 @@ pub(super) const DEFAULTS: Tool = Tool {
     icon: &[],
     kind: ToolKind::Other,
     spans: false,
+    end: |_, end| end,
     footprint: own_cell,
     grab_point: |_, _| None,
     start: |_| Start::Nothing,
@@ -62,6 +65,7 @@ impl PartialEq for Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ToolKind {
+    Digs,
     PaintsFreehand,
     PaintsLine,
     PaintsShape,
@@ -88,17 +92,6 @@ pub(crate) enum FootprintStyle {
     /// The thing under the pointer can be dragged.
     Draggable,
     Opens,
-    Closes,
-}
-
-/// The first of `areas` is a tool's own, and the others are its mirror images.
-pub(super) fn with_images(areas: impl Iterator<Item = Area>) -> Vec<Footprint> {
-    areas
-        .enumerate()
-        .map(|(index, area)| {
-            Footprint(area, if index == 0 { FootprintStyle::Own } else { FootprintStyle::Image })
-        })
-        .collect()
 }
 
 /// One mark of an icon, in a square from -8 to 8.
@@ -122,6 +115,8 @@ pub(crate) struct ToolState {
     pub(crate) cursor_before: Pos,
     /// The cell under the pointer, unless an arrow key was used since.
     pub(crate) hover: Option<Pos>,
+    /// Where the pointer last was, to a fraction of a cell.
+    pub(crate) pointer: Point,
     /// Whether the arrow keys are in use, so that the cursor should show.
     pub(crate) by_keyboard: bool,
     /// The selection's recent moves and pastes, each with the maze that it left. The latest is last.
@@ -168,6 +163,7 @@ impl ToolState {
             cursor: Pos::new(1, 1),
             cursor_before: Pos::new(1, 1),
             hover: None,
+            pointer: Pos::default().into(),
             by_keyboard: false,
             floated: Vec::new(),
             is_floating: false,
@@ -246,6 +242,11 @@ pub(crate) trait Gesture {
 
     /// Ends the gesture, and returns the name of its step in the history.
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String;
+
+    /// Whether it drafts anew whenever the pointer moves, and not only when that reaches another cell.
+    fn follows_the_hand(&self) -> bool {
+        false
+    }
 
     /// A line that says what the mouse buttons do during the gesture, if that differs from the tool's hint.
     fn hint(&self) -> Option<&'static str> {

@@ -1,9 +1,11 @@
-//! What helps to count and place cells while editing: the grid, the codes and the axes.
+//! What helps to count and place cells while editing: the grid, the codes, the axes and the guides for corridors.
 
 use egui::{Color32, FontId, Stroke, vec2};
 
 use super::{cells::CanvasPainter, overlays};
 use crate::{
+    edit::corridor::Guides,
+    editor::{Revision, Tab},
     maze::{Area, Grid, Symmetry, Team, Tile},
     render::team_colour,
     ui::theme::{self, ON_CANVAS},
@@ -25,6 +27,37 @@ pub(super) fn grid_lines(canvas: &CanvasPainter<'_>) {
     }
     for row in 0..=area.height() {
         canvas.painter.hline(frame.x_range(), frame.top() + row as f32 * cell, stroke);
+    }
+}
+
+/// The rows and columns where a new corridor leaves walls of the usual thickness, and the maze that they suit.
+#[derive(Default)]
+pub(super) struct CorridorGuides(Option<(Revision, Guides)>);
+
+impl CorridorGuides {
+    /// Draws the guides faintly over the walls. They stay still during a stroke.
+    pub(super) fn draw(&mut self, canvas: &CanvasPainter<'_>, tab: &Tab) {
+        let (grid, revision) = (&tab.maze().grid, tab.document.revision());
+        let Some(area) =
+            canvas.detailed().and_then(|area| area.intersection(grid.area().grown(-1)))
+        else {
+            return;
+        };
+        self.0.take_if(|(known, _)| *known != revision && tab.drag().is_none());
+        let (_, guides) = self
+            .0
+            .get_or_insert_with(|| (revision, Guides::of(&tab.document.committed_maze().grid)));
+        let stroke = Stroke::new(1.0, ON_CANVAS.gamma_multiply(0.36));
+        for cells in guides.within(area) {
+            for run in cells.split(|&pos| grid.at(pos) != Tile::Wall) {
+                if let [first, .., last] = *run {
+                    canvas.painter.line_segment(
+                        [canvas.view.middle(first), canvas.view.middle(last)],
+                        stroke,
+                    );
+                }
+            }
+        }
     }
 }
 

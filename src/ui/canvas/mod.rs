@@ -23,7 +23,7 @@ use overview::Overview;
 
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
-    editor::{Editor, Event, ViewChange},
+    editor::{Button, Editor, Event, Pointer, ToolCommand, ToolKind, ViewChange},
     maze::{Maze, Pos},
     render::{Pieces, Sprite},
     repair::can_fix,
@@ -34,6 +34,7 @@ pub(super) struct Canvas {
     pub(super) pointer: pointer::PointerTracker,
     overview: Overview,
     card: card::Card,
+    corridor_guides: guides::CorridorGuides,
     /// The column or the row whose menu is open.
     ruler_menu: Option<rulers::RulerMark>,
 }
@@ -69,6 +70,14 @@ impl Canvas {
         let mut canvas = CanvasPainter { painter: &clipped, view: &view, textures };
         if let Some(test) = tab.play_test() {
             return play::show(&mut canvas, &mut self.overview, tab, test);
+        }
+        // A finger has no right button, so a long press stands for it.
+        if let Some(pos) = response.interact_pointer_pos().filter(|_| response.long_touched())
+            && editor.toolbox().tool.start_erasing.is_some()
+        {
+            editor.run(ToolCommand::Cancel);
+            editor.send(Event::Pointer(Pointer::Pressed(view.point_at(pos), Button::Erase)));
+            editor.send(Event::Pointer(Pointer::Released));
         }
         let explained = self.card.follow(ui, &editor, pointer);
         let fix = highlights.fix.clone().or_else(|| explained.clone());
@@ -145,6 +154,9 @@ impl Canvas {
         }
         if !preferences.hide_grid {
             guides::grid_lines(canvas);
+        }
+        if editor.toolbox().tool.kind == ToolKind::Digs && preview.is_none() {
+            self.corridor_guides.draw(canvas, tab);
         }
         if preferences.show_changes && preview.is_none() {
             changes::draw(canvas, &tab.document.lineage().start, maze);

@@ -8,8 +8,7 @@ use super::{cells::CanvasPainter, highlights::ShownRoute};
 use crate::{
     editor::{Editor, Footprint, FootprintStyle},
     maze::{Area, CellSet, Pos},
-    render::WARNING,
-    ui::theme::{self, ON_CANVAS},
+    ui::theme::ON_CANVAS,
 };
 
 const ADDED: Color32 = Color32::from_rgb(88, 230, 141);
@@ -66,9 +65,10 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor, is_on_handle: b
     if let Some(drag) = editor.tab().drag().filter(|drag| {
         editor.toolbox().tool.spans && drag.gesture.footprint().is_none() && drag.start != drag.last
     }) {
+        let end = (editor.toolbox().tool.end)(drag.start, drag.last);
         let area = tool_state
             .selection
-            .or_else(|| Area::spanning(drag.start, drag.last).intersection(size.area()));
+            .or_else(|| Area::spanning(drag.start, end).intersection(size.area()));
         if let Some(area) = area {
             let beside = view.middle(drag.last) + Vec2::splat(view.cell() / 2.0) + vec2(26.0, 12.0);
             caption(canvas, area.size().to_string(), beside, ON_CANVAS);
@@ -79,16 +79,6 @@ pub(super) fn tools(canvas: &CanvasPainter<'_>, editor: &Editor, is_on_handle: b
 fn footprint(canvas: &CanvasPainter<'_>, Footprint(area, style): Footprint) {
     let frame = canvas.view.frame(area);
     let painter = canvas.painter;
-    // A plus and a minus, so that the two differ in shape as well as colour.
-    let sign = |arms: &[Vec2], colour| {
-        for &arm in arms {
-            let arm = arm * canvas.view.cell() * 0.28;
-            painter.line_segment(
-                [frame.center() - arm, frame.center() + arm],
-                Stroke::new(2.0, colour),
-            );
-        }
-    };
     match style {
         FootprintStyle::Own => {
             _ = painter.rect_stroke(frame, 2, (1.5, Color32::WHITE), StrokeKind::Outside);
@@ -102,9 +92,13 @@ fn footprint(canvas: &CanvasPainter<'_>, Footprint(area, style): Footprint) {
         }
         FootprintStyle::Opens => {
             painter.rect_filled(frame, 0, Color32::from_black_alpha(200));
-            sign(&[Vec2::X, Vec2::Y], ADDED);
+            for arm in [Vec2::X, Vec2::Y].map(|arm| arm * canvas.view.cell() * 0.28) {
+                painter.line_segment(
+                    [frame.center() - arm, frame.center() + arm],
+                    Stroke::new(2.0, ADDED),
+                );
+            }
         }
-        FootprintStyle::Closes => sign(&[Vec2::X], theme::colour(WARNING)),
     }
 }
 

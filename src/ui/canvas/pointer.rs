@@ -84,13 +84,13 @@ impl PointerTracker {
                 };
                 ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
                 self.held = Some(Held::Tool(button));
-                Pointer::Pressed(view.cell_at(pos), action)
+                Pointer::Pressed(view.point_at(pos), action)
             }
             (&Input::PointerButton { pos, button, pressed: false, .. }, Some(Held::Tool(held)))
                 if button == held =>
             {
                 self.held = None;
-                editor.send(Event::Pointer(Pointer::Moved(view.cell_at(pos))));
+                editor.send(Event::Pointer(Pointer::Moved(view.point_at(pos))));
                 Pointer::Released
             }
             (&Input::PointerButton { button, pressed: false, .. }, Some(Held::Pan(held, _)))
@@ -103,7 +103,7 @@ impl PointerTracker {
                 return editor.send(Event::View(ViewChange::Pan(pos - last)));
             }
             (&Input::PointerMoved(pos), held) if held.is_some() || is_under(pos) => {
-                Pointer::Moved(view.cell_at(pos))
+                Pointer::Moved(view.point_at(pos))
             }
             (Input::MouseWheel { .. } | Input::Zoom(_), _) => {
                 let Some(pos) = ctx.pointer_latest_pos().filter(|&pos| is_under(pos)) else {
@@ -111,7 +111,7 @@ impl PointerTracker {
                 };
                 let Some(change) = view_change(input, pos) else { return };
                 editor.send(Event::View(change));
-                Pointer::Moved(editor.tab().view().cell_at(pos))
+                Pointer::Moved(editor.tab().view().point_at(pos))
             }
             (Input::PointerMoved(_) | Input::PointerGone, _) => Pointer::Left,
             (Input::WindowFocused(true), _) => {

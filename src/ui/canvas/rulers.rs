@@ -69,7 +69,7 @@ impl RulerMark {
         canvas.context_menu(|ui| {
             for command in [EditCommand::InsertLine(dir), EditCommand::DeleteLine(dir)] {
                 if ui.button(Command::from(command).row().label).clicked() {
-                    editor.send(Event::Pointer(Pointer::Moved(pos)));
+                    editor.send(Event::Pointer(Pointer::Moved(pos.into())));
                     editor.run(command);
                 }
             }

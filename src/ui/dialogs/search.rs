@@ -24,6 +24,8 @@ const GESTURES: &[(&str, &str, &str)] = &[
     ("Canvas", "Select as the cursor moves", "Hold Shift"),
     ("Mouse", "Use the tool", "Left drag"),
     ("Mouse", "Paint floor, or wall with Floor", "Right drag"),
+    ("Mouse", "Close a corridor, with Corridor", "Right click"),
+    ("Mouse", "Insert or delete at a ruler", "Right click"),
     ("Mouse", "Line from the last cell", "Shift+click"),
     ("Mouse", "Pick a code", "Alt+click"),
     ("Mouse", "Move a corner", "Drag its flag"),
@@ -141,7 +143,7 @@ fn row(ui: &mut Ui, editor: EditorView<'_>, entry: &Entry, is_chosen: bool) -> R
     widgets::paint_text(ui, entry.label.into(), at(92.0), 260.0, colour);
     match entry.action {
         Ok(command) if editor.is_on(command) => {
-            Icon::Tick.paint(ui.painter(), at(81.0), 10.0, strong)
+            Icon::Tick.paint(ui.painter(), at(81.0), 10.0, strong);
         }
         Ok(_) => {}
         Err(why) => {
