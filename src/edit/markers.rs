@@ -70,6 +70,31 @@ pub(crate) fn rescue_newly_lost_ghosts(maze: &mut Maze, before: &Maze) {
     });
 }
 
+/// For each ghost, the best cell near its corner of the maze that no earlier ghost has.
+pub(crate) fn usual_corners(maze: &Maze) -> Vec<Pos> {
+    let mut fresh = Maze { corners: Vec::new(), ..maze.clone() };
+    fresh.set_ghost_count(maze.speeds.len(), &Survey::of(maze).reach);
+    rescue_lost_ghosts(&mut fresh, |_, _| false);
+    fresh.corners
+}
+
+/// Lets each corner that was in its usual place `before` an edit go to its usual place after it.
+///
+/// An edit that leaves the cells as they are has placed a corner by hand, so then only new ghosts' corners move.
+pub(crate) fn follow_corridors(maze: &mut Maze, before: &Maze) {
+    let has_new_cells = maze.grid != before.grid;
+    if !has_new_cells && maze.speeds.len() <= before.speeds.len() {
+        return;
+    }
+    let (were_usual, usual) = (usual_corners(before), usual_corners(maze));
+    for (ghost, (corner, usual)) in maze.corners.iter_mut().zip(usual).enumerate() {
+        let old = before.corners.get(ghost);
+        if old.is_none() || (has_new_cells && old == were_usual.get(ghost)) {
+            *corner = usual;
+        }
+    }
+}
+
 /// Puts a pill on all reachable floor, except round the house and in the tunnels.
 pub(crate) fn fill_with_pills(grid: &mut Grid, reach: &Reach) {
     let before = grid.clone();

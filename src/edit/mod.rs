@@ -2,6 +2,7 @@
 //!
 //! An aid is anything that changes cells which the user did not point at, such as Generate or Fix.
 
+mod blank;
 mod change;
 pub(crate) mod corridor;
 mod drag_path;
@@ -20,6 +21,7 @@ mod stretch;
 mod tests;
 pub(crate) mod word;
 
+pub(crate) use blank::Blank;
 pub(crate) use change::Change;
 pub(crate) use drag_path::{DragPath, DragState};
 pub(crate) use house::House;

@@ -1,10 +1,7 @@
-//! New mazes, and new sizes for old ones.
+//! New sizes for a maze, and turns and flips of the whole of it.
 
 use super::mapping::Mapping;
-use crate::maze::{
-    Agents, CellSet, Dir, Dirs, GameKind, Grid, Maze, Pos, Size, Speed, Symmetry, Tile,
-    corner_target, counted,
-};
+use crate::maze::{Agents, CellSet, Dir, Dirs, Grid, Maze, Pos, Size, Symmetry, Tile, counted};
 
 /// Where the old maze sits in a resized one: 0, 1 or 2 halves of the way across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,19 +9,6 @@ pub(crate) struct Anchor(pub(crate) i32, pub(crate) i32);
 
 impl Anchor {
     pub(crate) const CENTRE: Self = Self(1, 1);
-}
-
-/// Four ghosts in a walled room, or in solid wall to draw corridors into.
-pub(crate) fn blank(size: Size, solid: bool, game: GameKind) -> Maze {
-    let mut maze = Maze::new(Grid::from_fn(size, |pos| {
-        if solid || size.area().on_rim(pos) { Tile::Wall } else { Tile::Floor }
-    }));
-    if game == GameKind::Berkeley {
-        return Maze::layout(maze.grid, Vec::new());
-    }
-    maze.speeds = (0..4).map(Speed::default_for).collect();
-    maze.corners = (0..4).map(|ghost| corner_target(size, ghost)).collect();
-    maze
 }
 
 /// What a row or column of the new grid is made from.

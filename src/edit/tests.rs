@@ -167,7 +167,11 @@ fn an_arcade_level_shrinks_by_its_thick_walls() {
 
 #[test]
 fn a_long_drag_ends_the_same_whichever_way_the_pointer_came() {
-    let mut maze = reshape::blank(Size::clamped(150, 150), true, crate::maze::GameKind::Framework);
+    let mut maze = crate::edit::Blank::Solid.maze(
+        Size::clamped(150, 150),
+        crate::maze::GameKind::Framework,
+        crate::Symmetry::None,
+    );
     let frame = maze.grid.area().grown(-1);
     maze.grid.set_all(frame.cells().filter(|&pos| frame.on_rim(pos) || pos.x == 5), Tile::Pill);
     House { ring: crate::maze::Area::at(Pos::new(66, 67), Size::clamped(10, 7)) }

@@ -34,7 +34,12 @@ impl Maze {
             let free_cell = || {
                 reach
                     .nearest(target)
-                    .chain(self.grid.area().cells_nearest(target).filter(|_| reach.count() == 0))
+                    .chain(
+                        self.grid
+                            .area()
+                            .cells_nearest(target)
+                            .filter(|&pos| reach.count() == 0 && !self.grid.area().on_rim(pos)),
+                    )
                     .find(is_free)
             };
             let corner = Some(usual).filter(is_free).or_else(free_turn).or_else(free_cell);

@@ -12,7 +12,9 @@ use crate::{
 
 fn draw(maze: &mut Maze, symmetry: Symmetry, points: &[Point]) {
     let mut stroke = Stroke::starting(&maze.grid, symmetry, points[0]);
-    points.iter().for_each(|&point| stroke.extend_to(point));
+    for &point in points {
+        stroke.extend_to(point);
+    }
     stroke.dig(maze, Tile::Pill);
 }
 
@@ -76,9 +78,10 @@ fn house_alone(level: &Maze) -> Maze {
 #[test]
 fn the_guides_round_the_house_are_three_apart_and_symmetric() {
     let grid = house_alone(&generate(&Settings::default()).unwrap()).grid;
-    let lines: Vec<Line> = Guides::of(&grid).within(grid.area()).map(|(line, _)| line).collect();
-    let rows = [1, 5, 8, 11, 14, 17, 20, 23, 26, 29].map(Line::Row);
-    assert_eq!(lines, [&rows[..], &[1, 6, 9, 12, 15, 18, 21, 26].map(Line::Column)].concat());
+    let starts: Vec<Pos> = Guides::of(&grid).within(grid.area()).map(|cells| cells[0]).collect();
+    let rows = [1, 5, 8, 11, 14, 17, 20, 23, 26, 29].map(|y| Pos::new(0, y));
+    let columns = [1, 6, 9, 12, 15, 18, 21, 26].map(|x| Pos::new(x, 0));
+    assert_eq!(starts, [&rows[..], &columns].concat());
 }
 
 /// The next corridor of the left half of `level`, from a cell that is `done` to another, the axis or the edge.
@@ -159,7 +162,7 @@ proptest! {
         let ring = crate::maze::Area::spanning(Pos::new(9, 12), Pos::new(18, 18));
         House { ring }.build(&mut maze.grid);
         let house = maze.grid.crop(ring);
-        scribbles.iter().for_each(|points| draw(&mut maze, symmetry, points));
+        for points in &scribbles { draw(&mut maze, symmetry, points); }
         let grid = &maze.grid;
         let is_sound = |pos: Pos| {
             !pos.in_block(|cell| grid.at(cell).is_corridor())

@@ -3,7 +3,7 @@
 use crate::{
     analysis::Survey,
     edit::{
-        markers::fill_with_pills,
+        markers::{fill_with_pills, usual_corners},
         reshape::{self, Anchor},
     },
     editor::{
@@ -198,9 +198,6 @@ fn clear_pills(maze: &mut Maze, area: Area) {
 }
 
 fn reset_corners(maze: &mut Maze) {
-    let spare = maze.corners.split_off(maze.ghost_corners().len());
-    maze.corners.clear();
-    let reach = Survey::of(maze).reach;
-    maze.set_ghost_count(maze.speeds.len(), &reach);
-    maze.corners.extend(spare);
+    let (usual, owned) = (usual_corners(maze), maze.ghost_corners().len());
+    maze.corners.splice(..owned, usual);
 }

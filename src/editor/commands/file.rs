@@ -1,6 +1,7 @@
 //! The commands of the File menu.
 
 use crate::{
+    edit::Blank,
     editor::{
         files::{Folder, exporting, saving},
         preferences::Preferences,
@@ -41,7 +42,7 @@ pub(crate) fn run(
     match command {
         FileCommand::New => Form::New {
             size: document.maze().grid.size(),
-            solid: true,
+            blank: Blank::House,
             game: document.maze().game(),
         }
         .into(),

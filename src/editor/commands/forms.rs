@@ -2,7 +2,7 @@
 
 use super::make;
 use crate::{
-    edit::{lettering, reshape, stretch, word},
+    edit::{Blank, lettering, reshape, stretch, word},
     editor::{
         files::{OpenFiles, file_actions, sets},
         preferences::Preferences,
@@ -10,7 +10,7 @@ use crate::{
         services::Services,
         tab::Document,
         tabs::Tabs,
-        tools,
+        tools::{self, ToolKind, Toolbox},
     },
     maze::{Grid, Maze, Pos, Tile},
 };
@@ -25,11 +25,16 @@ pub(super) fn submit(
 ) -> Result<Reply, String> {
     let tab = tabs.current_mut();
     match *form {
-        Form::New { size, solid, game } => {
+        Form::New { size, blank, game } => {
             let symmetry = tabs.last_settings.symmetry;
-            let blank = Document::untitled(reshape::blank(size, solid, game).into());
-            tabs.open(blank).tool_state.settings.symmetry = symmetry;
-            return Ok(Reply::Hold(if solid { Tile::Floor } else { Tile::Wall }));
+            let document = Document::untitled(blank.maze(size, game, symmetry).into());
+            tabs.open(document).tool_state.settings.symmetry = symmetry;
+            let digging = Toolbox { tool: ToolKind::Digs.tool(), tile: Tile::Pill };
+            return Ok(Reply::Hold(if blank == Blank::Room {
+                Toolbox::default()
+            } else {
+                digging
+            }));
         }
         Form::Resize { size, stretches: true, .. } => {
             let stretched = stretch(tab.maze(), size)?;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::{
     analysis::Problem,
     batch::Ramp,
-    edit::reshape::Anchor,
+    edit::{Blank, reshape::Anchor},
     editor::{
         explore::{Explore, Region},
         export::ExportDialog,
@@ -15,10 +15,11 @@ use crate::{
         import::Import,
         job::{Job, PATIENCE},
         services::{PathQuestion, Purpose, Services},
+        tools::Toolbox,
         work::{AidOutput, BatchReport, Export, FileAction, Pasted, Refusal, WorkKind},
     },
     format::{ReadError, import::Grids},
-    maze::{GameKind, Grid, Maze, Size, Tile},
+    maze::{GameKind, Grid, Maze, Size},
     rating::TuneBy,
     storage::{Encoded, Kind, recovery::Orphan},
 };
@@ -31,8 +32,8 @@ pub(crate) enum Reply {
     /// Ask for a path. If it is one to write to, this is what goes there.
     AskPath(Purpose, PathEntry, Writing),
     Request(Request),
-    /// Take up the brush, with this tile.
-    Hold(Tile),
+    /// Take up this tool and this code.
+    Hold(Toolbox),
     /// Float these cells over the current maze.
     Paste(Grid),
 }
@@ -179,7 +180,7 @@ pub(crate) enum Prompt {
 /// The contents of a dialog that is filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New { size: Size, solid: bool, game: GameKind },
+    New { size: Size, blank: Blank, game: GameKind },
     Resize { size: Size, stretches: bool, anchor: Anchor },
     Rename { path: PathBuf, name: String },
     Set(SetForm),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Activity, Field, StepNotes, Tab};
 use crate::{
+    edit::markers::follow_corridors,
     editor::{
         tools::{Drag, Framing, Gesture, GestureContext, floating_cells::Transform},
         work::Aid,
@@ -63,7 +64,10 @@ impl Tab {
     pub(crate) fn commit_gesture(&mut self) {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
+                // A tool may remember the maze that it leaves, and a click changes the maze only as it ends.
+                self.follow_corridors();
                 let label = drag.gesture.commit(&mut self.context());
+                self.follow_corridors();
                 match drag.healing {
                     // The house lands only once its latest job has ended, or the one that is yet to start.
                     _ if self.tool_state.house_move.is_some() => self.document.draft.rewind(),
@@ -74,7 +78,10 @@ impl Tab {
                     None => _ = self.commit(label, drag.before),
                 }
             }
-            Activity::Typing(field) => _ = self.commit(field.name(), self.tool_state.framing()),
+            Activity::Typing(field) => {
+                self.follow_corridors();
+                self.commit(field.name(), self.tool_state.framing());
+            }
             other => self.activity = other,
         }
     }
@@ -116,7 +123,22 @@ impl Tab {
         self.end_activity();
         let before = self.tool_state.framing();
         change(&mut self.context());
+        self.follow_corridors();
         self.commit(label.to_owned(), before)
+    }
+
+    /// Makes one step to exactly `maze`. Returns whether that differs from the maze on show.
+    pub(super) fn replace(&mut self, label: &str, maze: Maze) -> bool {
+        self.end_activity();
+        *self.document.draft.extend() = maze;
+        self.commit(label.to_owned(), self.tool_state.framing())
+    }
+
+    fn follow_corridors(&mut self) {
+        if self.has_loose_corners && self.has_open_draft() {
+            let before = self.document.committed_maze().clone();
+            follow_corridors(self.document.draft.extend(), &before);
+        }
     }
 
     /// Makes one step of the draft, unless it changes nothing. Returns whether it made one.

@@ -62,6 +62,8 @@ pub(crate) struct Tab {
     pub(crate) advice: Advice,
     /// The repair of the problem whose Fix button is under the pointer.
     pub(crate) fix_preview: Latest<(Problem, Revision), Repair>,
+    /// Whether the maze began as a sketch, in which the corners that the user has not placed follow the corridors.
+    has_loose_corners: bool,
     activity: Activity,
     view: View,
     check: LiveCheck,
@@ -76,6 +78,7 @@ impl Tab {
         settings: Settings,
     ) -> Self {
         document.history.amend(|lineage| lineage.settings = settings.clone());
+        let check = LiveCheck::of(&document);
         Self {
             id,
             untitled_name,
@@ -87,7 +90,8 @@ impl Tab {
             advice: Advice::default(),
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
-            check: LiveCheck::of(&document),
+            has_loose_corners: check.findings.is_unfinished || check.findings.has_room_to_grow,
+            check,
             fix_preview: Latest::default(),
             document,
         }

@@ -5,7 +5,7 @@ use egui::{Button, Ui, vec2};
 use super::fields;
 use crate::{
     batch::Ramp,
-    edit::reshape::Anchor,
+    edit::{Blank, reshape::Anchor},
     editor::{Form, SetForm},
     maze::{GameKind, Size},
     rating::TuneBy,
@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new: bool) {
     match form {
-        Form::New { size, solid, game } => {
+        Form::New { size, blank, game } => {
             size_row(ui, size, is_new);
             let games = [
                 (GameKind::Framework, "Ms. Pac-Man Framework", "A .maze file."),
@@ -26,13 +26,23 @@ pub(super) fn fill_in(ui: &mut Ui, form: &mut Form, remark: Option<&str>, is_new
             labelled(ui, "For", |ui| drop(widgets::segmented(ui, game, &games)));
             let choices = [
                 (
-                    true,
+                    Blank::House,
+                    "Ghost house",
+                    "Solid wall with the house, the corridor round it and Pac-Man. Draw the other corridors.",
+                ),
+                (
+                    Blank::Solid,
                     "Solid wall",
                     "Dig corridors into solid wall. Generate can add the rest of the level.",
                 ),
-                (false, "Empty room", "Draw walls on open floor."),
+                (Blank::Room, "Empty room", "Draw walls on open floor."),
             ];
-            labelled(ui, "Start with", |ui| drop(widgets::segmented(ui, solid, &choices)));
+            // A layout has no house.
+            let offered = &choices[usize::from(*game == GameKind::Berkeley)..];
+            if offered.iter().all(|choice| choice.0 != *blank) {
+                *blank = Blank::Solid;
+            }
+            labelled(ui, "Start with", |ui| drop(widgets::segmented(ui, blank, offered)));
         }
         Form::Resize { size, stretches, anchor } => {
             size_row(ui, size, is_new);
