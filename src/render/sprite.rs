@@ -47,7 +47,7 @@ pub(crate) enum Sprite {
     WarningMark,
     /// A tint that is laid over a cell that has changed.
     Tint,
-    /// Fine hatching, over a locked cell.
+    /// A quiet tint over a locked cell.
     Lock,
     /// Half a step of a ghost's route. Ghosts keep to their own lanes, from 0 to 3.
     Trail {
@@ -56,7 +56,7 @@ pub(crate) enum Sprite {
     },
     /// The bot's deaths on a cell, from 1 to [`Self::MOST_DEATHS`].
     Deaths(u8),
-    /// Hatching over floor that Pac-Man cannot reach. It slants the other way from a lock's.
+    /// Hatching over floor that Pac-Man cannot reach.
     CutOff,
     /// A plus and a minus, over the cells that have become wall and those that no longer are.
     WallAdded,
@@ -215,15 +215,7 @@ impl Sprite {
                 );
                 (pen.lay)(Layer { distance, opacity: 0.55, colour: colour::ERROR });
             }
-            Self::Lock => {
-                let stripe = (((point.0 + point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;
-                pen.blend(0.1, colour::LOCK);
-                (pen.lay)(Layer {
-                    distance: stripe - 0.03_f32.max(0.5 / pen.cell),
-                    opacity: 0.32,
-                    colour: colour::LOCK,
-                });
-            }
+            Self::Lock => pen.blend(0.17, colour::LOCK),
             Self::Tint => pen.blend(0.36, colour::TUNNEL),
             Self::CutOff => {
                 let stripe = (((point.0 - point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;

@@ -1,14 +1,13 @@
 //! What is drawn over the maze: the tool's reach, the selection, routes and previews.
 
-use std::collections::HashSet;
-
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{cells::CanvasPainter, highlights::ShownRoute};
 use crate::{
     editor::{Editor, Footprint, FootprintStyle},
-    maze::{Area, CellSet, Pos},
-    ui::theme::ON_CANVAS,
+    maze::{Area, CellSet, Maze, Pos},
+    render::{LOCK, Sprite},
+    ui::theme::{self, ON_CANVAS},
 };
 
 const ADDED: Color32 = Color32::from_rgb(88, 230, 141);
@@ -169,9 +168,17 @@ pub(super) fn route(canvas: &CanvasPainter<'_>, ShownRoute { route, colour }: &S
     );
 }
 
+/// Tints the locked cells, and draws a fine line round them.
+pub(super) fn locks(canvas: &mut CanvasPainter<'_>, maze: &Maze) {
+    let Some(area) = canvas.detailed() else { return };
+    let cells: Vec<Pos> = area.cells().filter(|&pos| maze.is_locked(pos)).collect();
+    canvas.batch(Sprite::Lock, &cells, 1.0);
+    outline(canvas, &cells, Stroke::new(1.0, theme::colour(LOCK).gamma_multiply(0.55)));
+}
+
 /// One line round `cells`, however they lie.
 pub(super) fn outline(canvas: &CanvasPainter<'_>, cells: &[Pos], stroke: Stroke) {
-    let inside: HashSet<Pos> = cells.iter().copied().collect();
+    let inside: CellSet = cells.iter().copied().collect();
     for &pos in cells {
         let frame = canvas.view.frame(Area::of_cell(pos));
         let sides = [
@@ -181,7 +188,7 @@ pub(super) fn outline(canvas: &CanvasPainter<'_>, cells: &[Pos], stroke: Stroke)
             [frame.left_bottom(), frame.right_bottom()],
         ];
         for (_, side) in
-            pos.neighbours().into_iter().zip(sides).filter(|(near, _)| !inside.contains(near))
+            pos.neighbours().into_iter().zip(sides).filter(|(near, _)| !inside.has(*near))
         {
             canvas.painter.line_segment(side, stroke);
         }

@@ -97,7 +97,7 @@ fn figure(ui: &mut Ui, style: &mut FigureStyle) {
     for (label, is_shown, name, tip) in [
         ("Show", &mut style.flags, "Corners", "The flag of each ghost's corner."),
         ("", &mut style.routes, "Ghosts' routes", "Each ghost's way to its corner."),
-        ("", &mut style.locks, "Locks", "Hatching on the locked cells."),
+        ("", &mut style.locks, "Locks", "A tint on the locked cells."),
         ("", &mut style.deaths, "Where the bot dies", "A ring where the bot is often caught."),
     ] {
         labelled(ui, label, |ui| drop(ui.checkbox(is_shown, name).on_hover_text(tip)));
