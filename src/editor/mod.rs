@@ -401,7 +401,7 @@ impl Editor {
         }
         match reply {
             Reply::Done => {}
-            Reply::Hold(tile) => self.toolbox = Toolbox { tile, ..Toolbox::default() },
+            Reply::Hold(toolbox) => self.toolbox = toolbox,
             Reply::Paste(cells) => edit::paste(cells, self.tabs.current_mut(), &mut self.toolbox),
             Reply::Ask(prompt) => self.prompts.push_front(*prompt),
             Reply::AskPath(purpose, path_entry, writing) => {

@@ -41,6 +41,6 @@ pub use outline::Outline;
 pub(crate) use recipe::{Basis, Recipe};
 pub(crate) use regrow::Part;
 pub use settings::{Algorithm, Settings, Style};
-pub(crate) use sketch::{Keep, filled_notches, has_room_to_grow, symmetry_for};
+pub(crate) use sketch::{Keep, filled_notches, furnished, has_room_to_grow, symmetry_for};
 pub use sketch::{generate_around, generate_around_walls};
 pub(crate) use steering::Character;

@@ -202,6 +202,17 @@ fn dragging(criterion: &mut Criterion) {
     }
 }
 
+fn corridor(criterion: &mut Criterion) {
+    // A cell of this maze is 6 points wide, so the stroke is over 1,000 cells long.
+    const POINTS: u32 = 6600;
+    let mut window =
+        Window::showing(Maze::new(Grid::filled(Size::new(111, 111).unwrap(), Tile::Wall)), 1);
+    window.start_stroke(POINTS);
+    criterion.bench_function("frame/a stroke of 1000 cells", |bencher| {
+        bencher.iter(|| window.wiggle_at(POINTS))
+    });
+}
+
 fn house(criterion: &mut Criterion) {
     let mut window = Window::showing(level(Style::Arcade, 301, 0), 1);
     window.grab_house();
@@ -233,6 +244,7 @@ fn benches() {
     tuning(&mut criterion);
     frames(&mut criterion);
     dragging(&mut criterion);
+    corridor(&mut criterion);
     house(&mut criterion);
     folder_view(&mut criterion);
 }

@@ -19,6 +19,13 @@ pub struct Window {
 /// The middle of the canvas.
 const MIDDLE: Pos2 = pos2(606.0, 434.0);
 
+/// The place that lies `gone` points along a way that winds down the canvas in rows 600 points long.
+fn winding(gone: u32) -> Pos2 {
+    let (row, along) = (gone / 630, gone % 630);
+    let x = if row % 2 == 0 { along.min(600) } else { 600 - along.min(600) };
+    pos2((306 + x) as f32, (130 + 30 * row + along.saturating_sub(600)) as f32)
+}
+
 fn button(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
@@ -116,6 +123,21 @@ impl Window {
             }
         }
         panic!("no corridor moves");
+    }
+
+    /// Starts a stroke with the Corridor tool, and winds it on for `points` without ending it.
+    pub fn start_stroke(&mut self, points: u32) {
+        self.frame(vec![key(Modifiers::NONE, Key::C), button(winding(0), true)]);
+        for gone in (0..points).step_by(10) {
+            self.frame(vec![Event::PointerMoved(winding(gone))]);
+        }
+        assert!(self.title.contains('*'), "the stroke has dug nothing");
+    }
+
+    /// Moves the end of that stroke to and fro.
+    pub fn wiggle_at(&mut self, points: u32) {
+        self.frames += 1;
+        self.frame(vec![Event::PointerMoved(winding(points + self.frames % 2 * 5))]);
     }
 
     /// Takes hold of the house in the middle of the canvas.

@@ -8,7 +8,7 @@ use crate::{
         services::Services,
         tab::Tab,
         tabs::Tabs,
-        work::Aid,
+        work::{Aid, Lack},
     },
     generate::{Basis, Keep, Outline, Part, Recipe, Settings},
     maze::{Area, MAX_GHOSTS, Maze, Size, Symmetry, Tile},
@@ -31,6 +31,7 @@ pub(crate) enum MakeCommand {
     FixAll,
     /// Repairs the problem under the pointer or the keyboard's cursor.
     FixHere,
+    AddLacking,
 }
 
 /// What Generate does in a tab. The button, the key and Explore all go by this.
@@ -127,6 +128,12 @@ pub(crate) fn run(
                 None => tab.say("Point at the mark of a problem first."),
             }
         }
+        MakeCommand::AddLacking if tab.findings().lacks.contains(&Lack::Corridors) => {
+            let generation =
+                if tab.findings().has_room_to_grow { Generation::Rest } else { Generation::Level };
+            generate(generation.recipe(settings, tab), tab, services);
+        }
+        MakeCommand::AddLacking => start(Aid::AddLacking, tab, services),
         MakeCommand::Set => match settings.validate() {
             Ok(()) => return set_form(services).into(),
             Err(why) => tab.say(format!("Cannot generate: {why}.")),

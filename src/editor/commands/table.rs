@@ -184,6 +184,10 @@ fn maze() -> Vec<Vec<Row>> {
                 .only_for(Berkeley),
             row(Make::FixAll, "Fix all", [ctrl_shift("F")])
                 .needs(may_need_fix, "There is nothing to fix."),
+            row(Make::AddLacking, "Add what the maze lacks", [shift("A")]).search_only().needs(
+                |tab| !tab.is_checked() || !tab.findings().lacks.is_empty(),
+                "The maze lacks nothing.",
+            ),
             row(Make::FixHere, "Fix the problem under the pointer", [shift("F")]).search_only(),
             row(Play::Toggle, "Play-test", [key("F5")])
                 .anywhere()

@@ -71,7 +71,11 @@ impl Tab {
 
     /// Takes in what an aid has made, as one step.
     pub(crate) fn apply(&mut self, output: AidOutput) {
-        let is_step = self.edit(&output.label, |maze| *maze = output.maze.into_maze());
+        let new = output.maze.into_maze();
+        let is_step = match output.change {
+            Change::MovedHouse(_) => self.edit(&output.label, |maze| *maze = new),
+            _ => self.replace(&output.label, new),
+        };
         match output.change {
             Change::Generated(recipe, symmetry) => {
                 let Settings { junctions, bends, seed, .. } = recipe.settings;

@@ -188,7 +188,11 @@ fn fix_adds_a_missing_border_leaves_a_margin_and_opens_a_sealed_pen() {
     borderless.corners.iter_mut().for_each(|corner| *corner = corner.offset(-1, -1));
     assert_eq!(fix_all(&borderless).maze, solid);
 
-    let mut padded = crate::edit::reshape::blank(Size::clamped(32, 35), false, GameKind::Framework);
+    let mut padded = crate::edit::Blank::Room.maze(
+        Size::clamped(32, 35),
+        GameKind::Framework,
+        crate::Symmetry::None,
+    );
     padded.grid = crate::Grid::from_fn(padded.grid.size(), |pos| {
         solid.grid.get(pos.offset(-2, -2)).unwrap_or(Tile::Floor)
     });

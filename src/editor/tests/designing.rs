@@ -4,12 +4,11 @@ use crate::maze::{Size, Symmetry};
 #[test]
 fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
     let mut editor = TestEnv::new().start(&[]);
-    editor.keys("Ctrl+N");
-    editor.accept_default();
+    editor.start_sketch();
     editor.drag(&[(5, 3), (5, 10), (10, 10)]);
     editor.poll();
     let sketch = editor.maze().clone();
-    assert_eq!(editor.tab().findings().to_add.len(), 3);
+    assert_eq!(editor.tab().findings().lacks.len(), 5);
 
     editor.keys("Ctrl+G");
     let first = editor.maze().clone();
@@ -34,8 +33,7 @@ fn a_sketch_is_finished_again_and_again_until_the_next_edit() {
 #[test]
 fn a_sketch_that_cannot_be_finished_is_left_alone_with_the_place_shown() {
     let mut editor = TestEnv::new().start(&[]);
-    editor.keys("Ctrl+N");
-    editor.accept_default();
+    editor.start_sketch();
     editor.drag(&[(5, 0), (5, 10)]);
     editor.keys("Ctrl+G");
     assert!(editor.says().contains("lies in the border"));
@@ -174,8 +172,7 @@ fn the_mirror_is_the_generator_s_symmetry_and_the_next_start_has_the_last_one_us
 #[test]
 fn the_command_line_of_a_finished_sketch_names_a_sketch_even_after_an_edit() {
     let mut editor = TestEnv::new().start(&[]);
-    editor.keys("Ctrl+N");
-    editor.accept_default();
+    editor.start_sketch();
     editor.drag(&[(5, 3), (5, 10)]);
     editor.keys("Ctrl+G Shift+P");
     editor.send(Event::Run(MakeCommand::CopyCommandLine.into()));
@@ -224,7 +221,7 @@ fn a_word_on_open_floor_is_finished_and_locked() {
     editor.keys("Ctrl+N");
     editor.fill_in(Form::New {
         size: crate::Size::ARCADE,
-        solid: false,
+        blank: crate::edit::Blank::Room,
         game: crate::maze::GameKind::Framework,
     });
     editor.accept_default();

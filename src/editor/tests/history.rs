@@ -149,7 +149,7 @@ let done = editor.tab().document.history().steps_done();
     ) {
         let env = TestEnv::new();
         let mut editor = env.start(&[]);
-        let mut maze = crate::edit::reshape::blank(Size::clamped(20, 18), false, game);
+        let mut maze = crate::edit::Blank::Room.maze(Size::clamped(20, 18), game, crate::Symmetry::None);
         maze.grid.tiles_mut().fill(filling);
         editor.tabs.replace(tab::Document::unsaved(maze.into()));
         for step in steps {

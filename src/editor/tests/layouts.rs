@@ -147,11 +147,11 @@ fn a_layout_is_finished_changed_and_generated_with_a_pen_and_no_tunnel() {
     editor.keys("Ctrl+N");
     editor.fill_in(Form::New {
         size: crate::Size::ARCADE,
-        solid: true,
+        blank: crate::edit::Blank::Solid,
         game: crate::maze::GameKind::Berkeley,
     });
     editor.accept_default();
-    editor.drag(&[(5, 4), (5, 9)]);
+    editor.drag(&[(4, 4), (4, 9)]);
     let mut last = editor.maze().clone();
     for key in ["Ctrl+G", "Ctrl+A Ctrl+G", "Ctrl+Shift+N"] {
         editor.keys(key);

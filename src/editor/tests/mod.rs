@@ -78,6 +78,15 @@ impl Editor {
         (0..now.abs_diff(wanted)).for_each(|_| tab.travel(wanted > now));
     }
 
+    /// Opens a new maze of solid wall, and takes up the brush with floor.
+    fn start_sketch(&mut self) {
+        self.keys("Ctrl+N");
+        let game = crate::maze::GameKind::Framework;
+        self.fill_in(Form::New { size: Size::ARCADE, blank: crate::edit::Blank::Solid, game });
+        self.accept_default();
+        self.keys("B 0");
+    }
+
     fn generation(&mut self) -> Generation {
         self.poll();
         Generation::of(self.tab())

@@ -2,7 +2,7 @@ use super::*;
 use crate::editor::tools::ToolKind;
 use crate::{
     edit::reshape::Anchor,
-    maze::{Size, Symmetry},
+    maze::Size,
 };
 
 const BLANK: &str = "_____ _____ _____";

@@ -9,7 +9,9 @@ use crate::{
     analysis::{Problem, Verdict},
     edit::{Approved, Objection},
     format::{MazeFile, Note},
-    generate::{Basis, HouseMove, Keep, Part, Recipe, SketchError, filled_notches, symmetry_for},
+    generate::{
+        Basis, HouseMove, Keep, Part, Recipe, SketchError, filled_notches, furnished, symmetry_for,
+    },
     maze::{Maze, Pos, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
@@ -26,6 +28,7 @@ pub(crate) enum Aid {
     Fix(Maze, Problem),
     Tune(Maze, f64),
     MoveHouse(HouseMove),
+    AddLacking(Maze),
 }
 
 /// What kind of maze an aid has made.
@@ -96,7 +99,7 @@ impl Aid {
         match self {
             Self::Generate(_) => "Generating",
             Self::Convert(_) => "Converting",
-            Self::FixAll(..) | Self::Fix(..) => "Repairing",
+            Self::FixAll(..) | Self::Fix(..) | Self::AddLacking(_) => "Repairing",
             Self::Tune(..) => "Tuning",
             Self::MoveHouse(_) => Self::MOVING_HOUSE,
         }
@@ -125,6 +128,16 @@ impl Aid {
                     Change::Edited,
                     "Fix",
                     repair.steps.join(" "),
+                ))
+            }
+            Self::AddLacking(maze) => {
+                let new = furnished(&maze, progress)
+                    .map_err(|why| Refusal::of("Cannot add it all", &why))?;
+                Ok(AidOutput::new(
+                    new,
+                    Change::Edited,
+                    "Added what it lacked",
+                    "Added what the maze lacked.",
                 ))
             }
             Self::MoveHouse(wish) => {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     JobResult, Run,
     causes::{Cause, causes},
+    lacks::Lack,
 };
 use crate::{
     analysis::{Problem, Report, Rule, Scatter, Severity, Shape, Survey, Verdict},
@@ -55,8 +56,9 @@ pub(crate) struct Findings {
     pub(crate) shape: Shape,
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
-    /// What an unfinished maze needs next. While there is any, the marks are quiet.
-    pub(crate) to_add: Vec<String>,
+    pub(crate) lacks: Vec<Lack>,
+    /// Whether the maze lacks something that it needs to be played. While it does, the marks are quiet.
+    pub(crate) is_unfinished: bool,
     pub(crate) has_room_to_grow: bool,
     size: Size,
     marks: Vec<Option<Mark>>,
@@ -70,15 +72,23 @@ impl Findings {
         let size = maze.grid.size();
         let report = Report::of_survey(&survey);
         let verdict = Verdict::of_report(report.clone(), game_syntax);
-        let to_add = to_add(&survey);
+        let has_room_to_grow = has_room_to_grow(maze);
+        let lacks = Lack::all_of(&survey, &report, has_room_to_grow);
+        let is_unfinished = lacks.iter().any(|&lack| lack != Lack::PowerPills);
         let mut shown = verdict.problems().to_vec();
-        if !to_add.is_empty() {
+        if is_unfinished {
             // A first corridor has no junction yet, and only its dead ends are worth a mark.
             for problem in shown.iter_mut().filter(|problem| problem.rule == Rule::NoJunction) {
                 problem.cells.retain(|&pos| survey.exits(pos).len() < 2);
             }
-            shown.retain(|problem| !problem.cells.is_empty());
+            // A corner cannot be right until there is a corridor for it.
+            let is_excused =
+                |rule| rule == Rule::BadCorner && survey.reach.count() < maze.speeds.len();
+            shown.retain(|problem| !problem.cells.is_empty() && !is_excused(problem.rule));
         }
+        for problem in &mut shown {
+name_diagonal_gap(problem, &survey);
+}
         let mut marks = vec![None; size.cells()];
         // The problems are taken in reverse, so that errors cover warnings.
         for problem in shown.iter().rev() {
@@ -94,16 +104,13 @@ impl Findings {
             shown,
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
-            to_add,
-            has_room_to_grow: has_room_to_grow(maze),
+            lacks,
+            is_unfinished,
+            has_room_to_grow,
             size,
             signs: signs(&marks, size),
             marks,
         }
-    }
-
-    pub(crate) fn is_unfinished(&self) -> bool {
-        !self.to_add.is_empty()
     }
 
     /// How far Fix all goes next: until the maze is ready, and after that to the other warnings.
@@ -144,6 +151,27 @@ impl Findings {
     }
 }
 
+/// Rewords a dead end that looks as if it went on, because another corridor touches its corner.
+fn name_diagonal_gap(problem: &mut Problem, survey: &Survey<'_>) {
+    let is_open = |pos: Pos| survey.grid.at(pos).is_corridor();
+    let touched = |&tip: &Pos| {
+        let is_gap = |&(dx, dy): &(i32, i32)| {
+            is_open(tip.offset(dx, dy))
+                && !is_open(tip.offset(dx, 0))
+                && !is_open(tip.offset(0, dy))
+        };
+        let (dx, dy) = [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().find(is_gap)?;
+        (survey.exits(tip).len() < 2).then_some((tip, tip.offset(dx, dy)))
+    };
+    if matches!(problem.rule, Rule::DeadEnd | Rule::FatalDeadEnd | Rule::NoJunction)
+        && let Some((tip, other)) = problem.cells.iter().find_map(touched)
+    {
+        problem.message = format!(
+            "The cells {tip} and {other} only touch at a corner, so nobody can pass. Open a cell that lies beside both."
+        );
+    }
+}
+
 fn lost_walks(survey: &Survey<'_>, report: &Report) -> Vec<(usize, Vec<Pos>)> {
     let lost: Vec<Pos> = report.cells(Rule::LostGhost).collect();
     let Some(scatter) = lost.first().and_then(|_| Scatter::of(survey)) else { return Vec::new() };
@@ -167,30 +195,6 @@ fn signs(marks: &[Option<Mark>], size: Size) -> CellSet {
         signs.insert(patch[patch.len() / 2]);
     }
     signs
-}
-
-fn to_add(survey: &Survey<'_>) -> Vec<String> {
-    let lacks = |test: fn(Tile) -> bool| survey.grid.find(test).next().is_none();
-    let no_house = survey.maze.lacks_house();
-    let no_pac_man = survey.maze.lacks_pac_man();
-    let steps = [
-        (lacks(Tile::is_corridor), "Draw some corridors (0)"),
-        (
-            no_house,
-            if lacks(Tile::is_house) {
-                "Stamp a ghost house (H)"
-            } else {
-                "Place the ghost spawn in the house (9)"
-            },
-        ),
-        (no_pac_man, "Place Pac-Man (4)"),
-        (lacks(Tile::is_pill), "Fill the corridors with pills (P)"),
-    ];
-    steps
-        .into_iter()
-        .filter(|&(is_due, _)| is_due && (no_house || no_pac_man))
-        .map(|(_, step)| step.into())
-        .collect()
 }
 
 /// Checks a maze. The strings are the reasons why the game cannot load its file.

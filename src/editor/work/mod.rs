@@ -9,6 +9,7 @@ mod difficulty;
 mod export;
 mod files;
 mod findings;
+mod lacks;
 mod scan;
 
 use std::path::Path;
@@ -22,6 +23,7 @@ pub(crate) use files::{
     ActOnFiles, BatchReport, FileAction, FindGrid, KeepCopy, Pasted, ReadPaste, WriteSet,
 };
 pub(crate) use findings::{Check, Findings, Mark};
+pub(crate) use lacks::Lack;
 pub(crate) use scan::{List, Scan, ScanKind, ScanResult, Summary};
 use serde::{Deserialize, Serialize};
 

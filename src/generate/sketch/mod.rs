@@ -8,6 +8,7 @@ mod room;
 mod tests;
 
 pub(crate) use drawing::{Keep, describe_notches, filled_notches};
+pub(crate) use pieces::furnished;
 pub(crate) use room::has_room_to_grow;
 
 use super::{

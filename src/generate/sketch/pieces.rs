@@ -1,18 +1,54 @@
-//! Gives a finished sketch what it still lacks: Pac-Man, pills, power pills and ghosts.
+//! Gives a sketch whose corridors are finished what it still lacks: Pac-Man, pills, power pills and ghosts.
 
 use crate::{
-    analysis::Survey,
-    edit::markers::{fill_with_pills, rescue_lost_ghosts, starts},
-    generate::{finish::power_pill_places, settings::Settings},
-    maze::{Grid, Maze, Pos, Speed, Tile, Walkways, corner_target},
+    analysis::{Rule, Survey, check},
+    edit::{
+        Approved, Judge, Standard,
+        markers::{fill_with_pills, rescue_lost_ghosts, starts},
+    },
+    generate::{error::SketchError, finish::power_pill_places, settings::Settings},
+    maze::{GameKind, Grid, Maze, Pos, Speed, Symmetry, Tile, Walkways, corner_target},
+    progress::Progress,
+    repair::fix_one,
 };
+
+/// `old` with the house, Pac-Man, the pills and the power pills that it lacks. Its corridors stay as they are.
+pub(crate) fn furnished(old: &Maze, progress: Progress<'_>) -> Result<Approved, SketchError> {
+    let is_framework = old.game() == GameKind::Framework;
+    let needed = if is_framework { Rule::NoGhostSpawn } else { Rule::NoPacman };
+    let problem = check(old).into_iter().find(|problem| problem.rule == needed);
+    let mut maze =
+        problem.map_or_else(|| old.clone(), |problem| fix_one(old, &problem, progress).maze);
+    if maze.lacks_house() {
+        return Err(SketchError::at([], "no place was found for the ghost house; stamp one (H)"));
+    }
+    if is_framework {
+        let (size, symmetry) = (maze.grid.size(), Symmetry::of(&maze.grid));
+        maze = level(
+            maze.grid.clone(),
+            &maze,
+            &Settings { symmetry, size, ghosts: 0, ..Settings::default() },
+        );
+    }
+    // A maze that has any power pill has as many as its designer wants.
+    if old.grid.marker(Tile::PowerPill).is_some() {
+        let added =
+            maze.grid.differences(&old.grid).filter(|&pos| maze.grid.at(pos) == Tile::PowerPill);
+        maze.grid.set_all(added.collect::<Vec<_>>(), Tile::Pill);
+    }
+    let approved = Judge::of(old).approve(maze, Standard::Locks);
+    approved.map_err(|_| SketchError::at(old.locks.cells(), "the locks are in the way"))
+}
 
 pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     let mut maze = Maze { grid, ..sketch.clone() };
     let grid = &mut maze.grid;
     let size = settings.size;
     let ways = Walkways::of(grid);
-    let reach = ways.reach(grid.marker(Tile::FirstStop));
+    let reach = ways.reach(
+        grid.marker(Tile::FirstStop)
+            .or_else(|| grid.find(Tile::is_corridor).find(|&pos| ways.can_stand(pos))),
+    );
 
     let bare = grid.clone();
     fill_with_pills(grid, &reach);

@@ -156,8 +156,11 @@ fn a_locked_island_is_not_drilled_and_a_lock_in_the_way_is_named() {
 }
 
 fn on_floor(picture: &str, corner: Pos) -> Maze {
-    let mut drawing =
-        crate::edit::reshape::blank(Size::ARCADE, false, crate::maze::GameKind::Framework);
+    let mut drawing = crate::edit::Blank::Room.maze(
+        Size::ARCADE,
+        crate::maze::GameKind::Framework,
+        crate::Symmetry::None,
+    );
     let shape = crate::maze::picture::grid(picture);
     drawing.grid.set_all(
         shape.find(|tile| tile == Tile::Wall).map(|pos| corner.offset(pos.x, pos.y)),

@@ -147,7 +147,7 @@ impl Canvas {
             guides::team_halves(canvas, maze.grid.area());
         }
         if !maze.locks.is_empty() {
-            canvas.cover(Sprite::Lock, |pos| maze.is_locked(pos));
+            overlays::locks(canvas, maze);
         }
         if preferences.show_codes {
             guides::codes(canvas, &maze.grid);

@@ -18,7 +18,9 @@ pub(super) fn least_height(editor: EditorView<'_>) -> f32 {
     } else {
         let findings = editor.tab().findings();
         let rows = findings.causes.len().min(2) as f32;
-        60.0 + 56.0 * rows + 20.0 * findings.to_add.len() as f32
+        60.0 + 56.0 * rows
+            + 20.0 * findings.lacks.len() as f32
+            + if findings.lacks.is_empty() { 0.0 } else { 46.0 }
     }
 }
 
@@ -27,14 +29,14 @@ pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
     let findings = editor.tab().findings();
     let errors = findings.verdict.errors().len();
     let all = findings.verdict.problems().len();
-    let counts: Vec<String> = if findings.to_add.is_empty() {
+    let counts: Vec<String> = if findings.is_unfinished {
+        vec![format!("{} to add", findings.lacks.len())]
+    } else {
         [(errors, "error"), (all - errors, "warning")]
             .into_iter()
             .filter(|&(count, _)| count > 0)
             .map(|(count, noun)| counted(count, noun))
             .collect()
-    } else {
-        vec![format!("{} to add", findings.to_add.len())]
     };
     widgets::section(ui, editor, TITLE, |ui| drop(ui.weak(counts.join(", "))))
 }
@@ -42,9 +44,10 @@ pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
 /// Adds to `highlights` the row and the repair that are under the pointer.
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, highlights: &mut Highlights) {
     let findings = editor.tab().findings();
-    if findings.is_unfinished() {
-        next_steps(ui, editor);
-    } else {
+    if !findings.lacks.is_empty() {
+        lacks(ui, editor);
+    }
+    if !findings.shown.is_empty() {
         fix_button(ui, editor);
     }
     if findings.verdict.problems().is_empty() {
@@ -81,12 +84,13 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, highlights: &mut Highlig
     }
 }
 
-/// Tells an unfinished maze what to add next.
-fn next_steps(ui: &mut Ui, editor: EditorView<'_>) {
-    for (number, step) in (1..).zip(&editor.tab().findings().to_add) {
-        ui.label(format!("{number}. {step}"));
+fn lacks(ui: &mut Ui, editor: EditorView<'_>) {
+    ui.weak("The maze still lacks:");
+    for lack in &editor.tab().findings().lacks {
+        ui.label(format!("• {}", lack.name()));
     }
-    ui.weak("Generate adds the rest.");
+    let about = "Add everything on this list. What you have drawn stays.";
+    widgets::command_button(ui, editor, MakeCommand::AddLacking, Button::new("Add it all"), about);
 }
 
 fn fix_button(ui: &mut Ui, editor: EditorView<'_>) {

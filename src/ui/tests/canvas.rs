@@ -210,7 +210,7 @@ fn enter_in_the_same_frame_answers_the_dialog_that_a_key_has_just_opened() {
     let keys = [(Key::N, Modifiers::COMMAND), (Key::Enter, Modifiers::NONE)];
     window.at_once(keys.map(|(key, modifiers)| key_event(key, modifiers, true)));
     assert!(window.editor().prompt().is_none());
-    assert_eq!(window.editor().maze().grid.count(Tile::is_open), 0);
+    assert_eq!(window.editor().maze().grid.count(Tile::is_pill), 0);
 }
 
 #[test]
