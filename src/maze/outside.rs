@@ -39,6 +39,15 @@ impl Grid {
         (is_level && self.is_cut_by(|pos| is_wall(pos) && outside.has(pos))).then_some(outside)
     }
 
+    /// The wall outside a level's own outline that touches no floor. It is drawn dimly, so that the shape stands out.
+    pub(crate) fn far_outside(&self) -> CellSet {
+        let is_far = |&pos: &Pos| {
+            let mut around = Area::of_cell(pos).grown(1).cells();
+            around.all(|cell| self.get(cell).is_none_or(|tile| tile == Tile::Wall))
+        };
+        self.outside_outline().iter().flat_map(CellSet::cells).filter(is_far).collect()
+    }
+
     fn is_cut_by(&self, is_solid: impl Fn(Pos) -> bool) -> bool {
         let is_square = |corner: Pos, side: i32| {
             Area::at(corner, Size::clamped(side, side)).cells().all(&is_solid)

@@ -10,6 +10,11 @@ pub(crate) type Colour = [u8; 3];
 pub(crate) const BACKDROP: Colour = [0, 0, 0];
 pub(super) const WALL_LINE: Colour = [66, 104, 255];
 pub(super) const WALL_FILL: Colour = [14, 18, 66];
+/// The wall that lies far outside a level.
+pub(super) const FAR_LINE: Colour = [28, 38, 96];
+pub(super) const FAR_FILL: Colour = [9, 11, 34];
+/// That wall when its cells are too small for sprites.
+pub(crate) const FAR_FLAT: Colour = [18, 24, 66];
 pub(super) const HOUSE_FILL: Colour = [70, 32, 82];
 pub(super) const DOOR: Colour = [255, 170, 225];
 pub(super) const PILL: Colour = [255, 208, 176];
@@ -42,6 +47,8 @@ impl Look {
             BACKDROP => WHITE,
             WALL_LINE => [28, 40, 110],
             WALL_FILL => [238, 241, 250],
+            FAR_LINE => [196, 201, 222],
+            FAR_FILL => [248, 249, 253],
             HOUSE_FILL => [250, 226, 243],
             DOOR => [176, 56, 140],
             PILL => [64, 64, 72],

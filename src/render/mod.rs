@@ -14,7 +14,8 @@ mod svg;
 mod thumbnail;
 
 pub(crate) use colour::{
-    BACKDROP, CUT_OFF, Colour, ERROR, LOCK, Look, WARNING, flat_colour, ghost_colour, team_colour,
+    BACKDROP, CUT_OFF, Colour, ERROR, FAR_FLAT, LOCK, Look, WARNING, flat_colour, ghost_colour,
+    team_colour,
 };
 pub(crate) use page::{FigureStyle, Page, Subject};
 pub(crate) use picture::Picture;

@@ -127,10 +127,11 @@ fn is_unprintable(letter: char) -> bool {
 impl Subject<'_> {
     fn sprites(&self, has_flags: bool) -> Vec<(Pos, Sprite)> {
         let grid = &self.maze.grid;
+        let far_outside = &grid.far_outside();
         let layer = |layer: usize| {
-            grid.area()
-                .cells()
-                .filter_map(move |pos| Some((pos, sprite_at(grid, pos, Pieces::Shown)[layer]?)))
+            grid.area().cells().filter_map(move |pos| {
+                Some((pos, sprite_at(grid, far_outside, pos, Pieces::Shown)[layer]?))
+            })
         };
         let decorations =
             decorations(self.maze, if has_flags { Pieces::Shown } else { Pieces::Hidden });

@@ -99,6 +99,17 @@ mod tests {
         assert_eq!(at(5 * 20 + 5, 7 * 20 + 10), opaque(colour::HOUSE_FILL));
     }
 
+    #[test]
+    fn wall_far_outside_a_level_is_dim_but_not_as_dark_as_floor() {
+        let size = crate::Size::clamped(40, 37);
+        let heart = crate::Settings { outline: crate::Outline::Heart, size, ..Default::default() };
+        let picture = Picture::of_subject((&crate::generate(&heart).unwrap()).into(), Some(10));
+        assert_eq!(picture.pixels[345 * picture.width + 45], opaque(colour::FAR_FILL));
+        assert!(
+            crate::generate(&crate::Settings::default()).unwrap().grid.far_outside().is_empty()
+        );
+    }
+
     fn decoded(bytes: &[u8]) -> (u32, Vec<u8>) {
         let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

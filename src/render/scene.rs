@@ -1,7 +1,7 @@
 //! Decides which sprite is drawn in which cell.
 
 use super::{Sprite, colour::team_colour, ghost_colour, shapes::Joins};
-use crate::maze::{Dir, GameKind, Grid, Maze, Pos, Team, Tile};
+use crate::maze::{CellSet, Dir, GameKind, Grid, Maze, Pos, Team, Tile};
 
 /// Whether the markers and flags are drawn, or left out because a game is being played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,12 @@ fn is_room(grid: &Grid, pos: Pos) -> bool {
 }
 
 /// The sprites of one cell, the lowest first: walls, pills, and the figure that stands there.
-pub(crate) fn sprite_at(grid: &Grid, pos: Pos, pieces: Pieces) -> [Option<Sprite>; 3] {
+pub(crate) fn sprite_at(
+    grid: &Grid,
+    far_outside: &CellSet,
+    pos: Pos,
+    pieces: Pieces,
+) -> [Option<Sprite>; 3] {
     let is_solid = |dx, dy| match grid.get(pos.offset(dx, dy)) {
         Some(Tile::GhostSpawn) => is_room(grid, pos.offset(dx, dy)),
         tile => tile.is_some_and(|tile| !tile.is_open()),
@@ -34,6 +39,7 @@ pub(crate) fn sprite_at(grid: &Grid, pos: Pos, pieces: Pieces) -> [Option<Sprite
     let piece = || if pieces == Pieces::Shown { swatch(tile) } else { None };
     let necks = || Joins::pinches(is_solid).map(Sprite::Necks);
     match tile {
+        Tile::Wall if far_outside.has(pos) => [Some(Sprite::FarWall(solid())), None, None],
         Tile::Wall => [Some(Sprite::Wall(solid())), None, None],
         Tile::House => [Some(house()), None, None],
         Tile::GhostSpawn if is_room(grid, pos) => [Some(house()), None, piece()],
@@ -93,7 +99,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        maze::{CellSet, Size, arbitrary, flood},
+        maze::{Size, arbitrary, flood},
         render::{BACKDROP, Picture},
     };
 

@@ -14,6 +14,8 @@ const WALL_INSET: f32 = 0.24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
     Wall(Joins),
+    /// A wall that lies far outside the level.
+    FarWall(Joins),
     /// On floor: the edges of the necks between walls that touch at these corners of the cell.
     Necks(Joins),
     /// Part of the same solid body as the walls round it, with a tinted floor.
@@ -124,6 +126,11 @@ impl Sprite {
         let point = pen.point;
         match self {
             Self::Wall(joins) => pen.wall(joins, colour::WALL_LINE),
+            Self::FarWall(joins) => {
+                let body = joins.body(point, WALL_INSET);
+                pen.fill(body, colour::FAR_FILL);
+                pen.outline(body, 0.1, colour::FAR_LINE);
+            }
             Self::Necks(corners) => pen.solid(corners.passing_necks(point), colour::WALL_LINE),
             Self::House { solid, room } => {
                 pen.wall(solid, colour::DOOR);

@@ -1,9 +1,6 @@
 use super::*;
 use crate::editor::tools::ToolKind;
-use crate::{
-    edit::reshape::Anchor,
-    maze::Size,
-};
+use crate::{edit::reshape::Anchor, maze::Size};
 
 const BLANK: &str = "_____ _____ _____";
 

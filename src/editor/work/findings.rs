@@ -60,6 +60,8 @@ pub(crate) struct Findings {
     /// Whether the maze lacks something that it needs to be played. While it does, the marks are quiet.
     pub(crate) is_unfinished: bool,
     pub(crate) has_room_to_grow: bool,
+    /// The wall that is drawn dimly.
+    pub(crate) far_outside: CellSet,
     size: Size,
     marks: Vec<Option<Mark>>,
     /// One cell of each patch of marked cells, where the patch's sign is drawn.
@@ -87,8 +89,8 @@ impl Findings {
             shown.retain(|problem| !problem.cells.is_empty() && !is_excused(problem.rule));
         }
         for problem in &mut shown {
-name_diagonal_gap(problem, &survey);
-}
+            name_diagonal_gap(problem, &survey);
+        }
         let mut marks = vec![None; size.cells()];
         // The problems are taken in reverse, so that errors cover warnings.
         for problem in shown.iter().rev() {
@@ -107,6 +109,7 @@ name_diagonal_gap(problem, &survey);
             lacks,
             is_unfinished,
             has_room_to_grow,
+            far_outside: maze.grid.far_outside(),
             size,
             signs: signs(&marks, size),
             marks,

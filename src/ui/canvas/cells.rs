@@ -7,7 +7,7 @@ use egui::{Color32, Mesh, Painter, Rect, vec2};
 use super::overview::Overview;
 use crate::{
     editor::{Findings, View},
-    maze::{Area, Grid, Maze, Pos},
+    maze::{Area, CellSet, Grid, Maze, Pos},
     render::{Pieces, Sprite, decorations, sprite_at},
     ui::textures::{Textures, WHOLE},
 };
@@ -34,6 +34,7 @@ impl CanvasPainter<'_> {
     pub(super) fn grid(
         &mut self,
         grid: &Grid,
+        far_outside: &CellSet,
         pieces: Pieces,
         findings: Option<&Findings>,
         overview: &mut Overview,
@@ -42,6 +43,7 @@ impl CanvasPainter<'_> {
             let texture = overview.texture(
                 self.painter.ctx(),
                 grid,
+                far_outside,
                 findings.and_then(|findings| findings.marks(grid.size())),
             );
             self.painter.image(texture, self.view.frame(grid.area()), WHOLE, Color32::WHITE);
@@ -50,7 +52,8 @@ impl CanvasPainter<'_> {
         // Each layer as the cells that have one sprite.
         let mut layers: [HashMap<Sprite, Vec<Pos>>; 3] = Default::default();
         for pos in area.cells() {
-            for (layer, sprite) in layers.iter_mut().zip(sprite_at(grid, pos, pieces)) {
+            for (layer, sprite) in layers.iter_mut().zip(sprite_at(grid, far_outside, pos, pieces))
+            {
                 if let Some(sprite) = sprite {
                     layer.entry(sprite).or_default().push(pos);
                 }

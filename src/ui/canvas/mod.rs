@@ -142,7 +142,13 @@ impl Canvas {
         let preferences = editor.preferences();
         let maze = preview.unwrap_or(tab.maze());
         let findings = (preview.is_none() && !preferences.hide_marks).then(|| tab.findings());
-        canvas.grid(&maze.grid, Pieces::Shown, findings, &mut self.overview);
+        canvas.grid(
+            &maze.grid,
+            &tab.findings().far_outside,
+            Pieces::Shown,
+            findings,
+            &mut self.overview,
+        );
         if maze.is_capture() {
             guides::team_halves(canvas, maze.grid.area());
         }

@@ -4,8 +4,8 @@ use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId
 
 use crate::{
     editor::Mark,
-    maze::{Grid, Tile},
-    render::{CUT_OFF, ERROR, WARNING, flat_colour},
+    maze::{CellSet, Grid, Pos, Tile},
+    render::{CUT_OFF, ERROR, FAR_FLAT, WARNING, flat_colour},
     ui::theme,
 };
 
@@ -16,7 +16,7 @@ const FILTER: TextureOptions =
 #[derive(Default)]
 pub(super) struct Overview {
     texture: Option<TextureHandle>,
-    /// What each pixel of the texture shows: a tile's code, or one of the marks after those.
+    /// What each pixel of the texture shows: a tile's code, a mark, or wall far outside the level.
     shown: Vec<u8>,
 }
 
@@ -26,13 +26,14 @@ impl Overview {
         &mut self,
         ctx: &Context,
         grid: &Grid,
+        far_outside: &CellSet,
         marks: Option<&[Option<Mark>]>,
     ) -> TextureId {
         let size = [grid.size().width() as usize, grid.size().height() as usize];
         let palette: Vec<Color32> = Tile::ALL
             .map(flat_colour)
             .into_iter()
-            .chain([ERROR, WARNING, CUT_OFF])
+            .chain([ERROR, WARNING, CUT_OFF, FAR_FLAT])
             .map(theme::colour)
             .collect();
         self.texture.take_if(|texture| texture.resolution() != size);
@@ -48,6 +49,11 @@ impl Overview {
             let marks = marks.map_or(&unmarked[..], |marks| &marks[y * size[0]..][..size[0]]);
             for ((wanted, tile), mark) in wanted.iter_mut().zip(tiles).zip(marks) {
                 *wanted = mark.map_or(tile.code(), |mark| Tile::ALL.len() as u8 + mark as u8);
+            }
+            for x in (0..size[0]).take_while(|_| !far_outside.is_empty()) {
+                if tiles[x] == Tile::Wall && far_outside.has(Pos::new(x as i32, y as i32)) {
+                    wanted[x] = palette.len() as u8 - 1;
+                }
             }
             if wanted != shown {
                 let differs = |&x: &usize| wanted[x] != shown[x];

@@ -16,7 +16,7 @@ pub(super) fn show(
     play: &PlayTest,
 ) {
     let game = &play.game;
-    canvas.grid(&play.grid, Pieces::Hidden, None, overview);
+    canvas.grid(&play.grid, &tab.findings().far_outside, Pieces::Hidden, None, overview);
     canvas.decorations(tab.maze());
 
     let mut places = play.places();
