@@ -85,13 +85,13 @@ pub(crate) fn team_colour(team: Team) -> Colour {
 pub(crate) fn flat_colour(tile: Tile) -> Colour {
     match tile {
         Tile::Floor => BACKDROP,
-        Tile::Wall => [44, 68, 190],
-        Tile::Pill => [46, 36, 32],
+        Tile::Wall => [62, 96, 236],
+        Tile::Pill => [30, 23, 20],
         Tile::PowerPill => PILL,
         Tile::PacMan => PAC_MAN,
         Tile::GhostSprite | Tile::FrightenedSprite => GREY,
         Tile::FirstStop => DOOR,
-        Tile::House => HOUSE_FILL,
+        Tile::House => [150, 84, 170],
         Tile::GhostSpawn => ghost_colour(0),
     }
 }

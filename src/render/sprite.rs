@@ -47,8 +47,6 @@ pub(crate) enum Sprite {
     /// A cross, and a triangle: they differ in shape as well as colour.
     ErrorMark,
     WarningMark,
-    /// A tint that is laid over a cell that has changed.
-    Tint,
     /// A quiet tint over a locked cell.
     Lock,
     /// Half a step of a ghost's route. Ghosts keep to their own lanes, from 0 to 3.
@@ -223,7 +221,7 @@ impl Sprite {
                 (pen.lay)(Layer { distance, opacity: 0.55, colour: colour::ERROR });
             }
             Self::Lock => pen.blend(0.17, colour::LOCK),
-            Self::Tint => pen.blend(0.36, colour::TUNNEL),
+
             Self::CutOff => {
                 let stripe = (((point.0 - point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;
                 (pen.lay)(Layer {

@@ -11,14 +11,14 @@ use super::{
 use crate::{
     analysis::shape,
     generate::{Basis, Character, Part, Recipe},
-    maze::Pos,
+    maze::CellSet,
     progress::Progress,
     render::Thumbnail,
     storage::FileSystem,
 };
 
 /// The side of a candidate's picture, in pixels.
-const PIXELS: usize = 270;
+const PIXELS: usize = 210;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Candidate(pub(crate) Recipe);
@@ -41,12 +41,12 @@ impl Run for Candidate {
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<CandidateOutput> {
         let level = Aid::Generate(self.0.clone()).apply(progress).map_err(|refusal| refusal.why)?;
         let new = &level.maze.grid;
-        let tinted: Vec<Pos> = match &self.0.basis {
+        let tinted: CellSet = match &self.0.basis {
             Basis::Part(old, Part::Somewhere(_)) => new
                 .differences(&old.grid)
                 .filter(|&pos| new.at(pos).ground() != old.grid.at(pos).ground())
                 .collect(),
-            _ => Vec::new(),
+            _ => CellSet::default(),
         };
         Ok(CandidateOutput {
             thumbnail: Thumbnail::tinted(&level.maze, PIXELS, &tinted),
