@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::{format::MazeFile, maze::Maze};
 
 /// Changes whenever the maze on show may have, and never repeats, even in another document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Revision(u64);
 
 impl Revision {
-    fn next() -> Self {
+    pub(super) fn next() -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         Self(COUNT.fetch_add(1, Ordering::Relaxed))
     }

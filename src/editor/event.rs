@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     commands::{Command, answers::DialogEvent, folder::FolderEvent, pointer::Pointer},
+    draft::Revision,
     preferences::Side,
     tab::{Field, ViewChange},
 };
@@ -41,6 +42,10 @@ pub(crate) enum Event {
     ShowAllSettings(bool),
     /// Applies one of the suggestions that are shown.
     TakeAdvice(usize),
+    GoToVersion(Revision),
+    OpenVersion(Revision),
+    /// Takes the selection from a version.
+    TakeFromVersion(Revision),
 }
 
 impl Event {

@@ -61,11 +61,12 @@ pub(crate) use services::{
     DialogAnswer, FileDialogs, PathQuestion, Purpose, Runner, Running, Services, fault,
 };
 pub(crate) use shortcut::Shortcut;
-pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, View, ViewChange};
+pub(crate) use tab::{Activity, Field, PlayTest, Tab, TabId, Version, View, ViewChange};
 use tabs::Tabs;
 pub(crate) use tools::{Footprint, FootprintStyle, IconPart, TOOLS, ToolKind, Toolbox};
 pub(crate) use work::{
-    Cause, ExportChoices, ExportFormat, FileAction, Findings, JobResult, Mark, Output, Sample, Work,
+    Appraisal, Cause, ExportChoices, ExportFormat, FileAction, Findings, JobResult, Mark, Output,
+    Sample, Work,
 };
 
 use crate::{
@@ -287,6 +288,9 @@ impl Editor {
             }
             Event::SetGenerator(settings) => tabs.choose_settings(settings),
             Event::TakeAdvice(index) => commands::advice::take(index, tab, services),
+            Event::GoToVersion(id) => tab.go_to_version(id),
+            Event::OpenVersion(id) => tabs.open_version(id),
+            Event::TakeFromVersion(id) => tab.take_selection_from(id),
             Event::ShowAllSettings(is_shown) => self.preferences.shows_all_settings = is_shown,
             Event::LockSeed(locked) => self.preferences.seed_locked = locked,
         }

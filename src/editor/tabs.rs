@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     editor::{
+        draft::Revision,
         services::Services,
         tab::{Document, Tab, TabId, View},
         work::{AidOutput, Change},
@@ -28,8 +29,8 @@ pub(crate) struct Tabs {
 /// The level that is shown while nothing else is open.
 pub(crate) fn welcome(symmetry: Symmetry) -> Document {
     let settings = Settings { symmetry, ..Settings::default() };
-    let mut document =
-        Document::untitled(generate(&settings).expect("the default settings are valid").into());
+    let level = generate(&settings).expect("the default settings are valid");
+    let mut document = Document::made_by(&settings.seeded_name(), level.into());
     document.note_start(Some(Recipe {
         settings,
         speeds: Vec::new(),
@@ -133,6 +134,22 @@ impl Tabs {
         if self.current().is_untouched() && self.current().document.origin.is_none() {
             return self.replace(document);
         }
+        self.add(document)
+    }
+
+    /// Opens a version of the current tab as a maze of its own.
+    pub(crate) fn open_version(&mut self, id: Revision) {
+        self.leave();
+        let source = &self.current().document;
+        let Some(version) = source.versions().get(id) else { return };
+        let file = MazeFile { maze: Maze::clone(&version.maze), ..source.to_file() };
+        let lineage = version.lineage.clone();
+        let tab = self.add(Document::unsaved("", file));
+        tab.tool_state.settings = lineage.settings.clone();
+        tab.document.inherit(lineage);
+    }
+
+    fn add(&mut self, document: Document) -> &mut Tab {
         let tab = self.make(document, None);
         self.current = self.all.len();
         self.all.push_mut(tab)
@@ -191,7 +208,7 @@ impl Tabs {
             );
             let settings =
                 Settings { size: file.maze.grid.size(), ..tab.tool_state.settings.clone() };
-            let new = self.open(Document::unsaved(file));
+            let new = self.open(Document::unsaved(&output.label, file));
             new.tool_state.settings = settings;
             if is_converted {
                 new.untitled_name = name;

@@ -146,6 +146,15 @@ impl Settings {
         Self { outline: outline.cloned().unwrap_or_default(), ..self.clone() }
     }
 
+    /// The algorithm and the seed, such as "Prim, seed 4242".
+    pub(crate) fn seeded_name(&self) -> String {
+        format!(
+            "{}, seed {}",
+            if self.algorithm == Algorithm::Dfs { "DFS" } else { "Prim" },
+            self.seed
+        )
+    }
+
     /// Whether an aim is given.
     pub(crate) fn is_steered(&self) -> bool {
         self.junctions.or(self.bends).is_some()

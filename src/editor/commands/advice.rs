@@ -47,7 +47,7 @@ pub(crate) fn take(index: usize, tab: &mut Tab, services: &Services) {
         return;
     };
 
-    tab.edit(&edit.name, |maze| *maze = edit.maze.into_maze());
+    tab.keep_change(&edit.name, edit.maze.into_maze(), |_| {});
     tab.say(format!("{}: difficulty {} ±{:.0}.", edit.name, effect.figure(), effect.margin));
     ask(direction, tab, services);
 }

@@ -20,6 +20,8 @@ use crate::{
 pub(crate) enum EditCommand {
     Undo,
     Redo,
+    /// Goes so many versions on or back.
+    Version(isize),
     Cut,
     Copy,
     Paste,
@@ -87,6 +89,7 @@ pub(crate) fn run(command: EditCommand, label: &str, tab: &mut Tab) -> Reply {
         EditCommand::Word => return Form::Word(String::new()).into(),
         EditCommand::Undo => tab.travel(false),
         EditCommand::Redo => tab.travel(true),
+        EditCommand::Version(places) => tab.step_through_versions(places),
         EditCommand::Cut => {
             let reply = copy(tab);
             erase(label, tab);
@@ -122,7 +125,7 @@ fn transform(label: &str, how: Transform, tab: &mut Tab) {
             *context.draft.extend() = reshape::flipped(context.draft.shown(), flip);
         }
         (None, Transform::Rotate { .. }) => {
-            context.say("Select the part to turn first (S), or all of the maze (Ctrl+A).")
+            context.say("Select the part to turn first (S), or all of the maze (Ctrl+A).");
         }
         // The whole maze takes its size and its symmetry along.
         (Some(area), Transform::Rotate { is_clockwise }) if area == whole => {

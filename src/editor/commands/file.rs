@@ -22,6 +22,7 @@ pub(crate) enum FileCommand {
     Export,
     /// Opens the Export dialog at this format.
     ExportAs(ExportFormat),
+    DuplicateTab,
     CloseTab,
     Quit,
 }
@@ -56,6 +57,11 @@ pub(crate) fn run(
         FileCommand::ExportAs(format) => export(format),
         FileCommand::Save => {
             saving::save(SaveTarget { path_entry: None, then: None }, tabs, services)
+        }
+        FileCommand::DuplicateTab => {
+            let id = tabs.current_mut().document.keep_version();
+            tabs.open_version(id);
+            Reply::Done
         }
         FileCommand::CloseTab => saving::close(Closing::Tab, tabs),
         FileCommand::Quit => saving::close(Closing::Editor, tabs),

@@ -96,6 +96,7 @@ fn file() -> Vec<Vec<Row>> {
                 .only_for(Framework),
         ],
         vec![
+            row(File::DuplicateTab, "Open this version in a new tab", []).search_only(),
             row(File::CloseTab, "Close tab", [ctrl("W"), shift("W")]),
             row(File::Quit, "Quit", [ctrl("Q")]),
         ],
@@ -114,6 +115,8 @@ fn edit() -> Vec<Vec<Row>> {
             row(Edit::Undo, "Undo", [ctrl("Z")]).needs(can_undo, "There is nothing to undo."),
             row(Edit::Redo, "Redo", [ctrl_shift("Z"), ctrl("Y")])
                 .needs(can_redo, "There is nothing to redo."),
+            row(Edit::Version(-1), "Previous version", [key("Comma")]),
+            row(Edit::Version(1), "Next version", [key("Period")]),
         ],
         vec![
             row(Edit::Cut, "Cut", [ctrl("X")]).needs_selection(),

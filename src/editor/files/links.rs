@@ -26,7 +26,8 @@ pub(crate) fn open(link: Result<Link, LinkError>, tabs: &mut Tabs, services: &Se
     let notice = format!("Opened a copy of the level in the link. {}", file.losses.join(" "));
     let plays = plays && file.maze.game() == GameKind::Framework;
     // A level that is only played is not work to be kept.
-    let tab = tabs.open(if plays { Document::untitled(file) } else { Document::unsaved(file) });
+    let document = if plays { Document::made_by } else { Document::unsaved };
+    let tab = tabs.open(document("From a link", file));
     tab.say(notice.trim_end());
     if !plays {
         return Reply::Done;

@@ -150,7 +150,7 @@ pub(crate) fn import(grids: Grids, tabs: &mut Tabs) -> Reply {
 pub(crate) fn take_import(grid: &Foreign, legend: &[Tile], tabs: &mut Tabs) {
     let file = grid.to_file(legend);
     let notice = format!("Imported {} cells. {}", grid.size, file.losses.join(" "));
-    tabs.open(Document::unsaved(file)).say(notice);
+    tabs.open(Document::unsaved("As imported", file)).say(notice);
 }
 
 /// Opens each recovery copy: in the tab of its file if that is open, and otherwise in a new tab.

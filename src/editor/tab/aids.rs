@@ -9,7 +9,7 @@ use crate::{
         tools::Moved,
         work::{Aid, AidOutput, Change, FindRepair, Refusal},
     },
-    generate::{Basis, Settings},
+    generate::{Basis, Recipe, Settings},
     maze::{Maze, Symmetry},
     rating::{Direction, Suggestion},
 };
@@ -71,41 +71,41 @@ impl Tab {
 
     /// Takes in what an aid has made, as one step.
     pub(crate) fn apply(&mut self, output: AidOutput) {
-        let new = output.maze.into_maze();
-        let is_step = match output.change {
-            Change::MovedHouse(_) => self.edit(&output.label, |maze| *maze = new),
-            _ => self.replace(&output.label, new),
-        };
+        let (label, new) = (&output.label, output.maze.into_maze());
         match output.change {
             Change::Generated(recipe, symmetry) => {
-                let Settings { junctions, bends, seed, .. } = recipe.settings;
-                let settings = &mut self.tool_state.settings;
-                *settings =
-                    Settings { symmetry, seed, ..settings.clone() }.with_aims([junctions, bends]);
-                self.document.history.amend(|lineage| {
-                    (lineage.settings, lineage.recipe) = (settings.clone(), None);
-                });
-                if is_step {
+                if self.keep_change(label, new, |tab| tab.adopt(*recipe, symmetry)) {
                     self.document
                         .history
                         .note(|notes| StepNotes { brings_settings: true, ..notes });
                 }
-                if !matches!(recipe.basis, Basis::Part(..)) {
-                    // A selection would make the next Generate a small one.
-                    self.tool_state.selection = None;
-                    self.document.note_start(Some(*recipe));
-                    self.meter.rebase();
-                }
             }
             Change::MovedHouse(before) => {
+                self.edit(label, |maze| *maze = new);
                 self.tool_state.moved =
                     Moved::of_house(*before, self.maze(), self.tool_state.mirror());
             }
-            Change::Tuned => self.meter.rebase(),
-            Change::Edited | Change::Converted(_) => {}
+            Change::Tuned => _ = self.keep_change(label, new, |tab| tab.meter.rebase()),
+            Change::Edited | Change::Converted(_) => _ = self.keep_change(label, new, |_| {}),
         }
         self.notice = Some(output.notice).filter(|notice| !notice.is_empty());
         self.reveal(&output.marked);
+    }
+
+    /// Takes the settings with which the maze on show has just been generated.
+    fn adopt(&mut self, recipe: Recipe, symmetry: Symmetry) {
+        let Settings { junctions, bends, seed, .. } = recipe.settings;
+        let settings = &mut self.tool_state.settings;
+        *settings = Settings { symmetry, seed, ..settings.clone() }.with_aims([junctions, bends]);
+        self.document
+            .history
+            .amend(|lineage| (lineage.settings, lineage.recipe) = (settings.clone(), None));
+        if !matches!(recipe.basis, Basis::Part(..)) {
+            // A selection would make the next Generate a small one.
+            self.tool_state.selection = None;
+            self.document.note_start(Some(recipe));
+            self.meter.rebase();
+        }
     }
 
     pub(crate) fn preview_fix(&mut self, problem: Option<Problem>, services: &Services) {

@@ -10,9 +10,11 @@ use crate::{
         draft::{Draft, Revision},
         services::Services,
         tab::{
-            history::{History, Lineage, StepNotes},
+            history::{History, StepNotes},
+            lineage::Lineage,
             origin::{FileState, SourceFile},
             patch::Patch,
+            versions::Versions,
         },
     },
     format::{Extras, MazeFile},
@@ -32,23 +34,29 @@ pub(crate) struct Document {
 impl Document {
     /// A maze that costs nothing to make again, so that it needs no saving until it is edited.
     pub(crate) fn untitled(file: MazeFile) -> Self {
-        Self { history: History::new(file.maze.clone()), draft: Draft::of(file), origin: None }
+        Self::made_by("New maze", file)
     }
 
-    pub(crate) fn unsaved(file: MazeFile) -> Self {
-        let mut document = Self::untitled(file);
+    /// `source` says in a few words where the maze came from.
+    pub(crate) fn made_by(source: &str, file: MazeFile) -> Self {
+        let history = History::new(Lineage::starting_at(file.maze.clone(), source));
+        Self { history, draft: Draft::of(file), origin: None }
+    }
+
+    pub(crate) fn unsaved(source: &str, file: MazeFile) -> Self {
+        let mut document = Self::made_by(source, file);
         document.history.set_saved(false);
         document
     }
 
     pub(crate) fn opened(path: PathBuf, loaded: Loaded, files: &dyn FileSystem) -> Self {
         let origin = SourceFile::new(path, Some(loaded.fingerprint), files);
-        Self { origin: Some(origin), ..Self::untitled(loaded.file) }
+        Self { origin: Some(origin), ..Self::made_by("As opened", loaded.file) }
     }
 
     pub(crate) fn recovered(snapshot: Snapshot, files: &dyn FileSystem) -> Self {
         let origin = snapshot.path.map(|path| SourceFile::new(path, snapshot.on_disk, files));
-        Self { origin, ..Self::unsaved(snapshot.file) }
+        Self { origin, ..Self::unsaved("As restored", snapshot.file) }
     }
 
     pub(crate) fn maze(&self) -> &Maze {
@@ -66,6 +74,20 @@ impl Document {
 
     pub(crate) fn history(&self) -> &History {
         &self.history
+    }
+
+    pub(crate) fn versions(&self) -> &Versions {
+        &self.history.versions
+    }
+
+    /// Makes a version of the maze, unless it is one already. Returns that version's id.
+    pub(crate) fn keep_version(&mut self) -> Revision {
+        self.history.keep_version(&self.draft.committed().maze)
+    }
+
+    /// Gives the maze on show the lineage of a version that it is a copy of.
+    pub(crate) fn inherit(&mut self, lineage: Lineage) {
+        self.history.amend(|own| *own = lineage);
     }
 
     /// The seed of the level that the maze on show is, or was edited from.
@@ -169,9 +191,12 @@ impl Document {
     /// Takes in another program's version as a step of the history, so that Undo brings ours back.
     pub(super) fn reload(&mut self, loaded: Loaded) {
         let MazeFile { maze, extras, game_syntax, .. } = loaded.file;
+        self.keep_version();
         *self.draft.restart() = maze;
         self.commit_with("Reload".into(), Some(extras));
         self.note_start(None);
+        self.history.amend(|lineage| lineage.credit("As reloaded"));
+        self.keep_version();
         self.history.set_saved(true);
         if let Some(origin) = &mut self.origin {
             origin.known = Some(loaded.fingerprint);

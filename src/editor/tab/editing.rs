@@ -134,6 +134,25 @@ impl Tab {
         self.commit(label.to_owned(), self.tool_state.framing())
     }
 
+    /// Makes one step to exactly `maze`, and keeps a version before and after it. `describe` adds to the new maze's
+    /// lineage. Returns whether the maze differs from the one on show.
+    pub(crate) fn keep_change(
+        &mut self,
+        label: &str,
+        maze: Maze,
+        describe: impl FnOnce(&mut Self),
+    ) -> bool {
+        self.end_activity();
+        self.document.keep_version();
+        let is_step = self.replace(label, maze);
+        if is_step {
+            self.document.history.amend(|lineage| lineage.credit(label));
+        }
+        describe(self);
+        self.document.keep_version();
+        is_step
+    }
+
     fn follow_corridors(&mut self) {
         if self.has_loose_corners && self.has_open_draft() {
             let before = self.document.committed_maze().clone();

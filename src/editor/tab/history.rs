@@ -1,33 +1,19 @@
-//! The steps that can be undone, limited in number and in memory.
+//! The steps that can be undone and the versions, which share one limit on memory.
 //!
 //! `undo::Record` cannot drop its oldest steps on request, so a step that is past the limit on
 //! memory is emptied instead. Emptied steps always come first, and nothing outside sees them.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::{Cell, RefCell};
 
-use super::patch::Patch;
+use super::{lineage::Lineage, patch::Patch, versions::Versions};
 use crate::{
+    editor::draft::Revision,
     format::MazeFile,
-    generate::{Recipe, Settings},
     maze::{Area, Maze, Pos, Symmetry},
 };
 
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 32 << 20;
-
-/// How the maze on show came about.
-#[derive(Clone)]
-pub(crate) struct Lineage {
-    /// The level that the maze has been edited from: the file as it was opened, or the level as it was generated.
-    pub(crate) start: Rc<Maze>,
-    /// What that level was generated from. It is `None` if no recipe gives the corridors on show.
-    pub(crate) recipe: Option<Rc<Recipe>>,
-    /// The generator's settings when the maze was last changed.
-    pub(crate) settings: Settings,
-}
 
 /// What a step changed besides the maze. Each pair holds the value before the step and the value after it.
 #[derive(Clone, Copy, Default)]
@@ -67,18 +53,29 @@ pub(crate) struct History {
     emptied: usize,
     /// The maze's lineage after the last step.
     latest: Lineage,
+    pub(crate) versions: Versions,
 }
 
 impl History {
-    pub(super) fn new(maze: Maze) -> Self {
+    pub(super) fn new(lineage: Lineage) -> Self {
+        let mut versions = Versions::default();
+        versions.keep(&lineage.start, lineage.clone());
         Self {
             record: undo::Record::builder().limit(MAX_STEPS).build(),
             emptied: 0,
-            latest: Lineage { start: Rc::new(maze), recipe: None, settings: Settings::default() },
+            latest: lineage,
+            versions,
         }
     }
 
     pub(super) fn push(&mut self, file: &mut MazeFile, label: String, patch: Patch) {
+        // The new step discards those that could be redone, so the maze that they lead to becomes a version.
+        let head = self.record.head();
+        if head < self.record.len() {
+            self.record.go_to(file, self.record.len());
+            self.versions.keep(&file.maze, self.latest.clone());
+            self.record.go_to(file, head);
+        }
         self.latest = self.lineage();
         self.record.edit(
             file,
@@ -89,7 +86,25 @@ impl History {
                 lineage_before: RefCell::new(Some(self.latest.clone())),
             },
         );
-        let mut bytes = 0;
+        self.latest.edits += 1;
+        self.versions.follow(&file.maze);
+        self.trim();
+    }
+
+    /// Makes a version of `maze`, which the document holds.
+    pub(super) fn keep_version(&mut self, maze: &Maze) -> Revision {
+        let id = self.versions.keep(maze, self.lineage());
+        if self.steps_done() == self.steps() {
+            self.trim();
+        }
+        id
+    }
+
+    /// Keeps to the limit on memory. The steps and the versions can each claim half, and use what the other leaves.
+    fn trim(&mut self) {
+        let held = |step: &Step| step.patch.borrow().as_ref().map_or(0, Patch::bytes);
+        let in_steps: usize = self.record.entries().map(|entry| held(entry.as_ref())).sum();
+        let mut bytes = self.versions.trim(MAX_BYTES - in_steps.min(MAX_BYTES / 2));
         let mut kept = 0;
         for step in (0..self.record.len()).rev().filter_map(|index| self.record.get_entry(index)) {
             let mut patch = step.as_ref().patch.borrow_mut();
@@ -119,6 +134,7 @@ impl History {
         } else {
             self.record.undo(file)
         };
+        self.versions.follow(&file.maze);
         Some(passed)
     }
 
@@ -144,6 +160,9 @@ impl History {
     pub(super) fn amend(&mut self, change: impl FnOnce(&mut Lineage)) {
         let mut lineage = self.lineage();
         change(&mut lineage);
+        if self.record.is_empty() {
+            self.versions.all[0].lineage = lineage.clone();
+        }
         match self.step(self.steps_done()) {
             Some(next) => drop(next.lineage_before.replace(Some(lineage))),
             None => self.latest = lineage,

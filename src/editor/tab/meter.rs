@@ -51,6 +51,10 @@ impl LiveRating {
             .is_some_and(|subject| self.job.is_none() || subject.refines_at.is_some())
     }
 
+    pub(super) fn is_at_work(&self) -> bool {
+        self.job.is_some()
+    }
+
     /// What has happened to the difficulty since then, if that is more than chance would do.
     pub(crate) fn change(&self) -> Option<f64> {
         let effect = Effect::between(self.before.as_ref()?, self.rating()?);

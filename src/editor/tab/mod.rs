@@ -6,12 +6,15 @@ mod document;
 mod editing;
 mod field;
 mod history;
+mod lineage;
 mod live_check;
 mod meter;
 mod origin;
 mod patch;
 mod play_test;
 
+mod revisiting;
+mod versions;
 mod view;
 
 use std::time::Duration;
@@ -26,6 +29,7 @@ use live_check::LiveCheck;
 use meter::LiveRating;
 pub(crate) use origin::{FileState, SourceFile};
 pub(crate) use play_test::{PlayTest, Player};
+pub(crate) use versions::Version;
 
 pub(crate) use view::{View, ViewChange};
 
@@ -36,7 +40,7 @@ use crate::{
         job::Latest,
         services::Services,
         tools::{Drag, ToolState},
-        work::Findings,
+        work::{Appraisal, Findings},
     },
     generate::Settings,
     maze::{Area, Maze, Pos},
@@ -64,6 +68,8 @@ pub(crate) struct Tab {
     pub(crate) fix_preview: Latest<(Problem, Revision), Repair>,
     /// Whether the maze began as a sketch, in which the corners that the user has not placed follow the corridors.
     has_loose_corners: bool,
+    /// The rating of one version, which runs only while the meter rests.
+    appraising: Latest<Revision, Appraisal>,
     activity: Activity,
     view: View,
     check: LiveCheck,
@@ -88,6 +94,7 @@ impl Tab {
             highlighted_area: None,
             meter: LiveRating::default(),
             advice: Advice::default(),
+            appraising: Latest::default(),
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             has_loose_corners: check.findings.is_unfinished || check.findings.has_room_to_grow,
@@ -208,9 +215,11 @@ impl Tab {
         if !self.view.rect.is_positive() || self.drag().is_some() {
             return None;
         }
-        self.meter.update(&self.document, services).unwrap_or_else(|why| {
+        let wait = self.meter.update(&self.document, services).unwrap_or_else(|why| {
             self.say(why);
             None
-        })
+        });
+        self.appraise_versions(services);
+        wait
     }
 }

@@ -17,7 +17,7 @@ enum Action {
 fn step() -> impl Strategy<Value = Action> {
     let is_edit = |command: &Command| {
         matches!(command, Command::Edit(_) | Command::Tool(_) | Command::Make(_))
-            && *command != MakeCommand::Explore.into()
+            && !matches!(command, Command::Make(MakeCommand::Explore | MakeCommand::Set))
     };
     let commands: Vec<Command> = rows().map(|row| row.command).filter(is_edit).collect();
     let button = select(
@@ -37,6 +37,11 @@ fn step() -> impl Strategy<Value = Action> {
 }
 
 impl Editor {
+    fn finish_gesture(&mut self) {
+        self.tabs.current_mut().commit_gesture();
+        self.act(&Action::Release);
+    }
+
     fn act(&mut self, action: &Action) {
         match *action {
             Action::Run(command) => self.send(Event::Run(command)),
@@ -52,7 +57,7 @@ impl Editor {
             Action::Type(..) => {}
             Action::Answer => self.answer(Answer::Accept),
         }
-        self.until(|editor| !editor.is_busy());
+        self.until(|editor| !editor.is_busy() || editor.prompt().is_some());
     }
 }
 
@@ -99,7 +104,7 @@ fn the_history_is_limited_by_its_memory() {
     for _ in 0..41 {
         editor.tabs.current_mut().edit("Shift", |maze| maze.grid.tiles_mut().rotate_left(1));
     }
-    assert_eq!(editor.steps(), 32, "a step holds 1 MiB");
+    assert_eq!(editor.steps(), 30, "a step holds 1 MiB, and the first version a little more");
     editor.go_to_step(0);
     assert_eq!((editor.maze().grid.at(Pos::new(0, 0)), editor.is_modified()), (Tile::Wall, true));
     editor.go_to_step(1);
@@ -131,10 +136,10 @@ proptest! {
             editor.act(&step);
             prop_assert!(Tile::MARKERS.iter().all(|&marker| editor.maze().grid.count(|tile| tile == marker) <= 1));
         }
-        editor.tabs.current_mut().commit_gesture();
-let last = editor.maze().clone();
+                editor.answer(Answer::Cancel);
+        editor.finish_gesture();
+        let last = editor.maze().clone();
 let done = editor.tab().document.history().steps_done();
-        editor.answer(Answer::Cancel);
         (0..done).for_each(|_| editor.press("Ctrl+Z"));
         prop_assert_eq!(editor.maze(), &first);
         (0..done).for_each(|_| editor.press("Ctrl+Y"));
@@ -151,13 +156,13 @@ let done = editor.tab().document.history().steps_done();
         let mut editor = env.start(&[]);
         let mut maze = crate::edit::Blank::Room.maze(Size::clamped(20, 18), game, crate::Symmetry::None);
         maze.grid.tiles_mut().fill(filling);
-        editor.tabs.replace(tab::Document::unsaved(maze.into()));
+        editor.tabs.replace(tab::Document::unsaved("New maze", maze.into()));
         for step in steps {
             editor.act(&step);
         }
         editor.answer(Answer::Cancel);
         editor.send(Event::ShowTab(0));
-        editor.tabs.current_mut().commit_gesture();
+        editor.finish_gesture();
         let held = editor.maze().clone();
         let name = format!("a.{}", editor.tab().document.kind().extension());
         let (bytes, _) = crate::storage::encode(&editor.tab().document.to_file(), editor.tab().document.kind(), editor.preferences.figure).unwrap();

@@ -19,6 +19,7 @@ mod selections;
 mod tabs;
 mod tools;
 mod tweaking;
+mod versions;
 
 use std::{
     path::Path,

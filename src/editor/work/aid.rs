@@ -12,7 +12,7 @@ use crate::{
     generate::{
         Basis, HouseMove, Keep, Part, Recipe, SketchError, filled_notches, furnished, symmetry_for,
     },
-    maze::{Maze, Pos, Symmetry, Tile, counted},
+    maze::{Area, Maze, Pos, Size, Symmetry, Tile, counted},
     progress::Progress,
     rating::TuneBy,
     repair::{self, Repair, Thoroughness, fix_converted, fix_one, fix_with},
@@ -50,7 +50,7 @@ pub(crate) enum Change {
 pub(crate) struct AidOutput {
     pub(crate) maze: Approved,
     pub(crate) change: Change,
-    /// The name of the step in the history.
+    /// The name of the step in the history, and of the version.
     pub(crate) label: String,
     pub(crate) notice: String,
     /// The place that the notice is about.
@@ -116,7 +116,7 @@ impl Aid {
                 Ok(AidOutput::new(
                     approved(&converted.maze, repair.maze)?,
                     Change::Converted(converted.extras.notes),
-                    "Convert",
+                    "Converted",
                     notice,
                 ))
             }
@@ -151,7 +151,12 @@ impl Aid {
                     .tune(&maze, target, progress)
                     .map_err(|why| format!("Cannot tune: {why}."))?;
                 let report = tuning.report(target, TuneBy::Ghosts);
-                Ok(AidOutput::new(approved(&maze, tuning.maze)?, Change::Tuned, "Tune", report))
+                Ok(AidOutput::new(
+                    approved(&maze, tuning.maze)?,
+                    Change::Tuned,
+                    &format!("Tuned to {target:.0}"),
+                    report,
+                ))
             }
         }
     }
@@ -173,21 +178,20 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
         recipe.level(seed, progress).map_err(|why| Refusal::of("Cannot generate", &why))?;
     let mut symmetry = recipe.settings.symmetry;
     let mut marked = Vec::new();
+    let name = recipe.settings.seeded_name();
     let (label, mut notice) = match &recipe.basis {
-        Basis::Nothing(_) => ("Generate", format!("Generated a new level from seed {seed}.")),
+        Basis::Nothing(_) => (name, format!("Generated a new level from seed {seed}.")),
         Basis::Capture => {
             symmetry = Symmetry::of(&maze.grid);
-            (
-                "Generate",
-                format!("Generated a layout that is fair to both teams, from seed {seed}."),
-            )
+            (name, format!("Generated a layout that is fair to both teams, from seed {seed}."))
         }
         Basis::Part(_, Part::Somewhere(_)) => {
-            ("Small change", "Made a small change. Press D to see what has changed.".into())
+            ("Small change".into(), "Made a small change. Press D to see what has changed.".into())
         }
-        Basis::Part(..) => {
-            ("New corridors", "Made new corridors. Generate again for others.".into())
-        }
+        Basis::Part(old, Part::Inside(area)) => (
+            format!("New {}", place_name(*area, old.grid.size())),
+            "Made new corridors. Generate again for others.".into(),
+        ),
         Basis::Sketch(sketch, keep) => {
             symmetry = symmetry_for(sketch, *keep, symmetry);
             marked = filled_notches(sketch, &maze);
@@ -195,7 +199,7 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
                 maze.lock(sketch.grid.find(Tile::is_corridor));
             }
             (
-                "Generate the rest",
+                format!("Round a sketch, seed {seed}"),
                 "Grew a level round what you drew, and locked your drawing. Generate again for another."
                     .into(),
             )
@@ -207,8 +211,21 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
     let notice = [vec![notice], recipe.notes(&maze)].concat().join(" ");
     Ok(AidOutput {
         marked,
-        ..AidOutput::new(maze, Change::Generated(recipe.into(), symmetry), label, notice)
+        ..AidOutput::new(maze, Change::Generated(recipe.into(), symmetry), &label, notice)
     })
+}
+
+/// Where an area lies in a maze, such as "top" or "bottom left".
+fn place_name(area: Area, size: Size) -> String {
+    let third =
+        |middle: i32, cells: i32, names: [&'static str; 3]| names[(middle * 3 / cells) as usize];
+    let down = third(area.centre().y, size.height(), ["top", "", "bottom"]);
+    let across = third(area.centre().x, size.width(), ["left", "", "right"]);
+    match format!("{down} {across}").trim() {
+        _ if area == size.area() => "corridors".into(),
+        "" => "middle".into(),
+        name => name.into(),
+    }
 }
 
 fn fix_all(

@@ -3,6 +3,7 @@
 //! A [`Work`] is a request, a `Job` is one that is under way, and what comes of it is its [`Output`].
 
 mod aid;
+mod appraisal;
 mod candidate;
 mod causes;
 mod difficulty;
@@ -15,6 +16,7 @@ mod scan;
 use std::path::Path;
 
 pub(crate) use aid::{Aid, AidOutput, Change, FindRepair, Refusal};
+pub(crate) use appraisal::{Appraisal, Appraise};
 pub(crate) use candidate::{Candidate, CandidateOutput};
 pub(crate) use causes::Cause;
 pub(crate) use difficulty::{Advise, PartialRating, RateMore, can_be_refined};
@@ -90,6 +92,7 @@ macro_rules! work {
 
 work!(
     Aid,
+    Appraise,
     Candidate,
     FindRepair,
     RateMore,
