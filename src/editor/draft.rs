@@ -25,6 +25,7 @@ pub(crate) struct Draft {
     shown: Maze,
     is_open: bool,
     revision: Revision,
+    committed_revision: Revision,
 }
 
 impl Draft {
@@ -34,6 +35,7 @@ impl Draft {
             committed: file,
             is_open: false,
             revision: Revision::next(),
+            committed_revision: Revision::next(),
         }
     }
 
@@ -47,6 +49,11 @@ impl Draft {
 
     pub(crate) fn revision(&self) -> Revision {
         self.revision
+    }
+
+    /// Changes whenever the committed maze may have.
+    pub(crate) fn committed_revision(&self) -> Revision {
+        self.committed_revision
     }
 
     /// Whether the maze on show may differ from the committed one.
@@ -69,7 +76,7 @@ impl Draft {
 
     pub(crate) fn rewind(&mut self) {
         if self.is_open {
-            self.change_committed(|_, _| {});
+            self.show_committed();
         }
     }
 
@@ -79,9 +86,14 @@ impl Draft {
         change: impl FnOnce(&mut MazeFile, &Maze) -> T,
     ) -> T {
         let result = change(&mut self.committed, &self.shown);
+        self.show_committed();
+        self.committed_revision = self.revision;
+        result
+    }
+
+    fn show_committed(&mut self) {
         self.shown.clone_from(&self.committed.maze);
         self.is_open = false;
         self.revision = Revision::next();
-        result
     }
 }

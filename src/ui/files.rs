@@ -32,13 +32,10 @@ pub(super) fn paint_verdict(
         );
     }
     let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
-    let verdict = match summary.readiness {
-        _ if entry.is_stray_layout() => "Crashes the game".to_owned(),
-        Readiness::Ready => "Ready".to_owned(),
-        Readiness::MayHang => "May never end".to_owned(),
-        Readiness::NeedsSaving => "Needs saving".to_owned(),
-        Readiness::Errors(_) => summary.readiness.to_string(),
-        Readiness::Unreadable => "Not a maze".to_owned(),
+    let verdict = if entry.is_stray_layout() {
+        "Crashes the game".to_owned()
+    } else {
+        short_verdict(summary.readiness)
     };
     let words = summary.size.map_or(verdict.clone(), |size| format!("{verdict} · {size}"));
     icon.paint(ui.painter(), left + vec2(5.0, 0.0), 9.0, colour.unwrap_or(tint));
@@ -49,6 +46,16 @@ pub(super) fn paint_verdict(
         width - 14.0,
         colour.unwrap_or(tint),
     );
+}
+
+pub(super) fn short_verdict(readiness: Readiness) -> String {
+    match readiness {
+        Readiness::Ready => "Ready".to_owned(),
+        Readiness::MayHang => "May never end".to_owned(),
+        Readiness::NeedsSaving => "Needs saving".to_owned(),
+        Readiness::Errors(_) => readiness.to_string(),
+        Readiness::Unreadable => "Not a maze".to_owned(),
+    }
 }
 
 /// The folder's name, as a button that lists the folders near it.

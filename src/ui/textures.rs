@@ -7,7 +7,11 @@ use egui::{
     Vec2, pos2,
 };
 
-use crate::render::{Picture, Sprite, Thumbnail};
+use crate::{
+    editor::Revision,
+    maze::Maze,
+    render::{Picture, Sprite, Thumbnail},
+};
 
 /// Past this many textures, those that the last frame did not use are dropped.
 const KEPT: usize = 400;
@@ -18,6 +22,7 @@ enum Key {
     /// With the pixels a cell.
     Sprite(Sprite, usize),
     Picture(u64),
+    Maze(Revision),
 }
 
 #[derive(Default)]
@@ -35,9 +40,14 @@ fn image(picture: &Picture) -> ColorImage {
 }
 
 impl Textures {
-    fn get(&mut self, ctx: &Context, key: Key, make: impl FnOnce() -> ColorImage) -> TextureId {
+    fn get(
+        &mut self,
+        ctx: &Context,
+        key: Key,
+        make: impl FnOnce() -> ColorImage,
+    ) -> &TextureHandle {
         // A sprite is drawn pixel for pixel, but a thumbnail is shrunk to fit.
-        let mipmap_mode = matches!(key, Key::Picture(_)).then_some(egui::TextureFilter::Linear);
+        let mipmap_mode = (!matches!(key, Key::Sprite(..))).then_some(egui::TextureFilter::Linear);
         let entry = self.loaded.entry(key).or_insert_with(|| {
             (
                 ctx.load_texture(
@@ -49,7 +59,7 @@ impl Textures {
             )
         });
         entry.1 = self.frame;
-        entry.0.id()
+        &entry.0
     }
 
     /// A sprite's texture for cells `cell` points wide, and the size to draw it at.
@@ -57,7 +67,7 @@ impl Textures {
         let pixels = ((cell * ctx.pixels_per_point()).round() as usize).max(1);
         let side = cell * (pixels + 2 * sprite.margin(pixels)) as f32 / pixels as f32;
         (
-            self.get(ctx, Key::Sprite(sprite, pixels), || image(&sprite.picture(pixels))),
+            self.get(ctx, Key::Sprite(sprite, pixels), || image(&sprite.picture(pixels))).id(),
             Vec2::splat(side),
         )
     }
@@ -80,13 +90,36 @@ impl Textures {
         thumbnail: &Thumbnail,
         frame: Rect,
     ) {
-        let picture = &thumbnail.picture;
-        let size = Vec2::new(picture.width as f32, picture.height as f32);
-        let texture = self.get(painter.ctx(), Key::Picture(thumbnail.id), || image(picture));
+        self.paint_fitted(painter, Key::Picture(thumbnail.id), frame, || image(&thumbnail.picture));
+    }
+
+    /// Paints a small picture of the maze that has this revision. The picture is made only once.
+    pub(super) fn paint_maze(
+        &mut self,
+        painter: &Painter,
+        maze: &Maze,
+        revision: Revision,
+        frame: Rect,
+    ) {
+        let side = (2.0 * frame.width() * painter.pixels_per_point()).min(210.0) as usize;
+        self.paint_fitted(painter, Key::Maze(revision), frame, || {
+            image(&Thumbnail::of(maze, side).picture)
+        });
+    }
+
+    fn paint_fitted(
+        &mut self,
+        painter: &Painter,
+        key: Key,
+        frame: Rect,
+        make: impl FnOnce() -> ColorImage,
+    ) {
+        let texture = self.get(painter.ctx(), key, make);
+        let size = Vec2::from(texture.resolution().map(|pixels| pixels as f32));
         painter.rect_filled(frame, super::theme::RADIUS, Color32::BLACK);
         let scale = (frame.shrink(1.0).size() / size).min_elem();
         painter.image(
-            texture,
+            texture.id(),
             Rect::from_center_size(frame.center(), size * scale),
             WHOLE,
             Color32::WHITE,

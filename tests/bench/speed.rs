@@ -221,6 +221,16 @@ fn house(criterion: &mut Criterion) {
     });
 }
 
+fn versions(criterion: &mut Criterion) {
+    for count in [1, 200] {
+        let mut window = Window::showing(generate(&Settings::default()).unwrap(), 1);
+        window.generate(count);
+        criterion.bench_function(&format!("frame/{count} versions"), |bencher| {
+            bencher.iter(|| window.paint());
+        });
+    }
+}
+
 fn folder_view(criterion: &mut Criterion) {
     let mut window = Window::showing(level(Style::Arcade, 28, 0), 10_000);
     window.frame(vec![window::key(Modifiers::COMMAND, Key::B)]);
@@ -246,6 +256,7 @@ fn benches() {
     dragging(&mut criterion);
     corridor(&mut criterion);
     house(&mut criterion);
+    versions(&mut criterion);
     folder_view(&mut criterion);
 }
 

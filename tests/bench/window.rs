@@ -95,6 +95,18 @@ impl Window {
         }
     }
 
+    /// Generates so many levels, one after another.
+    pub fn generate(&mut self, levels: usize) {
+        self.awaited.0 = "Generating";
+        for _ in 0..levels {
+            self.frame(vec![key(Modifiers::COMMAND, Key::G)]);
+            while self.awaited.1 > 0 {
+                std::thread::sleep(std::time::Duration::from_millis(16));
+                self.frame(Vec::new());
+            }
+        }
+    }
+
     /// Strokes of 30 frames, each undone so that the maze stays the same.
     pub fn paint(&mut self) {
         self.frames += 1;

@@ -72,6 +72,10 @@ impl Document {
         self.draft.revision()
     }
 
+    pub(crate) fn committed_revision(&self) -> Revision {
+        self.draft.committed_revision()
+    }
+
     pub(crate) fn history(&self) -> &History {
         &self.history
     }

@@ -1,4 +1,4 @@
-//! What has changed since the file was opened or the level was generated.
+//! The differences between two mazes, drawn over the second.
 
 use egui::{Color32, Stroke, vec2};
 

@@ -4,6 +4,7 @@ use egui::Color32;
 
 use crate::{
     analysis::Problem,
+    editor::Revision,
     maze::{CellSet, Maze},
     play::Route,
 };
@@ -16,6 +17,8 @@ pub(in crate::ui) struct Highlights {
     /// The maze as a suggested edit would leave it.
     pub(in crate::ui) suggestion: Option<Maze>,
     pub(in crate::ui) cells: CellSet,
+    /// The version to show in place of the maze.
+    pub(in crate::ui) version: Option<Revision>,
 }
 
 pub(in crate::ui) struct ShownRoute {

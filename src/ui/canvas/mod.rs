@@ -23,7 +23,7 @@ use overview::Overview;
 
 use super::{editor_view::EditorView, textures::Textures};
 use crate::{
-    editor::{Button, Editor, Event, Pointer, ToolCommand, ToolKind, ViewChange},
+    editor::{Button, Editor, Event, Pointer, ToolCommand, ToolKind, Version, ViewChange},
     maze::{Maze, Pos},
     render::{Pieces, Sprite},
     repair::can_fix,
@@ -70,6 +70,15 @@ impl Canvas {
         let mut canvas = CanvasPainter { painter: &clipped, view: &view, textures };
         if let Some(test) = tab.play_test() {
             return play::show(&mut canvas, &mut self.overview, tab, test);
+        }
+        if let Some(version) = highlights.version.and_then(|id| tab.document.versions().get(id)) {
+            let size = version.maze.grid.size();
+            let view = if size == tab.maze().grid.size() { view } else { view.fitted(size) };
+            return self.draw_version(
+                &mut CanvasPainter { view: &view, ..canvas },
+                version,
+                tab.maze(),
+            );
         }
         // A finger has no right button, so a long press stands for it.
         if let Some(pos) = response.interact_pointer_pos().filter(|_| response.long_touched())
@@ -122,13 +131,24 @@ impl Canvas {
         match self.ruler_menu {
             Some(mark) => mark.menu(response, editor),
             None if pointed.is_some() => {
-                drop(response.clone().on_hover_text_at_pointer("Right click to insert or delete."))
+                drop(response.clone().on_hover_text_at_pointer("Right click to insert or delete."));
             }
             None => {}
         }
         if let Some(mark) = self.ruler_menu.or(pointed) {
             mark.draw(canvas, editor.tab().maze().grid.area());
         }
+    }
+
+    /// Draws a version, and marks what going there would change in the `current` maze.
+    fn draw_version(&mut self, canvas: &mut CanvasPainter<'_>, version: &Version, current: &Maze) {
+        let maze = &*version.maze;
+        canvas.grid(&maze.grid, version.far_outside(), Pieces::Shown, None, &mut self.overview);
+        overlays::locks(canvas, maze);
+        changes::draw(canvas, current, maze);
+        canvas.decorations(maze);
+        canvas.letters(maze);
+        flags::draw(canvas, maze, None);
     }
 
     /// Draws the tab's maze with its marks, or else a `preview` of an edit.

@@ -8,6 +8,7 @@ mod layout;
 mod problems;
 mod shape;
 mod tools;
+mod versions;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -15,12 +16,13 @@ use super::{
     canvas::Highlights, editor_view::EditorView, files::AutoScroll, textures::Textures, theme,
     widgets,
 };
-use crate::editor::{Event, Side};
+use crate::editor::{Event, Revision, Side};
 use crate::maze::GameKind;
 
 #[derive(Default)]
 pub(super) struct Panels {
     auto_scroll: AutoScroll,
+    versions: versions::VersionsSection,
     generate: generate::GenerateSection,
     ghosts: ghosts::GhostsSection,
     difficulty: difficulty::DifficultySection,
@@ -35,17 +37,34 @@ impl Panels {
         editor: EditorView<'_>,
         textures: &mut Textures,
     ) -> Highlights {
-        side(ui, editor, Side::Left, |ui| {
+        let version = side(ui, editor, Side::Left, |ui| {
             inset(ui, |ui| self.tools_and_lists(ui, editor, textures))
         });
-        side(ui, editor, Side::Right, |ui| self.level(ui, editor, textures))
+        Highlights {
+            version,
+            ..side(ui, editor, Side::Right, |ui| self.level(ui, editor, textures))
+        }
     }
 
-    fn tools_and_lists(&mut self, ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
+    /// Returns the version under the pointer.
+    fn tools_and_lists(
+        &mut self,
+        ui: &mut Ui,
+        editor: EditorView<'_>,
+        textures: &mut Textures,
+    ) -> Option<Revision> {
         tools::show(ui, editor, textures);
+        let room = ui.available_height() - 2.0 * (theme::ROW + 2.0 * theme::GAP);
+        let for_mazes = match editor.folder() {
+            _ if editor.preferences().folded.contains("Mazes") => 0.0,
+            Some(_) => 0.45 * room,
+            None => 76.0,
+        };
+        let version = self.versions.show(ui, editor, textures, room - for_mazes);
         if widgets::section(ui, editor, "Mazes", |_| {}) {
             folder::show(ui, editor, textures, &mut self.auto_scroll);
         }
+        version
     }
 
     /// What is above the Problems heading and what is below it scroll apart, so that it stays in sight.

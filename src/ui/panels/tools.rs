@@ -10,6 +10,7 @@ use crate::{
 };
 
 const BUTTON_HEIGHT: f32 = 28.0;
+const PALETTE_ROW: f32 = 24.0;
 
 pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures) {
     let suits = |command: ToolCommand| Command::from(command).suits(editor.tab().maze().game());
@@ -38,14 +39,25 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>, textures: &mut Textures)
     crate::ui::focus::begin_panel(&widgets::command_group(ui, editor, "Tool", buttons));
 
     widgets::heading(ui, "Palette", |_| {});
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let tiles = Tile::ALL.into_iter().filter(|&tile| suits(ToolCommand::Tile(tile)));
-        let rows = tiles
-            .map(|tile| (ToolCommand::Tile(tile).into(), palette_row(ui, editor, textures, tile)))
-            .collect();
-        widgets::command_group(ui, editor, "Palette", rows);
+    let tiles: Vec<Tile> =
+        Tile::ALL.into_iter().filter(|&tile| suits(ToolCommand::Tile(tile))).collect();
+    let mut rows = Vec::new();
+    let left = (ui.available_width() * 0.46).floor();
+    let widths = [left, ui.available_width() - left - 3.0];
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+        for (column, width) in tiles.chunks(tiles.len().div_ceil(2)).zip(widths) {
+            ui.vertical(|ui| {
+                for &tile in column {
+                    rows.push((
+                        ToolCommand::Tile(tile).into(),
+                        palette_row(ui, editor, textures, tile, width),
+                    ));
+                }
+            });
+        }
     });
+    widgets::command_group(ui, editor, "Palette", rows);
 }
 
 fn palette_row(
@@ -53,6 +65,7 @@ fn palette_row(
     editor: EditorView<'_>,
     textures: &mut Textures,
     tile: Tile,
+    width: f32,
 ) -> Response {
     let (name, sprite, about) =
         if tile == symbols::GHOST && editor.tab().maze().game() == GameKind::Berkeley {
@@ -60,28 +73,32 @@ fn palette_row(
         } else {
             (tile.name(), swatch(tile), meaning(tile))
         };
-    // Tighter in a low window, to leave room for the list below.
-    let height = if ui.ctx().content_rect().height() < 720.0 { 21.0 } else { 25.0 };
     let (response, colour) = widgets::row_with(
         ui,
-        vec2(ui.available_width(), height),
+        vec2(width, PALETTE_ROW),
         name,
         editor.toolbox().tile == tile,
         egui::Sense::CLICK,
     );
     let left = response.rect.left_center();
     let right = response.rect.right_center();
-    let picture = Rect::from_center_size(left + vec2(14.0, 0.0), Vec2::splat(height - 3.0));
+    let picture = Rect::from_center_size(left + vec2(12.0, 0.0), Vec2::splat(PALETTE_ROW - 4.0));
     ui.painter().rect_filled(picture, theme::RADIUS, Color32::BLACK);
     if let Some(sprite) = sprite {
-        let cell = if sprite.is_figure() { 13.0 } else { 17.0 };
+        let cell = if sprite.is_figure() { 12.0 } else { 16.0 };
         textures.paint_sprite(ui.painter(), sprite, picture.center(), cell);
     }
-    widgets::paint_text(ui, name.into(), left + vec2(33.0, 0.0), 140.0, colour);
+    widgets::paint_text(
+        ui,
+        RichText::new(name).size(12.0),
+        left + vec2(26.0, 0.0),
+        width - 39.0,
+        colour,
+    );
     widgets::paint_text(
         ui,
         RichText::new(tile.code().to_string()).monospace(),
-        right - vec2(16.0, 0.0),
+        right - vec2(13.0, 0.0),
         16.0,
         colour.gamma_multiply(0.75),
     );

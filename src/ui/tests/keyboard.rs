@@ -26,7 +26,9 @@ fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
 #[test]
 fn one_key_goes_round_the_panels_and_tab_follows_the_reading_order() {
     let mut window = Window::new();
-    for stop in ["Tool choices", "Mazes section", "Generate section", "Ghosts section"] {
+    for stop in
+        ["Tool choices", "Versions section", "Mazes section", "Generate section", "Ghosts section"]
+    {
         window.press(Key::F8);
         assert_eq!(window.focused(), stop);
     }
@@ -51,7 +53,7 @@ fn a_group_of_choices_is_one_stop_with_the_arrows_inside() {
     let toolbox = window.editor().toolbox();
     assert_eq!(
         (toolbox.tool.name, toolbox.tile, window.focused().as_str()),
-        ("Line", Tile::Pill, "Mazes section")
+        ("Line", Tile::Pill, "Versions section")
     );
 }
 
@@ -122,7 +124,7 @@ fn each_ghost_of_a_layout_is_a_stop_of_its_own() {
     let env = crate::editor::tests::TestEnv::new();
     let editor = env.start(&[env.write("a.lay", "%%%%%%\n%P.GG%\n%%%%%%\n")]);
     let mut window = Window::showing(env, editor);
-    for key in [Key::F8, Key::F8, Key::F8, Key::F8, Key::Tab, Key::Tab, Key::ArrowRight] {
+    for key in [[Key::F8; 5].as_slice(), &[Key::Tab, Key::Tab, Key::ArrowRight]].concat() {
         window.press(key);
     }
     assert_eq!(window.editor().tab().document.to_file().to_layout().0, "%%%%%%\n%P.G1%\n%%%%%%\n");

@@ -283,3 +283,22 @@ fn a_message_that_is_too_long_for_the_status_bar_can_be_read_whole() {
     window.click("More…");
     assert!(window.editor().asks().ends_with("no room for other corridors there."));
 }
+
+#[test]
+fn pointing_at_a_version_changes_nothing_and_a_click_goes_to_it() {
+    let mut window = Window::fresh();
+    let canvas = window.harness.get_by_label("Maze canvas").rect();
+    let first = window.editor().maze().clone();
+    window.ctrl(Key::G);
+    let second = window.editor().maze().clone();
+    window.harness.get_by_label("Version: DFS, seed 0").hover();
+    window.settle();
+    assert_eq!(window.editor().maze(), &second);
+    window.click("Version: DFS, seed 0");
+    assert_eq!(window.editor().maze(), &first);
+    window.press(Key::Period);
+    assert_eq!(
+        (window.editor().maze(), window.harness.get_by_label("Maze canvas").rect()),
+        (&second, canvas)
+    );
+}
