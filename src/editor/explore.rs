@@ -1,137 +1,149 @@
 //! Explore: a map of levels to choose from, from sparse to dense and from straight to winding.
 
 use crate::{
-    analysis::shape,
     editor::{
+        draft::Revision,
         job::Job,
         services::Services,
         work::{Candidate, CandidateOutput, PartialRating, RateMore},
     },
-    generate::{Aim, Algorithm, Basis, Character, Part, Recipe, Style},
-    maze::Maze,
+    generate::{Aim, Algorithm, Basis, Part, Recipe, Settings, Style},
+    maze::{Area, Maze},
     rating::Rating,
 };
 
 pub(crate) const COLUMNS: usize = 5;
 pub(crate) const ROWS: usize = 3;
+const LEVELS: usize = COLUMNS * ROWS;
+/// These levels are made first and aim far out, to find what can be reached. The others aim between them.
+const CORNERS: [usize; 4] = [0, COLUMNS - 1, LEVELS - COLUMNS, LEVELS - 1];
 
-/// A map round one level has steps that are this share of the whole map's.
-const CLOSER: f64 = 0.4;
-
-/// What the map shows. A place on it is a number of junctions and a number of bends.
+/// What the map shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Region {
     Whole,
-    /// Levels whose aims lie close round this place.
-    Near([f64; 2]),
     /// The open maze, with one small change in each picture.
     SmallChanges,
 }
 
+/// What a map was made for. The same map is shown for as long as this stays the same.
+#[derive(PartialEq)]
+pub(crate) struct Occasion {
+    pub(crate) maze: Maze,
+    pub(crate) settings: Settings,
+    pub(crate) selection: Option<Area>,
+}
+
 pub(crate) struct Explore {
     pub(crate) region: Region,
-    /// What Generate or Finish would do. The seeds run up from its own.
+    pub(crate) occasion: Occasion,
+    /// The revision of the occasion's maze.
+    pub(crate) revision: Revision,
+    /// What Generate would do. The seeds run up from its own.
     recipe: Recipe,
-    /// The open maze and its place, if it is a finished level.
-    open: Option<(Maze, [f64; 2])>,
-    /// The levels on show, in reading order.
-    pub(crate) candidates: Vec<Job<CandidateOutput>>,
+    /// Whether the open maze is a finished level, and no sketch.
+    is_level: bool,
+    /// The levels in reading order. One that is `None` has not been started.
+    candidates: [Option<Job<CandidateOutput>>; LEVELS],
     /// One for each candidate so far. They are made one at a time, once every picture is there.
     ratings: Vec<Option<Job<PartialRating>>>,
 }
 
 impl Explore {
-    /// `level` is the open maze, unless that is still a sketch.
-    pub(crate) fn open(recipe: Recipe, level: Option<&Maze>, services: &Services) -> Self {
-        let open = level.map(|maze| (maze.clone(), Character::of(&shape(maze)).figures()));
-        let mut explore = Self {
+    pub(crate) fn new(
+        occasion: Occasion,
+        revision: Revision,
+        recipe: Recipe,
+        is_level: bool,
+    ) -> Self {
+        let candidates = Default::default();
+        Self {
             region: Region::Whole,
+            occasion,
+            revision,
             recipe,
-            open,
-            candidates: Vec::new(),
+            is_level,
+            candidates,
             ratings: Vec::new(),
-        };
-        explore.start(services);
-        explore
-    }
-
-    /// The map of `region`, with levels that have not been shown yet.
-    pub(crate) fn showing(mut self, region: Region, services: &Services) -> Self {
-        let seed = &mut self.recipe.settings.seed;
-        *seed = seed.wrapping_add((COLUMNS * ROWS) as u64);
-        self.region = region;
-        self.start(services);
-        self
-    }
-
-    fn start(&mut self, services: &Services) {
-        let start = |index: usize| {
-            let mut recipe = self.recipe.clone();
-            recipe.settings.seed = recipe.settings.seed.wrapping_add(index as u64);
-            match (self.aims(index), &self.open) {
-                (Some(aims), _) => recipe.settings = recipe.settings.with_aims(aims.map(Some)),
-                (None, Some((maze, _))) => {
-                    let within = if let Basis::Part(_, Part::Inside(area)) = recipe.basis {
-                        area
-                    } else {
-                        maze.grid.area()
-                    };
-                    recipe.basis = Basis::Part(maze.clone(), Part::Somewhere(within));
-                }
-                (None, None) => {}
-            }
-            Job::start(services, Candidate(recipe))
-        };
-        self.candidates = (0..COLUMNS * ROWS).map(start).collect();
-        self.ratings.clear();
-    }
-
-    /// The place in the middle of the map, and how far apart the columns and the rows are.
-    fn scale(&self) -> Option<([f64; 2], [f64; 2])> {
-        let (middle, steps) = match self.recipe.settings.style {
-            Style::Arcade => ([12.0, 10.5], [1.75, 4.5]),
-            Style::Thin => ([19.0, 13.0], [4.0, 5.0]),
-        };
-        match self.region {
-            Region::Whole => Some((middle, steps)),
-            Region::Near(place) => Some((place, steps.map(|step| step * CLOSER))),
-            Region::SmallChanges => None,
         }
     }
 
-    /// The junctions and the bends that a candidate aims at. A small change has no aims.
-    pub(crate) fn aims(&self, index: usize) -> Option<[Aim; 2]> {
-        let (middle, steps) = self.scale()?;
-        let along = |axis: usize, line: usize, lines: usize| {
-            let aim = middle[axis] + steps[axis] * (line as f64 - (lines / 2) as f64);
-            Aim::nearest((aim * 10.0).round() / 10.0)
-        };
-        Some([along(0, index % COLUMNS, COLUMNS), along(1, index / COLUMNS, ROWS)])
+    /// The map of `region`. If that is on show already, new levels are dealt.
+    pub(crate) fn showing(mut self, region: Region) -> Self {
+        if region == self.region {
+            self.recipe.settings.seed = self.recipe.settings.seed.wrapping_add(LEVELS as u64);
+        }
+        Self { region, candidates: Default::default(), ratings: Vec::new(), ..self }
     }
 
-    /// The candidate that is nearest to `place`, unless the place lies well off the map.
-    fn candidate_at(&self, place: [f64; 2]) -> Option<usize> {
-        let (middle, steps) = self.scale()?;
-        let line = |axis: usize, lines: usize| {
-            let line = (place[axis] - middle[axis]) / steps[axis] + (lines / 2) as f64;
-            (-1.0..=lines as f64).contains(&line).then(|| (line.round() as usize).min(lines - 1))
-        };
-        Some(line(1, ROWS)? * COLUMNS + line(0, COLUMNS)?)
+    /// Stops the work that has not ended, so that a closed map costs nothing. It goes on when the map is polled again.
+    pub(crate) fn paused(mut self) -> Self {
+        for candidate in &mut self.candidates {
+            candidate.take_if(|job| job.result().is_none());
+        }
+        self.ratings.pop_if(|job| job.as_ref().is_some_and(|job| job.result().is_none()));
+        self
     }
 
-    /// Where the arcade's mazes lie on the map.
+    /// What makes a candidate, unless that depends on corners that are still being made.
+    fn recipe_for(&self, index: usize) -> Option<Recipe> {
+        let mut recipe = self.recipe.clone();
+        recipe.settings.seed = recipe.settings.seed.wrapping_add(index as u64);
+        match self.region {
+            Region::Whole => {
+                recipe.settings = recipe.settings.with_aims(self.aims(index)?.map(Some));
+            }
+            Region::SmallChanges => {
+                let Occasion { maze, selection, .. } = &self.occasion;
+                recipe.basis = Basis::Part(
+                    maze.clone(),
+                    Part::Somewhere(selection.unwrap_or(maze.grid.area())),
+                );
+            }
+        }
+        Some(recipe)
+    }
+
+    /// The junctions and the bends that a candidate aims at.
+    fn aims(&self, index: usize) -> Option<[Aim; 2]> {
+        let (junctions, bends) = match self.recipe.settings.style {
+            Style::Arcade => ([8.5, 15.5], [6.0, 15.0]),
+            Style::Thin => ([11.0, 27.0], [8.0, 18.0]),
+        };
+        // The figures of a whole maze say little about what one part of it can reach.
+        let is_measured =
+            !CORNERS.contains(&index) && !matches!(self.recipe.basis, Basis::Part(..));
+        let across = (index % COLUMNS) as f64 / (COLUMNS - 1) as f64;
+        let down = (index / COLUMNS) as f64 / (ROWS - 1) as f64;
+        let mut aims = [0.0; 2];
+        for (corner, level) in CORNERS.into_iter().enumerate() {
+            let (column, row) = (corner % 2, corner / 2);
+            if is_measured && self.is_pending(level) {
+                return None;
+            }
+            let reached = self.candidate(level).filter(|_| is_measured);
+            let figures =
+                reached.map_or([junctions[column], bends[row]], |level| level.character.figures());
+            let weight = [1.0 - across, across][column] * [1.0 - down, down][row];
+            aims = [0, 1].map(|axis| aims[axis] + weight * figures[axis]);
+        }
+        Some(aims.map(|aim| Aim::nearest((aim * 10.0).round() / 10.0)))
+    }
+
+    /// The level that is most like the arcade's mazes, once all are there.
     pub(crate) fn arcade_place(&self) -> Option<usize> {
-        let is_arcade = self.recipe.settings.style == Style::Arcade;
-        self.candidate_at(Algorithm::Dfs.aims().map(Aim::value)).filter(|_| is_arcade)
-    }
-
-    /// Where the open maze lies on the map.
-    pub(crate) fn open_place(&self) -> Option<usize> {
-        self.candidate_at(self.open.as_ref()?.1)
+        let [junctions, bends] = Algorithm::Dfs.aims().map(Aim::value);
+        let distance = |index: usize| {
+            let figures = self.candidate(index)?.character.figures();
+            Some(((figures[0] - junctions).hypot((figures[1] - bends) / 2.0), index))
+        };
+        let is_arcade = self.recipe.settings.style == Style::Arcade && self.region == Region::Whole;
+        let nearest = (0..LEVELS).filter_map(distance).min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.filter(|_| is_arcade && self.is_complete()).map(|(_, index)| index)
     }
 
     pub(crate) fn offers_small_changes(&self) -> bool {
-        self.open.is_some() && self.region != Region::SmallChanges
+        self.is_level && self.region != Region::SmallChanges
     }
 
     pub(crate) fn title(&self) -> &'static str {
@@ -143,14 +155,22 @@ impl Explore {
         }
     }
 
+    pub(crate) fn is_pending(&self, index: usize) -> bool {
+        self.candidates[index].as_ref().and_then(Job::result).is_none()
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        !(0..LEVELS).any(|index| self.is_pending(index))
+    }
+
     /// Why there is nothing to show, if every candidate has failed.
     pub(crate) fn failure(&self) -> Option<&str> {
-        let mut failures = self.candidates.iter().map(|job| job.result()?.as_ref().err());
+        let mut failures = self.candidates.iter().map(|job| job.as_ref()?.result()?.as_ref().err());
         failures.try_fold(None, |first, why| Some(first.or(Some(why?.as_str()))))?
     }
 
     pub(crate) fn candidate(&self, index: usize) -> Option<&CandidateOutput> {
-        self.candidates.get(index)?.result()?.as_ref().ok()
+        self.candidates.get(index)?.as_ref()?.result()?.as_ref().ok()
     }
 
     pub(crate) fn difficulty(&self, index: usize) -> Option<f64> {
@@ -160,10 +180,16 @@ impl Explore {
     }
 
     pub(crate) fn poll(&mut self, services: &Services) {
-        self.candidates.iter_mut().for_each(Job::poll);
+        self.candidates.iter_mut().flatten().for_each(Job::poll);
+        for index in 0..LEVELS {
+            if self.candidates[index].is_none() {
+                self.candidates[index] =
+                    self.recipe_for(index).map(|recipe| Job::start(services, Candidate(recipe)));
+            }
+        }
         self.ratings.iter_mut().flatten().for_each(Job::poll);
-        let is_idle = self.candidates.iter().all(|job| job.result().is_some())
-            && self.ratings.iter().flatten().all(|job| job.result().is_some());
+        let is_idle =
+            self.is_complete() && self.ratings.iter().flatten().all(|job| job.result().is_some());
         while is_idle && self.ratings.len() < self.candidates.len() {
             let job = self.candidate(self.ratings.len()).map(|candidate| {
                 let maze = candidate.level.maze.clone().into_maze();

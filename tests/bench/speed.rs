@@ -144,6 +144,9 @@ fn advice(criterion: &mut Criterion) {
     // The first rating starts only once every picture is there.
     group.bench_function("map up to its first rating", |bencher| {
         bencher.iter(|| {
+            // Explore shows its last map again unless the maze has changed.
+            window.close_dialog();
+            window.frame(vec![window::key(Modifiers::SHIFT, Key::V)]);
             window.press_and_await(Modifiers::COMMAND | Modifiers::SHIFT, Key::G, "Difficulty ");
         });
     });
@@ -209,7 +212,7 @@ fn corridor(criterion: &mut Criterion) {
         Window::showing(Maze::new(Grid::filled(Size::new(111, 111).unwrap(), Tile::Wall)), 1);
     window.start_stroke(POINTS);
     criterion.bench_function("frame/a stroke of 1000 cells", |bencher| {
-        bencher.iter(|| window.wiggle_at(POINTS))
+        bencher.iter(|| window.wiggle_at(POINTS));
     });
 }
 
@@ -217,7 +220,7 @@ fn house(criterion: &mut Criterion) {
     let mut window = Window::showing(level(Style::Arcade, 301, 0), 1);
     window.grab_house();
     criterion.bench_function("frame/301 dragging the house", |bencher| {
-        bencher.iter(|| window.sweep_down())
+        bencher.iter(|| window.sweep_down());
     });
 }
 

@@ -74,9 +74,7 @@ impl Window {
         black_box(self.ctx.tessellate(output.shapes, 1.0));
     }
 
-    /// Presses Escape and then a key, and draws frames until a text that starts with `text` shows.
-    pub fn press_and_await(&mut self, modifiers: Modifiers, pressed: Key, text: &'static str) {
-        self.awaited.0 = text;
+    pub fn close_dialog(&mut self) {
         // A dialog ignores a key that is still held, so Escape is released too.
         let release = Event::Key {
             key: Key::Escape,
@@ -86,6 +84,12 @@ impl Window {
             modifiers: Modifiers::NONE,
         };
         self.frame(vec![key(Modifiers::NONE, Key::Escape), release]);
+    }
+
+    /// Presses Escape and then a key, and draws frames until a text that starts with `text` shows.
+    pub fn press_and_await(&mut self, modifiers: Modifiers, pressed: Key, text: &'static str) {
+        self.awaited.0 = text;
+        self.close_dialog();
         self.frame(Vec::new());
         assert_eq!(self.awaited.1, 0, "the last result is still shown");
         self.frame(vec![key(modifiers, pressed)]);

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::{forms, make};
 use crate::{
     editor::{
-        explore::Region,
         files::{
             OpenFiles, exporting, external_changes, file_actions, links, opening, path_entry,
             saving,
@@ -35,8 +34,6 @@ pub(crate) enum DialogEvent {
     ChooseExport(ExportChoices),
     KeepHalf(Dir),
     TakeCandidate(usize),
-    /// Asks for a map round this level of the map.
-    MoreLike(usize),
     SetLegend(Vec<Tile>),
     /// Chooses another of the grids that a text holds.
     ChooseGrid(usize),
@@ -72,15 +69,10 @@ impl Answers<'_> {
                 let Some(candidate) = explore.candidate(index) else {
                     return Prompt::Explore(explore).into();
                 };
-                self.tabs.apply(candidate.level.clone());
+                let level = candidate.level.clone();
+                self.tabs.current_mut().last_map = Some(explore.paused());
+                self.tabs.apply(level);
                 Reply::Done
-            }
-            (DialogEvent::MoreLike(index), Prompt::Explore(explore)) => {
-                let Some(candidate) = explore.candidate(index) else {
-                    return Prompt::Explore(explore).into();
-                };
-                let region = Region::Near(candidate.character.figures());
-                Prompt::Explore(explore.showing(region, self.services)).into()
             }
             (DialogEvent::SetLegend(legend), Prompt::Import(old))
                 if legend.len() == old.legend.len() =>
@@ -263,8 +255,9 @@ impl Answers<'_> {
                 };
             }
             (Prompt::Explore(explore), Answer::Show(region)) => {
-                return Prompt::Explore(explore.showing(region, services)).into();
+                return Prompt::Explore(explore.showing(region)).into();
             }
+            (Prompt::Explore(explore), _) => tabs.current_mut().last_map = Some(explore.paused()),
             _ => {}
         }
         Reply::Done

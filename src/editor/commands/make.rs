@@ -2,7 +2,7 @@
 
 use crate::{
     editor::{
-        explore::Explore,
+        explore::{Explore, Occasion},
         preferences::Preferences,
         prompt::{Form, Prompt, Reply, Request, SetForm},
         services::Services,
@@ -106,9 +106,23 @@ pub(crate) fn run(
             generate(new_level(settings, tab), tab, services);
         }
         MakeCommand::Explore => {
-            let recipe = Generation::of(tab).recipe(settings, tab);
-            let level = (!tab.findings().has_room_to_grow).then(|| tab.maze());
-            return Prompt::Explore(Explore::open(recipe, level, services)).into();
+            let occasion = Occasion {
+                maze: tab.maze().clone(),
+                settings: tab.tool_state.settings.clone(),
+                selection: tab.tool_state.selection,
+            };
+            let last = tab.last_map.take().filter(|map| map.occasion == occasion);
+            let mut map = last.unwrap_or_else(|| {
+                let recipe = Generation::of(tab).recipe(settings, tab);
+                Explore::new(
+                    occasion,
+                    tab.document.revision(),
+                    recipe,
+                    !tab.findings().has_room_to_grow,
+                )
+            });
+            map.poll(services);
+            return Prompt::Explore(map).into();
         }
         MakeCommand::Like => {
             let Settings { seed, varied, .. } = tab.tool_state.settings;

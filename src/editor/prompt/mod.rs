@@ -219,7 +219,7 @@ pub(crate) enum Answer {
     /// Go on without the work in question.
     Discard,
     Repair,
-    /// Show this part of the map of levels.
+    /// Show these levels in Explore, or others if they are on show.
     Show(Region),
     Cancel,
 }

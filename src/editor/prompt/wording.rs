@@ -94,9 +94,9 @@ impl Prompt {
             }
             Self::Explore(explore) if explore.failure().is_some() => return None,
             Self::Explore(explore) if explore.region == Region::SmallChanges => {
-                "The cells that differ are tinted. Click a level to take it, or use the arrow keys and Enter.".into()
+                "New wall is orange, and new corridor is green. Click a level to take it, or use the arrow keys and Enter.".into()
             }
-            Self::Explore(_) => "Click a level to take it and its aims, or use the arrow keys and Enter. The figures are for each 100 open cells.".into(),
+            Self::Explore(_) => "Click a level to take it, or use the arrow keys and Enter.".into(),
             Self::Import(import) => {
                 format!("Say what each symbol means. {}", import.grids.chosen().remarks.join(" "))
             }
@@ -155,9 +155,9 @@ impl Prompt {
                 explore
                     .failure()
                     .is_none()
-                    .then_some((Answer::Show(explore.region), "Show others")),
+                    .then_some((Answer::Show(explore.region), "Deal new levels")),
                 (explore.region != Region::Whole)
-                    .then_some((Answer::Show(Region::Whole), "Whole map")),
+                    .then_some((Answer::Show(Region::Whole), "Back to the map")),
                 explore
                     .offers_small_changes()
                     .then_some((Answer::Show(Region::SmallChanges), "Small changes to my maze")),

@@ -37,6 +37,7 @@ use crate::{
     analysis::Problem,
     editor::{
         draft::Revision,
+        explore::Explore,
         job::Latest,
         services::Services,
         tools::{Drag, ToolState},
@@ -64,9 +65,11 @@ pub(crate) struct Tab {
     pub(crate) highlighted_area: Option<Area>,
     pub(crate) meter: LiveRating,
     pub(crate) advice: Advice,
+    /// The map that Explore showed last.
+    pub(crate) last_map: Option<Explore>,
     /// The repair of the problem whose Fix button is under the pointer.
     pub(crate) fix_preview: Latest<(Problem, Revision), Repair>,
-    /// Whether the maze began as a sketch, in which the corners that the user has not placed follow the corridors.
+    /// Whether the maze began as a new sketch, in which the corners that the user has not placed follow the corridors.
     has_loose_corners: bool,
     /// The rating of one version, which runs only while the meter rests.
     appraising: Latest<Revision, Appraisal>,
@@ -94,10 +97,12 @@ impl Tab {
             highlighted_area: None,
             meter: LiveRating::default(),
             advice: Advice::default(),
+            last_map: None,
             appraising: Latest::default(),
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
-            has_loose_corners: check.findings.is_unfinished || check.findings.has_room_to_grow,
+            has_loose_corners: document.origin.is_none()
+                && (check.findings.is_unfinished || check.findings.has_room_to_grow),
             check,
             fix_preview: Latest::default(),
             document,

@@ -9,7 +9,9 @@ use crate::{
 
 impl Editor {
     fn map(&mut self) -> &Explore {
-        self.until(|editor| matches!(editor.prompt(), Some(Prompt::Explore(map)) if map.candidates.iter().all(|job| job.result().is_some())));
+        self.until(
+            |editor| matches!(editor.prompt(), Some(Prompt::Explore(map)) if map.is_complete()),
+        );
         let Some(Prompt::Explore(map)) = self.prompt() else { unreachable!() };
         map
     }
@@ -115,23 +117,37 @@ fn one_command_takes_the_settings_of_the_open_maze() {
 }
 
 #[test]
-fn the_map_marks_the_arcade_and_the_open_maze_and_greys_what_is_out_of_reach() {
+fn the_map_stays_until_the_maze_or_the_settings_change_or_new_levels_are_dealt() {
     let mut editor = TestEnv::new().start(&[]);
-    editor.send(Event::SetGenerator(Settings {
-        algorithm: crate::Algorithm::Prim,
-        ..Settings::default()
-    }));
-    editor.keys("Ctrl+G Ctrl+Shift+G");
-    let map = editor.map();
-    let is_grey = |index: usize| map.candidate(index).unwrap().misses_aims;
-    assert_eq!((map.arcade_place(), is_grey(7), is_grey(14)), (Some(7), false, true));
-    assert!(matches!(map.open_place(), Some(3 | 4)));
+    let middle = |editor: &mut Editor| editor.map().candidate(7).unwrap().level.maze.grid.clone();
+    editor.keys("Ctrl+Shift+G");
+    let first = middle(&mut editor);
+    assert!(editor.map().arcade_place().is_some());
+    editor.answer(Answer::Cancel);
+    editor.keys("Ctrl+Shift+G");
+    assert_eq!(middle(&mut editor), first);
+    editor.answer(Answer::Show(Region::Whole));
+    let second = middle(&mut editor);
+    editor.answer(Answer::Cancel);
+    editor.keys("Shift+P Ctrl+Shift+G");
+    assert!(second != first && middle(&mut editor) != second);
 
-    let open = editor.maze().clone();
     editor.answer(Answer::Show(Region::SmallChanges));
-    let changed =
-        editor.map().candidate(0).unwrap().level.maze.grid.differences(&open.grid).count();
-    assert!((1..200).contains(&changed));
+    let changed = middle(&mut editor).differences(&editor.maze().grid).count();
+    assert!((1..500).contains(&changed));
+}
+
+#[test]
+fn the_map_of_thin_levels_has_no_holes_and_runs_from_sparse_to_dense() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.send(Event::SetGenerator(Settings { style: Style::Thin, ..Settings::default() }));
+    editor.keys("Ctrl+Shift+G");
+    let map = editor.map();
+    let figures: Vec<[f64; 2]> =
+        (0..15).map(|index| map.candidate(index).unwrap().character.figures()).collect();
+    for row in figures.chunks(5) {
+        assert!(row[0][0] < row[2][0] && row[2][0] < row[4][0], "{figures:?}");
+    }
 }
 
 #[test]

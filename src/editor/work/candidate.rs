@@ -28,7 +28,6 @@ pub(crate) struct CandidateOutput {
     pub(crate) level: AidOutput,
     pub(crate) thumbnail: Thumbnail,
     pub(crate) character: Character,
-    pub(crate) misses_aims: bool,
 }
 
 impl Run for Candidate {
@@ -39,7 +38,12 @@ impl Run for Candidate {
     }
 
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<CandidateOutput> {
-        let level = Aid::Generate(self.0.clone()).apply(progress).map_err(|refusal| refusal.why)?;
+        let mut level =
+            Aid::Generate(self.0.clone()).apply(progress).map_err(|refusal| refusal.why)?;
+        // The user chooses a picture, so it is no news that its level has missed the map's aims.
+        if let Some(character) = self.0.missed_aims(&level.maze) {
+            level.notice = format!("The level has {character}.");
+        }
         let new = &level.maze.grid;
         let tinted: CellSet = match &self.0.basis {
             Basis::Part(old, Part::Somewhere(_)) => new
@@ -51,7 +55,6 @@ impl Run for Candidate {
         Ok(CandidateOutput {
             thumbnail: Thumbnail::tinted(&level.maze, PIXELS, &tinted),
             character: Character::of(&shape(&level.maze)),
-            misses_aims: self.0.missed_aims(&level.maze).is_some(),
             level,
         })
     }

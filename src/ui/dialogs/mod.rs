@@ -51,7 +51,7 @@ impl Dialogs {
         let room = ctx.content_rect().size() - vec2(80.0, 170.0);
         let width = match prompt {
             Prompt::Manual | Prompt::Export(_) => room.x.min(780.0),
-            Prompt::Explore(_) => room.x.min(960.0),
+            Prompt::Explore(_) => room.x.min(1060.0),
             Prompt::Message { excerpt: Some(_), .. } | Prompt::Import(_) | Prompt::Search => {
                 room.x.min(660.0)
             }

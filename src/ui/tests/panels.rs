@@ -58,31 +58,29 @@ fn each_generation_has_a_new_seed_unless_it_is_locked() {
 #[test]
 fn a_click_or_enter_on_the_map_takes_that_level_and_its_aims() {
     let mut window = Window::fresh();
-    let explore = |window: &mut Window, last: &str| {
-        window.until(|window| window.shows(last));
-    };
+    let explore = |window: &mut Window| window.until(|window| window.shows("Level 14"));
     let aims = |window: &Window| {
         let settings = window.editor().generator();
-        [settings.junctions, settings.bends].map(|aim| aim.unwrap().to_string())
+        [settings.junctions, settings.bends].map(|aim| aim.unwrap().value())
     };
     window.click("Explore");
-    explore(&mut window, "15.5 junctions, 15 bends");
-    window.click("8.5 junctions, 15 bends");
-    assert_eq!(aims(&window), ["8.5", "15"]);
+    explore(&mut window);
+    window.click("Level 11");
+    assert_eq!(aims(&window).map(|aim| aim.to_string()), ["8.5", "15"]);
     assert_eq!(window.editor().maze(), &generate(&window.editor().generator()).unwrap());
 
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
-    explore(&mut window, "15.5 junctions, 15 bends");
+    explore(&mut window);
     window.press(Key::ArrowUp);
     window.press(Key::Enter);
-    assert_eq!(aims(&window), ["12", "6"]);
+    let [junctions, bends] = aims(&window);
+    assert!((11.0..13.0).contains(&junctions) && bends < 8.0);
 
     window.click("Explore");
-    explore(&mut window, "15.5 junctions, 15 bends");
-    window.press(Key::M);
-    window.click("Whole map");
+    explore(&mut window);
     window.click("Small changes to my maze");
-    explore(&mut window, "Small change 15");
+    explore(&mut window);
+    assert!(window.shows("Back to the map"));
 }
 
 #[test]
