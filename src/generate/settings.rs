@@ -123,7 +123,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn is_outlined(&self) -> bool {
+    pub(crate) fn is_outlined(&self) -> bool {
         self.outline != Outline::Rectangle
     }
 

@@ -167,7 +167,7 @@ fn in_a_capture_layout_an_agent_takes_its_opponent_along_and_generate_keeps_the_
     editor.drag(&[(1, 4), (3, 4)]);
     assert!(editor.maze().ghost_starts().contains(&(Pos::new(8, 1), '2')));
     editor
-        .send(Event::SetGenerator(Settings { size: Size::clamped(32, 20), ..Settings::default() }));
+        .send(Event::SetGenerator(Settings { size: Size::clamped(32, 20), ..editor.generator() }));
     editor.keys("Ctrl+G");
     assert!(editor.maze().is_capture() && editor.maze().grid.size().width() == 32);
     assert_eq!(
@@ -192,5 +192,24 @@ fn a_wholly_new_level_is_lopsided_only_if_no_symmetry_was_chosen() {
         assert!(editor.is_on(ToolCommand::Mirror(Symmetry::None).into()));
         editor.keys(key);
         assert_eq!([Symmetry::of(&editor.maze().grid), editor.generator().symmetry], [expected; 2]);
+    }
+}
+
+#[test]
+fn a_drawn_loop_gives_a_level_inside_it_again_and_again() {
+    let mut editor = TestEnv::new().start(&[]);
+    editor.keys("Ctrl+N");
+    editor.accept_default();
+    editor.drag(&[(13, 1), (7, 1), (7, 8), (1, 8), (1, 23), (7, 23), (7, 29), (13, 29)]);
+    let outside = editor.maze().grid.outside();
+    editor.send(Event::SetGenerator(Settings {
+        outline: crate::Outline::of(editor.maze()),
+        ..editor.generator()
+    }));
+    for _ in 0..3 {
+        editor.keys("Ctrl+G");
+        let grid = &editor.maze().grid;
+        assert_eq!(editor.readiness(), Readiness::Ready, "{}", editor.says());
+        assert!(outside.cells().all(|pos| grid.at(pos) == Tile::Wall || grid.is_tunnel(pos.y)));
     }
 }

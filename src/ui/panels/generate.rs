@@ -4,11 +4,12 @@ use egui::{Button, RichText, TextEdit, Ui, vec2};
 
 use crate::{
     editor::{Event, Generation, MakeCommand, ToolCommand},
-    generate::{Aim, Algorithm, Settings, Style},
+    generate::{Aim, Algorithm, Outline, Settings, Style},
     maze::{GameKind, Symmetry},
     ui::{
         editor_view::EditorView,
         icons::Icon,
+        keys,
         number_field::{NumberField, refuse, size_fields},
         theme::{GAP, ROW},
         widgets::{self, described},
@@ -21,6 +22,8 @@ pub(super) struct GenerateSection {
     seed: String,
     /// The seed from before the typing began, and whether it was kept.
     before: (u64, bool),
+    /// The settings that were checked last, and why they give no level. Checking an outline takes too long for every frame.
+    checked: (Settings, Option<String>),
 }
 
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
@@ -44,13 +47,27 @@ impl GenerateSection {
         if *settings != editor.generator() {
             editor.send(Event::SetGenerator(settings.clone()));
         }
-        if let Err(why) = settings.validate() {
-            ui.weak(format!("These settings give no new level: {why}."));
+        if self.checked.0 != *settings {
+            // The outline of the open maze is traced afresh when Generate runs.
+            let why = settings.outline.name().and_then(|_| settings.validate().err());
+            self.checked = (
+                settings.clone(),
+                why.map(|why| format!("These settings give no new level: {why}.")),
+            );
+        }
+        if let Some(why) = &self.checked.1 {
+            ui.weak(why);
+        } else if settings.is_outlined() && Generation::of(editor.tab()) == Generation::Rest {
+            ui.weak(keys::named(
+                ui.ctx(),
+                "The outline is only for a wholly new level (Ctrl+Shift+N).",
+            ));
         }
     }
 
     fn all_settings(&mut self, ui: &mut Ui, editor: EditorView<'_>, settings: &mut Settings) {
         styles(ui, settings);
+        row(ui, "Outline", |ui| outlines(ui, editor, settings));
         row(ui, "Next size", |ui| {
             size_fields(ui, &mut settings.size, "Generated");
             let about = "Use this maze's size, symmetry, style, junctions, bends and tunnels as the settings.";
@@ -157,6 +174,7 @@ fn fold(ui: &mut Ui, editor: EditorView<'_>, settings: &Settings) -> bool {
     let is_open = editor.preferences().shows_all_settings;
     let parts = [
         Some(settings.size.to_string()),
+        settings.is_outlined().then(|| outline_name(&settings.outline).to_lowercase()),
         (settings.style == Style::Thin).then(|| "thin".into()),
         settings.junctions.map(|aim| format!("{aim} junctions")),
         settings.bends.map(|aim| format!("{aim} bends")),
@@ -172,13 +190,46 @@ fn fold(ui: &mut Ui, editor: EditorView<'_>, settings: &Settings) -> bool {
     widgets::paint_text(ui, RichText::new(text), left + vec2(16.0, 0.0), width - 16.0, colour);
     if response
         .on_hover_text(
-            "The style, the size, the junctions and bends to aim at, the tunnels and the seed.",
+            "The style, the outline, the size, the junctions and bends to aim at, the tunnels and the seed.",
         )
         .clicked()
     {
         editor.send(Event::ShowAllSettings(!is_open));
     }
     is_open
+}
+
+fn outline_name(outline: &Outline) -> String {
+    outline.name().map_or("As this maze".into(), |name| name[..1].to_uppercase() + &name[1..])
+}
+
+fn outlines(ui: &mut Ui, editor: EditorView<'_>, settings: &mut Settings) {
+    let list = egui::ComboBox::from_id_salt("outline")
+        .width(112.0)
+        .selected_text(outline_name(&settings.outline));
+    let list = list.show_ui(ui, |ui| {
+        for outline in Outline::NAMED {
+            let name = outline_name(&outline);
+            ui.selectable_value(&mut settings.outline, outline, name);
+        }
+        if ui.selectable_label(settings.outline.name().is_none(), "As this maze").clicked() {
+            let maze = editor.tab().maze();
+            (settings.outline, settings.size) = (Outline::of(maze), maze.grid.size());
+        }
+    });
+    described(
+        list.response,
+        "Outline",
+        "The shape that a new level fills. As this maze takes whatever the outermost corridor encloses.",
+    );
+    if let Some(size) = settings.readable_size()
+        && ui
+            .button(format!("Use {size}"))
+            .on_hover_text(format!("This shape is too coarse at {}.", settings.size))
+            .clicked()
+    {
+        settings.size = size;
+    }
 }
 
 fn aims(ui: &mut Ui, settings: &mut Settings) {

@@ -145,6 +145,9 @@ fn a_problem_is_shown_by_a_click_previewed_by_a_hover_and_fixed_in_one_step() {
     assert_eq!((window.tile(4, 2), window.editor().steps()), (Tile::Pill, 2));
 
     window.drag((5, 8), (5, 5));
+    window.click("Add what the maze lacks");
+    assert!(window.editor().maze().grid.marker(Tile::PacMan).is_some());
+    window.drag((4, 2), (4, 2));
     window.click("Fix all");
     assert!(window.shows("Ready to play"));
 }
@@ -276,7 +279,7 @@ fn a_message_that_is_too_long_for_the_status_bar_can_be_read_whole() {
     window.ctrl(Key::K);
     window.ctrl(Key::G);
     assert!(!window.shows("Message"));
-    window.harness.set_size([800.0, 640.0].into());
+    window.harness.set_size([720.0, 640.0].into());
     window.settle();
     window.click("More…");
     assert!(window.editor().asks().ends_with("no room for other corridors there."));
@@ -298,5 +301,22 @@ fn pointing_at_a_version_changes_nothing_and_a_click_goes_to_it() {
     assert_eq!(
         (window.editor().maze(), window.harness.get_by_label("Maze canvas").rect()),
         (&second, canvas)
+    );
+}
+
+#[test]
+fn a_coarse_outline_offers_a_size_at_which_it_reads() {
+    let mut window = Window::fresh();
+    window.unfold_settings();
+    for label in ["Outline", "Heart", "Use 40×37"] {
+        window.harness.get_all_by_label(label).last().unwrap().click();
+        window.settle();
+    }
+    window.ctrl(Key::G);
+    let grid = &window.editor().maze().grid;
+    assert!(
+        grid.size().width() == 40
+            && grid.far_outside().has(Pos::new(3, 33))
+            && !window.shows("Use 40×37")
     );
 }
