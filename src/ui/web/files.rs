@@ -49,9 +49,14 @@ pub(super) fn with_bundled_levels() -> Arc<Memory> {
     let _ = files.create_folder(Path::new(MAZES));
     // The bundled levels are added only on the first visit, so that a level which the user trashes stays away.
     if !files.exists(Path::new(OPEN_TABS)) {
-        for (name, text) in
-            bundled!("Arcade.maze", "Drawn.maze", "Hedges.maze", "Small.maze", "Wide.maze")
-        {
+        for (name, text) in bundled!(
+            "Arcade.maze",
+            "Drawn.maze",
+            "Heart.maze",
+            "Hedges.maze",
+            "Small.maze",
+            "Wide.maze"
+        ) {
             keep(&Path::new(MAZES).join(name), Some(text.into()));
         }
     }
