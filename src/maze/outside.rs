@@ -29,11 +29,12 @@ impl Grid {
 
     /// The cells [outside](Self::outside) a level that has an outline of its own.
     ///
-    /// It is `None` for a rectangular level, and for a sketch that has no ghosts or few loops so far.
+    /// It is `None` for a rectangular level, and for a sketch that so far has no ghosts, no power pill or few loops.
     pub(crate) fn outside_outline(&self) -> Option<CellSet> {
         let is_wall = |pos: Pos| self.get(pos) == Some(Tile::Wall);
         let has_ghosts = self.find(|tile| tile.is_house() || tile == GHOST).next().is_some();
-        let outside = (has_ghosts && self.is_cut_by(is_wall)).then(|| self.outside())?;
+        let is_furnished = has_ghosts && self.marker(Tile::PowerPill).is_some();
+        let outside = (is_furnished && self.is_cut_by(is_wall)).then(|| self.outside())?;
         let islands = self.find(|tile| tile == Tile::Wall).filter(|&pos| !outside.has(pos)).count();
         let is_level = 3 * islands >= self.count(Tile::is_corridor);
         (is_level && self.is_cut_by(|pos| is_wall(pos) && outside.has(pos))).then_some(outside)
