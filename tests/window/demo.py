@@ -15,19 +15,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from desktop import Desktop, running, wait_for, x11
-from first_level import ASIDE, cell, follow
+from first_level import ASIDE, STROKES, cell, follow, unsteady
 
 Pixel = tuple[int, int]
-
-PREFERENCES = '{"generator": {"seed": 7}, "seed_locked": true}'
-EASIEST, HARDEST = (996, 400), (1261, 400)
-# The left half of an M and of a bowl, which the mirror completes.
-STROKES = [[(4, 10), (4, 4), (10, 4), (10, 7), (13, 7)], [(7, 20), (7, 26), (13, 26)]]
-CORRIDOR_DRAG = [(4, 14), (4, 13), (4, 15)]
-
-
-def on_meter(difficulty: int) -> Pixel:
-    return EASIEST[0] + (HARDEST[0] - EASIEST[0]) * difficulty // 100, EASIEST[1]
 
 
 @dataclass
@@ -60,15 +50,15 @@ class Film:
         self.pointer = to
         self.desk.xdotool(*self.desk.point_at(*to))
 
-    def drag(self, path: list[Pixel], frames_a_leg: int, hundredths: int) -> None:
+    def drag(self, path: list[Pixel]) -> None:
         self.move(path[0])
-        self.shoot(40)
         self.desk.xdotool("mousedown", 1)
-        for (x, y), (to_x, to_y) in zip(path, path[1:]):
-            for step in range(1, frames_a_leg + 1):
-                self.move((x + (to_x - x) * step // frames_a_leg, y + (to_y - y) * step // frames_a_leg))
-                self.shoot(hundredths)
+        for step, pixel in enumerate(path):
+            self.move(pixel)
+            if step % 5 == 0:
+                self.shoot(7)
         self.desk.xdotool("mouseup", 1)
+        self.shoot(20)
 
     def save(self, path: Path) -> None:
         command = ["convert", *self.frames, "-loop", 0, "+dither", "-layers", "Optimize", path]
@@ -78,31 +68,30 @@ class Film:
 def tell_story(film: Film, screenshot: Path) -> None:
     desk = film.desk
     desk.xdotool("key", "ctrl+n", "sleep", 0.5, "key", "Return", "sleep", 0.5)
-    film.caption = "Sketch"
+    film.caption = "Draw with a careless hand"
     for stroke in STROKES:
-        film.drag([cell(*place) for place in stroke], frames_a_leg=3, hundredths=8)
-    film.move(ASIDE)
-    film.shoot(70)
+        film.drag(unsteady(stroke))
 
-    film.caption = "Finish"
-    desk.xdotool("key", "ctrl+f")
+    film.caption = "Add what it lacks"
+    film.move(ASIDE)
+    desk.xdotool("key", "shift+a")
     film.shoot(200, calm=3)
 
-    film.caption = "Ask what makes it harder"
-    desk.xdotool("key", "plus")
-    film.shoot(250, calm=4)
-    screenshot.write_bytes(desk.screenshot())
-    desk.xdotool("key", "Escape")
-
-    film.caption = "Drag a corridor"
-    desk.xdotool("key", "v")
-    film.drag([cell(*place) for place in CORRIDOR_DRAG], frames_a_leg=3, hundredths=18)
-    film.shoot(100, calm=3)
-
-    film.caption = "Set how hard it is"
-    film.drag([on_meter(35), on_meter(70)], frames_a_leg=5, hundredths=10)
+    film.caption = "Generate other tops"
+    desk.xdotool("key", "s")
+    film.drag([cell(1, 1), cell(26, 9)])
     film.move(ASIDE)
-    film.shoot(300, calm=5)
+    for _ in range(2):
+        desk.xdotool("key", "ctrl+g")
+        film.shoot(130, calm=3)
+    desk.xdotool("key", "Escape")
+    film.still(5)
+    screenshot.write_bytes(desk.screenshot())
+
+    film.caption = "Every version stays"
+    for _ in range(2):
+        desk.xdotool("key", "comma")
+        film.shoot(150, calm=3)
 
 
 @contextmanager
@@ -120,7 +109,7 @@ def editor(binary: Path, preferences: str = "{}") -> Iterator[Desktop]:
 def main(binary: Path, folder: Path) -> None:
     with editor(binary) as desk:
         follow(desk, binary, folder)
-    with editor(binary, PREFERENCES) as desk:
+    with editor(binary) as desk:
         film = Film(desk)
         tell_story(film, folder / "screenshot.png")
         film.save(folder / "demo.gif")

@@ -81,7 +81,7 @@ proptest! {
 #[test]
 fn outlined_seeds_are_pinned() {
     let digests = Outline::NAMED.map(|outline| digest(&outlined(outline, 1)));
-    assert_eq!(digests.into_iter().fold(0, u64::wrapping_add), 0);
+    assert_eq!(digests.into_iter().fold(0, u64::wrapping_add), 15_661_084_994_272_773_971);
 }
 
 #[test]

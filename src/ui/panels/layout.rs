@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, editor: EditorView<'_>) {
         let old = letter.to_digit(10).unwrap_or(0);
         let mut number = old;
         widgets::form_row(ui, 80.0, &format!("At {pos}"), |ui| {
-            drop(widgets::segmented(ui, &mut number, &NUMBERS))
+            drop(widgets::segmented(ui, &mut number, &NUMBERS));
         });
         if number != old {
             editor.send(Event::SetField(Field::Number(pos), number.into()));

@@ -26,7 +26,7 @@ fn the_menus_have_at_most_55_rows() {
                 _ if row.placement == Placement::Menu
                     && !row.command.suits(window.editor().maze().game()) =>
                 {
-                    shown += 1
+                    shown += 1;
                 }
                 Placement::Menu => assert!(window.shows(row.label), "{}", row.label),
                 Placement::Submenu(title) => assert!(window.shows(title), "{title}"),
