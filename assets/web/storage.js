@@ -33,6 +33,8 @@ export const hasUnkeptMazes = () => [...pending.keys(), ...flushing.keys()].some
 
 const isDiskFile = (path) => path.startsWith("/Disk/");
 const isRecoveryCopy = (path) => path.startsWith("/Mazewright/recovery/");
+/** Other pages hear of this only once it is written. One of them may store the file again, and must come last. */
+const isClosing = (path, record) => isDiskFile(path) && !record;
 
 function outcome(request) {
   return new Promise((resolve, reject) => {
@@ -135,7 +137,7 @@ export function store(path, bytes, handle = records.get(path)?.handle) {
   const record = bytes && { bytes, seconds: Date.now() / 1000, handle };
   if (record) records.set(path, record);
   else records.delete(path);
-  if (!isRecoveryCopy(path)) otherTabs.postMessage({ path, record });
+  if (!isRecoveryCopy(path) && !isClosing(path, record)) otherTabs.postMessage({ path, record });
   if (isRecoveryCopy(path) && navigator.locks) claim(path);
   pending.set(path, record);
   queueMicrotask(flush);
@@ -153,6 +155,7 @@ async function flush() {
     flushing.forEach((record, path) => (record ? files.put(record, path) : files.delete(path)));
     transaction.commit();
     await outcome(transaction);
+    flushing.forEach((record, path) => isClosing(path, record) && otherTabs.postMessage({ path }));
     isFailing = false;
     queueMicrotask(flush);
   } catch (error) {
