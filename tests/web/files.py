@@ -138,7 +138,7 @@ def a_file_that_has_changed_is_replaced_in_place_only_after_a_question(browser, 
 
 
 def nothing_is_asked_after_the_system_s_dialog(browser, levels):
-    for path, level in zip(("work/1.maze", "work/2.maze"), levels):
+    for path, level in zip(("work/1.maze", "work/2.maze"), levels, strict=True):
         put(browser, path, level)
         open_file(browser, path, path[5:])
     for path in ("work/2.maze", "work/1.maze", "work/no ending"):
