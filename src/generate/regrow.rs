@@ -104,6 +104,10 @@ pub(super) fn regrow(
             [],
             "no new corridors there would join the old ones without causing a problem; try a slightly different part",
         ),
+        [] if maze.grid.far_outside().has(within.centre()) => SketchError::at(
+            [],
+            "that part lies outside the level's outline; draw a corridor into it first",
+        ),
         [] => SketchError::at(
             [],
             "that part has no room for other corridors beside the border, the house and the markers",

@@ -29,14 +29,18 @@ impl Grid {
 
     /// The cells [outside](Self::outside) a level that has an outline of its own.
     ///
-    /// It is `None` for a rectangular level, and for a sketch that so far has no ghosts, no power pill or few loops.
+    /// It is `None` for a rectangular level. It is also `None` for a sketch that so far has no ghosts, no power pill,
+    /// few loops, or nothing beyond one side of its house.
     pub(crate) fn outside_outline(&self) -> Option<CellSet> {
         let is_wall = |pos: Pos| self.get(pos) == Some(Tile::Wall);
         let has_ghosts = self.find(|tile| tile.is_house() || tile == GHOST).next().is_some();
         let is_furnished = has_ghosts && self.marker(Tile::PowerPill).is_some();
         let outside = (is_furnished && self.is_cut_by(is_wall)).then(|| self.outside())?;
         let islands = self.find(|tile| tile == Tile::Wall).filter(|&pos| !outside.has(pos)).count();
-        let is_level = 3 * islands >= self.count(Tile::is_corridor);
+        let level = Area::around(self.area().cells().filter(|&pos| !outside.has(pos)))?;
+        let surrounds_house = self.find(Tile::is_house).all(|pos| level.grown(-3).contains(pos));
+        let is_level = 3 * islands >= self.count(Tile::is_corridor)
+            && (surrounds_house || level.grown(3).intersection(self.area()) == Some(self.area()));
         (is_level && self.is_cut_by(|pos| is_wall(pos) && outside.has(pos))).then_some(outside)
     }
 

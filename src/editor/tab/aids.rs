@@ -3,6 +3,7 @@
 use super::{Activity, StepNotes, Tab};
 use crate::{
     analysis::Problem,
+    edit::markers::follow_corridors,
     editor::{
         job::{Job, Latest, PATIENCE},
         services::Services,
@@ -71,9 +72,13 @@ impl Tab {
 
     /// Takes in what an aid has made, as one step.
     pub(crate) fn apply(&mut self, output: AidOutput) {
-        let (label, new) = (&output.label, output.maze.into_maze());
+        let (label, mut new) = (&output.label, output.maze.into_maze());
         match output.change {
             Change::Generated(recipe, symmetry) => {
+                self.has_loose_corners &= !recipe.basis.is_new();
+                if self.has_loose_corners {
+                    follow_corridors(&mut new, self.maze());
+                }
                 if self.keep_change(label, new, |tab| tab.adopt(*recipe, symmetry)) {
                     self.document
                         .history

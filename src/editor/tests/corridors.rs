@@ -160,3 +160,20 @@ fn a_diagonal_gap_is_named_as_one() {
     let problem = editor.tab().findings().problem_at(Pos::new(2, 1)).unwrap();
     assert!(problem.message.starts_with("The cells 2,1 and 1,2 only touch at a corner"));
 }
+
+#[test]
+fn a_half_drawn_maze_gets_four_power_pills_and_stays_a_sketch_whose_corners_follow() {
+    let mut editor = new_maze();
+    editor.drag(&[(9, 11), (9, 8), (13, 8)]);
+    editor.drag(&[(13, 1), (1, 1), (1, 8), (6, 8), (6, 14), (9, 14)]);
+    editor.drag(&[(6, 8), (6, 5), (12, 5), (12, 8)]);
+    editor.keys("Shift+A");
+    let grid = &editor.maze().grid;
+    assert_eq!((grid.count(|tile| tile == Tile::PowerPill), grid.outside_outline()), (4, None));
+    editor.keys("Ctrl+G");
+    assert!(
+        editor.maze().corners[2..].iter().all(|corner| corner.y > 22),
+        "{:?}",
+        editor.maze().corners
+    );
+}

@@ -44,12 +44,12 @@ impl Lack {
     /// What is lacking, with the key that adds it by hand.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Corridors => "Corridors that join up (C)",
-            Self::House => "A ghost house (H)",
-            Self::Spawn => "The ghost spawn, in the house (9)",
-            Self::PacMan => "Pac-Man (4)",
-            Self::Pills => "Pills (P)",
-            Self::PowerPills => "Power pills (3)",
+            Self::Corridors => "Corridors that join up (key C)",
+            Self::House => "A ghost house (key H)",
+            Self::Spawn => "The ghost spawn, in the house (key 9)",
+            Self::PacMan => "Pac-Man (key 4)",
+            Self::Pills => "Pills (key P)",
+            Self::PowerPills => "Power pills (key 3)",
         }
     }
 }

@@ -87,9 +87,11 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
     }
 
     let quarter = |pos: Pos| (2 * pos.x / size.width(), 2 * pos.y / size.height());
-    let corners = std::array::from_fn(|corner| corner_target(size, corner));
+    let corners: [Pos; 4] = std::array::from_fn(|corner| corner_target(size, corner));
+    let mut added = 0;
     for target in power_pill_places(settings.style, corners) {
-        if grid.find(|tile| tile == Tile::PowerPill).all(|pos| quarter(pos) != quarter(target))
+        if added < corners.len()
+            && grid.find(|tile| tile == Tile::PowerPill).all(|pos| quarter(pos) != quarter(target))
             && let Some(place) = reach.nearest(target).find(|&pos| grid.at(pos).is_plain())
         {
             let images: Vec<Pos> = settings
@@ -97,6 +99,7 @@ pub(super) fn level(grid: Grid, sketch: &Maze, settings: &Settings) -> Maze {
                 .images(place, size)
                 .filter(|&pos| grid.at(pos).is_plain())
                 .collect();
+            added += images.len();
             grid.set_all(images, Tile::PowerPill);
         }
     }
