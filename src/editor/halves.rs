@@ -15,7 +15,7 @@ pub(crate) struct MirroredHalf {
     pub(crate) kept: Dir,
     pub(crate) maze: Maze,
     pub(crate) preview: Thumbnail,
-    /// The names of the markers that the result lacks.
+    /// The names of the markers that the result lacks, and a word for locked cells if it changes any.
     pub(crate) lost: Vec<&'static str>,
 }
 
@@ -29,7 +29,13 @@ impl MirroredHalf {
         let moved =
             |&corner| if is_walled_up(corner) { maze.corner_near(&reach, corner) } else { corner };
         maze.corners = maze.corners.iter().map(moved).collect();
-        let lost = lost_markers(&old.grid, &maze.grid).collect();
+        let loses_locks = old
+            .locks
+            .cells()
+            .any(|pos| !maze.is_locked(pos) || !old.may_put(pos, maze.grid.at(pos)));
+        let lost = lost_markers(&old.grid, &maze.grid)
+            .chain(loses_locks.then_some("cells that you locked"))
+            .collect();
         Self { kept, preview: Thumbnail::of(&maze, PREVIEW_PIXELS), lost, maze }
     }
 }
