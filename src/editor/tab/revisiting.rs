@@ -9,7 +9,6 @@ use crate::{
         work::{Appraisal, Appraise},
     },
     maze::{Area, CellSet, Maze},
-    rating::Rating,
 };
 
 impl Tab {
@@ -67,14 +66,20 @@ impl Tab {
         let part: CellSet = images.flat_map(Area::cells).collect();
         let mut combined = self.maze().clone();
         take_part(&mut combined, &other, &part);
-        if !self.keep_change("Two versions combined", combined, |_| {}) {
-            self.say("That version has the same cells there.");
-        }
+        let has_other_locks = combined.locks != self.maze().locks;
+        let is_step = self.keep_change("Two versions combined", combined, |_| {});
+        self.say(match (is_step, has_other_locks) {
+            (false, _) => "That version has the same cells there.",
+            (true, false) => "Took the selection from that version.",
+            (true, true) => {
+                "Took the selection from that version, and its locks in place of yours."
+            }
+        });
     }
 
     /// What is known so far of the maze on show.
     pub(crate) fn appraisal(&self) -> Appraisal {
-        Appraisal::of(self.findings(), self.meter.rating().map(Rating::difficulty))
+        Appraisal::of(self.findings(), self.meter.rating())
     }
 
     /// The current version takes the meter's figure. The others are rated one by one, the newest first.
@@ -82,8 +87,10 @@ impl Tab {
         let is_known = self.meter.is_settled() && self.is_checked() && !self.has_open_draft();
         let own = is_known.then(|| self.appraisal());
         let versions = &mut self.document.history.versions;
-        if let (Some(place), Some(_)) = (versions.current(), own) {
-            versions.all[place].appraisal = own;
+        if let Some((place, own)) = versions.current().zip(own) {
+            // The meter starts afresh on each visit, and the version keeps the figure that rests on the most games.
+            let kept = &mut versions.all[place].appraisal;
+            *kept = kept.filter(|kept| kept.games > own.games).or(Some(own));
         }
         self.appraising.poll(|_| !self.meter.is_at_work());
         if let Some((&id, job)) = self.appraising.get() {

@@ -189,7 +189,7 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
             ("Small change".into(), "Made a small change. Press D to see what has changed.".into())
         }
         Basis::Part(old, Part::Inside(area)) => (
-            format!("New {}", place_name(*area, old.grid.size())),
+            format!("New {}", place_name(*area, symmetry, old.grid.size())),
             "Made new corridors. Generate again for others.".into(),
         ),
         Basis::Sketch(sketch, keep) => {
@@ -216,7 +216,9 @@ fn generate(recipe: Recipe, progress: Progress<'_>) -> Result<AidOutput, Refusal
 }
 
 /// Where an area lies in a maze, such as "top" or "bottom left".
-fn place_name(area: Area, size: Size) -> String {
+fn place_name(area: Area, symmetry: Symmetry, size: Size) -> String {
+    let mirrored = Symmetry::mirroring(symmetry.mirrors_x(), false);
+    let area = mirrored.area_images(area, size).fold(area, Area::union);
     let third =
         |middle: i32, cells: i32, names: [&'static str; 3]| names[(middle * 3 / cells) as usize];
     let down = third(area.centre().y, size.height(), ["top", "", "bottom"]);

@@ -19,17 +19,20 @@ pub(crate) struct Appraisal {
     /// It is `None` while the maze is unfinished.
     pub(crate) readiness: Option<Readiness>,
     pub(crate) difficulty: Option<f64>,
+    /// The number of games that the difficulty rests on.
+    pub(crate) games: u32,
 }
 
 impl Appraisal {
     /// Stands for a job that has failed, so that the job is not tried again.
     pub(crate) const UNKNOWN: Self =
-        Self { readiness: Some(Readiness::Unreadable), difficulty: None };
+        Self { readiness: Some(Readiness::Unreadable), difficulty: None, games: 0 };
 
-    pub(crate) fn of(findings: &Findings, difficulty: Option<f64>) -> Self {
+    pub(crate) fn of(findings: &Findings, rating: Option<&Rating>) -> Self {
         Self {
             readiness: (!findings.is_unfinished).then(|| findings.verdict.readiness()),
-            difficulty,
+            difficulty: rating.map(Rating::difficulty),
+            games: rating.map_or(0, Rating::games),
         }
     }
 }
@@ -48,9 +51,6 @@ impl Run for Appraise {
     fn run(self, _: &dyn FileSystem, progress: Progress<'_>) -> JobResult<Appraisal> {
         let Self(maze, id) = self;
         let rating = usual_games(&maze).map(|games| Rating::of_games(&maze, 0, 0..games, progress));
-        Ok(Appraisal::of(
-            &Findings::of(&maze, &[], id),
-            rating.ok().map(|rating| rating.difficulty()),
-        ))
+        Ok(Appraisal::of(&Findings::of(&maze, &[], id), rating.as_ref().ok()))
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &mut CanvasPainter<'_>, old: &Maze, new: &Maze) {
     if old.grid.size() != new.grid.size() {
         return overlays::caption(
             canvas,
-            format!("The size has changed from {}", old.grid.size()),
+            format!("The size is {}, in place of {}", new.grid.size(), old.grid.size()),
             place,
             ON_CANVAS,
         );

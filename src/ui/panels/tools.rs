@@ -90,8 +90,8 @@ fn palette_row(
     }
     widgets::paint_text(
         ui,
-        RichText::new(name).size(12.0),
-        left + vec2(26.0, 0.0),
+        RichText::new(name).size(11.5),
+        left + vec2(25.0, 0.0),
         width - 39.0,
         colour,
     );

@@ -149,15 +149,15 @@ fn row(
 
 fn describe(ui: &Ui, appraisal: Option<Appraisal>) -> (Option<Icon>, egui::Color32, String) {
     let weak = ui.visuals().weak_text_color();
-    let Some(Appraisal { readiness, difficulty }) = appraisal else {
+    let Some(Appraisal { readiness, difficulty, .. }) = appraisal else {
         return (None, weak, "Not rated yet".into());
     };
     let Some(readiness) = readiness else { return (None, weak, "Unfinished".into()) };
     let (icon, tint) = widgets::readiness_mark(ui, readiness);
-    let verdict = if readiness == Readiness::Unreadable {
-        "Not rated".into()
-    } else {
-        files::short_verdict(readiness)
+    let verdict = match readiness {
+        Readiness::Unreadable => "Not rated".into(),
+        Readiness::MayHang => "May hang".into(),
+        _ => files::short_verdict(readiness),
     };
     (
         Some(icon),
