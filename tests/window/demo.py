@@ -55,8 +55,8 @@ class Film:
         self.desk.xdotool("mousedown", 1)
         for step, pixel in enumerate(path):
             self.move(pixel)
-            if step % 5 == 0:
-                self.shoot(7)
+            if step % 8 == 4:
+                self.shoot(12)
         self.desk.xdotool("mouseup", 1)
         self.shoot(20)
 

@@ -13,7 +13,6 @@ from desktop import Desktop, wait_for
 GENERATE, PRIM, EXPLORE = (1084, 140), (1214, 110), (1224, 140)
 GHOST_COUNT, FIRST_SPEED, ADD_IT_ALL = (1151, 200), (1126, 242), (1022, 529)
 SPARSE_AND_WINDING, FIRST_FILE, SECOND_LAST_VERSION = (390, 640), (120, 655), (120, 480)
-FIFTH_FLAG = (315, 265)
 # Beside the tabs, where the pointer lights nothing up.
 ASIDE = (900, 46)
 STROKES = [
@@ -91,7 +90,8 @@ def draw(reader):
     reader.click(GHOST_COUNT)
     reader.enter("5")
     reader.press("v")
-    reader.drag(FIFTH_FLAG, cell(6, 20))
+    # The flag leans up and to the left of its cell.
+    reader.drag(*[(x - 16, y - 16) for x, y in (cell(1, 8), cell(6, 20))])
     reader.picture("first-level/ready")
     reader.press("F5", "Left", "Escape", "ctrl+shift+l")
     reader.enter("Mine")
@@ -112,6 +112,8 @@ def generate(reader):
 
 
 def change(reader):
+    reader.point(FIRST_FILE)
+    reader.desk.xdotool("click", "--repeat", 10, 4, "sleep", 1)
     reader.click(FIRST_FILE)
     reader.press("v")
     reader.drag(cell(4, 11), cell(4, 10))
