@@ -76,7 +76,8 @@ impl HouseMove {
         let slide = || {
             let DragState { maze, offset, .. } = slid.clone()?;
             let is_progress = has_arrived || offset != Pos::default();
-            judge.approve(with_pac_man(maze), Standard::Look).ok().filter(|_| is_progress)
+            (is_progress && !progress.is_cancelled())
+                .then(|| judge.approve(with_pac_man(maze), Standard::Look).ok())?
         };
         let lifted = self.lifted();
         let is_there = to
@@ -129,7 +130,7 @@ fn healed(
     for (pos, &tile) in ring.cells().zip(cells.tiles()) {
         base.grid.set(pos, if tile.is_pill() || tile == Tile::PacMan { Tile::Floor } else { tile });
     }
-    maze.locks_broken_by(&base.grid).is_empty().then_some(())?;
+    (maze.locks_broken_by(&base.grid).is_empty() && !progress.is_cancelled()).then_some(())?;
 
     let regrowth = Regrowth::of(maze, &Settings::like(maze));
     let mut random = Random::new(size.index(ring.min) as u64);

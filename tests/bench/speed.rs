@@ -222,6 +222,19 @@ fn house(criterion: &mut Criterion) {
     criterion.bench_function("frame/301 dragging the house", |bencher| {
         bencher.iter(|| window.sweep_down());
     });
+    // After each rest a job starts to heal the maze, and the next frames cancel that job.
+    criterion.bench_function("frame/301 dragging the house with rests", |bencher| {
+        let shared = std::cell::RefCell::new(&mut window);
+        let rest = || {
+            std::thread::sleep(Duration::from_millis(60));
+            shared.borrow_mut().frame(Vec::new());
+        };
+        bencher.iter_batched(
+            rest,
+            |()| shared.borrow_mut().sweep_down(),
+            criterion::BatchSize::PerIteration,
+        );
+    });
 }
 
 fn versions(criterion: &mut Criterion) {

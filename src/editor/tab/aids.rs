@@ -1,5 +1,7 @@
 //! Starts a tab's aids and advice, and takes in what they have made.
 
+use std::time::Duration;
+
 use super::{Activity, StepNotes, Tab};
 use crate::{
     analysis::Problem,
@@ -14,6 +16,10 @@ use crate::{
     maze::{Maze, Symmetry},
     rating::{Direction, Suggestion},
 };
+
+/// A dragged house must rest this long before the maze heals. A cancelled job takes a while to stop, so a job for
+/// every cell of a quick drag would leave the window no core.
+const HOUSE_REST: Duration = Duration::from_millis(50);
 
 /// The suggestions for a maze, a symmetry and a direction.
 pub(crate) type Advice = Latest<(Maze, Symmetry, Direction), Vec<Suggestion>>;
@@ -34,9 +40,17 @@ impl Tab {
     }
 
     /// Heals the maze round a house that is being dragged. A newer place cancels the job of an older one.
-    pub(super) fn heal(&mut self, services: &Services) {
+    /// Returns how soon it must be called again, if it waits for the house to rest.
+    pub(super) fn heal(&mut self, services: &Services) -> Option<Duration> {
+        let (now, mut wait) = ((services.clock)(), None);
         self.with_drag(|drag, context| {
-            if let Some(wish) = context.tool_state.house_move.take() {
+            if context.tool_state.house_move.is_some() {
+                drag.healing = None;
+                wait = (*drag.rests_since.get_or_insert(now) + HOUSE_REST)
+                    .checked_sub(now)
+                    .filter(|left| !left.is_zero());
+            }
+            if let Some(wish) = context.tool_state.house_move.take_if(|_| wait.is_none()) {
                 drag.healing = Some(Job::start(services, Aid::MoveHouse(wish)));
             }
             let Some(job) = drag.healing.as_mut().filter(|job| job.result().is_none()) else {
@@ -49,11 +63,13 @@ impl Tab {
                 None => {}
             }
         });
+        wait
     }
 
     /// Whether a lifted house is on show, whose loose ends are no fault of the user's.
     pub(super) fn is_healing(&self) -> bool {
-        self.drag().and_then(|drag| drag.healing.as_ref()).is_some_and(|job| job.result().is_none())
+        let job = self.drag().and_then(|drag| drag.healing.as_ref());
+        self.tool_state.house_move.is_some() || job.is_some_and(|job| job.result().is_none())
     }
 
     /// What the aid that the tab waits for has made, once it has ended and not failed.

@@ -210,7 +210,7 @@ impl Tab {
             *mirror == self.tool_state.mirror() && maze == self.document.maze()
         });
         self.fix_preview.poll(|(_, revision)| *revision == self.document.revision());
-        self.heal(services);
+        let until_healing = self.heal(services);
         if !self.is_healing()
             && let Err(why) = self.check.update(&self.document, services)
         {
@@ -218,7 +218,7 @@ impl Tab {
         }
         // A rating waits for the first frame, and for a gesture to end.
         if !self.view.rect.is_positive() || self.drag().is_some() {
-            return None;
+            return until_healing;
         }
         let wait = self.meter.update(&self.document, services).unwrap_or_else(|why| {
             self.say(why);

@@ -150,8 +150,14 @@ fn a_dragged_house_shows_at_once_and_lands_only_when_it_has_healed() {
     env.hold_jobs();
     editor.keys("V");
     editor.hold(Button::Primary, &[(x, y), (x, y + 9)]);
+    let rest = editor.poll().unwrap();
+    assert!(
+        editor.tab().drag().unwrap().healing.is_none(),
+        "nothing starts until the pointer rests"
+    );
+    env.pass(rest.max(Duration::from_millis(50)));
     editor.poll();
-    assert_eq!(spawn(&editor).y, y + 9);
+    assert_eq!((spawn(&editor).y, editor.tab().drag().unwrap().healing.is_some()), (y + 9, true));
     editor.point(Pointer::Released);
     assert_eq!((editor.is_busy(), editor.steps()), (true, 0));
     env.release_jobs();

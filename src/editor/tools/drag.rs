@@ -1,5 +1,7 @@
 //! A gesture that is under way.
 
+use std::time::Duration;
+
 use super::tool::{Framing, Gesture, GestureContext};
 use crate::{
     editor::{
@@ -14,6 +16,8 @@ pub(crate) struct Drag {
     pub(crate) start: Pos,
     pub(crate) last: Pos,
     pub(crate) before: Framing,
+    /// Since when the pointer has rested on its cell, once a poll has seen it there.
+    pub(crate) rests_since: Option<Duration>,
     /// The job that heals the maze round a house that is being moved.
     pub(crate) healing: Option<Job<Result<AidOutput, Refusal>>>,
 }
@@ -26,12 +30,13 @@ impl Drag {
     ) -> Self {
         let before = context.tool_state.framing();
         gesture.preview(context, pos);
-        Self { gesture, start: pos, last: pos, before, healing: None }
+        Self { gesture, start: pos, last: pos, before, rests_since: None, healing: None }
     }
 
     pub(crate) fn move_to(&mut self, context: &mut GestureContext<'_>, pos: Pos) {
         if std::mem::replace(&mut self.last, pos) != pos || self.gesture.follows_the_hand() {
             *context.notice = None;
+            self.rests_since = None;
             self.gesture.preview(context, pos);
         }
     }
