@@ -46,8 +46,8 @@ impl Textures {
         key: Key,
         make: impl FnOnce() -> ColorImage,
     ) -> &TextureHandle {
-        // A sprite is drawn pixel for pixel, but a thumbnail is shrunk to fit.
-        let mipmap_mode = (!matches!(key, Key::Sprite(..))).then_some(egui::TextureFilter::Linear);
+        // Only a ready-made thumbnail is shrunk to less than half. Making mipmaps would delay the first frame.
+        let mipmap_mode = matches!(key, Key::Picture(_)).then_some(egui::TextureFilter::Linear);
         let entry = self.loaded.entry(key).or_insert_with(|| {
             (
                 ctx.load_texture(
@@ -93,7 +93,7 @@ impl Textures {
         self.paint_fitted(painter, Key::Picture(thumbnail.id), frame, || image(&thumbnail.picture));
     }
 
-    /// Paints a small picture of the maze that has this revision. The picture is made only once.
+    /// Paints a small picture of the maze that has this revision. The picture is kept while it is in sight.
     pub(super) fn paint_maze(
         &mut self,
         painter: &Painter,
@@ -127,9 +127,11 @@ impl Textures {
     }
 
     pub(super) fn end_frame(&mut self) {
-        if self.loaded.len() > KEPT {
-            self.loaded.retain(|_, (_, used)| *used == self.frame);
-        }
+        // Every edit makes a new picture of the maze, so those pictures go as soon as they are out of sight.
+        let has_room = self.loaded.len() <= KEPT;
+        self.loaded.retain(|key, (_, used)| {
+            *used == self.frame || (has_room && !matches!(key, Key::Maze(_)))
+        });
         self.frame += 1;
     }
 }

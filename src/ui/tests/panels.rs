@@ -305,6 +305,22 @@ fn pointing_at_a_version_changes_nothing_and_a_click_goes_to_it() {
 }
 
 #[test]
+fn edits_leave_no_old_pictures_in_memory() {
+    let mut window = Window::fresh();
+    window.drag((1, 1), (1, 1));
+    let textures_after_an_edit = |window: &mut Window| {
+        window.ctrl(Key::Z);
+        window.ctrl(Key::Y);
+        assert!(window.shows("then 1 edit"));
+        window.harness.ctx.tex_manager().read().num_allocated()
+    };
+    let at_first = textures_after_an_edit(&mut window);
+    for _ in 0..5 {
+        assert_eq!(textures_after_an_edit(&mut window), at_first);
+    }
+}
+
+#[test]
 fn a_coarse_outline_offers_a_size_at_which_it_reads() {
     let mut window = Window::fresh();
     window.unfold_settings();
