@@ -21,6 +21,13 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Dfs => "DFS",
+            Self::Prim => "Prim",
+        }
+    }
+
     /// The junctions and the bends that its levels have in the arcade style.
     pub(crate) fn aims(self) -> [Aim; 2] {
         match self {
@@ -148,11 +155,7 @@ impl Settings {
 
     /// The algorithm and the seed, such as "Prim, seed 4242".
     pub(crate) fn seeded_name(&self) -> String {
-        format!(
-            "{}, seed {}",
-            if self.algorithm == Algorithm::Dfs { "DFS" } else { "Prim" },
-            self.seed
-        )
+        format!("{}, seed {}", self.algorithm.name(), self.seed)
     }
 
     /// Whether an aim is given.

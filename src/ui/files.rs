@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, Pos2, Response, RichText, Ui, vec2};
 
-use super::{editor_view::EditorView, widgets};
+use super::{editor_view::EditorView, icons::Icon, widgets};
 use crate::{
     analysis::Readiness,
     editor::{
@@ -23,13 +23,8 @@ pub(super) fn paint_verdict(
 ) {
     let Some(summary) = entry.summary else { return };
     if entry.is_unreadable() && !folder.is_read_by_game() && !entry.is_named_as_level() {
-        return widgets::paint_text(
-            ui,
-            RichText::new("Not a maze").small(),
-            left,
-            width,
-            colour.unwrap_or(ui.visuals().weak_text_color()),
-        );
+        let colour = colour.unwrap_or(ui.visuals().weak_text_color());
+        return paint_status(ui, None, "Not a maze", left, width, colour);
     }
     let (icon, tint) = widgets::readiness_mark(ui, summary.readiness);
     let verdict = if entry.is_stray_layout() {
@@ -38,14 +33,24 @@ pub(super) fn paint_verdict(
         short_verdict(summary.readiness)
     };
     let words = summary.size.map_or(verdict.clone(), |size| format!("{verdict} · {size}"));
-    icon.paint(ui.painter(), left + vec2(5.0, 0.0), 9.0, colour.unwrap_or(tint));
-    widgets::paint_text(
-        ui,
-        RichText::new(words).small(),
-        left + vec2(14.0, 0.0),
-        width - 14.0,
-        colour.unwrap_or(tint),
-    );
+    paint_status(ui, Some(icon), &words, left, width, colour.unwrap_or(tint));
+}
+
+/// Paints a line of small text from `left`, after the icon if there is one.
+pub(super) fn paint_status(
+    ui: &Ui,
+    icon: Option<Icon>,
+    text: &str,
+    left: Pos2,
+    width: f32,
+    colour: Color32,
+) {
+    let indent = icon.map_or(0.0, |icon| {
+        icon.paint(ui.painter(), left + vec2(5.0, 0.0), 9.0, colour);
+        14.0
+    });
+    let text = RichText::new(text).small();
+    widgets::paint_text(ui, text, left + vec2(indent, 0.0), width - indent, colour);
 }
 
 pub(super) fn short_verdict(readiness: Readiness) -> String {

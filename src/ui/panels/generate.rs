@@ -270,17 +270,10 @@ fn styles(ui: &mut Ui, settings: &mut Settings) {
 fn algorithms(ui: &mut Ui, settings: &mut Settings) {
     let algorithm = settings.algorithm;
     let algorithms = [
-        (
-            Algorithm::Dfs,
-            "DFS",
-            "Depth-first search gives winding corridors, as in the arcade's mazes.",
-        ),
-        (
-            Algorithm::Prim,
-            "Prim",
-            "Prim's algorithm gives straighter corridors with more junctions.",
-        ),
-    ];
+        (Algorithm::Dfs, "Depth-first search gives winding corridors, as in the arcade's mazes."),
+        (Algorithm::Prim, "Prim's algorithm gives straighter corridors with more junctions."),
+    ]
+    .map(|(algorithm, about)| (algorithm, algorithm.name(), about));
     row(ui, "Algorithm", |ui| drop(widgets::segmented(ui, &mut settings.algorithm, &algorithms)));
     if settings.algorithm != algorithm {
         // Each algorithm brings its own aims, which would not show while others are set.

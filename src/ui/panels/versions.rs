@@ -114,17 +114,7 @@ fn row(
     };
     let (icon, tint, text) = describe(ui, appraisal);
     let tint = if is_current { colour } else { tint };
-    let indent = icon.map_or(0.0, |icon| {
-        icon.paint(ui.painter(), verdict + vec2(5.0, 0.0), 9.0, tint);
-        14.0
-    });
-    widgets::paint_text(
-        ui,
-        RichText::new(text).small(),
-        verdict + vec2(indent, 0.0),
-        width - indent,
-        tint,
-    );
+    files::paint_status(ui, icon, &text, verdict, width, tint);
 
     let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(20.0, 20.0), rect.shrink(2.0));
     let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(place));
