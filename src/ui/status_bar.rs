@@ -97,7 +97,7 @@ fn verdict(ui: &mut Ui, tab: &Tab) {
         if is_stray { Readiness::Errors(1) } else { tab.findings().verdict.readiness() };
     let text = match readiness {
         _ if is_stray => "Crashes the game: move it out of data/maze".to_owned(),
-        _ if tab.findings().is_unfinished => return drop(ui.weak("Not playable yet")),
+        _ if tab.findings().is_unfinished() => return drop(ui.weak("Not playable yet")),
         Readiness::Errors(_) | Readiness::Unreadable => readiness.to_string(),
         _ if !tab.is_checked() => return drop(ui.weak("Checking…")),
         Readiness::NeedsSaving => "Save this file, or the game cannot load it".to_owned(),

@@ -102,7 +102,7 @@ impl Tab {
             activity: Activity::Idle,
             view: canvas.fitted(document.maze().grid.size()),
             has_loose_corners: document.origin.is_none()
-                && (check.findings.is_unfinished || check.findings.has_room_to_grow),
+                && (check.findings.is_unfinished() || check.findings.has_room_to_grow),
             check,
             fix_preview: Latest::default(),
             document,

@@ -30,7 +30,7 @@ impl Appraisal {
 
     pub(crate) fn of(findings: &Findings, rating: Option<&Rating>) -> Self {
         Self {
-            readiness: (!findings.is_unfinished).then(|| findings.verdict.readiness()),
+            readiness: (!findings.is_unfinished()).then(|| findings.verdict.readiness()),
             difficulty: rating.map(Rating::difficulty),
             games: rating.map_or(0, Rating::games),
         }

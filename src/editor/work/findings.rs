@@ -57,8 +57,6 @@ pub(crate) struct Findings {
     /// All the pills, reachable or not.
     pub(crate) pills: usize,
     pub(crate) lacks: Vec<Lack>,
-    /// Whether the maze lacks something that it needs to be played. While it does, the marks are quiet.
-    pub(crate) is_unfinished: bool,
     pub(crate) has_room_to_grow: bool,
     /// The wall that is drawn dimly.
     pub(crate) far_outside: CellSet,
@@ -76,9 +74,8 @@ impl Findings {
         let verdict = Verdict::of_report(report.clone(), game_syntax);
         let has_room_to_grow = has_room_to_grow(maze);
         let lacks = Lack::all_of(&survey, &report, has_room_to_grow);
-        let is_unfinished = lacks.iter().any(|&lack| lack != Lack::PowerPills);
         let mut shown = verdict.problems().to_vec();
-        if is_unfinished {
+        if lacks.iter().any(|lack| lack.prevents_play()) {
             // A first corridor has no junction yet, and only its dead ends are worth a mark.
             for problem in shown.iter_mut().filter(|problem| problem.rule == Rule::NoJunction) {
                 problem.cells.retain(|&pos| survey.exits(pos).len() < 2);
@@ -107,13 +104,17 @@ impl Findings {
             shape: Shape::of(&survey),
             pills: maze.grid.count(Tile::is_pill),
             lacks,
-            is_unfinished,
             has_room_to_grow,
             far_outside: maze.grid.far_outside(),
             size,
             signs: signs(&marks, size),
             marks,
         }
+    }
+
+    /// Whether the maze lacks something that it needs to be played. While it does, the marks are quiet.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.lacks.iter().any(|lack| lack.prevents_play())
     }
 
     /// How far Fix all goes next: until the maze is ready, and after that to the other warnings.

@@ -14,7 +14,6 @@ pub(crate) enum Lack {
     Spawn,
     PacMan,
     Pills,
-    /// The only lack that leaves a maze playable.
     PowerPills,
 }
 
@@ -39,6 +38,10 @@ impl Lack {
             (Self::PowerPills, needs_pills && !has(|tile| tile == Tile::PowerPill)),
         ];
         lacks.into_iter().filter_map(|(lack, is_due)| is_due.then_some(lack)).collect()
+    }
+
+    pub(super) fn prevents_play(self) -> bool {
+        self != Self::PowerPills
     }
 
     /// What is lacking, with the key that adds it by hand.

@@ -110,7 +110,7 @@ pub(super) fn draw(canvas: &CanvasPainter<'_>, maze: &Maze, findings: Option<&Fi
         let (icon, tint) =
             if problem.is_error() { (Icon::Cross, ERROR) } else { (Icon::Warning, WARNING) };
         let tint =
-            theme::colour(tint).gamma_multiply(if findings.is_unfinished { 0.75 } else { 1.0 });
+            theme::colour(tint).gamma_multiply(if findings.is_unfinished() { 0.75 } else { 1.0 });
         let badge = cloth.center().lerp(foot, 0.62);
         painter.circle(badge, 7.0, Color32::BLACK, Stroke::new(1.5, tint));
         icon.paint(painter, badge, 9.0, tint);

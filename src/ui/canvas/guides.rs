@@ -37,13 +37,13 @@ pub(super) struct CorridorGuides(Option<(Revision, Guides)>);
 impl CorridorGuides {
     /// Draws the guides faintly over the walls. They stay still during a stroke.
     pub(super) fn draw(&mut self, canvas: &CanvasPainter<'_>, tab: &Tab) {
-        let (grid, revision) = (&tab.maze().grid, tab.document.revision());
+        let (grid, revision) = (&tab.maze().grid, tab.document.committed_revision());
         let Some(area) =
             canvas.detailed().and_then(|area| area.intersection(grid.area().grown(-1)))
         else {
             return;
         };
-        self.0.take_if(|(known, _)| *known != revision && tab.drag().is_none());
+        self.0.take_if(|(known, _)| *known != revision);
         let (_, guides) = self
             .0
             .get_or_insert_with(|| (revision, Guides::of(&tab.document.committed_maze().grid)));

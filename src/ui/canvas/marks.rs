@@ -22,7 +22,7 @@ pub(super) fn colour(mark: Mark) -> Color32 {
 }
 
 pub(super) fn draw(canvas: &mut CanvasPainter<'_>, findings: &Findings) {
-    let opacity = if findings.is_unfinished { QUIET } else { 1.0 };
+    let opacity = if findings.is_unfinished() { QUIET } else { 1.0 };
     let Some(area) = canvas.detailed() else { return pins(canvas, findings, opacity) };
     for (mark, sprite) in [
         (Mark::CutOff, Sprite::CutOff),
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut CanvasPainter<'_>, findings: &Findings) {
                 colour.gamma_multiply(0.24),
             );
         }
-        if mark == Mark::CutOff || !findings.is_unfinished {
+        if mark == Mark::CutOff || !findings.is_unfinished() {
             overlays::outline(canvas, &cells, Stroke::new(1.5, colour));
         }
         // Floor that is cut off is hatched all over, and any other patch bears one sign.

@@ -40,7 +40,7 @@ impl DifficultySection {
         });
         match &meter.reading {
             _ if !is_open => {}
-            Some(Err(_)) if editor.tab().findings().is_unfinished => {
+            Some(Err(_)) if editor.tab().findings().is_unfinished() => {
                 drop(ui.weak("The maze is rated once it can be played."));
             }
             Some(Err(RatingError::HasErrors)) => drop(ui.weak("Fix the errors first.")),

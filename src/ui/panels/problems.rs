@@ -29,7 +29,7 @@ pub(super) fn heading(ui: &mut Ui, editor: EditorView<'_>) -> bool {
     let findings = editor.tab().findings();
     let errors = findings.verdict.errors().len();
     let all = findings.verdict.problems().len();
-    let counts: Vec<String> = if findings.is_unfinished {
+    let counts: Vec<String> = if findings.is_unfinished() {
         vec![format!("{} to add", findings.lacks.len())]
     } else {
         [(errors, "error"), (all - errors, "warning")]
