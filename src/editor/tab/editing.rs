@@ -64,10 +64,14 @@ impl Tab {
     pub(crate) fn commit_gesture(&mut self) {
         match std::mem::take(&mut self.activity) {
             Activity::Gesture(drag) => {
-                // A tool may remember the maze that it leaves, and a click changes the maze only as it ends.
+                // The corners move first, because a tool may remember the maze that it leaves.
                 self.follow_corridors();
+                let revision = self.document.revision();
                 let label = drag.gesture.commit(&mut self.context());
-                self.follow_corridors();
+                // A click changes the maze only as it ends.
+                if self.document.revision() != revision {
+                    self.follow_corridors();
+                }
                 match drag.healing {
                     // The house lands only once its latest job has ended, or the one that is yet to start.
                     _ if self.tool_state.house_move.is_some() => self.document.draft.rewind(),

@@ -172,9 +172,7 @@ impl Canvas {
         if maze.is_capture() {
             guides::team_halves(canvas, maze.grid.area());
         }
-        if !maze.locks.is_empty() {
-            overlays::locks(canvas, maze);
-        }
+        overlays::locks(canvas, maze);
         if preferences.show_codes {
             guides::codes(canvas, &maze.grid);
         }

@@ -170,7 +170,7 @@ pub(super) fn route(canvas: &CanvasPainter<'_>, ShownRoute { route, colour }: &S
 
 /// Tints the locked cells, and draws a fine line round them.
 pub(super) fn locks(canvas: &mut CanvasPainter<'_>, maze: &Maze) {
-    let Some(area) = canvas.detailed() else { return };
+    let Some(area) = canvas.detailed().filter(|_| !maze.locks.is_empty()) else { return };
     let cells: Vec<Pos> = area.cells().filter(|&pos| maze.is_locked(pos)).collect();
     canvas.batch(Sprite::Lock, &cells, 1.0);
     outline(canvas, &cells, Stroke::new(1.0, theme::colour(LOCK).gamma_multiply(0.55)));
