@@ -33,7 +33,7 @@ export const hasUnkeptMazes = () => [...pending.keys(), ...flushing.keys()].some
 
 const isDiskFile = (path) => path.startsWith("/Disk/");
 const isRecoveryCopy = (path) => path.startsWith("/Mazewright/recovery/");
-/** Other pages hear of this only once it is written. One of them may store the file again, and must come last. */
+/** Other pages hear of a closed disk file only after its record is deleted, because one may store the file again. */
 const isClosing = (path, record) => isDiskFile(path) && !record;
 
 function outcome(request) {

@@ -28,7 +28,7 @@ pub(crate) enum Region {
 
 /// What a map was made for. The same map is shown for as long as this stays the same.
 #[derive(PartialEq)]
-pub(crate) struct Occasion {
+pub(crate) struct MapInputs {
     pub(crate) maze: Maze,
     pub(crate) settings: Settings,
     pub(crate) selection: Option<Area>,
@@ -36,8 +36,8 @@ pub(crate) struct Occasion {
 
 pub(crate) struct Explore {
     pub(crate) region: Region,
-    pub(crate) occasion: Occasion,
-    /// The revision of the occasion's maze.
+    pub(crate) inputs: MapInputs,
+    /// The revision of the maze in `inputs`.
     pub(crate) revision: Revision,
     /// What Generate would do. The seeds run up from its own.
     recipe: Recipe,
@@ -51,7 +51,7 @@ pub(crate) struct Explore {
 
 impl Explore {
     pub(crate) fn new(
-        occasion: Occasion,
+        inputs: MapInputs,
         revision: Revision,
         recipe: Recipe,
         is_level: bool,
@@ -59,7 +59,7 @@ impl Explore {
         let candidates = Default::default();
         Self {
             region: Region::Whole,
-            occasion,
+            inputs,
             revision,
             recipe,
             is_level,
@@ -68,7 +68,7 @@ impl Explore {
         }
     }
 
-    /// The map of `region`. If that is on show already, new levels are dealt.
+    /// The map of `region`. If the region is on show already, new levels are dealt.
     pub(crate) fn showing(mut self, region: Region) -> Self {
         if region == self.region {
             self.recipe.settings.seed = self.recipe.settings.seed.wrapping_add(LEVELS as u64);
@@ -94,7 +94,7 @@ impl Explore {
                 recipe.settings = recipe.settings.with_aims(self.aims(index)?.map(Some));
             }
             Region::SmallChanges => {
-                let Occasion { maze, selection, .. } = &self.occasion;
+                let MapInputs { maze, selection, .. } = &self.inputs;
                 recipe.basis = Basis::Part(
                     maze.clone(),
                     Part::Somewhere(selection.unwrap_or(maze.grid.area())),

@@ -221,7 +221,6 @@ impl Sprite {
                 (pen.lay)(Layer { distance, opacity: 0.55, colour: colour::ERROR });
             }
             Self::Lock => pen.blend(0.17, colour::LOCK),
-
             Self::CutOff => {
                 let stripe = (((point.0 - point.1) * 2.0).rem_euclid(1.0) - 0.5).abs() * 0.35;
                 (pen.lay)(Layer {

@@ -2,7 +2,7 @@
 
 use crate::{
     editor::{
-        explore::{Explore, Occasion},
+        explore::{Explore, MapInputs},
         preferences::Preferences,
         prompt::{Form, Prompt, Reply, Request, SetForm},
         services::Services,
@@ -106,16 +106,16 @@ pub(crate) fn run(
             generate(new_level(settings, tab), tab, services);
         }
         MakeCommand::Explore => {
-            let occasion = Occasion {
+            let inputs = MapInputs {
                 maze: tab.maze().clone(),
                 settings: tab.tool_state.settings.clone(),
                 selection: tab.tool_state.selection,
             };
-            let last = tab.last_map.take().filter(|map| map.occasion == occasion);
+            let last = tab.last_map.take().filter(|map| map.inputs == inputs);
             let mut map = last.unwrap_or_else(|| {
                 let recipe = Generation::of(tab).recipe(settings, tab);
                 Explore::new(
-                    occasion,
+                    inputs,
                     tab.document.revision(),
                     recipe,
                     !tab.findings().has_room_to_grow,

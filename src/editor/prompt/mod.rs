@@ -219,7 +219,7 @@ pub(crate) enum Answer {
     /// Go on without the work in question.
     Discard,
     Repair,
-    /// Show these levels in Explore, or others if they are on show.
+    /// Show this region in Explore. If the region is on show already, deal new levels.
     Show(Region),
     Cancel,
 }

@@ -243,7 +243,7 @@ pub(crate) trait Gesture {
     /// Ends the gesture, and returns the name of its step in the history.
     fn commit(self: Box<Self>, context: &mut GestureContext<'_>) -> String;
 
-    /// Whether it drafts anew whenever the pointer moves, and not only when that reaches another cell.
+    /// Whether the gesture drafts anew whenever the pointer moves, and not only when the pointer reaches another cell.
     fn follows_the_hand(&self) -> bool {
         false
     }

@@ -1,4 +1,4 @@
-//! What a maze still lacks. That is nothing that the designer did wrong, so it is listed and not marked.
+//! What a maze still lacks. A lack is no mistake, so the editor lists it and does not mark it.
 
 use serde::{Deserialize, Serialize};
 

@@ -33,7 +33,7 @@ pub(super) fn show(
     let (all, _) = ui.allocate_exact_size(size, Sense::hover());
     let map = Rect::from_min_max(all.min + AXES + vec2(width, 0.0), all.max);
     let yours = picture_in(Rect::from_min_size(all.min + vec2(0.0, AXES.y + slot.y), slot));
-    textures.paint_maze(ui.painter(), &explore.occasion.maze, explore.revision, yours);
+    textures.paint_maze(ui.painter(), &explore.inputs.maze, explore.revision, yours);
     caption(ui, yours, "Yours");
     if explore.region == Region::Whole {
         name_axes(ui, map);
