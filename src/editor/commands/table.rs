@@ -71,7 +71,7 @@ fn file() -> Vec<Vec<Row>> {
     let link = |plays| File::ExportAs(ExportFormat::Link { plays });
     let groups = [
         vec![
-            row(File::New, "New…", [ctrl("N"), shift("N")]),
+            row(File::New, "New maze…", [ctrl("N"), shift("N")]),
             row(File::Ask(Purpose::Open, BySystemDialog), "Open…", [ctrl("O")]),
             row(File::Ask(Purpose::Open, ByTyping), "Open by path…", [ctrl("L")]).search_only(),
             row(File::OPEN_FOLDER, "Open folder…", [ctrl_shift("O")]),

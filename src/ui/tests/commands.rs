@@ -72,6 +72,14 @@ fn the_search_runs_the_command_that_is_typed_chosen_or_clicked() {
 }
 
 #[test]
+fn a_search_for_a_new_maze_offers_one_and_generates_nothing() {
+    let mut window = Window::new();
+    window.search("new maze");
+    window.press(Key::Enter);
+    assert!(window.shows("Start with"));
+}
+
+#[test]
 fn the_search_says_why_a_command_does_not_apply_and_stays_open() {
     let mut window = Window::new();
     for (query, why) in [
